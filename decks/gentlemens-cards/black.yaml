@@ -1,5 +1,5 @@
 - id: club-rule
-  text: The club has only one rule, and it concerns ___.
+  text: The club does not admit women, for fear they would put a stop to ___.
 - id: died-as-lived
   text: 'He died as he lived: apologising for ___.'
 - id: not-what-it-looks
@@ -14,8 +14,8 @@
   text: Nothing my mother told me about the wedding night prepared me for ___.
 - id: lonely-hearts
   text: Gentleman, 58, own teeth, seeks lady who is not put off by ___.
-- id: autopsy-surprise
-  text: The post-mortem was entirely routine until we got to ___.
+- id: coroner
+  text: The coroner blamed ___, then asked for a moment to stop laughing.
 - id: empire-built
   text: What really built the Empire?
 - id: ladies-withdrawn
@@ -29,21 +29,21 @@
 - id: school-report
   text: Your son is hopeless at Latin, but shows a worrying gift for ___.
 - id: locked-room
-  text: What do we keep in the locked room?
-- id: lifeboat-order
-  text: Into the lifeboats! Women and children first, then ___.
+  text: You may go anywhere in the castle, my dear, except the room I keep for ___.
+- id: lifeboat-room
+  text: I am sorry, madam, there is no room in the lifeboat. We need the space for ___.
 - id: fortune-source
   text: We don’t like to talk about it, but the family made its money from ___.
 - id: anyone-object
-  text: “If anyone knows why these two should not be wed…” All eyes turned to ___.
+  text: Stop the wedding! The bride deserves to know about ___!
 - id: gentleman-caller
   text: There is a man at the door, sir. He says it’s about ___.
 - id: queen-unamused
   text: What finally amused the Queen?
 - id: expedition-diary
   text: Expedition diary, day 94. The dogs are eaten. Only the thought of ___ keeps us going.
-- id: holmes-deduces
-  text: From the state of your knees, sir, I deduce ___.
+- id: state-of-knees
+  text: Elementary, Doctor. Those marks on his knees can only be explained by ___.
 - id: daughters-hand
   text: You wish to marry my daughter? And what can you offer her, apart from ___?
 - id: hotel-review
@@ -53,23 +53,23 @@
 - id: new-perfume
   text: '*Indiscretion*: the new fragrance, with notes of sandalwood and ___.'
 - id: minister-resigns
-  text: The Minister has resigned in order to spend more time with ___.
+  text: The Minister has resigned in order to devote more time to ___.
 - id: no-guns
   text: We have no bullets left, men. We shall have to rely on ___.
 - id: annulment
   text: On what grounds was the marriage annulled?
-- id: portrait-request
-  text: It is a fine likeness, but could you paint out ___?
+- id: coat-of-arms
+  text: Our coat of arms shows two lions recoiling from ___.
 - id: children-today
   text: Children today are soft. At their age, all I had was ___.
 - id: fortune-teller
   text: I see a tall, dark stranger. I see a long voyage. I see… oh dear. I see ___.
 - id: french-word
   text: The French, naturally, have a word for ___.
-- id: ruined-christmas
-  text: What ruined Christmas this year?
+- id: family-christmas
+  text: It isn’t really Christmas until someone brings up ___.
 - id: dress-code
-  text: Dinner is at eight. Black tie. Guests are asked to provide ___.
+  text: Dinner is at eight. Black tie. Guests are asked not to scream at the sight of ___.
 - id: nothing-to-declare
   text: “Anything to declare, sir?” “Only ___.”
 - id: heaven
@@ -81,11 +81,11 @@
 - id: finishing-school
   text: At finishing school, a young lady learns to smile through ___.
 - id: bedtime-story
-  text: And that, children, is why we never trust a man who offers us ___.
+  text: And they all lived happily ever after, until the princess found out about ___.
 - id: bank-manager
   text: Let me see if I follow, sir. You want the bank to lend you £40,000 for ___?
-- id: under-the-blanket
-  text: What is the Prime Minister hiding under that blanket?
+- id: royal-visit
+  text: The King will be here in five minutes! For God’s sake, do something about ___!
 - id: in-the-mood
   text: Not tonight, Henry. I am still recovering from ___.
 - id: telegram
@@ -93,7 +93,7 @@
 - id: dear-sir
   text: Sir, I have taken your newspaper for fifty years, but I draw the line at ___.
 - id: village-fete
-  text: After last year, the village fête will go ahead without ___.
+  text: After last year, the village fête will have a separate tent for ___.
 - id: stiff-upper-lip
   text: What do the English have instead of therapy?
 - id: ghost-unfinished
@@ -101,21 +101,21 @@
 - id: royal-society
   text: Gentlemen of the Academy, I have succeeded in generating electricity from ___.
 - id: wine-tasting
-  text: Ah, the ’74. Full-bodied, a little oaky, and one is left with a distinct impression of ___.
+  text: Ah, the ’74. One sip and I am put in mind of ___.
 - id: first-sight
   text: It was love at first sight. At second sight, I noticed ___.
 - id: surrender-terms
-  text: The enemy will surrender at dawn, provided we put a stop to ___.
+  text: The enemy held out for nine months. Then we threatened them with ___.
 - id: honeymoon-short
   text: Why are they back from the honeymoon already?
 - id: best-man
   text: I have known the groom for twenty years, and I have been asked not to mention ___.
 - id: the-talk
   text: Sit down, my boy. You are of an age when you may start having thoughts about ___.
-- id: lost-property
-  text: Would the member responsible for ___ kindly see the Secretary, and bring a mop.
+- id: bring-a-mop
+  text: Would the member responsible for ___ kindly report to the Secretary, and bring a mop?
 - id: knighthood
-  text: Arise, Sir Reginald, knighted for services to ___.
+  text: Arise, Sir Reginald! The nation will never forget ___, however hard it tries.
 - id: last-request
   text: The condemned man declined a cigarette and asked instead for ___.
 - id: upper-classes
@@ -125,11 +125,11 @@
 - id: captain-speaking
   text: This is your captain. There is no cause for alarm, but has any passenger experience of ___?
 - id: tomb-opened
-  text: After three thousand years, the Pharaoh’s tomb was opened to reveal ___.
+  text: These hieroglyphs are quite clear. The Pharaoh was obsessed with ___.
 - id: lowered-fan
-  text: She leaned close, lowered her fan and whispered, “Meet me in the stables. I’ve arranged ___.”
+  text: She lowered her fan and whispered, “My husband refuses even to discuss ___.”
 - id: midlife
-  text: What has Father taken up since he turned fifty?
+  text: Some men turn fifty and buy a yacht. Father has turned to ___.
 - id: charity-appeal
   text: Just one shilling a month can provide a distressed aristocrat with ___.
 - id: eleventh
@@ -143,15 +143,15 @@
 - id: reference
   text: Mary was with us for six years. She is clean, punctual and no stranger to ___.
 - id: birthday-surprise
-  text: Keep your eyes shut, darling! You remember how you once mentioned ___?
+  text: Keep your eyes shut, darling! You remember how you’ve always been curious about ___?
 - id: drunk-purchase
   text: What seemed a marvellous idea after the third bottle?
 - id: spy-talk
   text: So, you refuse to talk. Igor! Introduce our guest to ___.
 - id: how-dare-you
-  text: How dare you accuse me of ___[1], sir! On an unrelated note, what would you charge for ___[1]?
-- id: family-motto
-  text: My grandfather was ruined by ___[1]. My father was ruined by ___[1]. I have a good feeling about it, though.
+  text: I am appalled, sir, by ___[1]! Appalled! And what do you charge for ___[1]?
+- id: family-ruin
+  text: My grandfather was ruined by ___[1]. My father was ruined by ___[1]. But I have a system.
 - id: came-for
   text: I married him for ___. I poisoned him because of ___.
 - id: evening-programme
@@ -169,7 +169,7 @@
 - id: tonights-lecture
   text: In tonight’s lecture, the Professor will explain ___ with the aid of ___.
 - id: gift-exchange
-  text: For our anniversary I gave her ___. She retaliated with ___.
+  text: For our anniversary I surprised her with ___. She retaliated with ___.
 - id: understudy
   text: Owing to ___, tonight’s performance of *Hamlet* will be replaced by ___.
 - id: three-acts
@@ -177,4 +177,4 @@
 - id: three-ages
   text: At twenty I dreamed of ___. At forty I settled for ___. At eighty I am kept alive by ___.
 - id: the-plan
-  text: The plan is simple. I distract the guards with ___, you see to ___, and we blame it all on ___.
+  text: The plan is simple. I distract the guards with ___, you threaten the manager with ___, and we blame it all on ___.

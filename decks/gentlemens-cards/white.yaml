@@ -7,12 +7,12 @@
 - id: mother
   text: Mother.
   keyword: mother
-- id: politeness
-  text: Weaponised politeness.
-  keyword: politeness
 - id: buttocks
   text: Both buttocks.
   keyword: buttocks
+- id: masseur
+  text: Biting the masseur.
+  keyword: masseur
 - id: widow
   text: The wrong widow.
   keyword: widow
@@ -34,12 +34,18 @@
 - id: feeling
   text: Having a feeling.
   keyword: feeling
+- id: sock
+  text: A sock full of warm rice pudding.
+  keyword: sock
 - id: bishop
   text: The bishop’s safe word.
   keyword: bishop
 - id: hearse
   text: Waving at someone who was waving at the hearse.
   keyword: hearse
+- id: belt
+  text: Undoing one’s belt at the table.
+  keyword: belt
 - id: chin
   text: An heir with no chin.
   keyword: chin
@@ -47,7 +53,7 @@
   text: Trousers, at last.
   keyword: trousers
 - id: drainage
-  text: Marrying for drainage.
+  text: Marrying for the drainage.
   keyword: drainage
 - id: treason
   text: Light treason.
@@ -61,15 +67,18 @@
 - id: door
   text: Being outwitted by a door.
   keyword: door
+- id: washing
+  text: Not washing.
+  keyword: washing
+- id: grown
+  text: Spoon-feeding a grown man.
+  keyword: grown
 - id: thigh
   text: One enormous thigh.
   keyword: thigh
 - id: trifle
   text: Sobbing into a trifle.
   keyword: trifle
-- id: museum
-  text: Stealing a country and calling it a museum.
-  keyword: museum
 - id: horse
   text: A horse that knows too much.
   keyword: horse
@@ -91,14 +100,17 @@
 - id: servants
   text: Getting the servants to do it.
   keyword: servants
-- id: spectacles
-  text: Forty years of the wrong spectacles.
-  keyword: spectacles
 - id: ham
   text: Pocket ham.
   keyword: ham
+- id: scar
+  text: Showing everyone the scar.
+  keyword: scar
+- id: funnel
+  text: Three men and a funnel.
+  keyword: funnel
 - id: executioner
-  text: Saying “you too” to the executioner.
+  text: Making small talk with the executioner.
   keyword: executioner
 - id: orgy
   text: An orgy with a seating plan.
@@ -112,12 +124,18 @@
 - id: soup
   text: A moustache that smells of another man’s soup.
   keyword: soup
+- id: favourite
+  text: Not being the favourite.
+  keyword: favourite
 - id: lunch
   text: Faking one’s death to get out of lunch.
   keyword: lunch
+- id: rescued
+  text: Being rescued by someone one dislikes.
+  keyword: rescued
 - id: colonel
-  text: Full-frontal Colonel.
-  keyword: Colonel
+  text: A full-frontal colonel.
+  keyword: colonel
 - id: teeth
   text: Somebody else’s teeth.
   keyword: teeth
@@ -127,9 +145,15 @@
 - id: poor
   text: The poor, from a distance.
   keyword: poor
-- id: wedding
-  text: A second, smaller wedding.
-  keyword: wedding
+- id: head
+  text: A second, smaller head.
+  keyword: head
+- id: sweats
+  text: Meat sweats.
+  keyword: sweats
+- id: rat
+  text: Eating over the sink like a rat.
+  keyword: rat
 - id: mummy
   text: Calling the judge “Mummy”.
   keyword: Mummy
@@ -148,8 +172,11 @@
 - id: passion
   text: Nine seconds of passion.
   keyword: passion
+- id: baron
+  text: Shaving the Baron.
+  keyword: Baron
 - id: toddler
-  text: Bribing a toddler.
+  text: Owing money to a toddler.
   keyword: toddler
 - id: knuckledusters
   text: Grandmother’s knuckledusters.
@@ -160,12 +187,18 @@
 - id: dignity
   text: Falling downstairs with dignity.
   keyword: dignity
+- id: lawn
+  text: Staying together for the sake of the lawn.
+  keyword: lawn
 - id: duel
   text: A duel between two very poor shots.
   keyword: duel
 - id: money
   text: The smell of money.
   keyword: money
+- id: rummage
+  text: A quick rummage.
+  keyword: rummage
 - id: gardener
   text: Taking the gardener by surprise.
   keyword: gardener
@@ -187,24 +220,21 @@
 - id: stupidity
   text: Inherited stupidity.
   keyword: stupidity
-- id: socks
-  text: Naked but for the socks.
-  keyword: socks
 - id: swan
   text: A swan with nothing left to lose.
   keyword: swan
 - id: bowl
   text: Drinking the finger bowl and asking for the recipe.
   keyword: bowl
+- id: lodger
+  text: The lodger.
+  keyword: lodger
 - id: bedrooms
   text: Separate bedrooms.
   keyword: bedrooms
 - id: rash
   text: The rash that is going round the Cabinet.
   keyword: rash
-- id: tree
-  text: Hiding behind a very thin tree.
-  keyword: tree
 - id: cough
   text: A wet cough from inside the wardrobe.
   keyword: cough
@@ -232,6 +262,9 @@
 - id: corset
   text: Loosening the corset and injuring a bystander.
   keyword: corset
+- id: threesome
+  text: A threesome that is mostly waiting.
+  keyword: threesome
 - id: sausage
   text: A sausage of unknown parentage.
   keyword: sausage
@@ -247,27 +280,39 @@
 - id: stomach
   text: Holding in one’s stomach since 1887.
   keyword: stomach
+- id: captain
+  text: Calling everyone “Captain” to avoid learning names.
+  keyword: Captain
 - id: taxidermy
   text: Beginner’s taxidermy.
   keyword: taxidermy
+- id: relaxation
+  text: Sudden, catastrophic relaxation.
+  keyword: relaxation
 - id: child
   text: Lying to a child, for sport.
   keyword: child
 - id: eel
   text: An eel where no eel should be.
   keyword: eel
-- id: moistness
-  text: Moistness.
-  keyword: moistness
 - id: midwife
   text: Tipping the midwife to put it back.
   keyword: midwife
-- id: audacity
-  text: The audacity.
-  keyword: audacity
+- id: grave
+  text: Amateur grave-robbing.
+  keyword: grave
 - id: orphan
-  text: Racing an orphan to the lifeboat.
+  text: Using an orphan to test the ice.
   keyword: orphan
+- id: slap
+  text: A slap long overdue.
+  keyword: slap
+- id: oozing
+  text: Oozing.
+  keyword: oozing
+- id: nude
+  text: Sending a nude, in oils.
+  keyword: nude
 - id: wig
   text: A wig making its own way home.
   keyword: wig
@@ -277,6 +322,9 @@
 - id: tongue
   text: Too much tongue.
   keyword: tongue
+- id: insurance
+  text: Insurance money.
+  keyword: insurance
 - id: god
   text: A strongly worded letter to God.
   keyword: God
@@ -286,33 +334,24 @@
 - id: custard
   text: Custard, under pressure.
   keyword: custard
-- id: name
-  text: Introducing one’s wife by the wrong name.
-  keyword: name
+- id: thingy
+  text: Introducing one’s wife as “Thingy”.
+  keyword: Thingy
 - id: butler
   text: A butler who has seen it all and drawn diagrams.
   keyword: butler
+- id: bucket
+  text: Whatever was in that bucket.
+  keyword: bucket
 - id: fainting
   text: Recreational fainting.
   keyword: fainting
-- id: messenger
-  text: Shooting the messenger, then the gamekeeper, then a cow.
-  keyword: messenger
-- id: scissors
-  text: The good scissors.
-  keyword: scissors
 - id: ankle
   text: An ankle, in broad daylight.
   keyword: ankle
-- id: due
-  text: Asking a stout gentleman when it is due.
-  keyword: due
 - id: pigeon
   text: A pigeon of independent means.
   keyword: pigeon
-- id: scurvy
-  text: Scurvy, but fashionably.
-  keyword: scurvy
 - id: ambassador
   text: Licking the Ambassador.
   keyword: Ambassador
@@ -337,6 +376,12 @@
 - id: piano
   text: A piano, arriving from above.
   keyword: piano
+- id: opinion
+  text: A woman’s opinion.
+  keyword: opinion
+- id: bed
+  text: Shouting one’s own name in bed.
+  keyword: bed
 - id: indigestion
   text: Love, or possibly indigestion.
   keyword: indigestion
@@ -352,33 +397,39 @@
 - id: bathwater
   text: Two inches of tepid bathwater, shared.
   keyword: bathwater
-- id: jumble
-  text: Finding one’s own gift at the jumble sale.
-  keyword: jumble
 - id: walrus
   text: A walrus in the prime of life.
   keyword: walrus
-- id: elbows
-  text: Elbows.
-  keyword: elbows
+- id: minimum
+  text: The bare minimum.
+  keyword: minimum
+- id: tassels
+  text: Tassels.
+  keyword: tassels
 - id: bereaved
   text: Winking at the bereaved.
   keyword: bereaved
 - id: stain
   text: The stain shaped like Portugal.
   keyword: stain
-- id: boat
-  text: Running away to sea and missing the boat.
-  keyword: boat
 - id: speech
   text: A speech by the bride’s first husband.
   keyword: speech
+- id: measured
+  text: Being measured for something and not told what.
+  keyword: measured
+- id: buffet
+  text: Elbowing a pensioner at the buffet.
+  keyword: buffet
 - id: spanking
   text: Medicinal spanking.
   keyword: spanking
 - id: evidence
   text: Eating the evidence, with mustard.
   keyword: evidence
+- id: lubricant
+  text: Lubricant.
+  keyword: lubricant
 - id: monocle
   text: A monocle for each eye.
   keyword: monocle
@@ -391,6 +442,9 @@
 - id: nanny
   text: Nanny’s left hook.
   keyword: nanny
+- id: collapse
+  text: Complete emotional collapse.
+  keyword: collapse
 - id: confidence
   text: Unearned confidence.
   keyword: confidence
@@ -400,12 +454,15 @@
 - id: daughters
   text: Fourteen identical daughters.
   keyword: daughters
-- id: ballroom
-  text: Crawling across the ballroom, undetected.
-  keyword: ballroom
+- id: access
+  text: Rear access.
+  keyword: access
 - id: tapeworm
   text: The tapeworm, whose name is Gerald.
   keyword: tapeworm
+- id: navel
+  text: Things found in the navel.
+  keyword: navel
 - id: yodelling
   text: Yodelling at the crucial moment.
   keyword: yodelling
@@ -415,15 +472,33 @@
 - id: cowardice
   text: Plain, old-fashioned cowardice.
   keyword: cowardice
+- id: pelvis
+  text: A pelvis with a mind of its own.
+  keyword: pelvis
+- id: hair
+  text: Hair in new and disappointing places.
+  keyword: hair
+- id: croquet
+  text: Nude croquet.
+  keyword: croquet
 - id: duchess
   text: Mistaking the Duchess for a sofa.
   keyword: Duchess
+- id: cuddling
+  text: Aggressive cuddling.
+  keyword: cuddling
+- id: bingo
+  text: Cheating at bingo.
+  keyword: bingo
 - id: butter
   text: An alarming quantity of butter.
   keyword: butter
 - id: diary
   text: Reading her diary and correcting the spelling.
   keyword: diary
+- id: urge
+  text: The urge.
+  keyword: urge
 - id: village
   text: The village idiot’s less gifted brother.
   keyword: village
@@ -433,18 +508,27 @@
 - id: parrot
   text: A parrot that does both voices.
   keyword: parrot
+- id: wonderful
+  text: An ex, looking wonderful.
+  keyword: wonderful
 - id: silence
   text: Proposing to fill a silence.
   keyword: silence
-- id: food
-  text: Beige food.
-  keyword: food
+- id: laugh
+  text: Grandmother’s filthy laugh.
+  keyword: laugh
 - id: admiral
   text: The Admiral, fully inflated.
   keyword: Admiral
+- id: bowels
+  text: Talking about one’s bowels.
+  keyword: bowels
 - id: years
   text: Nodding along for three years.
   keyword: years
+- id: blancmange
+  text: A bottom like a dropped blancmange.
+  keyword: blancmange
 - id: cannon
   text: A cannon, for indoor use.
   keyword: cannon
@@ -454,36 +538,36 @@
 - id: prunes
   text: Prunes, and their consequences.
   keyword: prunes
+- id: archery
+  text: Drunk archery.
+  keyword: archery
 - id: goat
   text: Losing an argument to a goat.
   keyword: goat
 - id: navy
   text: A very close friend from the Navy.
   keyword: Navy
-- id: vicar
-  text: The vicar’s enormous organ.
-  keyword: vicar
 - id: mourning
   text: Competitive mourning.
   keyword: mourning
 - id: sturdy
   text: Being described as “sturdy”.
   keyword: sturdy
+- id: milked
+  text: Being milked.
+  keyword: milked
 - id: haunted
   text: A haunted bidet.
   keyword: haunted
 - id: library
   text: Setting fire to the library to avoid a conversation.
   keyword: library
+- id: christening
+  text: Making it weird at the christening.
+  keyword: christening
 - id: lard
   text: Lard.
   keyword: lard
-- id: kidney
-  text: The one good kidney.
-  keyword: kidney
-- id: crown
-  text: Trying on the crown while nobody is looking.
-  keyword: crown
 - id: hug
   text: A hug, God forbid.
   keyword: hug
@@ -493,17 +577,11 @@
 - id: birth
   text: Sending the boy away to school at birth.
   keyword: birth
-- id: alibi
-  text: An alibi with musical numbers.
-  keyword: alibi
-- id: breathing
-  text: Heavy breathing.
-  keyword: breathing
 - id: peasants
   text: The peasants, approaching with torches.
   keyword: peasants
 - id: hamster
-  text: Sitting on something that used to be a hamster.
+  text: Sitting on what used to be a hamster.
   keyword: hamster
 - id: portrait
   text: A portrait that is cruelly accurate.
@@ -511,6 +589,9 @@
 - id: hanging
   text: Hanging, followed by light refreshments.
   keyword: hanging
+- id: kissing
+  text: Kissing with the eyes wide open.
+  keyword: kissing
 - id: childbirth
   text: Explaining childbirth to a mother of nine.
   keyword: childbirth
@@ -523,6 +604,9 @@
 - id: wasps
   text: Dancing like a man full of wasps.
   keyword: wasps
+- id: duke
+  text: Being sat on by a duke.
+  keyword: duke
 - id: instructor
   text: The wife’s fencing instructor.
   keyword: instructor
@@ -535,12 +619,6 @@
 - id: nine
   text: Peaking at the age of nine.
   keyword: nine
-- id: pie
-  text: A pie best left unquestioned.
-  keyword: pie
-- id: curse
-  text: The family curse, and the family ears.
-  keyword: curse
 - id: corpse
   text: Wearing the same dress as the corpse.
   keyword: corpse
@@ -559,6 +637,9 @@
 - id: tuba
   text: Quietly being sick in a tuba.
   keyword: tuba
+- id: feet
+  text: Feet.
+  keyword: feet
 - id: cannibalism
   text: Mild cannibalism.
   keyword: cannibalism
@@ -571,33 +652,36 @@
 - id: haemorrhoids
   text: Seven generations of haemorrhoids.
   keyword: haemorrhoids
+- id: breeches
+  text: White breeches and a bad prawn.
+  keyword: breeches
 - id: otter
   text: An otter, freshly oiled.
   keyword: otter
 - id: bill
   text: The bill.
   keyword: bill
-- id: tobacco
-  text: Stepping out for tobacco and returning in nineteen years.
-  keyword: tobacco
 - id: nudist
   text: A nudist carrying a cactus.
   keyword: nudist
 - id: foreplay
   text: Foreplay, by correspondence.
   keyword: foreplay
-- id: meant
-  text: Laughing first and asking what it meant later.
-  keyword: meant
-- id: major
-  text: The Major’s privates.
-  keyword: Major
 - id: eyebrow
   text: A single, continuous eyebrow.
   keyword: eyebrow
+- id: hose
+  text: Six feet of rubber hose.
+  keyword: hose
 - id: sensible
   text: Putting the baby down somewhere sensible and forgetting where.
   keyword: sensible
+- id: bathroom
+  text: Crying in the good bathroom.
+  keyword: bathroom
+- id: visitors
+  text: Hiding from visitors.
+  keyword: visitors
 - id: democracy
   text: Democracy, in moderation.
   keyword: democracy
@@ -610,12 +694,18 @@
 - id: towel
   text: Not enough towel.
   keyword: towel
+- id: inch
+  text: An inch and a half.
+  keyword: inch
 - id: sign
   text: Being the reason for the sign.
   keyword: sign
 - id: hiccups
   text: The hiccups, on one’s deathbed.
   keyword: hiccups
+- id: begging
+  text: Begging.
+  keyword: begging
 - id: badger
   text: A badger in the marital bed.
   keyword: badger
@@ -626,7 +716,7 @@
   text: Hunting the accountant for a change.
   keyword: accountant
 - id: opera
-  text: Three hours of amateur opera.
+  text: Five hours of German opera.
   keyword: opera
 - id: erection
   text: An erection in the Gothic style.
@@ -640,15 +730,21 @@
 - id: king
   text: The King’s spare leg.
   keyword: King
+- id: grandchildren
+  text: Liking the dog more than the grandchildren.
+  keyword: grandchildren
 - id: hostage
   text: Flirting like a hostage.
   keyword: hostage
-- id: rumour
-  text: A rumour one started oneself.
-  keyword: rumour
 - id: kipper
   text: Slapping a stranger with a kipper.
   keyword: kipper
+- id: leather
+  text: The sound of two thighs leaving a leather armchair.
+  keyword: leather
+- id: halfway
+  text: Getting stuck halfway.
+  keyword: halfway
 - id: husbands
   text: Decorative husbands.
   keyword: husbands
@@ -664,9 +760,6 @@
 - id: dribbling
   text: Dribbling.
   keyword: dribbling
-- id: crime
-  text: Confessing to the wrong crime.
-  keyword: crime
 - id: pudding
   text: A pudding that fights back.
   keyword: pudding
@@ -676,18 +769,21 @@
 - id: charades
   text: Finally snapping during charades.
   keyword: charades
+- id: accuracy
+  text: Peeing with tremendous accuracy.
+  keyword: accuracy
 - id: inheritance
   text: An inheritance consisting entirely of owls.
   keyword: inheritance
+- id: special
+  text: Father’s special trousers.
+  keyword: special
 - id: underwear
   text: Sensible underwear.
   keyword: underwear
 - id: hello
   text: Being caught rehearsing a casual hello.
   keyword: hello
-- id: priest
-  text: A priest saying “Good Lord” in the confessional.
-  keyword: priest
 - id: blackmail
   text: Blackmail, beautifully handwritten.
   keyword: blackmail
@@ -709,21 +805,21 @@
 - id: die
   text: Waiting for someone to die.
   keyword: die
-- id: avalanche
-  text: An avalanche of unpaid tailors.
-  keyword: avalanche
 - id: whimpering
   text: Whimpering.
   keyword: whimpering
-- id: beard
-  text: Growing a beard instead of a personality.
-  keyword: beard
 - id: trombone
   text: A trombone in the night.
   keyword: trombone
+- id: disappointment
+  text: Mother’s disappointment.
+  keyword: disappointment
 - id: fig
   text: The fig leaf, a size too large.
   keyword: fig
+- id: cushion
+  text: Screaming into a cushion.
+  keyword: cushion
 - id: rug
   text: Kicking it under the rug.
   keyword: rug
@@ -745,24 +841,21 @@
 - id: seance
   text: Spelling out something filthy at the séance.
   keyword: séance
+- id: hired
+  text: Friends, hired.
+  keyword: hired
 - id: plumber
   text: The plumber’s sharp intake of breath.
   keyword: plumber
-- id: pea
-  text: One pea, served with ceremony.
-  keyword: pea
 - id: enemies
   text: Outliving one’s enemies by twenty minutes.
   keyword: enemies
-- id: llama
-  text: A llama with a seat in Parliament.
-  keyword: llama
 - id: effort
   text: Visible effort.
   keyword: effort
-- id: mantelpiece
-  text: Leaning on a mantelpiece that isn’t there.
-  keyword: mantelpiece
+- id: ladder
+  text: An admirer with a ladder.
+  keyword: ladder
 - id: bastard
   text: The bastard, home for Christmas.
   keyword: bastard
@@ -790,42 +883,24 @@
 - id: adultery
   text: Adultery, with a packed lunch.
   keyword: adultery
-- id: babies
-  text: Discovering at forty where babies come from.
-  keyword: babies
+- id: bald
+  text: Going bald in a single afternoon.
+  keyword: bald
 - id: enema
   text: An enema for the road.
   keyword: enema
 - id: choir
   text: The choir, drunk.
   keyword: choir
-- id: harpsichord
-  text: Pushing a harpsichord off a cliff.
-  keyword: harpsichord
-- id: limp
-  text: A limp that keeps changing legs.
-  keyword: limp
-- id: vengeance
-  text: Vengeance, and then a nap.
-  keyword: vengeance
-- id: trot
-  text: Holding the door for someone much too far away, who must now trot.
-  keyword: trot
 - id: moaning
   text: The wrong sort of moaning.
   keyword: moaning
-- id: ferret
-  text: A ferret up each trouser leg.
-  keyword: ferret
 - id: opium
   text: Socially acceptable opium.
   keyword: opium
 - id: father
   text: Becoming one’s father.
   keyword: father
-- id: balloon
-  text: A balloon leaving with the only man who can fly it.
-  keyword: balloon
 - id: tweed
   text: Tweed, next to the skin.
   keyword: tweed
@@ -838,36 +913,27 @@
 - id: ransom
   text: A ransom the family considers a bit steep.
   keyword: ransom
-- id: flossing
-  text: Public flossing.
-  keyword: flossing
 - id: convent
   text: Sleepwalking into the convent, again.
   keyword: convent
 - id: egg
   text: An egg, produced from nowhere.
   keyword: egg
+- id: gristle
+  text: Gristle.
+  keyword: gristle
 - id: bride
   text: The bride, accelerating.
   keyword: bride
-- id: shield
-  text: Using a guest as a human shield.
-  keyword: shield
-- id: dandruff
-  text: Dandruff of biblical proportions.
-  keyword: dandruff
-- id: sermon
-  text: A sermon clearly aimed at one person.
-  keyword: sermon
+- id: fiancee
+  text: Hiding behind one’s fiancée until the shooting stops.
+  keyword: fiancée
+- id: railings
+  text: Getting one’s head stuck in the railings.
+  keyword: railings
 - id: seduction
   text: Putting one’s back out during the seduction.
   keyword: seduction
-- id: moat
-  text: The moat, in August.
-  keyword: moat
-- id: lobster
-  text: A lobster on a lead.
-  keyword: lobster
 - id: panic
   text: Panic.
   keyword: panic
@@ -877,21 +943,12 @@
 - id: heiress
   text: An heiress with a promising cough.
   keyword: heiress
-- id: trapdoor
-  text: The trapdoor.
-  keyword: trapdoor
-- id: squad
-  text: Asking the firing squad if they have come far.
-  keyword: squad
 - id: boil
   text: A boil with its own pulse.
   keyword: boil
 - id: fun
   text: Organised fun.
   keyword: fun
-- id: croissant
-  text: Pronouncing “croissant” correctly, and losing friends.
-  keyword: croissant
 - id: cook
   text: The cook’s missing bandage.
   keyword: cook
@@ -901,39 +958,48 @@
 - id: bigamy
   text: Bigamy, through absent-mindedness.
   keyword: bigamy
+- id: toenails
+  text: A jar of toenails, labelled by year.
+  keyword: toenails
 - id: fruit
   text: Eating the wax fruit and seeing it through.
   keyword: fruit
+- id: rematch
+  text: Losing to a six-year-old and demanding a rematch.
+  keyword: rematch
 - id: scotsmen
   text: Four Scotsmen and a gust of wind.
   keyword: Scotsmen
-- id: nightcap
-  text: A nightcap, then eleven more.
-  keyword: nightcap
-- id: consequences
-  text: The consequences.
-  keyword: consequences
 - id: armpits
   text: Being carried out by the armpits.
   keyword: armpits
-- id: accordion
-  text: An accordion falling down a well.
-  keyword: accordion
 - id: perjury
   text: Perjury, with gestures.
   keyword: perjury
+- id: pew
+  text: Sweating through a pew.
+  keyword: pew
 - id: bath
   text: Taking a bath at someone.
   keyword: bath
 - id: letter
   text: A love letter addressed “To whom it may concern”.
   keyword: letter
+- id: toothbrush
+  text: Sharing a toothbrush.
+  keyword: toothbrush
 - id: undertaker
   text: The undertaker, looking one up and down.
   keyword: undertaker
 - id: curtains
   text: Wiping it on the curtains.
   keyword: curtains
+- id: squeeze
+  text: One last squeeze.
+  keyword: squeeze
+- id: finger
+  text: An unexpected finger.
+  keyword: finger
 - id: gunpowder
   text: Loose gunpowder.
   keyword: gunpowder
@@ -943,21 +1009,18 @@
 - id: maze
   text: Getting lost in one’s own maze and starting a new life.
   keyword: maze
-- id: headmaster
-  text: The headmaster’s secret softness.
-  keyword: headmaster
 - id: jelly
   text: Jelly, trembling with anticipation.
   keyword: jelly
-- id: echo
-  text: An echo one was not expecting in the lavatory.
-  keyword: echo
 - id: jog
   text: Paying a man to jog on one’s behalf.
   keyword: jog
 - id: bosom
   text: A bosom that enters the room first.
   keyword: bosom
+- id: suppository
+  text: A suppository the size of a pear.
+  keyword: suppository
 - id: nepotism
   text: Nepotism.
   keyword: nepotism
@@ -967,84 +1030,60 @@
 - id: dentist
   text: The dentist’s knee on one’s chest.
   keyword: dentist
-- id: picnic
-  text: A picnic on a battlefield.
-  keyword: picnic
 - id: married
   text: Waking up married.
   keyword: married
-- id: bandages
-  text: Slightly used bandages.
-  keyword: bandages
-- id: earl
-  text: An earl in a puddle.
-  keyword: earl
+- id: handkerchiefs
+  text: Slightly used handkerchiefs.
+  keyword: handkerchiefs
+- id: wind
+  text: Wind, trapped since the coronation.
+  keyword: wind
 - id: accent
   text: Doing the accent.
   keyword: accent
 - id: cat
   text: The cat’s open contempt.
   keyword: cat
-- id: harpoon
-  text: A harpoon, fired in jest.
-  keyword: harpoon
 - id: celibacy
   text: Celibacy, not by choice.
   keyword: celibacy
+- id: warning
+  text: Bending over without warning.
+  keyword: warning
 - id: funeral
   text: Overtaking the funeral on a bend.
   keyword: funeral
-- id: map
-  text: The map, upside down since Calais.
-  keyword: map
 - id: codpiece
   text: A codpiece full of loose change.
   keyword: codpiece
 - id: audibly
   text: Suffering, audibly.
   keyword: audibly
-- id: clowns
-  text: Thirty clowns, in mourning.
-  keyword: clowns
-- id: loaded
-  text: Checking whether it is loaded.
-  keyword: loaded
 - id: chaperone
   text: A chaperone who wants to join in.
   keyword: chaperone
 - id: plague
   text: The plague, but only a touch.
   keyword: plague
-- id: strutting
-  text: Strutting.
-  keyword: strutting
+- id: tongs
+  text: The tongs.
+  keyword: tongs
 - id: creditor
   text: Naming the child after a creditor.
   keyword: creditor
 - id: ostrich
   text: An ostrich in a confined space.
   keyword: ostrich
-- id: sherry
-  text: The sherry talking.
-  keyword: sherry
 - id: brothel
   text: Forgetting why one came into the brothel.
   keyword: brothel
-- id: compliment
-  text: A compliment from 1894, still treasured.
-  keyword: compliment
 - id: cake
   text: Ill-gotten cake.
   keyword: cake
 - id: viscount
   text: Being bitten by a viscount.
   keyword: viscount
-- id: anecdote
-  text: The anecdote, now in its second hour.
-  keyword: anecdote
-- id: thermometer
-  text: A thermometer that tastes funny.
-  keyword: thermometer
 - id: arson
   text: Arson, as a hint.
   keyword: arson
@@ -1054,21 +1093,15 @@
 - id: stable
   text: The stable boy, glistening.
   keyword: stable
-- id: prenuptial
-  text: A prenuptial head start.
-  keyword: prenuptial
 - id: science
   text: Selling Grandmother to science, slightly early.
   keyword: science
-- id: mud
-  text: Mud.
-  keyword: mud
-- id: organ-grinder
-  text: An organ-grinder’s monkey, now in management.
-  keyword: organ-grinder
-- id: bell
-  text: The little bell that nobody answers any more.
-  keyword: bell
+- id: snoring
+  text: Face-down snoring.
+  keyword: snoring
+- id: probing
+  text: Unlicensed probing.
+  keyword: probing
 - id: prussian
   text: Marrying the nearest Prussian.
   keyword: Prussian
@@ -1078,6 +1111,9 @@
 - id: tickling
   text: Tickling, between consenting magistrates.
   keyword: tickling
+- id: fraud
+  text: Fraud.
+  keyword: fraud
 - id: ship
   text: Going down with the ship, in the harbour.
   keyword: ship
@@ -1093,33 +1129,15 @@
 - id: furniture
   text: Human furniture.
   keyword: furniture
-- id: cherub
-  text: A cherub with the face of a bailiff.
-  keyword: cherub
 - id: rich
   text: Feeding the rich to one another.
   keyword: rich
 - id: zip
   text: The zip, and what it caught.
   keyword: zip
-- id: sardines
-  text: Sardines, in a warm railway carriage.
-  keyword: sardines
-- id: eulogy
-  text: A eulogy that settles a few scores.
-  keyword: eulogy
-- id: nothing
-  text: Being good at nothing, in three languages.
-  keyword: nothing
-- id: whisper
-  text: A whisper that carries.
-  keyword: whisper
 - id: general
   text: The General’s teddy bear.
   keyword: General
-- id: ropes
-  text: Gnawing through the ropes.
-  keyword: ropes
 - id: hysteria
   text: Hysteria, the men’s kind.
   keyword: hysteria
@@ -1132,57 +1150,39 @@
 - id: lump
   text: The lump.
   keyword: lump
-- id: bicycle
-  text: A bicycle with no saddle and a cobbled street.
-  keyword: bicycle
-- id: apocalypse
-  text: Overdressing for the apocalypse.
-  keyword: apocalypse
-- id: porridge
-  text: Day-old porridge, sliced.
-  keyword: porridge
 - id: assassin
   text: An assassin on his first day.
   keyword: assassin
-- id: hamstring
-  text: Pulling a hamstring while reaching for the port.
-  keyword: hamstring
-- id: will
-  text: The will, read aloud to gasps.
-  keyword: will
+- id: cigar
+  text: The wet end of the cigar.
+  keyword: cigar
 - id: nudity
   text: Nudity, sudden and total.
   keyword: nudity
-- id: mime
-  text: A mime who has been asking for it.
-  keyword: mime
 - id: pork
   text: Smuggling pork into the ballet.
   keyword: pork
 - id: footman
   text: The footman’s magnificent calves.
   keyword: footman
+- id: costume
+  text: Dying in a stupid costume.
+  keyword: costume
 - id: moths
   text: Ten thousand moths.
   keyword: moths
-- id: lamp
-  text: Apologising to a lamp post.
-  keyword: lamp
 - id: snail
   text: A snail, gaining.
   keyword: snail
 - id: flannel
   text: Flannel pyjamas, ripped off in ecstasy.
   keyword: flannel
-- id: pole
-  text: Reaching the Pole and finding Norwegians.
-  keyword: Pole
+- id: crotch
+  text: Squeezing past, crotch first.
+  keyword: crotch
 - id: gap
   text: The gap in the dressing gown.
   keyword: gap
-- id: tiger
-  text: A tiger that has never done that before.
-  keyword: tiger
 - id: spoons
   text: Counting the spoons while the guests are still there.
   keyword: spoons
@@ -1201,9 +1201,6 @@
 - id: belch
   text: A belch that blows out the candles.
   keyword: belch
-- id: lie
-  text: Doubling down on an obvious lie.
-  keyword: lie
 - id: witchcraft
   text: Witchcraft, probably.
   keyword: witchcraft
@@ -1222,9 +1219,6 @@
 - id: hippopotamus
   text: A hippopotamus, bought while drunk.
   keyword: hippopotamus
-- id: truth
-  text: The truth, unfortunately.
-  keyword: truth
 - id: goose
   text: Rubbing it with goose fat and hoping.
   keyword: goose
@@ -1234,18 +1228,12 @@
 - id: earwax
   text: Earwax.
   keyword: earwax
-- id: tiddlywinks
-  text: Losing the house at tiddlywinks.
-  keyword: tiddlywinks
 - id: statue
   text: A statue of oneself, generously proportioned.
   keyword: statue
 - id: pause
   text: The pause before “Of course I love you”.
   keyword: pause
-- id: lookalike
-  text: Coming second in a lookalike contest for oneself.
-  keyword: lookalike
 - id: brandy
   text: Brandy, applied externally.
   keyword: brandy
@@ -1261,15 +1249,9 @@
 - id: nightgown
   text: A nightgown with a hatch.
   keyword: nightgown
-- id: camping
-  text: Agreeing to camping.
-  keyword: camping
 - id: grovelling
   text: Grovelling.
   keyword: grovelling
-- id: detective
-  text: A detective gathering everyone in the library to ask for a loan.
-  keyword: detective
 - id: runt
   text: The runt of the royal litter.
   keyword: runt
@@ -1285,6 +1267,9 @@
 - id: dowry
   text: A dowry of one pig.
   keyword: dowry
+- id: aroused
+  text: Being slightly too aroused.
+  keyword: aroused
 - id: asleep
   text: Pretending to be asleep.
   keyword: asleep
@@ -1294,27 +1279,18 @@
 - id: dumplings
   text: Dumplings, like fists.
   keyword: dumplings
+- id: divorce
+  text: A really satisfying divorce.
+  keyword: divorce
+- id: melon
+  text: Ten minutes alone with a melon.
+  keyword: melon
 - id: stranger
   text: Warming one’s hands on a stranger.
   keyword: stranger
 - id: mutiny
   text: A mutiny on a rowing boat.
   keyword: mutiny
-- id: wink
-  text: Elderly twins who share a wink.
-  keyword: wink
-- id: regatta
-  text: The morning after the regatta.
-  keyword: regatta
-- id: foreigners
-  text: Shouting at foreigners, slowly.
-  keyword: foreigners
-- id: rhinoceros
-  text: A rhinoceros, defended by its owner as “just playful”.
-  keyword: rhinoceros
-- id: guilt
-  text: Guilt, from Mother, by post.
-  keyword: guilt
 - id: teacher
   text: Seeing one’s teacher at the swimming baths.
   keyword: teacher
@@ -1330,21 +1306,45 @@
 - id: murder
   text: Murder, within reason.
   keyword: murder
-- id: pope
-  text: The Pope’s day off.
-  keyword: Pope
 - id: shipwreck
   text: Trying to look busy during a shipwreck.
   keyword: shipwreck
+- id: chewing
+  text: Loud chewing.
+  keyword: chewing
 - id: leg
   text: A leg, unclaimed.
   keyword: leg
 - id: syphilis
   text: Syphilis, from a very good family.
   keyword: syphilis
-- id: vase
-  text: Ruining a perfectly good vase.
-  keyword: vase
-- id: almonds
-  text: Sucking the chocolate off and leaving the almonds for guests.
-  keyword: almonds
+- id: hedge
+  text: Being found in a hedge.
+  keyword: hedge
+- id: vows
+  text: Reusing the wedding vows.
+  keyword: vows
+- id: hangover
+  text: The hangover of a lifetime.
+  keyword: hangover
+- id: shepherdess
+  text: Dressing as a shepherdess.
+  keyword: shepherdess
+- id: inbreeding
+  text: Two hundred years of inbreeding.
+  keyword: inbreeding
+- id: sideburns
+  text: A mouthful of someone else’s sideburns.
+  keyword: sideburns
+- id: striptease
+  text: An exceptionally slow striptease.
+  keyword: striptease
+- id: gargling
+  text: Gargling.
+  keyword: gargling
+- id: duck
+  text: Punching a duck.
+  keyword: duck
+- id: nostrils
+  text: Nostrils one could park a carriage in.
+  keyword: nostrils
