@@ -1,0 +1,61 @@
+"""The Python API. `deckkit` exports it; this module's name is internal."""
+
+import os
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from deckkit import editions, options, pipeline
+from deckkit.deck import loader, locate
+from deckkit.deck.model import Deck
+from deckkit.problems import DeckError, Problem, errors
+
+__all__ = ["DeckError", "build", "check", "load"]
+
+StrPath = str | os.PathLike[str]
+
+
+@dataclass(frozen=True)
+class Built:
+    files: list[Path]
+    problems: list[Problem]
+
+
+def load(deck: StrPath) -> Deck:
+    """Read a folder, a deck.yaml or a bundled deck. Raise DeckError if it has errors of form."""
+    loaded = loader.read_deck(locate.deck_file(deck))
+    if errors(loaded.problems):
+        raise DeckError(loaded.problems)
+    return loaded
+
+
+def check(
+    deck: Deck | StrPath, *, lang: str = editions.ALL, pack: StrPath | None = None, **settings: Any
+) -> list[Problem]:
+    """Return every problem that a build would find. `settings` are the command line's options."""
+    return pipeline.problems_of(_proofs(deck, lang, pack, settings))
+
+
+def build(
+    deck: Deck | StrPath,
+    *,
+    out: StrPath = "build",
+    lang: str | None = None,
+    pack: StrPath | None = None,
+    **settings: Any,
+) -> Built:
+    """Check, then write. Raise DeckError, having written nothing, if there are errors."""
+    proofs = list(_proofs(deck, lang, pack, settings))
+    problems = pipeline.problems_of(proofs)
+    if not all(proof.may_print for proof in proofs):
+        raise DeckError(problems)
+    return Built([file for proof in proofs for file in pipeline.write(proof, Path(out))], problems)
+
+
+def _proofs(
+    deck: Deck | StrPath, lang: str | None, pack: StrPath | None, settings: dict[str, Any]
+) -> Iterator[pipeline.Proof]:
+    source = deck if isinstance(deck, Deck) else locate.deck_file(deck)
+    packs: Iterable[StrPath] = [pack] if pack else []
+    return pipeline.proofs(source, options.read(**settings), lang, list(packs))

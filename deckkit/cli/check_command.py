@@ -1,0 +1,39 @@
+"""deckkit check"""
+
+from typing import Any
+
+import click
+
+from deckkit import editions, options, pipeline
+from deckkit.cli import HAS_ERRORS, flags, report
+from deckkit.problems import errors
+
+
+@click.command("check")
+@flags.shared
+def command(
+    decks: tuple[str, ...],
+    lang: str | None,
+    packs: tuple[str, ...],
+    out: str,
+    as_json: bool,
+    strict: bool,
+    **settings: Any,
+) -> None:
+    """Report every problem that a build would find, in every language, without writing."""
+    wanted = options.read(**settings)
+    proofs = [
+        pipeline.Proof(None, wanted, proof.problems, notes=proof.notes)
+        for file in flags.deck_files(decks)
+        for proof in pipeline.proofs(file, wanted, lang or editions.ALL, packs, report.progress)
+    ]
+    found = pipeline.problems_of(proofs)
+    for note in dict.fromkeys(note for proof in proofs for note in proof.notes):
+        click.echo(f"Note: {note}", err=True)
+    if as_json:
+        click.echo(report.as_json(found))
+    else:
+        report.problems(found)
+        click.echo(report.tally(found))
+    if found if strict else errors(found):
+        raise click.exceptions.Exit(HAS_ERRORS)

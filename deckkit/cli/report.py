@@ -1,0 +1,88 @@
+"""Problems as people and programs read them, and progress on long work."""
+
+import json
+import sys
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from functools import lru_cache
+from pathlib import Path
+from typing import TypeVar
+
+import click
+
+from deckkit.deck import files
+from deckkit.problems import Fault, Problem, counted, errors
+
+T = TypeVar("T")
+
+MOST_OF_A_KIND = 20
+_LONGEST_LINE = 160
+_LONG_WORK = 40  # Items.
+_JSON_KEYS = ("severity", "code", "message", "file", "line", "card", "lang", "hint")
+
+
+def as_json(found: Iterable[Problem]) -> str:
+    rows = [{key: getattr(problem, key) for key in _JSON_KEYS} for problem in found]
+    return json.dumps({"problems": rows}, indent=1)
+
+
+def problems(found: Sequence[Problem], *, err: bool = False) -> None:
+    """Print them compiler style. A long run of one kind is cut short, and counted."""
+    seen: Counter[tuple[str, str | None]] = Counter()
+    for problem in found:
+        seen[problem.code, problem.lang] += 1
+        if seen[problem.code, problem.lang] <= MOST_OF_A_KIND:
+            click.echo(_described(problem), err=err)
+    for (code, lang), count in seen.items():
+        if count > MOST_OF_A_KIND:
+            where = f" in {lang}" if lang else ""
+            rest = f"... and {count - MOST_OF_A_KIND:,} more of [{code}]{where}"
+            click.echo(f"{rest}; `deckkit check --json` lists them all.\n", err=err)
+
+
+def tally(found: Sequence[Problem]) -> str:
+    count = len(errors(found))
+    if not found:
+        return "No problems."
+    return f"{counted(count, 'error')}, {counted(len(found) - count, 'warning')}."
+
+
+def progress(items: Sequence[T], label: str) -> Iterator[T]:
+    hidden = len(items) < _LONG_WORK or not sys.stderr.isatty()
+    steps = max(1, len(items) // 100)
+    with click.progressbar(
+        items, label=f"{label:<24}", file=sys.stderr, hidden=hidden, update_min_steps=steps
+    ) as bar:
+        yield from bar
+    if not hidden:
+        click.echo("\033[A\033[K", nl=False, err=True)
+
+
+def _described(problem: Problem) -> str:
+    colour = "red" if problem.severity == "error" else "yellow"
+    kind = click.style(f"{problem.severity}[{problem.code}]", fg=colour, bold=True)
+    about = ", ".join(filter(None, [problem.card and f"card {problem.card}", problem.lang]))
+    where = click.style(f"{problem.place}: ", bold=True) if problem.place else ""
+    lines = [f"{where}{kind}: {_safe(problem.message)}" + (f" ({_safe(about)})" if about else "")]
+    if problem.place and problem.line and problem.line <= len(source := _lines(problem.place.file)):
+        text = source[problem.line - 1].rstrip()
+        text = text[:_LONGEST_LINE] + "..." * (len(text) > _LONGEST_LINE)
+        lines.append(click.style(f"{problem.line:>6} | ", dim=True) + _safe(text))
+    if problem.hint:
+        lines.append(click.style("  hint: ", fg="cyan") + _safe(problem.hint))
+    return "\n".join(lines) + "\n"
+
+
+def _safe(text: str) -> str:
+    """Keep a deck's control characters from steering the terminal."""
+    return "".join(
+        "\ufffd" if c != "\t" and (c < " " or "\x7f" <= c <= "\x9f") else c for c in text
+    )
+
+
+@lru_cache(maxsize=16)
+def _lines(file: Path) -> list[str]:
+    try:
+        return files.read_text(file).split("\n")
+    except Fault:
+        return []

@@ -1,0 +1,81 @@
+"""Slices of a column, and breaking them into pages."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from deckkit.drawing.geometry import shift
+from deckkit.drawing.model import Group, Node
+from deckkit.problems import Place
+
+
+class Heading(NamedTuple):
+    title: str
+    is_section: bool  # Otherwise it is one level down.
+
+
+class Slice(NamedTuple):
+    """Something that cannot be split between pages: a line, a table's row, a picture."""
+
+    nodes: tuple[Node, ...]
+    height: float
+    place: Place
+    space_before: float = 0.0  # Dropped at the top of a page.
+    keep_with_next: bool = False
+    heading: "Heading | None" = None  # What it opens.
+    smaller: "Slice | None" = None  # A picture may shrink to this, rather than leave a gap.
+
+
+class Column(NamedTuple):
+    nodes: list[Node]
+    headings: list[Heading]
+
+
+def stacked(slices: Sequence[Slice]) -> tuple[tuple[Node, ...], float]:
+    """Return the slices one under another, and their height."""
+    nodes, y = [], 0.0
+    for index, each in enumerate(slices):
+        y += each.space_before if index else 0
+        nodes.append(Group(each.nodes, shift(0, y)))
+        y += each.height
+    return tuple(nodes), y
+
+
+def paginate(slices: Sequence[Slice], height: float, section_room: float = 0) -> list[Column]:
+    """A section opens a new page unless the share `section_room` of this one is left."""
+    pages: list[list[Slice]] = []
+    used = height
+    for run in _runs(slices, height):
+        room = height - used - run[0].space_before + 1e-6
+        tight = [
+            each._replace(nodes=each.smaller.nodes, height=each.smaller.height)
+            if each.smaller
+            else each
+            for each in run
+        ]
+        opens_section = run[0].heading and run[0].heading.is_section
+        if (
+            not pages
+            or stacked(tight)[1] > room
+            or (opens_section and room < section_room * height)
+        ):
+            pages.append([])
+        elif stacked(run)[1] > room:
+            run = tight
+        pages[-1] += run
+        used = stacked(pages[-1])[1]
+    return [
+        Column(list(stacked(page)[0]), [each.heading for each in page if each.heading])
+        for page in pages
+    ]
+
+
+def _runs(slices: Sequence[Slice], height: float) -> Iterator[list[Slice]]:
+    """Group the slices that keep together, as far as a page can hold them."""
+    run: list[Slice] = []
+    for each in slices:
+        if run and (not run[-1].keep_with_next or stacked([*run, each])[1] > height):
+            yield run
+            run = []
+        run.append(each)
+    if run:
+        yield run

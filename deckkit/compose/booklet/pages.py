@@ -1,0 +1,121 @@
+"""The whole booklet: cover, contents, the text, and blank pages to make up a multiple of four."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from deckkit.compose.booklet import flow, source
+from deckkit.compose.booklet.blocks import Blocks
+from deckkit.compose.booklet.flow import Column, Heading, Slice
+from deckkit.compose.booklet.prose import LEADING, Prose
+from deckkit.compose.easel import Easel
+from deckkit.drawing.geometry import polyline, shift
+from deckkit.drawing.model import Group, Node, Picture, Shape, Stroke
+from deckkit.impose import booklet
+from deckkit.problems import Fault, Problem
+from deckkit.units import Rect, Size, mm
+
+_CONTENTS_FROM_PAGES, _CONTENTS_FROM_SECTIONS = 7, 3
+
+
+class Booklet(NamedTuple):
+    pages: list[Picture]
+    size: Size
+    bookmarks: list[tuple[str, int]]
+    problems: list[Problem]
+
+
+def compose(easel: Easel) -> Booklet:
+    """A deck with no rules gets no pages."""
+    size = easel.deck.booklet_size
+    if not (parts := easel.deck.booklet.text):
+        return Booklet([], size, [], [])
+    try:
+        text = source.read(parts, easel.context)
+    except Fault as fault:
+        return Booklet([], size, [], [fault.problem])
+    return _Binder(easel, size, text).bind()
+
+
+def text_area(page: Size) -> Rect:
+    side = min(16.0, max(4.0, 0.09 * min(page)))
+    return Rect.between(side, 1.15 * side, page.width - side, page.height - 1.15 * side - 3)
+
+
+class _Binder:
+    def __init__(self, easel: Easel, size: Size, text: source.Source) -> None:
+        self.easel, self.size, self.text = easel, size, text
+        self.area = text_area(size)
+        self.prose = Prose(easel, size)
+        self.blocks = Blocks(text, self.prose)
+
+    def bind(self) -> Booklet:
+        columns = self._paginate(self.blocks.slices(self.text.root.children, self.area.width))
+        headings = [
+            (heading, index) for index, each in enumerate(columns) for heading in each.headings
+        ]
+        sections = [entry for entry in headings if entry[0].is_section]
+        contents: list[Column] = []
+        if len(columns) >= _CONTENTS_FROM_PAGES and len(sections) >= _CONTENTS_FROM_SECTIONS:
+            # Set it once to learn its length, which moves the page numbers that it lists.
+            listed = headings if len(self._contents(headings, 2)) == 1 else sections
+            contents = self._contents(listed, 2 + len(self._contents(listed, 2)))
+        columns = contents + columns
+        columns += [self._notes()] * (booklet.padded(len(columns) + 2) - len(columns) - 2)
+        pages = [self._page("booklet/cover", 1)]
+        pages += [self._page("booklet/page", n, each.nodes) for n, each in enumerate(columns, 2)]
+        pages.append(self._page("booklet/back", len(pages) + 1))
+        bookmarks = [(each.title, 1 + len(contents) + index) for each, index in sections]
+        return Booklet(pages, self.size, bookmarks, self.prose.problems)
+
+    def _paginate(self, slices: Sequence[Slice]) -> list[Column]:
+        for each in slices:
+            if (excess := each.height - self.area.height) > 0:
+                message = f"this is {mm(excess)} mm taller than a page, and cannot be split"
+                hint = "Shorten it, or choose a larger 'size' under 'booklet' in deck.yaml."
+                self.prose.problems.append(Problem("overflow", message, each.place, hint))
+        return flow.paginate(slices, self.area.height)
+
+    def _page(self, template: str, number: int, text: Sequence[Node] = ()) -> Picture:
+        face = self.easel.built_in(template, self.size, page=number)
+        self.prose.problems += face.problems
+        return Picture((face.picture, Group(tuple(text), shift(self.area.x, self.area.y))))
+
+    def _title(self, name: str) -> list[Slice]:
+        wording = self.easel.wording
+        words = self.prose.plain(wording.say(name), self.prose.display)
+        return self.blocks.title(words, self.area.width, wording.strings[name].place)
+
+    def _contents(self, headings: Sequence[tuple[Heading, int]], first_page: int) -> list[Column]:
+        prose, width, at = self.prose, self.area.width, self.text.places[0]
+        em = prose.size
+        dots = Stroke(prose.colors["accent"], 0.28, cap="round", dashes=(0, 1.1))
+        number_type = prose.body._replace(weight=700, color=prose.colors["heading"])
+        known = len(prose.problems)
+        slices = []
+        has_levels = not all(heading.is_section for heading, _ in headings)
+        for (title, is_section), index in headings:
+            paragraphs = prose.plain(
+                title, number_type if is_section and has_levels else prose.body
+            )
+            indent = 0 if is_section else 0.9 * em
+            lines = prose.lines(paragraphs, width - 2 * em - indent, em, at)
+            text, height = flow.stacked(lines)
+            used = (
+                paragraphs[-1].lines((width - indent) / em - 2)[-1].width * em + indent + 0.5 * em
+            )
+            y = height - LEADING * em
+            box = Rect(0, y, width, LEADING * em)
+            number = prose.setter.label(str(first_page + index), number_type, box, em, anchor="end")
+            ends = [(width - x if prose.rtl else x, y + 0.9 * em) for x in (width - 1.5 * em, used)]
+            leader = [Shape(polyline(ends), None, dots)] if used < width - 1.5 * em else []
+            nodes = (Group(text, shift(2 * em if prose.rtl else indent, 0)), *leader, *number.nodes)
+            slices.append(Slice(nodes, height, at, space_before=0.45 * em * is_section))
+        del prose.problems[known:]  # The headings have reported their own, at their lines.
+        return flow.paginate([*self._title("booklet-contents"), *slices], self.area.height)
+
+    def _notes(self) -> Column:
+        title, top = flow.stacked(self._title("booklet-notes"))
+        ink, pitch = Stroke(self.prose.tint(0.6), 0.12), 6.5
+        rows = (top + pitch * row for row in range(1, int((self.area.height - top) / pitch) + 1))
+        rules = [Shape(polyline([(0, y), (self.area.width, y)]), None, ink) for y in rows]
+        return Column([*title, *rules], [])

@@ -1,0 +1,106 @@
+"""From rules.md to a Markdown tree whose blocks know their lines in the file."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import jinja2
+from jinja2.ext import Extension
+from jinja2.lexer import Token, TokenStream
+from markdown_it import MarkdownIt
+from markdown_it.tree import SyntaxTreeNode
+
+from deckkit.compose.sandbox import Sandbox
+from deckkit.deck import sections
+from deckkit.deck.values import Text
+from deckkit.problems import Fault, Place
+
+_NAME = "rules.md"
+_DEEPEST = 64
+# Loops and conditions renumber the lines, so each carries its number between two non-characters.
+_LINE_MARK = re.compile("\ufdd0([0-9]+)\ufdd1")
+_PUNCTUATION = re.compile(r"[!-/:-@\[-`{-~]")
+
+
+class Source(NamedTuple):
+    root: SyntaxTreeNode
+    places: list[Place]  # Of each line of the Markdown.
+
+    def place_of(self, node: SyntaxTreeNode) -> Place:
+        while not node.is_root and node.map is None and node.parent:
+            node = node.parent
+        index = node.map[0] if not node.is_root and node.map else 0
+        return self.places[min(index, len(self.places) - 1)]
+
+
+def read(parts: Sequence[Text], context: Mapping[str, Any]) -> Source:
+    origins = [
+        Place(part.place.file, (part.place.line or 1) + offset)
+        for part in parts
+        for offset in range(part.value.count("\n") + 1)
+    ]
+    # A comment may hold anything, even a stray {{; only its line ends are kept.
+    text = "\n".join(part.value for part in parts)
+    text = sections.COMMENT.sub(lambda found: "{#" + "\n" * found[0].count("\n") + "#}", text)
+    sandbox = Sandbox(
+        loader=_Loader(text),
+        finalize=_as_text,
+        extensions=[_LineMarks],
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    try:
+        rendered = sandbox.run(_NAME, context, Place(Path(_NAME), 1))
+    except Fault as fault:
+        problem = fault.problem
+        place = origins[min(problem.line or 1, len(origins)) - 1]
+        raise Fault(problem.code, problem.message, place, problem.hint) from fault
+    lines, places, place = [], [], origins[0]
+    for line in rendered.split("\n"):
+        if marks := _LINE_MARK.findall(line):
+            place = origins[min(int(marks[-1]), len(origins)) - 1]
+        lines.append(_LINE_MARK.sub("", line))
+        places.append(place)
+    markdown = MarkdownIt("commonmark", {"html": False, "maxNesting": _DEEPEST + 2}).enable("table")
+    tokens = markdown.parse("\n".join(lines))
+    for token in tokens:
+        if token.level >= _DEEPEST:  # Any deeper, and the parser would drop the text.
+            place = places[token.map[0] if token.map else 0]
+            raise Fault(
+                "limit", f"blocks are nested more than {_DEEPEST} deep", place, "Flatten them."
+            )
+    return Source(SyntaxTreeNode(tokens), places)
+
+
+class _Loader(jinja2.BaseLoader):
+    def __init__(self, text: str) -> None:
+        self.text = text
+
+    def get_source(
+        self, environment: jinja2.Environment, template: str
+    ) -> tuple[str, str, Callable[[], bool]]:
+        if template != _NAME:
+            hint = "Keep the whole booklet in rules.md."
+            raise Fault("template", f"rules.md cannot include '{template}'", hint=hint)
+        return self.text, _NAME, lambda: True
+
+
+class _LineMarks(Extension):
+    def filter_stream(self, stream: TokenStream) -> Iterable[Token]:
+        for token in stream:
+            if token.type == "data":
+                lines = enumerate(token.value.split("\n"), token.lineno)
+                token = token._replace(
+                    value="\n".join(f"\ufdd0{n}\ufdd1{line}" for n, line in lines)
+                )
+            yield token
+
+
+@jinja2.pass_eval_context  # This keeps Jinja from applying it to the file's own text.
+def _as_text(_: object, value: Any) -> str:
+    """Escape a value, so that a title with a * in it is not taken for Markdown."""
+    text = str(value)
+    if _LINE_MARK.search(text):  # A macro's result, which is Markdown already.
+        return text
+    return _PUNCTUATION.sub(r"\\\g<0>", text).replace("\n", "\\\n")

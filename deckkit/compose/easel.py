@@ -1,0 +1,172 @@
+"""One template made into one face: a card's front or back, a booklet page or a box panel."""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Any
+
+from deckkit.compose import context, inspection
+from deckkit.compose.assets import Assets
+from deckkit.compose.templates import SUFFIX, Templates
+from deckkit.deck.model import Card, Deck
+from deckkit.deck.values import Text
+from deckkit.drawing.geometry import rectangle
+from deckkit.drawing.lettering import Artwork
+from deckkit.drawing.model import Group, Picture
+from deckkit.drawing.svg import tree, values
+from deckkit.drawing.svg.reader import Reader, Scene
+from deckkit.games.ruleset import Review
+from deckkit.problems import Fault, Place, Problem
+from deckkit.units import Rect, Size
+
+BLEED = 3.0  # Templates draw at least this much, whatever part of it is printed.
+CARD_LINKS = ("card:", "back:")
+_ART_SUFFIXES = (".svg", ".svgz", ".png", ".jpg", ".jpeg")
+
+
+@dataclass(frozen=True, slots=True)
+class Face:
+    picture: Picture
+    size: Size
+    problems: tuple[Problem, ...] = ()
+    art: bytes | None = None  # The digest of the largest picture placed on it.
+
+
+class Easel:
+    """Draws the faces of one edition."""
+
+    def __init__(
+        self, deck: Deck, review: Review, bleed: float = BLEED, ink_saver: bool = False
+    ) -> None:
+        self.deck, self.review = deck, review
+        self.bleed, self.ink_saver = max(bleed, BLEED), ink_saver
+        self.assets = Assets(deck)
+        self.typesetter = self.assets.typesetter
+        self.templates = Templates(deck.folder)
+        self.wording = context.Wording(deck)
+        self.context = context.shared(deck, review, self.wording)
+        self.context |= {"bleed": self.bleed, "ink_saver": ink_saver}
+        # Set by whatever draws the cards, for the booklet and the box to picture them.
+        self.card_picture: Callable[[str, Callable[[Problem], None]], Artwork] | None = None
+        self._names: dict[str, tuple[str, Path]] = {}
+        self._recent: dict[tuple[str, Size, bool], Face] = {}
+
+    def draw(
+        self, template: Text, size: Size, extra: Mapping[str, Any], card: Card | None = None
+    ) -> Face:
+        """Draw a template, or a file of art. A face that fails is blank, and says why."""
+        try:
+            if self._is_art(template.value):
+                return self._art_face(template, size)
+            name, path = self.resolve(template.value)
+            variables = {**self.context, "width": size.width, "height": size.height, **extra}
+            source = self.templates.run(name, variables, template.place)
+            key = (source, size, bool(card and card.has_blanks))
+            # Backs come out the same for card after card, and are read only once.
+            face = self._recent.pop(key, None)
+            if face is None or (face.problems and card):
+                face = self._read(source.lstrip(), path, size, card)
+            self._recent[key] = face
+            if len(self._recent) > 64:
+                del self._recent[next(iter(self._recent))]
+        except Fault as fault:
+            return Face(Picture(()), size, (fault.at(template.place),))
+        return face
+
+    def built_in(self, name: str, size: Size, **extra: Any) -> Face:
+        """Draw a template that deckkit asks for by name, or the deck's override of it."""
+        return self.draw(Text(name, self.deck.place_of("title")), size, extra)
+
+    def resolve(self, name: str) -> tuple[str, Path]:
+        """Accept a template's name with or without its suffix."""
+        if name not in self._names:
+            full = name.strip() if name.strip().endswith(".j2") else name.strip() + SUFFIX
+            self._names[name] = full, self.templates.path_of(full)
+        return self._names[name]
+
+    def image(self, link: str, source: Place, report: Callable[[Problem], None]) -> Artwork:
+        if self.card_picture and link.startswith(CARD_LINKS):
+            return self.card_picture(link, report)
+        return self.assets.image(link, source, report)
+
+    def _is_art(self, name: str) -> bool:
+        return name.strip().lower().endswith(_ART_SUFFIXES)
+
+    def _art_face(self, template: Text, size: Size) -> Face:
+        """Cover the card with a picture. One with room for bleed at the same shape keeps it."""
+        problems: list[Problem] = []
+        art = self.assets.image(template.value.strip(), template.place, problems.append)
+        trim, natural = Rect(0, 0, *size), Rect(0, 0, *art.size)
+
+        def misfit(rect: Rect) -> float:
+            return abs(rect.width / rect.height - natural.width / natural.height)
+
+        port = min(trim, trim.grown(BLEED), key=misfit)
+        # An enlarged copy underneath stands in for the bleed that the picture lacks.
+        layers = [trim.grown(self.bleed), port]
+        nodes = [
+            Group(
+                (Group((art.picture,), values.fit(natural, rect, "xMidYMid slice")),),
+                clip=rectangle(rect),
+            )
+            for rect in dict.fromkeys(layers)
+        ]
+        picture = Picture(tuple(nodes))
+        problems += [p.at(template.place) for p in inspection.resolution(picture)]
+        return Face(picture, size, tuple(problems), art.picture.digest)
+
+    def _read(self, source: str, path: Path, size: Size, card: Card | None) -> Face:
+        problems: list[Problem] = []
+
+        def image(link: str, at: Place) -> Artwork:
+            try:
+                return self.image(link, at, problems.append)
+            except Fault as fault:  # A file that a card names is mended at the card.
+                named = (text.place for text in _texts(card) if text.value and text.value in link)
+                problem = fault.at(next(named, at))
+                raise Fault(problem.code, problem.message, problem.place, problem.hint) from fault
+
+        scene = Scene(
+            self.typesetter, image, is_template=True, blanks=bool(card and card.has_blanks)
+        )
+        reader = Reader(tree.parse(source, path, is_template=True), scene)
+        picture = reader.template(size)
+        problems += reader.problems
+        for report, stray in inspection.stray_text(picture, size, reader.texts):
+            report.problems.append(stray)
+        for report in reader.texts:
+            at = report.element.place
+            problems += [self.traced(each, report.words, card, at) for each in report.problems]
+        if reader.images:
+            problems += [
+                p.at(card.place if card else Place(path)) for p in inspection.resolution(picture)
+            ]
+        largest = max(reader.images, key=lambda each: each[1].width * each[1].height, default=None)
+        return Face(picture, size, tuple(problems), largest and largest[0].picture.digest)
+
+    def traced(
+        self, problem: Problem, words: str, card: Card | None = None, otherwise: Place | None = None
+    ) -> Problem:
+        """Point at the line where the words were typed, which is where they can be mended."""
+
+        def folded(text: str) -> str:
+            return " ".join(text.casefold().split())
+
+        printed = folded(words)
+        phrases = [Text(phrase, pattern.place) for phrase, pattern in self.wording.said.items()]
+        others = [Text(self.deck.title, self.deck.place_of("title")), *self.deck.strings.values()]
+        sources = [
+            text
+            for text in (*_texts(card), *others, *phrases)
+            if text.value.strip() and folded(text.value) in printed
+        ]
+        if problem.code == "missing-glyph":
+            sources = [text for text in sources if problem.message.split("'")[1] in text.value]
+        best = max(sources, key=lambda text: len(text.value), default=None)
+        return replace(
+            problem, place=best.place if best else otherwise or self.deck.place_of("title")
+        )
+
+
+def _texts(card: Card | None) -> Iterator[Text]:
+    return (value for value in (card.fields.values() if card else ()) if isinstance(value, Text))

@@ -1,0 +1,74 @@
+"""What a sheet carries besides the game: marks, the footer and the ruler."""
+
+from collections.abc import Sequence
+
+from deckkit.colors import BLACK, WHITE, Color
+from deckkit.compose.easel import Easel
+from deckkit.drawing.geometry import segments, shift, turn
+from deckkit.drawing.lettering import Type
+from deckkit.drawing.model import Group, Node, Picture, Shape, Stroke
+from deckkit.impose import marks
+from deckkit.impose.marks import Segment
+from deckkit.impose.sheets import BAND, Band
+from deckkit.problems import Problem
+from deckkit.units import PT, Rect
+
+TYPE = Type(("sans",), color=Color(0.15, 0.15, 0.15))
+RULER = 50
+SEPARATOR = "  ·  "
+_SIZE, _LEAST_SIZE = 7 * PT, 5 * PT
+_INSET = 4.0
+
+
+def cut_marks(lines: Sequence[Segment], dashes: tuple[float, ...] = ()) -> list[Node]:
+    if not lines:
+        return []
+    outline = segments(lines)
+    halo, line = Stroke(WHITE, marks.HALO), Stroke(BLACK, marks.WEIGHT, dashes=dashes)
+    return [Shape(outline, None, halo), Shape(outline, None, line)]
+
+
+class Footer:
+    def __init__(self, easel: Easel) -> None:
+        self.easel = easel
+        self.problems: list[Problem] = []
+        self._ruler, self._ruler_width = self._draw_ruler()
+
+    def draw(self, band: Band | None, *phrases: str) -> list[Node]:
+        """Name the deck and the language, then add the phrases."""
+        if band is None:
+            return []
+        rect = band.rect
+        length = (rect.height if band.sideways else rect.width) - 2 * _INSET
+        nodes: list[Node] = []
+        if length > self._ruler_width + 40:
+            nodes.append(Group((self._ruler,), shift(length - self._ruler_width, 0)))
+            length -= self._ruler_width + _INSET
+        nodes += self._caption(phrases, Rect(0, 0, length, BAND))
+        if band.sideways:
+            return [Group(tuple(nodes), shift(rect.x, rect.bottom - _INSET) @ turn(-90))]
+        return [Group(tuple(nodes), shift(rect.x + _INSET, rect.y))]
+
+    def _caption(self, phrases: Sequence[str], box: Rect) -> list[Node]:
+        """The footer only labels the sheet, so where it is too long it visibly gives way."""
+        deck = self.easel.deck
+        parts = [deck.title, deck.language, *phrases]
+        while True:
+            words = SEPARATOR.join(parts)
+            text = self.easel.typesetter.label(words, TYPE, box, _SIZE, _LEAST_SIZE)
+            longest = max(parts, key=len)
+            if len(longest) < 4 or all(problem.code != "overflow" for problem in text.problems):
+                self.problems += [self.easel.traced(each, words) for each in text.problems]
+                return text.nodes
+            parts[parts.index(longest)] = longest[: len(longest) * 3 // 4 - 1].rstrip() + "…"
+
+    def _draw_ruler(self) -> tuple[Picture, float]:
+        base, label_width = BAND - 0.4, 32.0
+        heights = [2.4 if at % 10 == 0 else 1.6 if at % 5 == 0 else 0.9 for at in range(RULER + 1)]
+        x = label_width + 1.5
+        ticks = [((x + at, base), (x + at, base - height)) for at, height in enumerate(heights)]
+        scale = Shape(segments([((x, base), (x + RULER, base)), *ticks]), None, Stroke(BLACK, 0.12))
+        words, box = self.easel.wording.say("sheet-ruler"), Rect(0, 0, label_width, BAND)
+        label = self.easel.typesetter.label(words, TYPE, box, _SIZE, _LEAST_SIZE, anchor="end")
+        self.problems += [self.easel.traced(problem, words) for problem in label.problems]
+        return Picture((*label.nodes, scale)), x + RULER

@@ -1,0 +1,157 @@
+"""Printable sheets of cards, or of booklet leaves, which are laid out like large cards."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import groupby
+from typing import NamedTuple
+
+from deckkit import languages, presets
+from deckkit.colors import WHITE, Color
+from deckkit.compose import furniture
+from deckkit.compose.easel import Easel
+from deckkit.drawing.geometry import rectangle, scale, shift, turn
+from deckkit.drawing.lettering import Type
+from deckkit.drawing.model import Group, Node, Page, Picture, Shape, Stroke, place
+from deckkit.impose import booklet, marks, sheets
+from deckkit.impose.sheets import Grid, Setup
+from deckkit.problems import Fault, Place, Problem
+from deckkit.units import PT, Rect, Size
+
+_FOLD_DASHES = (0.5, 0.5)
+_FAULT_RED = Color(0.85, 0.05, 0.1)
+
+
+class Item(NamedTuple):
+    """One thing to cut out. Items of one `pile` may share a sheet."""
+
+    front: Picture
+    back: Picture
+    size: Size
+    pile: str = ""
+
+
+class Sheets(NamedTuple):
+    pages: list[Page]
+    sheets: int
+    problems: list[Problem]
+    shrunk_to: float = 1.0
+
+
+def grid_for(size: Size, setup: Setup, stated_at: Place) -> Grid:
+    if grid := sheets.plan(size, setup):
+        return grid
+    papers = presets.sizes("papers").items()
+    larger = next(
+        (name for name, paper in papers if sheets.plan(size, replace(setup, paper=paper))), None
+    )
+    hint = f"Print on larger paper: --paper {larger}" if larger else "Make the cards smaller."
+    message = f"a card of {size} does not fit the printable area, and cards are never scaled"
+    raise Fault("bad-value", message, stated_at, hint)
+
+
+def card_sheets(items: Sequence[Item], setup: Setup, easel: Easel) -> Sheets:
+    batches: list[tuple[Grid, Sequence[Item]]] = []
+    for (_, size), pile in groupby(items, lambda item: (item.pile, item.size)):
+        batches += _batches(grid_for(size, setup, easel.deck.place_of("card")), list(pile))
+    return _Printer(easel).sheets(batches)
+
+
+def booklet_sheets(pages: Sequence[Picture], size: Size, setup: Setup, easel: Easel) -> Sheets:
+    """Impose for folding. Pages too large for the margins run to the paper's edge, or shrink."""
+    spread, factor = Size(2 * size.width, size.height), 1.0
+    setup = replace(setup, layout="duplex", gap=0)
+    grid = sheets.plan(spread, setup) or sheets.plan(
+        spread, replace(setup, margin=0, offset=(0, 0))
+    )
+    if grid is None:
+        area = setup.printable(setup.paper).grown(-sheets.BAND - max(map(abs, setup.offset))).size
+        factor = min(area.upright.width / min(spread), area.upright.height / max(spread))
+        grid = grid_for(
+            Size(spread.width * factor, spread.height * factor), setup, easel.deck.booklet.place
+        )
+
+    def side(left: int, right: int) -> Picture:
+        bleed, tall = easel.bleed, size.height + 2 * easel.bleed
+        halves = (
+            place(pages[left], clip=Rect(-bleed, -bleed, size.width + bleed, tall)),
+            place(pages[right], shift(size.width, 0), Rect(0, -bleed, size.width + bleed, tall)),
+        )
+        return Picture((Group(halves, scale(factor)),))
+
+    leaves = booklet.leaves(len(pages), languages.is_right_to_left(easel.deck.language))
+    items = [Item(side(*leaf.outside), side(*leaf.inside), grid.item) for leaf in leaves]
+    return (
+        _Printer(easel, is_booklet=True)
+        .sheets(list(_batches(grid, items)))
+        ._replace(shrunk_to=factor)
+    )
+
+
+def marked_faulty(picture: Picture, size: Size, codes: Sequence[str], easel: Easel) -> Picture:
+    """Frame a draft's card in red, and name its faults."""
+    trim = Rect(0, 0, *size)
+    strip = Rect(0, size.height - 6, size.width, 6)
+    type_ = Type(("sans",), weight=700, color=WHITE)
+    label = easel.typesetter.label(
+        ", ".join(codes), type_, strip.grown(-1), 9 * PT, 4 * PT, "middle"
+    )
+    frame = Shape(rectangle(trim.grown(-0.75)), None, Stroke(_FAULT_RED, 1.5))
+    return Picture(
+        (place(picture, clip=trim), frame, Shape(rectangle(strip), _FAULT_RED), *label.nodes)
+    )
+
+
+def _batches(grid: Grid, items: Sequence[Item]) -> Iterator[tuple[Grid, Sequence[Item]]]:
+    return ((grid, items[at : at + grid.capacity]) for at in range(0, len(items), grid.capacity))
+
+
+class _Printer:
+    def __init__(self, easel: Easel, is_booklet: bool = False) -> None:
+        self.say = easel.wording.say
+        self.footer = furniture.Footer(easel)
+        self.is_booklet = is_booklet
+        self._marks: dict[tuple[Grid, int, bool], Picture] = {}
+
+    def sheets(self, batches: Sequence[tuple[Grid, Sequence[Item]]]) -> Sheets:
+        pages = []
+        for number, (grid, items) in enumerate(batches, 1):
+            for back in (False, True) if grid.setup.layout == "duplex" else (False,):
+                nodes = list(_placed(grid, items, back))
+                if grid.setup.layout == "fold":
+                    nodes += _placed(grid, items, back=True)
+                nodes.append(self._marks_for(grid, len(items), back))
+                phrases = [
+                    self.say(
+                        "sheet-back" if back else "sheet-front", sheet=number, sheets=len(batches)
+                    )
+                ]
+                if self.is_booklet:
+                    phrases = [self.say("sheet-booklet"), *phrases, self.say("sheet-fold")]
+                nodes += self.footer.draw(grid.band(back), *phrases)
+                pages.append(Page(grid.page, tuple(nodes)))
+        return Sheets(pages, len(batches), self.footer.problems)
+
+    def _marks_for(self, grid: Grid, count: int, back: bool) -> Picture:
+        if (grid, count, back) not in self._marks:
+            nodes = furniture.cut_marks(
+                marks.edge_marks(grid, back) + marks.crosses(grid, count, back)
+            )
+            if self.is_booklet:
+                nodes += furniture.cut_marks(marks.spine_marks(grid, back), _FOLD_DASHES)
+            if grid.setup.layout == "fold":
+                nodes += furniture.cut_marks([marks.fold_line(grid)], (3, 2))
+            self._marks[grid, count, back] = Picture(tuple(nodes))
+        return self._marks[grid, count, back]
+
+
+def _placed(grid: Grid, items: Sequence[Item], back: bool) -> Iterator[Node]:
+    for item, slot in zip(items, grid.slots(len(items), back), strict=True):
+        trim = slot.trim
+        matrix = (
+            shift(trim.right, trim.bottom) @ turn(180)
+            if slot.upside_down
+            else shift(trim.x, trim.y)
+        )
+        yield Group(
+            (place(item.back if back else item.front, matrix),), clip=rectangle(slot.visible)
+        )

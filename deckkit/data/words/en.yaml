@@ -1,0 +1,63 @@
+# What deckkit itself prints. A deck's `strings`, or a pack's, override these by name.
+# Braces are ICU messages: {name} is filled in, and {n, plural, ...} follows the language.
+
+# Sheets
+sheet-front: Sheet {sheet} of {sheets}, fronts
+sheet-back: Sheet {sheet} of {sheets}, backs
+sheet-both: Sheet {sheet} of {sheets}, fronts and backs
+sheet-gutterfold: Fold along the dashed line and glue, then cut
+sheet-booklet: Rules booklet
+sheet-ruler: 50 mm at actual size
+sheet-fold: Fold at the dotted marks, nest in page order, staple
+
+# Cards
+pick: Pick {n}
+pick-order: Bottom card is read first
+
+# Counts
+players-range: "{least}–{most} players"
+players-exact: "{n, plural, one {# player} other {# players}}"
+players-open: "{least} or more players"
+expansion: An expansion
+count-cards: "{n, plural, one {# card} other {# cards}}"
+count-white: "{n, plural, one {# White card} other {# White cards}}"
+count-black: "{n, plural, one {# Black card} other {# Black cards}}"
+count-playing: "{n, plural, one {# playing card} other {# playing cards}}"
+count-jokers: "{n, plural, one {# Joker} other {# Jokers}}"
+count-king: "{n, plural, one {# King card} other {# King cards}}"
+count-peasant: "{n, plural, one {# Peasant card} other {# Peasant cards}}"
+count-ideas: "{n, plural, one {# Ideas for the King card} other {# Ideas for the King cards}}"
+count-rules: "{n, plural, one {# Rules card} other {# Rules cards}}"
+count-rules-two-sided: "{n, plural, one {# double-sided Rules card} other {# double-sided Rules cards}}"
+
+# Booklet
+booklet-title: Rules of the Game
+booklet-contents: Contents
+booklet-notes: House Rules
+
+# Box
+box-number: Box {box} of {boxes}
+box-contents: In this box
+box-booklet: Rules booklet
+box-cut: Cut
+box-crease: Score and fold
+box-glue: Glue (left blank)
+box-steps: |
+  Print on card of 250 to 300 gsm, at actual size.
+  Score the dashed lines, then cut along the solid ones, and the two slits in the lid.
+  Fold every crease away from the printed side.
+  Glue the long blank flap inside the far wall.
+  Fold in the small bottom flaps, then the blank one, and glue the base onto it.
+  Put in the cards, fold in the top flaps and tuck in the lid.
+
+# Two-piece box
+box-tray: Tray
+box-lid: Lid
+box-dividers: Dividers
+box-piece: Sheet {sheet} of {sheets}
+box-tray-steps: |
+  Print on card of 300 gsm or more, at actual size.
+  Score the dashed lines, then cut along the solid ones.
+  Fold every crease away from the printed side.
+  Glue each blank tab inside the wall or base next to it. Where there are letters, join like to like.
+  Stand the cards on their long edges, with a divider before each kind, and put on the lid.

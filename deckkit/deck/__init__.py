@@ -1,0 +1,1 @@
+"""Internal. The deck model, and reading it from files."""

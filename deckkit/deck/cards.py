@@ -1,0 +1,181 @@
+"""Reading cards, and giving each its id."""
+
+import hashlib
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+
+from deckkit.deck.model import Card, CardBack
+from deckkit.deck.reader import Reader
+from deckkit.deck.values import Entries, Items, Text, Value, is_empty
+from deckkit.deck.yaml_tree import quoted
+from deckkit.problems import Place, excerpt, nearest, suggest
+
+MOST_CARDS = 100_000
+SETTINGS = ("id", "copies", "template", "back", "pick", "write-in", "forms")
+KEYS = ("text", "keyword", *SETTINGS)
+
+_SAFE_NAME = re.compile(r"[^\W_](?:[\w.-]{0,78}\w)?")
+_WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.I)
+SAFE_NAME_HINT = "Use up to 80 letters, digits and hyphens, so that it can name a file anywhere."
+
+
+def safe_name(text: str) -> str:
+    """Return the text if every system accepts it as a file name; raise ValueError otherwise."""
+    if not _SAFE_NAME.fullmatch(text) or _WINDOWS_DEVICE.fullmatch(text):
+        raise ValueError
+    return text
+
+
+def derived_id(set_name: str, text: str) -> str:
+    digest = hashlib.sha256(" ".join(text.split()).encode()).hexdigest()
+    return f"{set_name}-{digest[:10]}"
+
+
+class CardReader:
+    """Reads the cards of a deck's sets in turn, keeping their ids unique."""
+
+    def __init__(self, reader: Reader, taken: Iterable[Card] = ()) -> None:
+        self.reader = reader
+        self.taken = {card.id.casefold(): card.place for card in taken}
+        self.repeats: dict[str, int] = {}
+
+    def read(self, values: Iterable[Value], set_name: str) -> tuple[Card, ...]:
+        return tuple(card for value in values if (card := self._card(value, set_name)))
+
+    def _card(self, value: Value, set_name: str) -> Card | None:
+        reader = self.reader
+        if isinstance(value, Items):
+            hint = "Text that starts with '[' or '- ' needs quotes."
+            reader.report("bad-value", "a card cannot be a list", value.place, hint)
+            return None
+        if isinstance(value, Text):
+            if is_empty(value):
+                self._report_empty(value.place, None)
+                return None
+            card_id = self._derive(set_name, value.value, value.place)
+            return Card(card_id, set_name, value.place, {"text": value})
+
+        given = value.values
+        fields = {key: item for key, item in given.items() if key not in SETTINGS}
+        for name in ("text", "keyword"):
+            if name in fields and reader.text(fields[name], name, may_be_empty=True) is None:
+                return None
+        card = Card(
+            id=reader.parsed(given.get("id"), "id", safe_name, SAFE_NAME_HINT) or "",
+            set=set_name,
+            place=value.place,
+            fields=fields,
+            template=reader.text(given.get("template"), "template"),
+            write_in=bool(reader.switch(given.get("write-in"), "write-in")),
+        )
+        card = self._identified(with_settings(card, value, reader), value)
+        return card if card.id else None
+
+    def _identified(self, card: Card, value: Entries) -> Card:
+        has_text = bool(card.text.strip())
+        blank = all(map(is_empty, card.fields.values()))
+        if "text" in card.fields and blank and not card.write_in:
+            self._report_empty(card.place_of("text"), card.id or None)
+            return replace(card, id="")
+        if not card.id:
+            if has_text or (card.write_in and "id" not in value.values):
+                return replace(card, id=self._derive(card.set, card.text, card.place))
+            if "id" not in value.values:
+                self._report_nameless(value)
+            return card
+        place = value.keys["id"]
+        if earlier := self.taken.get(card.id.casefold()):
+            message = f"the id '{card.id}' is already used at {earlier}"
+            hint = "Give each card an id of its own; capitals make no difference."
+            self.reader.report("duplicate-id", message, place, hint, card.id)
+            return replace(card, id="")
+        self.taken[card.id.casefold()] = place
+        return card
+
+    def _derive(self, set_name: str, text: str, place: Place) -> str:
+        card_id = first = derived_id(set_name, text)
+        while card_id.casefold() in self.taken:
+            self.repeats[first] = self.repeats.get(first, 1) + 1
+            card_id = f"{first}-{self.repeats[first]}"
+        self.taken[card_id.casefold()] = place
+        return card_id
+
+    def _report_empty(self, place: Place, card_id: str | None) -> None:
+        hint = (
+            "Write its text, remove it, or say 'write-in: true' for a card left blank on purpose."
+        )
+        self.reader.report("empty-card", "this card is empty", place, hint, card_id)
+
+    def _report_nameless(self, value: Entries) -> None:
+        """Explain a card with neither text nor id, which is usually a slip of another kind."""
+        report = self.reader.report
+        for key, place in value.keys.items():
+            if key not in KEYS and nearest(key, ["text"], 0.7):
+                report("unknown-key", f"a card has no key '{key}'", place, "Did you mean 'text'?")
+                return
+        key, item = next(iter(value.values.items()), ("", value))
+        if len(value.values) == 1 and key not in KEYS and isinstance(item, Text):
+            message = f"YAML takes {excerpt(key)} for a key, because a colon follows it"
+            whole = quoted(f"{key}: {item.value}".strip())
+            report("bad-value", message, value.place, f"Put the text in quotes: - {whole}")
+        elif value.values.keys() - set(KEYS) or "template" in value.values:
+            message = "a card with no text needs an id"
+            report("bad-value", message, value.place, "Add a line such as 'id: dragon'.")
+        else:
+            self._report_empty(value.place, None)
+
+
+def with_settings(card: Card, entries: Entries, reader: Reader) -> Card:
+    """Apply the settings that both a deck and a language pack may give a card."""
+    given = entries.values
+    if (copies := reader.count(given.get("copies"), "copies")) is not None:
+        card = replace(card, copies=copies)
+    if pick := reader.count(given.get("pick"), "pick"):
+        card = replace(card, stated_pick=pick, pick_place=entries.keys["pick"])
+    if "back" in given:
+        card = replace(card, back=_back(given["back"], reader))
+    if "forms" in given:
+        forms = reader.entries(given["forms"], "forms").values.items()
+        texts = {name: reader.text(form, name, may_be_empty=True) for name, form in forms}
+        card = replace(card, forms={name: t.value for name, t in texts.items() if t and t.value})
+    return card
+
+
+def _back(value: Value, reader: Reader) -> Text | CardBack | None:
+    if not isinstance(value, Entries):
+        return reader.text(value, "back")
+    other = reader.text(reader.entries(value, "back", ["card"]).values.get("card"), "card")
+    return CardBack(other.value.strip(), other.place) if other else None
+
+
+def checked_backs(cards: Mapping[str, Card], reader: Reader) -> dict[str, Card]:
+    """Return the two-faced cards, each naming its reverse exactly, or without it if it is wrong."""
+    mended = {}
+    by_folded_id = {card_id.casefold(): card for card_id, card in cards.items()}
+    for card in cards.values():
+        if not isinstance(card.back, CardBack):
+            continue
+        other = by_folded_id.get(card.back.card.casefold())
+        if other is None:
+            message, hint = f"there is no card '{card.back.card}'", suggest(card.back.card, cards)
+        elif isinstance(other.back, CardBack):
+            message = f"'{other.id}' has a card on its own back, so it cannot be a back too"
+            hint = "Give 'back' to just one card of the pair, naming the other."
+        else:
+            mended[card.id] = replace(card, back=card.back._replace(card=other.id))
+            continue
+        reader.report("bad-value", message, card.back.place, hint, card.id)
+        mended[card.id] = replace(card, back=None)
+    return mended
+
+
+def within_limit(cards: Iterable[Card], reader: Reader) -> bool:
+    total = 0
+    for card in cards:
+        total += card.copies
+        if total > MOST_CARDS:
+            message = f"the deck has more than {MOST_CARDS:,} cards, counting copies"
+            reader.report("limit", message, card.place, "Split it into several decks.", card.id)
+            return False
+    return True

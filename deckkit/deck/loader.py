@@ -1,0 +1,170 @@
+"""Reading deck.yaml into a Deck."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import replace
+from pathlib import Path
+
+from deckkit.deck import cards, files, looks, sections
+from deckkit.deck.model import BookletPlan, BoxSize, CardSet, Deck, Players
+from deckkit.deck.reader import Reader
+from deckkit.deck.values import Entries, Items, Text, Value, is_empty
+from deckkit.problems import DeckError, Fault, Place
+from deckkit.units import Size
+
+DEFAULT_SIZE = Size(63, 88)
+DECK_KEYS = (
+    *("format", "title", "language", "rules", "players", "card", "box", "sets"),
+    *("strings", "fonts", "colors", "icons", "booklet", "checks"),
+)
+SET_KEYS = ("cards", "template", "back", "size", "translate")
+BOX_KEYS = ("width", "height", "depth")
+BOOKLET_KEYS = ("size", "boxed")
+
+
+def read_deck(file: Path) -> Deck:
+    """Read all that can be read; `Deck.problems` tells the rest. Raise DeckError if nothing can."""
+    reader = Reader(file.parent)
+    try:
+        top = reader.document(files.find(file.name, file.parent), DECK_KEYS)
+    except Fault as fault:
+        raise DeckError([fault.at(Place(file))]) from fault
+    if top is None:
+        raise DeckError(reader.problems)
+    given = top.values
+    card = reader.entries(given.get("card"), "card", ["size"])
+    size = reader.size(card.values.get("size"), "cards") or DEFAULT_SIZE
+    sets, whole = _sets(top, size, card.keys.get("size", top.place), reader)
+    sets = checked_sets(sets, reader)
+    title = reader.text(given.get("title"), "title")
+    rules = reader.parsed(given.get("rules"), "rules", str, "")
+    language = reader.language(given.get("language")) or "en"
+    deck = Deck(
+        file=file,
+        title=title.value.strip() if title else file.parent.name,
+        language=language,
+        sets=sets,
+        card_size=size,
+        box=_box(top, reader),
+        booklet=_booklet(top, rules, language, reader),
+        places=top.keys,
+        rules=rules,
+        players=reader.parsed(given.get("players"), "players", _players, "Write 3-8, 3+ or 4."),
+        strings=_strings(given.get("strings"), reader),
+        fonts=looks.fonts(given.get("fonts"), reader),
+        font_files=looks.font_files(reader),
+        colors=looks.colors(given.get("colors"), reader),
+        icons=looks.icons(given.get("icons"), reader),
+        checks=given.get("checks"),
+        whole=whole,
+    )
+    return replace(deck, problems=tuple(reader.problems), notes=tuple(reader.notes))
+
+
+def checked_sets(sets: Mapping[str, CardSet], reader: Reader) -> dict[str, CardSet]:
+    """Check what concerns the cards together: their number, and the pairs that share one card."""
+    faces = {card.id: card for each in sets.values() for card in each.cards}
+    if not cards.within_limit(faces.values(), reader):
+        raise DeckError(reader.problems)
+    paired = cards.checked_backs(faces, reader)
+    return {
+        name: replace(each, cards=tuple(paired.get(card.id, card) for card in each.cards))
+        for name, each in sets.items()
+    }
+
+
+def _sets(
+    top: Entries, size: Size, size_place: Place, reader: Reader
+) -> tuple[dict[str, CardSet], bool]:
+    listed = reader.entries(top.values.get("sets"), "sets")
+    card_reader = cards.CardReader(reader)
+    sets, whole = {}, True
+    for name, value in listed.values.items():
+        place = listed.keys[name]
+        if not reader.parsed(
+            Text(name, place), "a set's name", cards.safe_name, cards.SAFE_NAME_HINT
+        ):
+            whole = False
+            continue
+        if isinstance(value, Items):
+            message = f"the cards of '{name}' belong under 'cards:'"
+            reader.report("bad-value", message, place, "Add the line 'cards:' above the first.")
+            value = Entries({"cards": value}, {"cards": place}, place)
+        entries = reader.entries(value, f"the set '{name}'", SET_KEYS)
+        given = entries.values
+        values = _card_values(given.get("cards"), reader)
+        whole &= values is not None and entries.keys.keys() <= set(SET_KEYS)
+        translate = [field.value for field in reader.names(given.get("translate"), "translate")]
+        sets[name] = CardSet(
+            name=name,
+            place=place,
+            size=reader.size(given.get("size"), "cards") or size,
+            size_place=entries.keys.get("size", size_place),
+            cards=card_reader.read(values or (), name),
+            template=reader.text(given.get("template"), "template"),
+            back=reader.text(given.get("back"), "back"),
+            translate=tuple(dict.fromkeys(["text", "keyword", *translate])),
+        )
+    if not any(each.cards for each in sets.values()):
+        if not reader.problems:
+            hint = "Under 'sets:', name a set and list its 'cards:'."
+            place = top.keys.get("sets", top.place)
+            reader.report("bad-value", "the deck has no cards", place, hint)
+        whole = False
+    return sets, whole
+
+
+def _card_values(value: Value | None, reader: Reader) -> tuple[Value, ...] | None:
+    """Return a set's cards, from its list or its file; None if they cannot be read."""
+    if isinstance(value, Text) and not is_empty(value):
+        if Path(value.value).suffix.lower() not in (".yaml", ".yml"):
+            message = f"'{value.value}' is not a .yaml file"
+            hint = "List the cards here, each after '- ', or name a .yaml file that lists them."
+            reader.report("bad-value", message, value.place, hint)
+            return None
+        path = reader.file(value)
+        if (value := reader.yaml(path) if path else None) is None:
+            return None
+        if isinstance(value, Entries) and value.values.keys() == {"cards"}:
+            value = value.values["cards"]
+    values = reader.items(value, "cards")
+    return values if value is None or isinstance(value, Items) or is_empty(value) else None
+
+
+def _players(text: str) -> Players:
+    match = re.fullmatch(r"([0-9]{1,4})\s*(?:(\+)|[-–]\s*([0-9]{1,4}))?", text)
+    if not match or not 0 < int(match[1]) <= int(match[3] or match[1]):
+        raise ValueError
+    return Players(int(match[1]), None if match[2] else int(match[3] or match[1]))
+
+
+def _box(top: Entries, reader: Reader) -> BoxSize:
+    box = reader.entries(top.values.get("box"), "box", BOX_KEYS)
+    width, height, depth = (reader.length(box.values.get(key), key) for key in BOX_KEYS)
+    return BoxSize(top.keys.get("box", top.place), width, height, depth, box.keys)
+
+
+def _booklet(top: Entries, rules: str | None, language: str, reader: Reader) -> BookletPlan:
+    booklet = reader.entries(top.values.get("booklet"), "booklet", BOOKLET_KEYS)
+    own, source, text = None, None, []
+    try:
+        own = files.find_if_present("rules.md", reader.folder, reader.folder)
+        found = own or sections.of_ruleset(rules, language) or sections.of_ruleset(rules, "en")
+        text, source = [Text(files.read_text(found), Place(found, 1))] if found else [], found
+    except Fault as fault:
+        reader.problems.append(fault.at(Place(reader.folder / "rules.md")))
+    return BookletPlan(
+        place=booklet.keys.get("size", top.keys.get("card", top.place)),
+        source=source,
+        is_supplied=own is None,
+        text=tuple(text),
+        size=reader.size(booklet.values.get("size"), "cards", "papers"),
+        boxed=reader.switch(booklet.values.get("boxed"), "boxed"),
+    )
+
+
+def _strings(value: Value | None, reader: Reader) -> dict[str, Text]:
+    given = reader.entries(value, "strings").values.items()
+    return {
+        name: text for name, item in given if (text := reader.text(item, name, may_be_empty=True))
+    }

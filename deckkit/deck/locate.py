@@ -1,0 +1,43 @@
+"""From what the user typed to a deck's file."""
+
+import os
+from collections.abc import Sequence
+from pathlib import Path
+
+from deckkit import resources
+from deckkit.problems import UsageError, shown, suggest
+
+DECK_FILE = "deck.yaml"
+
+
+def bundled() -> list[Path]:
+    return _decks_under(resources.DECKS)
+
+
+def deck_file(name: str | os.PathLike[str]) -> Path:
+    """Resolve a folder, a deck.yaml or the name of a bundled deck."""
+    path = Path(os.path.abspath(name))  # noqa: PTH100 - resolve() would rename a linked folder.
+    if path.is_file():
+        return path
+    if (path / DECK_FILE).exists():
+        return path / DECK_FILE
+    known = {file.parent.name: file for file in (*bundled(), *_decks_under(Path.cwd() / "decks"))}
+    if str(name) in known:
+        return known[str(name)]
+    if path.is_dir():
+        raise UsageError(f"there is no {DECK_FILE} in {shown(path)}")
+    raise UsageError(f"there is no deck '{name}'. {suggest(str(name), known)}")
+
+
+def deck_files(names: Sequence[str]) -> list[Path]:
+    """Resolve the named decks or, with no names, those that the current folder implies."""
+    if names:
+        return list(dict.fromkeys(map(deck_file, names)))
+    here = Path.cwd()
+    if (here / DECK_FILE).exists():
+        return [here / DECK_FILE]
+    return _decks_under(here / "decks") or bundled()
+
+
+def _decks_under(folder: Path) -> list[Path]:
+    return sorted(folder.glob(f"*/{DECK_FILE}"))

@@ -1,0 +1,180 @@
+"""A deck, as the later stages see it."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import NamedTuple
+
+from deckkit import markup
+from deckkit.deck.values import Text, Value
+from deckkit.problems import Place, Problem
+from deckkit.units import Size
+
+SET_WITH_BLANKS = "black"
+
+
+class Players(NamedTuple):
+    least: int
+    most: int | None  # None is "or more".
+
+
+class CardBack(NamedTuple):
+    """A back that is another card's face."""
+
+    card: str
+    place: Place
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    id: str
+    set: str
+    place: Place
+    fields: Mapping[str, Value]  # What templates read, `text` and `keyword` among them.
+    copies: int = 1
+    template: Text | None = None
+    back: Text | CardBack | None = None
+    stated_pick: int | None = None
+    pick_place: Place | None = None
+    write_in: bool = False
+    forms: Mapping[str, str] = field(default_factory=dict)
+
+    def field_text(self, name: str) -> str:
+        value = self.fields.get(name)
+        return value.value if isinstance(value, Text) else ""
+
+    def place_of(self, name: str) -> Place:
+        return self.fields[name].place if name in self.fields else self.place
+
+    @property
+    def text(self) -> str:
+        return self.field_text("text")
+
+    @property
+    def keyword(self) -> str:
+        return self.field_text("keyword")
+
+    @property
+    def has_blanks(self) -> bool:
+        """Whether underscores in this card's text are blanks."""
+        return self.set == SET_WITH_BLANKS
+
+    @property
+    def pick(self) -> int:
+        return self.stated_pick or (self.has_blanks and markup.answers_wanted(self.text)) or 1
+
+    @property
+    def label(self) -> str:
+        """What a person would call this card, on one line."""
+        words = self.text or self.field_text("name") or self.field_text("title") or self.id
+        return " ".join(markup.plain(words, blanks=self.has_blanks).split())
+
+
+@dataclass(frozen=True, slots=True)
+class CardSet:
+    name: str
+    place: Place
+    size: Size
+    size_place: Place
+    cards: tuple[Card, ...]
+    template: Text | None = None
+    back: Text | None = None
+    translate: tuple[str, ...] = ("text", "keyword")
+
+
+@dataclass(frozen=True, slots=True)
+class FontChoice:
+    """What a font role is set to: a family's name, or the files of one family."""
+
+    place: Place
+    family: str | None = None
+    files: tuple[Path, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Swatch:
+    hex: str
+    cmyk: tuple[float, ...] | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class BoxSize:
+    """The outer size that the deck states. What it leaves out is computed."""
+
+    place: Place
+    width: float | None = None
+    height: float | None = None
+    depth: float | None = None
+    places: Mapping[str, Place] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class BookletPlan:
+    place: Place
+    source: Path | None = None  # The rules.md that translations are made from.
+    is_supplied: bool = False  # By the ruleset, since the deck has none.
+    text: tuple[Text, ...] = ()  # This edition's rules, in parts that may come from several files.
+    size: Size | None = None
+    boxed: bool | None = None
+
+
+@dataclass(frozen=True)
+class Deck:
+    """A deck in one language. As loaded it is in its own; `localise` gives the other editions."""
+
+    file: Path
+    title: str
+    language: str
+    sets: Mapping[str, CardSet]
+    card_size: Size
+    box: BoxSize
+    booklet: BookletPlan
+    places: Mapping[str, Place]  # Of the top-level keys.
+    rules: str | None = None
+    players: Players | None = None
+    strings: Mapping[str, Text] = field(default_factory=dict)
+    fonts: Mapping[str, FontChoice] = field(default_factory=dict)
+    font_files: tuple[Path, ...] = ()
+    colors: Mapping[str, Swatch] = field(default_factory=dict)
+    icons: Mapping[str, Path] = field(default_factory=dict)
+    problems: tuple[Problem, ...] = field(default=(), repr=False)  # Found while reading it.
+    notes: tuple[str, ...] = ()  # Guesses made while reading it, which the user should know.
+    checks: Value | None = None  # The author's own rules, as written.
+    whole: bool = True  # False when cards are missing because they could not be read.
+
+    @property
+    def folder(self) -> Path:
+        return self.file.parent
+
+    @property
+    def name(self) -> str:
+        return self.folder.name
+
+    @property
+    def booklet_size(self) -> Size:
+        """The stated page size, or else that of the largest card, so that it fits the box."""
+        sizes = [each.size for each in self.sets.values() if each.cards] or [self.card_size]
+        return self.booklet.size or max(sizes, key=lambda size: size.width * size.height).upright
+
+    def place_of(self, key: str) -> Place:
+        return self.places.get(key, Place(self.file, 1))
+
+    @cached_property
+    def faces(self) -> Mapping[str, Card]:
+        """Every card by id, including those printed on the back of another."""
+        return {card.id: card for each in self.sets.values() for card in each.cards}
+
+    @cached_property
+    def cards(self) -> tuple[Card, ...]:
+        """The physical cards, in order, each once however many copies it has."""
+        faces = self.faces.values()
+        reverses = {card.back.card for card in faces if isinstance(card.back, CardBack)}
+        return tuple(card for card in faces if card.id not in reverses)
+
+    def cards_in(self, set_name: str) -> Iterator[Card]:
+        return (card for card in self.cards if card.set == set_name)
+
+    def count(self, set_name: str | None = None) -> int:
+        """Count the physical cards of a set, or of the deck, with their copies."""
+        return sum(card.copies for card in (self.cards_in(set_name) if set_name else self.cards))

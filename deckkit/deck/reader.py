@@ -1,0 +1,161 @@
+"""Typed reading of values. A wrong value is noted and skipped, so one run finds them all."""
+
+import re
+from collections.abc import Callable, Collection
+from pathlib import Path
+from typing import TypeVar
+
+from deckkit import languages, presets
+from deckkit.deck import files, yaml_tree
+from deckkit.deck.values import Entries, Items, Text, Value, is_empty
+from deckkit.problems import Fault, Place, Problem, excerpt, suggest
+from deckkit.units import Size, parse_length
+
+FORMAT = 1
+SHORTEST_SIDE, LONGEST_SIDE = 10, 1000
+_SWITCHES = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_KINDS = {Text: "text", Items: "a list", Entries: "a mapping"}
+
+T = TypeVar("T")
+
+
+class Reader:
+    """Reads the values of one deck or language pack, which names files from `folder`."""
+
+    def __init__(self, folder: Path, root: Path | None = None) -> None:
+        """No file may lie outside `root`, which defaults to the folder."""
+        self.folder, self.root = folder, root or folder
+        self.problems: list[Problem] = []
+        self.notes: list[str] = []
+
+    def report(
+        self, code: str, message: str, place: Place, hint: str, card: str | None = None
+    ) -> None:
+        self.problems.append(Problem(code, message, place, hint, card))
+
+    def yaml(self, path: Path) -> Value | None:
+        value, problems = yaml_tree.read(path)
+        self.problems += problems
+        return value
+
+    def document(self, path: Path, keys: Collection[str]) -> Entries | None:
+        """Read a file that states its `format`; return None if nothing in it can be trusted."""
+        value = self.yaml(path)
+        if value is None:
+            return None
+        if not isinstance(value, Entries):
+            hint = f"Start it with 'format: {FORMAT}', then one 'key: value' a line."
+            self.report("bad-value", f"{path.name} holds no settings", value.place, hint)
+            return None
+        version = self.count(value.values.get("format"), "format")
+        if version and version > FORMAT:
+            message = f"this is format {version}, and this deckkit reads up to format {FORMAT}"
+            hint = "Upgrade deckkit: pip install --upgrade deckkit"
+            self.report("newer-format", message, value.keys["format"], hint)
+            return None
+        return self.entries(value, path.name, keys)
+
+    def entries(
+        self, value: Value | None, what: str, keys: Collection[str] | None = None
+    ) -> Entries:
+        """Read a mapping, which may hold only `keys` if they are given."""
+        if not isinstance(value, Entries):
+            if value is not None and not is_empty(value):
+                self._wrong_kind(value, what, "a mapping", "Write one 'key: value' a line.")
+            return Entries({}, {}, value.place if value else Place(self.folder))
+        for key, place in value.keys.items():
+            if keys is not None and key not in keys:
+                self.report("unknown-key", f"{what} has no key '{key}'", place, suggest(key, keys))
+        return value
+
+    def items(self, value: Value | None, what: str) -> tuple[Value, ...]:
+        if isinstance(value, Items):
+            return value.values
+        if value is not None and not is_empty(value):
+            self._wrong_kind(value, what, "a list", "Start each item with '- '.")
+        return ()
+
+    def names(self, value: Value | None, what: str) -> tuple[Text, ...]:
+        """Read a list of texts, or a single one."""
+        if isinstance(value, Text):
+            return () if is_empty(value) else (value,)
+        return tuple(text for item in self.items(value, what) if (text := self.text(item, what)))
+
+    def text(self, value: Value | None, what: str, *, may_be_empty: bool = False) -> Text | None:
+        if value is None:
+            return None
+        if not isinstance(value, Text):
+            self._wrong_kind(value, what, "text", "Put it in quotes.")
+            return None
+        if is_empty(value) and not may_be_empty:
+            hint = "Give it a value or remove it. A value that starts with '#' needs quotes."
+            self.report("bad-value", f"'{what}' is empty", value.place, hint)
+            return None
+        return value
+
+    def parsed(
+        self, value: Value | None, what: str, parse: Callable[[str], T], hint: str
+    ) -> T | None:
+        """Read a text through `parse`, which raises ValueError to refuse it."""
+        if (text := self.text(value, what)) is None:
+            return None
+        try:
+            return parse(text.value.strip())
+        except ValueError:
+            self.report("bad-value", f"'{what}' cannot be {excerpt(text.value)}", text.place, hint)
+            return None
+
+    def count(self, value: Value | None, what: str, least: int = 1) -> int | None:
+        def parse(text: str) -> int:
+            if not re.fullmatch("[0-9]{1,30}", text) or int(text) < least:
+                raise ValueError
+            return int(text)
+
+        return self.parsed(value, what, parse, f"Write a whole number, {least} or more.")
+
+    def switch(self, value: Value | None, what: str) -> bool | None:
+        def parse(text: str) -> bool:
+            if text.lower() not in _SWITCHES:
+                raise ValueError
+            return _SWITCHES[text.lower()]
+
+        return self.parsed(value, what, parse, "Write true or false.")
+
+    def length(self, value: Value | None, what: str) -> float | None:
+        def parse(text: str) -> float:
+            if not 0 < (length := parse_length(text)) <= LONGEST_SIDE:
+                raise ValueError
+            return length
+
+        return self.parsed(value, what, parse, "Write a length above zero, such as 40mm or 1.5in.")
+
+    def size(self, value: Value | None, *tables: str) -> Size | None:
+        def parse(text: str) -> Size:
+            size = presets.size(text, *tables)
+            if min(size) < SHORTEST_SIDE or max(size) > LONGEST_SIDE:
+                raise ValueError
+            return size
+
+        if value is None:
+            return None
+        names = [name for table in tables for name in presets.sizes(table)]
+        hint = (
+            f"Write width x height, such as 63x88mm, each from {SHORTEST_SIDE} to {LONGEST_SIDE} "
+            f"mm, or a preset. {suggest(value.value if isinstance(value, Text) else '', names)}"
+        )
+        return self.parsed(value, "size", parse, hint)
+
+    def language(self, value: Value | None) -> str | None:
+        hint = "Write a language tag, such as en, pl or pt-BR."
+        return self.parsed(value, "language", languages.normalise, hint)
+
+    def file(self, name: Text) -> Path | None:
+        try:
+            return files.find(name.value.strip(), self.root, [self.folder, self.root])
+        except Fault as fault:
+            self.problems.append(fault.at(name.place))
+            return None
+
+    def _wrong_kind(self, value: Value, what: str, wanted: str, hint: str) -> None:
+        message = f"'{what}' should be {wanted}, but this is {_KINDS[type(value)]}"
+        self.report("bad-value", message, value.place, hint)

@@ -1,0 +1,104 @@
+"""rules.md in sections, one a heading, so that a translation goes stale a section at a time.
+
+In a translation, each section opens with a line that says what it translates:
+
+    <!-- section: setting-up 1a2b3c4d -->
+"""
+
+import hashlib
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from deckkit import languages, resources
+from deckkit.deck import files
+from deckkit.deck.values import Text
+from deckkit.problems import Place
+
+MARKER = re.compile(r"<!-- section: (\S+) ([0-9a-f]{8}) -->")
+COMMENT = re.compile(r"<!--.*?-->", re.S)
+_HEADING = re.compile(r" {0,3}#{1,6}[ \t]+(.*)")
+
+
+class Section(NamedTuple):
+    key: (
+        str  # Made from the source's heading. Empty for what precedes a translation's first marker.
+    )
+    digest: str  # Of the source's text; in a translation, as it was when translated.
+    text: Text
+
+    @property
+    def marker(self) -> str:
+        return f"<!-- section: {self.key} {self.digest} -->"
+
+
+def digest_of(text: str) -> str:
+    """Comments and the wrapping of lines make no difference."""
+    return hashlib.sha256(" ".join(COMMENT.sub("", text).split()).encode()).hexdigest()[:8]
+
+
+def of_source(file: Path) -> list[Section]:
+    text = files.read_text(file)
+    hidden = COMMENT.sub(lambda found: "\n" * found[0].count("\n"), text).split("\n")
+    starts, fenced = {0: "opening"}, False
+    for index, line in enumerate(hidden):
+        fenced ^= line.lstrip().startswith(("```", "~~~"))
+        if not fenced and (heading := _HEADING.match(line)):
+            starts[index] = "-".join(re.findall(r"\w+", heading[1].lower()))[:40] or "section"
+    found: dict[str, Section] = {}
+    for key, part in zip(starts.values(), _split(text, list(starts), file), strict=True):
+        while key in found:
+            key += "+"
+        if COMMENT.sub("", part.value).strip():
+            found[key] = Section(key, digest_of(part.value), part)
+    return list(found.values())
+
+
+def of_translation(file: Path) -> list[Section]:
+    text = files.read_text(file)
+    markers = {0: ("", "")} | {
+        index: (found[1], found[2])
+        for index, line in enumerate(text.split("\n"))
+        if (found := MARKER.fullmatch(line.strip()))
+    }
+    parts = zip(markers.values(), _split(text, list(markers), file), strict=True)
+    return [Section(key, digest, part) for (key, digest), part in parts]
+
+
+def paired(source: Sequence[Section], translated: Sequence[Section]) -> dict[str, Section]:
+    """Find each source section's translation: by key, or by position if its heading changed."""
+    by_key = {section.key: section for section in translated}
+    pairs = {section.key: by_key[section.key] for section in source if section.key in by_key}
+    marked = [section for section in translated if section.key]
+    position = 0
+    for section in source:
+        if (
+            section.key not in pairs
+            and position < len(marked)
+            and marked[position] not in pairs.values()
+        ):
+            pairs[section.key] = marked[position]
+        if section.key in pairs:
+            position = marked.index(pairs[section.key]) + 1
+    return pairs
+
+
+def of_ruleset(rules: str | None, language: str) -> Path | None:
+    """Return the booklet that a ruleset supplies in a language: that of its bundled deck."""
+    for folder in resources.DECKS.iterdir():
+        if folder.name == rules:
+            if languages.base(language) == "en":
+                return folder / "rules.md"
+            paths = (folder / "lang" / tag / "rules.md" for tag in languages.lineage(language))
+            return next((path for path in paths if path.is_file()), None)
+    return None
+
+
+def _split(text: str, starts: list[int], file: Path) -> list[Text]:
+    lines = text.split("\n")
+    ends = [*starts[1:], len(lines)]
+    return [
+        Text("\n".join(lines[start:end]), Place(file, start + 1))
+        for start, end in zip(starts, ends, strict=True)
+    ]

@@ -1,0 +1,41 @@
+"""Values as they were typed, each with its file and line."""
+
+from dataclasses import dataclass
+from typing import Any, TypeAlias
+
+from deckkit.problems import Place
+
+
+@dataclass(frozen=True, slots=True)
+class Text:
+    value: str
+    place: Place
+
+
+@dataclass(frozen=True, slots=True)
+class Items:
+    values: tuple["Value", ...]
+    place: Place
+
+
+@dataclass(frozen=True, slots=True)
+class Entries:
+    values: dict[str, "Value"]
+    keys: dict[str, Place]
+    place: Place
+
+
+Value: TypeAlias = Text | Items | Entries
+
+
+def bare(value: Value) -> Any:
+    """Return the value as plain strings, lists and dicts."""
+    if isinstance(value, Text):
+        return value.value
+    if isinstance(value, Items):
+        return [bare(item) for item in value.values]
+    return {key: bare(item) for key, item in value.values.items()}
+
+
+def is_empty(value: Value) -> bool:
+    return isinstance(value, Text) and not value.value.strip()

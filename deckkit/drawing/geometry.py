@@ -1,0 +1,171 @@
+"""Transforms and paths."""
+
+import hashlib
+import math
+from array import array
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+
+from deckkit.units import Rect
+
+Point = tuple[float, float]
+POINTS_PER_VERB = {"M": 1, "L": 1, "C": 3, "Z": 0}
+
+
+class Matrix(NamedTuple):
+    """An affine transform, as in SVG. `outer @ inner` applies `inner` first."""
+
+    a: float = 1.0
+    b: float = 0.0
+    c: float = 0.0
+    d: float = 1.0
+    e: float = 0.0
+    f: float = 0.0
+
+    def __matmul__(self, inner: "Matrix") -> "Matrix":
+        a, b, c, d, e, f = self
+        return Matrix(
+            a * inner.a + c * inner.b,
+            b * inner.a + d * inner.b,
+            a * inner.c + c * inner.d,
+            b * inner.c + d * inner.d,
+            a * inner.e + c * inner.f + e,
+            b * inner.e + d * inner.f + f,
+        )
+
+    def apply(self, x: float, y: float) -> Point:
+        return self.a * x + self.c * y + self.e, self.b * x + self.d * y + self.f
+
+    def bounds(self, rect: Rect) -> Rect:
+        if self is IDENTITY:
+            return rect
+        xs, ys = (rect.x, rect.right), (rect.y, rect.bottom)
+        return around([self.apply(x, y) for x in xs for y in ys])
+
+    @property
+    def stretch(self) -> tuple[float, float]:
+        """How long a unit along x, and one along y, come out."""
+        return math.hypot(self.a, self.b), math.hypot(self.c, self.d)
+
+
+IDENTITY = Matrix()
+
+
+def shift(x: float, y: float) -> Matrix:
+    return Matrix(1, 0, 0, 1, x, y)
+
+
+def scale(x: float, y: float | None = None) -> Matrix:
+    return Matrix(x, 0, 0, x if y is None else y, 0, 0)
+
+
+def turn(degrees: float, x: float = 0, y: float = 0) -> Matrix:
+    """Rotate clockwise about a point."""
+    cos, sin = (round(f(math.radians(degrees)), 12) for f in (math.cos, math.sin))
+    return Matrix(cos, sin, -sin, cos, x - cos * x + sin * y, y - sin * x - cos * y)
+
+
+def around(points: Sequence[Point]) -> Rect:
+    xs, ys = zip(*points, strict=True)
+    return Rect.between(min(xs), min(ys), max(xs), max(ys))
+
+
+def union(rects: Iterable[Rect | None]) -> Rect | None:
+    corners = [p for r in rects if r for p in ((r.x, r.y), (r.x + r.width, r.y + r.height))]
+    return around(corners) if corners else None
+
+
+def packed(numbers: Iterable[float]) -> bytes:
+    """Pack numbers for a digest. Single precision hides the last-digit noise between machines."""
+    return array("f", numbers).tobytes()
+
+
+@dataclass(frozen=True, eq=False)
+class Outline:
+    """A path of moves, lines and cubic curves: one letter of MLCZ a step, and all their points."""
+
+    verbs: str
+    points: tuple[Point, ...]
+
+    def steps(self) -> Iterator[tuple[str, tuple[Point, ...]]]:
+        index = 0
+        for verb in self.verbs:
+            end = index + POINTS_PER_VERB[verb]
+            yield verb, self.points[index:end]
+            index = end
+
+    @cached_property
+    def hull(self) -> Rect:
+        """A box around the points, and so around the path."""
+        return around(self.points)
+
+    @cached_property
+    def digest(self) -> bytes:
+        numbers = packed([number for point in self.points for number in point])
+        return hashlib.sha256(self.verbs.encode() + numbers).digest()[:16]
+
+    def flattened(self) -> list[Point]:
+        """Return points along the path, close enough to measure it by."""
+        found: list[Point] = []
+        for verb, points in self.steps():
+            if verb == "C":
+                a, b, c, d = (complex(*point) for point in (found[-1], *points))
+                for t in (step / 16 for step in range(1, 16)):
+                    u = 1 - t
+                    on_curve = u**3 * a + 3 * u * t * (u * b + t * c) + t**3 * d
+                    found.append((on_curve.real, on_curve.imag))
+            found += points[-1:]
+        return found
+
+    def moved(self, matrix: Matrix) -> "Outline":
+        return Outline(self.verbs, tuple(matrix.apply(*point) for point in self.points))
+
+    def __add__(self, other: "Outline") -> "Outline":
+        return Outline(self.verbs + other.verbs, self.points + other.points)
+
+    def clockwise(self) -> "Outline":
+        """Return the path winding clockwise overall, so that adding it to another unites them."""
+        points = self.points
+        edges = zip(points, points[1:] + points[:1], strict=True)
+        if sum(x0 * y1 - x1 * y0 for (x0, y0), (x1, y1) in edges) >= 0:
+            return self
+        subpaths = reversed(self.verbs.replace("Z", "").split("M")[1:])
+        return Outline("".join(f"M{verbs[::-1]}Z" for verbs in subpaths), points[::-1])
+
+
+def polyline(points: Sequence[Point], closed: bool = False) -> Outline:
+    return Outline("M" + "L" * (len(points) - 1) + "Z" * closed, tuple(points))
+
+
+def segments(pairs: Sequence[tuple[Point, Point]]) -> Outline:
+    return Outline("ML" * len(pairs), tuple(point for pair in pairs for point in pair))
+
+
+def rectangle(rect: Rect, rx: float = 0, ry: float | None = None) -> Outline:
+    left, top, right, bottom = rect.x, rect.y, rect.right, rect.bottom
+    rx, ry = min(rx, rect.width / 2), min(rx if ry is None else ry, rect.height / 2)
+    if rx <= 0 or ry <= 0:
+        return polyline([(left, top), (right, top), (right, bottom), (left, bottom)], closed=True)
+    hx, hy = rx * 0.447715, ry * 0.447715  # Where a quarter circle's handles end.
+    points = (
+        *((left + rx, top), (right - rx, top)),
+        *((right - hx, top), (right, top + hy), (right, top + ry), (right, bottom - ry)),
+        *((right, bottom - hy), (right - hx, bottom), (right - rx, bottom), (left + rx, bottom)),
+        *((left + hx, bottom), (left, bottom - hy), (left, bottom - ry), (left, top + ry)),
+        *((left, top + hy), (left + hx, top), (left + rx, top)),
+    )
+    return Outline("MLCLCLCLCZ", points)
+
+
+def ellipse(x: float, y: float, rx: float, ry: float) -> Outline:
+    kx, ky = rx * 0.552285, ry * 0.552285
+    points = (
+        (x + rx, y),
+        *((x + rx, y + ky), (x + kx, y + ry), (x, y + ry)),
+        *((x - kx, y + ry), (x - rx, y + ky), (x - rx, y)),
+        *((x - rx, y - ky), (x - kx, y - ry), (x, y - ry)),
+        *((x + kx, y - ry), (x + rx, y - ky), (x + rx, y)),
+    )
+    return Outline("MCCCCZ", points)

@@ -1,0 +1,204 @@
+"""From styled text to drawn lines: the bridge between the text engine and the drawing model."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from deckkit import languages, markup
+from deckkit.colors import BLACK, Color
+from deckkit.drawing.geometry import rectangle, scale, shift
+from deckkit.drawing.model import Lettering, Node, Picture, Shape, place
+from deckkit.problems import Problem
+from deckkit.text import fitting
+from deckkit.text.fonts import Shaped
+from deckkit.text.library import FontLibrary
+from deckkit.text.paragraph import Inline, Line, Paragraph, Piece, Span, Style
+from deckkit.units import Rect, Size
+
+BLANK_WIDTH = 3.6  # Ems.
+_RULE_WEIGHT, _RULE_DROP = 0.055, 0.07
+_ICON_HEIGHT, _ICON_DROP = 0.95, 0.15
+
+
+class Artwork(NamedTuple):
+    """A picture that fills `size` from the origin."""
+
+    picture: Picture
+    size: Size
+
+
+class Type(NamedTuple):
+    """A choice of type. `scale` is relative to the text box's size, and `spacing` is in ems."""
+
+    families: tuple[str, ...] = ("body",)
+    weight: int = 400
+    italic: bool = False
+    color: Color = BLACK
+    scale: float = 1.0
+    spacing: float = 0.0
+    features: tuple[str, ...] = ()
+    underline: bool = False
+    capitals: bool = False
+
+    def emphasised(self, bold: bool, italic: bool) -> "Type":
+        if not (bold or italic):
+            return self
+        weight = min(900, max(700, self.weight + 200)) if bold else self.weight
+        return self._replace(weight=weight, italic=self.italic != italic)
+
+
+class _Rule(NamedTuple):
+    number: int | None
+
+
+class Typesetter:
+    """Sets the text of one edition."""
+
+    def __init__(self, fonts: FontLibrary, icons: Mapping[str, Artwork] | None = None) -> None:
+        self.fonts = fonts
+        self.language = fonts.language
+        self.icons = icons or {}
+        self._styles: dict[Type, Style] = {}
+
+    def style(self, type_: Type) -> Style:
+        if type_ not in self._styles:
+            stack = self.fonts.stack(type_.families, type_.weight, type_.italic)
+            self._styles[type_] = Style(stack, self.language, *type_[3:8])
+        return self._styles[type_]
+
+    def span(self, text: str, type_: Type) -> Span:
+        return Span(
+            languages.capitals(text, self.language) if type_.capitals else text, self.style(type_)
+        )
+
+    def marked_up(self, text: str, type_: Type, blanks: bool = False) -> Iterator[Span]:
+        """Read a card's markup."""
+        runs = markup.parse(text, blanks=blanks, icons=self.icons)
+        gaps = [run.content for run in runs if isinstance(run.content, markup.Blank)]
+        # Numbers matter only where the answers are not simply read in order.
+        numbered = len({gap.answer for gap in gaps}) > 1 and any(
+            gap.answer != position for position, gap in enumerate(gaps, 1)
+        )
+        for content, bold, italic in runs:
+            if isinstance(content, str):
+                yield self.span(content, type_.emphasised(bold, italic))
+            elif isinstance(content, markup.Blank):
+                rule = _Rule(content.answer if numbered else None)
+                yield Span(Inline(BLANK_WIDTH, rule), self.style(type_))
+            else:
+                yield self.icon(content.name, type_)
+
+    def icon(self, name: str, type_: Type) -> Span:
+        art = self.icons[name]
+        return Span(Inline(_ICON_HEIGHT * art.size.width / art.size.height, art), self.style(type_))
+
+    def paragraphs(self, spans: Iterable[Span], type_: Type) -> list[Paragraph]:
+        """Split spans at line breaks, and collapse their spaces."""
+        groups: list[list[Span]] = [[]]
+        for span in spans:
+            if not isinstance(span.content, str):
+                groups[-1].append(span)
+                continue
+            for index, text in enumerate(span.content.replace("\t", " ").split("\n")):
+                if index:
+                    groups.append([])
+                last = groups[-1][-1].content if groups[-1] else " "
+                while "  " in text:
+                    text = text.replace("  ", " ")
+                if isinstance(last, str) and last.endswith(" "):
+                    text = text.lstrip(" ")
+                if text:
+                    groups[-1].append(Span(text, span.style))
+        return [Paragraph(group, self.style(type_)) for group in groups]
+
+    def label(
+        self,
+        text: str,
+        type_: Type,
+        box: Rect,
+        size: float,
+        least_size: float | None = None,
+        anchor: str = "start",
+        valign: str = "middle",
+    ) -> "SetText":
+        """Fit a plain text into a box."""
+        frame = fitting.Frame(box.width, box.height, size, least_size or size)
+        paragraphs = self.paragraphs([self.span(text, type_)], type_)
+        return set_in_box(paragraphs, frame, box.x, box.y, anchor, valign)
+
+
+class SetText(NamedTuple):
+    nodes: list[Node]
+    height: float
+    problems: list[Problem]
+
+
+def set_in_box(
+    paragraphs: Sequence[Paragraph],
+    frame: fitting.Frame,
+    x: float,
+    y: float,
+    anchor: str = "start",
+    valign: str = "top",
+) -> SetText:
+    fitted = fitting.fit(paragraphs, frame)
+    spare = frame.height - fitted.height
+    if spare > 0 or len(fitted.lines) == 1:
+        y += spare * {"top": 0, "middle": 0.5, "bottom": 1}[valign]
+    nodes: list[Node] = []
+    for line, baseline, rtl in fitted.lines:
+        indent = (frame.width - line.width * fitted.size) * alignment(anchor, rtl)
+        nodes += draw_line(line, x + indent, y + baseline, fitted.size)
+    return SetText(nodes, fitted.height, fitted.problems)
+
+
+def alignment(anchor: str, rtl: bool) -> float:
+    """Return the share of a line's spare room that goes on its left."""
+    share = {"start": 0, "middle": 0.5, "end": 1}[anchor]
+    return 1 - share if rtl else share
+
+
+def draw_line(line: Line, x: float, y: float, size: float) -> list[Node]:
+    nodes: list[Node] = []
+    words: list[Shaped] = []
+    start, style = x, None
+
+    def flush() -> None:
+        if words and style:
+            nodes.append(Lettering(start, y, size * style.scale, style.color, tuple(words)))
+            if style.underline:
+                nodes.append(_rule(start, y + 0.06 * size, x - start, size, style.color))
+        words.clear()
+
+    for piece in line.pieces:
+        content = piece.content
+        if isinstance(content, Inline):
+            flush()
+            nodes += _draw_inline(piece, content.content, x, y, size)
+        else:
+            if not words or piece.style is not style or content.font is not words[0].font:
+                flush()
+                start, style = x, piece.style
+            words.append(content)
+        x += piece.width * size
+    flush()
+    return nodes
+
+
+def _rule(x: float, y: float, width: float, size: float, color: Color) -> Shape:
+    return Shape(rectangle(Rect(x, y + _RULE_DROP * size, width, _RULE_WEIGHT * size)), color)
+
+
+def _draw_inline(piece: Piece, content: object, x: float, y: float, size: float) -> Iterator[Node]:
+    width, style = piece.width * size, piece.style
+    size *= style.scale
+    if isinstance(content, Artwork):
+        top = y - (_ICON_HEIGHT - _ICON_DROP) * size
+        yield place(content.picture, shift(x, top) @ scale(width / content.size.width))
+    elif isinstance(content, _Rule):
+        yield _rule(x + 0.05 * size, y, width - 0.1 * size, size, style.color)
+        if content.number:
+            font = style.fonts.font_for("1") or style.fonts.first
+            digits = font.shape(str(content.number), False, style.language, ("lnum",), 0)
+            small = 0.6 * size
+            left = x + (width - digits.width * small) / 2
+            yield Lettering(left, y - 0.08 * size, small, style.color, (digits,))

@@ -1,0 +1,155 @@
+"""What every card, page and box panel is made of, whatever it was read from or is written to."""
+
+import hashlib
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple, TypeAlias
+
+from deckkit.colors import Color
+from deckkit.drawing.bitmaps import Bitmap
+from deckkit.drawing.geometry import IDENTITY, Matrix, Outline, packed, rectangle, union
+from deckkit.text.fonts import Shaped
+from deckkit.units import Rect, Size
+
+
+class Gradient(NamedTuple):
+    """`axis` is x1 y1 x2 y2 if linear, or fx fy fr cx cy r if radial, in the space of `matrix`."""
+
+    axis: tuple[float, ...]
+    stops: tuple[tuple[float, Color], ...]
+    matrix: Matrix
+    alpha: float = 1.0
+
+
+Paint: TypeAlias = Color | Gradient
+
+
+class Stroke(NamedTuple):
+    paint: Paint
+    width: float
+    cap: str = "butt"
+    join: str = "miter"
+    miter_limit: float = 4
+    dashes: tuple[float, ...] = ()
+    dash_offset: float = 0
+
+
+class Shape(NamedTuple):
+    outline: Outline
+    fill: Paint | None = None
+    stroke: Stroke | None = None
+    even_odd: bool = False
+
+
+class Lettering(NamedTuple):
+    """Shaped text in one font, running right from a point on its baseline."""
+
+    x: float
+    y: float
+    size: float
+    color: Color
+    words: tuple[Shaped, ...]
+
+
+class Image(NamedTuple):
+    """A bitmap that fills the unit square."""
+
+    bitmap: Bitmap
+
+
+class Group(NamedTuple):
+    """`clip` is in the space of the children, inside `matrix`."""
+
+    children: tuple["Node", ...]
+    matrix: Matrix = IDENTITY
+    clip: Outline | None = None
+    opacity: float = 1.0
+    clip_even_odd: bool = False
+
+
+@dataclass(frozen=True, eq=False)
+class Picture:
+    """A drawing that may appear many times, and is stored once."""
+
+    children: tuple["Node", ...]
+
+    @cached_property
+    def digest(self) -> bytes:
+        """Equal for pictures that are drawn the same."""
+        parts: list[bytes] = []
+        _describe(self.children, parts)
+        return hashlib.sha256(b"".join(parts)).digest()[:16]
+
+    @cached_property
+    def extent(self) -> Rect | None:
+        return extent(self.children)
+
+    @cached_property
+    def is_all_shapes(self) -> bool:
+        return next(leaves(self.children), None) is None
+
+
+Node: TypeAlias = Shape | Lettering | Image | Group | Picture
+
+
+class Page(NamedTuple):
+    size: Size
+    content: tuple[Node, ...]
+
+
+def place(node: Node, matrix: Matrix = IDENTITY, clip: Rect | None = None) -> Group:
+    return Group((node,), matrix, rectangle(clip) if clip else None)
+
+
+def extent(nodes: Sequence[Node]) -> Rect | None:
+    """Return a box that holds everything painted, with room to spare."""
+    return union(map(_extent, nodes))
+
+
+def leaves(
+    nodes: Sequence[Node], matrix: Matrix = IDENTITY
+) -> Iterator[tuple[Lettering | Image, Matrix]]:
+    """Yield the text and the bitmaps, each with the transform that places it."""
+    for node in nodes:
+        if isinstance(node, Lettering | Image):
+            yield node, matrix
+        elif isinstance(node, Group):
+            inner = matrix if node.matrix is IDENTITY else matrix @ node.matrix
+            yield from leaves(node.children, inner)
+        elif isinstance(node, Picture) and not node.is_all_shapes:
+            yield from leaves(node.children, matrix)
+
+
+def _extent(node: Node) -> Rect | None:
+    if isinstance(node, Shape):
+        stroke = node.stroke
+        spike = stroke.miter_limit if stroke and stroke.join == "miter" else 1
+        return node.outline.hull.grown(stroke.width * max(spike, 1.5) / 2 if stroke else 0)
+    if isinstance(node, Lettering):
+        width = sum(word.width for word in node.words) * node.size
+        return Rect(node.x, node.y, width, 0).grown(2 * node.size)
+    if isinstance(node, Image):
+        return Rect(0, 0, 1, 1)
+    if isinstance(node, Picture):
+        return node.extent
+    inner = node.clip.hull if node.clip else extent(node.children)
+    return inner and node.matrix.bounds(inner)
+
+
+def _describe(nodes: Sequence[Node], parts: list[bytes]) -> None:
+    for node in nodes:
+        if isinstance(node, Shape):
+            parts += b"S", node.outline.digest, repr(node[1:]).encode()
+        elif isinstance(node, Lettering):
+            words = "".join([word.key for word in node.words]).encode()
+            parts += b"T", packed((*node[:3], *node.color)), words
+        elif isinstance(node, Image):
+            parts += b"I", node.bitmap.digest
+        elif isinstance(node, Picture):
+            parts += b"P", node.digest
+        else:
+            clip = node.clip.digest if node.clip else b""
+            parts += b"(", packed((*node.matrix, node.opacity, node.clip_even_odd)), clip
+            _describe(node.children, parts)
+            parts.append(b")")

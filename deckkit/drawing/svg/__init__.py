@@ -1,0 +1,1 @@
+"""SVG read into the drawing model. What cannot be drawn is reported, never skipped."""

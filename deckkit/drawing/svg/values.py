@@ -1,0 +1,108 @@
+"""SVG's small languages: numbers, lengths, transforms and view boxes. Bad ones raise ValueError."""
+
+import math
+import re
+from functools import lru_cache
+
+from deckkit.drawing.geometry import IDENTITY, Matrix, scale, shift, turn
+from deckkit.units import MM_PER, PT, Rect
+
+NUMBER = r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?"
+PIXEL = 25.4 / 96
+LARGEST = 1e7
+
+_NUMBERS = re.compile(NUMBER)
+_LENGTH = re.compile(rf"\s*({NUMBER})\s*([a-z%]*)\s*")
+_TRANSFORM = re.compile(r"[\s,]*(\w+)\s*\(([^()]*)\)[\s,]*")
+_PHYSICAL = {**MM_PER, "pc": 12 * PT}
+_ALIGN = {"min": 0.0, "mid": 0.5, "max": 1.0}
+
+
+def number(text: str) -> float:
+    if not abs(value := float(text)) <= LARGEST:
+        raise ValueError(f"the number {text} is too large")
+    return value
+
+
+def numbers(text: str) -> list[float]:
+    if _NUMBERS.sub("", text).strip(", \t\n"):
+        raise ValueError(f"'{text}' is not a list of numbers")
+    return [number(each) for each in _NUMBERS.findall(text)]
+
+
+def fraction(text: str) -> float:
+    """Read an opacity or an offset: 0.5 or 50%."""
+    return min(1.0, max(0.0, length(text, 1, whole=1)))
+
+
+@lru_cache(maxsize=4096)
+def length(text: str, unit: float, whole: float = 0, em: float = 0) -> float:
+    """Read a length in user units that are `unit` mm long. Percentages are of `whole`."""
+    if match := _LENGTH.fullmatch(text):
+        value, suffix = number(match[1]), match[2]
+        if suffix in ("", "px"):
+            return value
+        if suffix in _PHYSICAL:
+            return value * _PHYSICAL[suffix] / unit
+        if suffix in ("%", "em"):
+            return value * (whole / 100 if suffix == "%" else em)
+    raise ValueError(f"'{text}' is not a length")
+
+
+@lru_cache(maxsize=4096)
+def transform(text: str) -> Matrix:
+    matrix, position = IDENTITY, 0
+    text = "" if text.strip() == "none" else text.strip()
+    while position < len(text):
+        if not (found := _TRANSFORM.match(text, position)):
+            raise ValueError(f"'{text}' is not a transform")
+        position = found.end()
+        match [found[1], *numbers(re.sub("deg|px", "", found[2]))]:
+            case ["matrix", float(a), float(b), float(c), float(d), float(e), float(f)]:
+                matrix @= Matrix(a, b, c, d, e, f)
+            case ["translate", float(x)]:
+                matrix @= shift(x, 0)
+            case ["translate", float(x), float(y)]:
+                matrix @= shift(x, y)
+            case ["scale", float(x)]:
+                matrix @= scale(x)
+            case ["scale", float(x), float(y)]:
+                matrix @= scale(x, y)
+            case ["rotate", float(angle)]:
+                matrix @= turn(angle)
+            case ["rotate", float(angle), float(x), float(y)]:
+                matrix @= turn(angle, x, y)
+            case ["skewX", float(angle)]:
+                matrix @= Matrix(c=math.tan(math.radians(angle)))
+            case ["skewY", float(angle)]:
+                matrix @= Matrix(b=math.tan(math.radians(angle)))
+            case _:
+                raise ValueError(f"'{found[0].strip()}' is not a transform")
+    if not all(abs(value) <= LARGEST for value in matrix):
+        raise ValueError(f"'{text}' is too large a transform")
+    return matrix
+
+
+def view_box(text: str | None) -> Rect | None:
+    if text is None:
+        return None
+    found = numbers(text)
+    if len(found) != 4 or min(found[2:]) < 1 / LARGEST:
+        raise ValueError(f"'{text}' is not a viewBox")
+    return Rect(*found)
+
+
+def fit(content: Rect, viewport: Rect, aspect: str | None) -> Matrix:
+    """Map content into a viewport, as `preserveAspectRatio` says."""
+    found = re.fullmatch(
+        r"(?:defer )?(?:none|x(min|mid|max)y(min|mid|max))(?: (meet|slice))?",
+        " ".join((aspect or "xMidYMid").lower().split()),
+    )
+    if not found:
+        raise ValueError(f"'{aspect}' is not a preserveAspectRatio")
+    sx, sy = viewport.width / content.width, viewport.height / content.height
+    if found[1]:
+        sx = sy = max(sx, sy) if found[3] == "slice" else min(sx, sy)
+    x = viewport.x + (viewport.width - content.width * sx) * _ALIGN.get(found[1], 0)
+    y = viewport.y + (viewport.height - content.height * sy) * _ALIGN.get(found[2], 0)
+    return Matrix(sx, 0, 0, sy, x - content.x * sx, y - content.y * sy)

@@ -1,0 +1,41 @@
+"""What every game provides."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from deckkit.deck.model import Deck, Players
+from deckkit.problems import Problem
+
+
+class Component(NamedTuple):
+    """A line in the list of contents: the name of a counted phrase, and its count."""
+
+    phrase: str
+    number: int
+
+
+@dataclass(frozen=True)
+class Review:
+    """What a game makes of a deck. The booklet and the box print their numbers from this."""
+
+    players: Players | None
+    components: tuple[Component, ...]
+    expansion: bool = False
+    facts: Mapping[str, object] = field(default_factory=dict)
+    problems: tuple[Problem, ...] = ()
+
+
+class Look(NamedTuple):
+    """How a card came out, for rules about appearance. Equal digests mean equal drawings."""
+
+    art: str | None  # The largest picture on its face.
+    back: str
+    back_is_two_way: Callable[[], bool]
+
+
+@dataclass(frozen=True)
+class Ruleset:
+    review: Callable[[Deck], Review]
+    review_looks: Callable[[Deck, Mapping[str, Look]], list[Problem]] = lambda deck, looks: []
+    phrases: tuple[str, ...] = ()  # deckkit's own words that only this game prints.

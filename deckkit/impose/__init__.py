@@ -1,0 +1,1 @@
+"""Internal. Pure geometry in millimetres: sheets, booklets and box nets."""

@@ -1,0 +1,1 @@
+"""Internal. One writer a format."""

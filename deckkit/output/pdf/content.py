@@ -1,0 +1,248 @@
+"""The drawing model as PDF content streams."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from typing import Any
+
+from deckkit.colors import Color
+from deckkit.drawing.geometry import IDENTITY, Matrix, Outline
+from deckkit.drawing.model import (
+    Gradient,
+    Group,
+    Image,
+    Lettering,
+    Node,
+    Page,
+    Picture,
+    Shape,
+    Stroke,
+    extent,
+    leaves,
+)
+from deckkit.output.pdf import images, shadings
+from deckkit.output.pdf.fonts import EmbeddedFont
+from deckkit.output.pdf.objects import File, Reference, number, numbers
+from deckkit.text.fonts import Font
+from deckkit.units import Rect, Size
+
+_OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
+_CAPS = {"butt": 0, "round": 1, "square": 2}
+_JOINS = {"miter": 0, "round": 1, "bevel": 2}
+_FORM_OVERHEAD = 600  # Bytes of repeated content, before compression, that pay for an object.
+
+
+class Shared:
+    """What all the streams of one file have in common, so that each thing is stored once."""
+
+    def __init__(self, file: File, pages: Sequence[Page]) -> None:
+        self.file = file
+        self.fonts: dict[Font, EmbeddedFont] = {}
+        self.pictures: dict[bytes, Stream] = {}
+        self.uses: Counter[bytes] = Counter()
+        self._pages = pages
+        self._images: dict[bytes, Reference] = {}
+        self._printed: dict[bytes, Size] = {}
+        self._forms = 0
+        for page in pages:
+            self._count(page.content)
+
+    def font(self, font: Font) -> EmbeddedFont:
+        if font not in self.fonts:
+            self.fonts[font] = EmbeddedFont(font, f"F{len(self.fonts)}", self.file)
+        return self.fonts[font]
+
+    def image(self, image: Image) -> Reference:
+        if not self._printed:
+            for node, matrix in leaves([node for page in self._pages for node in page.content]):
+                if isinstance(node, Image):
+                    so_far = self._printed.get(node.bitmap.digest, (0, 0))
+                    self._printed[node.bitmap.digest] = Size(*map(max, so_far, matrix.stretch))
+        digest = image.bitmap.digest
+        if digest not in self._images:
+            self._images[digest] = images.embed(image.bitmap, self._printed[digest], self.file)
+        return self._images[digest]
+
+    def form(self, stream: "Stream", box: Rect | None, **entries: Any) -> "Stream":
+        """Store a stream as a form, and return a stream that draws it."""
+        call = Stream(self)
+        if box is not None:
+            box = box.grown(0.01 * max(box.size))
+            entries |= {"Type": "/XObject", "Subtype": "/Form", "Resources": stream.resources}
+            entries["BBox"] = [box.x, box.y, box.right, box.bottom]
+            self._forms += 1
+            call.do(f"X{self._forms}", self.file.stream(stream.data(), entries))
+        return call
+
+    def _count(self, nodes: Sequence[Node]) -> None:
+        for node in nodes:
+            if isinstance(node, Picture):
+                self.uses[node.digest] += 1
+                if self.uses[node.digest] == 1:
+                    self._count(node.children)
+            elif isinstance(node, Group):
+                self._count(node.children)
+
+
+class Stream:
+    """One content stream and the resources that it names."""
+
+    def __init__(self, shared: Shared, nodes: Sequence[Node] = ()) -> None:
+        self.shared = shared
+        self.parts: list[str] = []
+        self.resources: dict[str, dict[str, Any]] = {}
+        # The last operator written for each part of the graphics state. Absent means unknown.
+        self._state: dict[str, str] = {}
+        self.draw(nodes)
+
+    def data(self) -> bytes:
+        return "\n".join(self.parts).encode("ascii")
+
+    def draw(self, nodes: Sequence[Node]) -> None:
+        for node in nodes:
+            if isinstance(node, Shape):
+                self._shape(node)
+            elif isinstance(node, Lettering):
+                self._lettering(node)
+            elif isinstance(node, Group):
+                self._group(node)
+            elif isinstance(node, Picture):
+                self._picture(node)
+            else:
+                self.parts.append("q 1 0 0 -1 0 1 cm")
+                self.do(f"I{node.bitmap.digest.hex()[:12]}", self.shared.image(node))
+                self.parts.append("Q")
+
+    def do(self, name: str, reference: Reference) -> None:
+        self._name("XObject", {name: reference})
+        self.parts.append(f"/{name} Do")
+
+    def _name(self, kind: str, entries: Mapping[str, Any]) -> None:
+        self.resources.setdefault(kind, {}).update(entries)
+
+    def _include(self, other: "Stream") -> None:
+        self.parts += other.parts
+        self._state |= other._state
+        for kind, entries in other.resources.items():
+            self._name(kind, entries)
+
+    def _set(self, key: str, operator: str) -> None:
+        if self._state.get(key) != operator:
+            self._state[key] = operator
+            self.parts.append(operator)
+
+    def _alpha(self, fill: float, stroke: float) -> str:
+        name = f"A{round(fill * 1000)}-{round(stroke * 1000)}"
+        self._name("ExtGState", {name: {"ca": float(fill), "CA": float(stroke)}})
+        return f"/{name} gs"
+
+    def _picture(self, picture: Picture) -> None:
+        shared, digest = self.shared, picture.digest
+        if shared.uses[digest] == 1:
+            self.draw(picture.children)
+            return
+        if digest not in shared.pictures:
+            stream = Stream(shared, picture.children)
+            if (shared.uses[digest] - 1) * sum(map(len, stream.parts)) > _FORM_OVERHEAD:
+                stream = shared.form(stream, picture.extent)
+            shared.pictures[digest] = stream
+        self._include(shared.pictures[digest])
+
+    def _group(self, group: Group) -> None:
+        saved = dict(self._state)
+        self.parts.append("q" if group.matrix is IDENTITY else _save_and_transform(group.matrix))
+        if group.clip:
+            self.parts.append(f"{_path(group.clip)} {'W*' if group.clip_even_odd else 'W'} n")
+        if group.opacity < 1:
+            self.parts.append(self._alpha(group.opacity, group.opacity))
+            layer = Stream(self.shared, group.children)
+            transparency = {"S": "/Transparency", "I": "true"}
+            self._include(self.shared.form(layer, extent(group.children), Group=transparency))
+        else:
+            self.draw(group.children)
+        self.parts.append("Q")
+        self._state = saved
+
+    def _shape(self, shape: Shape) -> None:
+        if isinstance(shape.fill, Gradient) or isinstance(
+            shape.stroke and shape.stroke.paint, Gradient
+        ):
+            # A pattern ignores the current transform, but is anchored to the form that uses it.
+            own = Stream(self.shared)
+            own._paint(shape)
+            self._include(self.shared.form(own, extent([shape])))
+        else:
+            self._paint(shape)
+
+    def _paint(self, shape: Shape) -> None:
+        fill, stroke = shape.fill, shape.stroke
+        if isinstance(fill, Gradient):
+            self._name("Pattern", {"Fill": shadings.pattern(fill)})
+            self._set("fill", "/Pattern cs /Fill scn")
+        elif fill:
+            self._set("fill", _color(fill))
+        if stroke:
+            self._stroke(stroke)
+        operator = ("B" if stroke else "f") + "*" * shape.even_odd if fill else "S"
+        code = f"{_path(shape.outline)} {operator}"
+        self._faded(code, fill.alpha if fill else 1, stroke.paint.alpha if stroke else 1)
+
+    def _stroke(self, stroke: Stroke) -> None:
+        if isinstance(stroke.paint, Gradient):
+            self._name("Pattern", {"Line": shadings.pattern(stroke.paint)})
+            self._set("stroke", "/Pattern CS /Line SCN")
+        else:
+            self._set("stroke", _color(stroke.paint).upper())
+        self._set("width", f"{number(stroke.width)} w")
+        self._set("pen", _pen(*stroke[2:]))
+
+    def _faded(self, code: str, fill: float, stroke: float) -> None:
+        opaque = fill == stroke == 1
+        self.parts.append(code if opaque else f"q {self._alpha(fill, stroke)} {code} Q")
+
+    def _lettering(self, text: Lettering) -> None:
+        font, size = text.words[0].font, text.size
+        embedded = self.shared.font(font)
+        self._name("Font", {embedded.name: embedded.reference})
+        self._set("fill", _color(text.color))
+        glyphs = "".join([embedded.encode(word) for word in text.words]).replace("><", "")
+        code = f"[{glyphs}]TJ".replace("[]TJ", "")
+        if font.stroke:
+            self._stroke(Stroke(text.color, font.stroke * size, join="round"))
+            code = f"2 Tr{code} 0 Tr"
+        matrix = f"{_text_scale(size, font.slant)} {number(text.x)} {number(text.y)}"
+        alpha = text.color.alpha
+        self._faded(f"BT/{embedded.name} 1 Tf {matrix} Tm {code} ET", alpha, alpha)
+
+
+@lru_cache(maxsize=4096)
+def _path(outline: Outline) -> str:
+    words = []
+    for verb, points in outline.steps():
+        words += [number(value) for point in points for value in point]
+        words.append(_OPERATORS[verb])
+    return " ".join(words)
+
+
+@lru_cache(maxsize=1024)
+def _save_and_transform(matrix: Matrix) -> str:
+    return f"q {numbers(*matrix[:4], places=6)} {numbers(*matrix[4:])} cm"
+
+
+@lru_cache(maxsize=1024)
+def _color(color: Color) -> str:
+    if color.red == color.green == color.blue:
+        return f"{number(color.red)} g"  # Printers set grey in black ink alone.
+    return f"{numbers(*color[:3])} rg"
+
+
+@lru_cache(maxsize=256)
+def _pen(cap: str, join: str, miter_limit: float, dashes: tuple[float, ...], offset: float) -> str:
+    phase = offset % (2 * sum(dashes)) if dashes else 0
+    dash = f"[{numbers(*dashes)}]{number(phase)} d"
+    return f"{_CAPS[cap]} J {_JOINS[join]} j {number(miter_limit)} M{dash}"
+
+
+@lru_cache(maxsize=256)
+def _text_scale(size: float, slant: float) -> str:
+    return numbers(size, 0, slant * size, -size, places=4)

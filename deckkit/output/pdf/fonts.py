@@ -1,0 +1,128 @@
+"""Shaped text as PDF operators, and the font subsets that it needs."""
+
+import hashlib
+import re
+from typing import Any
+
+import uharfbuzz as hb
+
+from deckkit.output.pdf.objects import File, number, text_string
+from deckkit.text.fonts import Cluster, Font, Shaped
+
+_UNUSED_TABLES = (b"GSUB", b"GPOS", b"GDEF", b"BASE", b"STAT", b"vhea", b"vmtx", b"COLR", b"CPAL")
+_SYMBOLIC, _ITALIC = 4, 64
+_TO_UNICODE = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
+/CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def
+/CMapName /Adobe-Identity-UCS def /CMapType 2 def
+1 begincodespacerange <0000> <ffff> endcodespacerange
+{}endcmap CMapName currentdict /CMap defineresource pop end end"""
+
+
+class EmbeddedFont:
+    """One font in one file. It learns its glyphs as text is encoded, and is written last."""
+
+    def __init__(self, font: Font, name: str, file: File) -> None:
+        self.font, self.name, self.file = font, name, file
+        self.reference = file.add({"Type": "/Font"})
+        self._widths: dict[int, int] = {}
+        self._texts: dict[int, str] = {}
+        self._encoded: dict[Shaped, str] = {}
+
+    def encode(self, shaped: Shaped) -> str:
+        """Return the inside of a TJ array, for a font size of 1."""
+        if shaped not in self._encoded:
+            self._encoded[shaped] = "".join(map(self._cluster, shaped.clusters)).replace("><", "")
+        return self._encoded[shaped]
+
+    def _cluster(self, cluster: Cluster) -> str:
+        code = ""
+        for glyph in cluster.glyphs:
+            if glyph.id not in self._widths:
+                self._widths[glyph.id] = round(self.font.advance(glyph.id) * 1000)
+            before = round(-glyph.dx * 1000)
+            after = self._widths[glyph.id] - round(glyph.advance * 1000) - before
+            shown = f"{before or ''}<{glyph.id:04x}>{f'{after} ' if after else ''}"
+            code += f"]TJ {number(glyph.dy)} Ts[{shown}]TJ 0 Ts[" if glyph.dy else shown
+        first, *others = cluster.glyphs
+        if not others and self._texts.setdefault(first.id, cluster.text) == cluster.text:
+            return code
+        # No glyph-to-text table can express this cluster, so it carries its own text.
+        return f"]TJ/Span<</ActualText{text_string(cluster.text)} >>BDC[{code}]TJ EMC["
+
+    def write(self) -> None:
+        font, glyphs = self.font, sorted(self._widths)
+        digest = hashlib.sha256(f"{font.key}{glyphs}".encode()).digest()
+        prefix = "".join(chr(ord("A") + byte % 26) for byte in digest[:6])
+        face_name = re.sub("[^A-Za-z0-9-]", "", font.typeface.name)
+        name = f"/{prefix}+{face_name}{f'-w{font.weight}' if font.axes else ''}"
+        descendant = {
+            "Type": "/Font",
+            "Subtype": "/CIDFontType0" if font.typeface.is_cff else "/CIDFontType2",
+            "BaseFont": name,
+            "CIDSystemInfo": {"Registry": "(Adobe)", "Ordering": "(Identity)", "Supplement": 0},
+            "FontDescriptor": self.file.add(self._descriptor(name, glyphs)),
+            "W": "[" + " ".join(f"{glyph}[{self._widths[glyph]}]" for glyph in glyphs) + "]",
+            **({} if font.typeface.is_cff else {"CIDToGIDMap": "/Identity"}),
+        }
+        entries = {
+            "Subtype": "/Type0",
+            "BaseFont": name,
+            "Encoding": "/Identity-H",
+            "DescendantFonts": [self.file.add(descendant)],
+            "ToUnicode": self.file.stream(self._to_unicode()),
+        }
+        self.file.update(self.reference, entries)
+
+    def _descriptor(self, name: str, glyphs: list[int]) -> dict[str, Any]:
+        font = self.font
+        face, unit = font.typeface.face, 1000 / font.em
+        head = face.reference_table("head").data
+        box = [int.from_bytes(head[at : at + 2], "big", signed=True) for at in range(36, 44, 2)]
+        extents = font.hb.get_font_extents("ltr")
+        return {
+            "Type": "/FontDescriptor",
+            "FontName": name,
+            "Flags": _SYMBOLIC | (_ITALIC if font.typeface.italic else 0),
+            "FontBBox": [round(side * unit) for side in box],
+            "ItalicAngle": round(font.hb.get_style_value(hb.StyleTag.SLANT_ANGLE)),
+            "Ascent": round(extents.ascender * unit),
+            "Descent": round(extents.descender * unit),
+            "CapHeight": round(font.cap_height * 1000),
+            "FontWeight": round(font.weight, -2),
+            "StemV": round(50 + (font.weight / 65) ** 2),
+            **self._program(glyphs),
+        }
+
+    def _program(self, glyphs: list[int]) -> dict[str, Any]:
+        face, flags = self.font.typeface.face, hb.SubsetFlags
+        request = hb.SubsetInput()
+        request.glyph_set.update(hb.Set(glyphs))
+        request.flags = (
+            flags.RETAIN_GIDS
+            | flags.NO_HINTING
+            | flags.NOTDEF_OUTLINE
+            | flags.NO_LAYOUT_CLOSURE
+            | flags.DOWNGRADE_CFF2
+            | flags.CFF_IDENTITY_CHARSET
+        )
+        for tag in _UNUSED_TABLES:
+            request.drop_table_tag_set.add(int.from_bytes(tag, "big"))
+        if face.has_var_data:
+            request.pin_all_axes_to_default(face)
+            for axis, value in self.font.axes.items():
+                request.pin_axis_location(face, axis, value)
+        subset = hb.subset(face, request)
+        if self.font.typeface.is_cff:
+            outlines = subset.reference_table("CFF ").data
+            return {"FontFile3": self.file.stream(outlines, {"Subtype": "/CIDFontType0C"})}
+        data = subset.blob.data
+        return {"FontFile2": self.file.stream(data, {"Length1": len(data)})}
+
+    def _to_unicode(self) -> bytes:
+        rows = [
+            f"<{glyph:04x}> <{text.encode('utf-16-be').hex()}>\n"
+            for glyph, text in sorted(self._texts.items())
+        ]
+        blocks = (rows[start : start + 100] for start in range(0, len(rows), 100))
+        body = "".join(f"{len(block)} beginbfchar\n{''.join(block)}endbfchar\n" for block in blocks)
+        return _TO_UNICODE.format(body).encode()

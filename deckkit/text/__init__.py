@@ -1,0 +1,1 @@
+"""Internal. Fonts, shaping, line breaking and fitting."""

@@ -1,0 +1,61 @@
+"""Where a line may break."""
+
+import re
+from functools import cache
+from typing import Any
+
+from icu4py.breakers import CharacterBreaker, LineBreaker
+
+from deckkit import languages
+
+SOFT_HYPHEN = "\u00ad"
+OBJECT = "\ufffc"  # Stands in the text for a blank or an icon.
+
+# One-letter words that these languages never leave at a line's end.
+_CLINGING = {"pl": "aiouwz", "cs": "aikosuvz", "sk": "aikosuvz", "ru": "вксоуиая", "uk": "взуіай"}
+_PREFERRED_PATTERNS = {"en": "en_GB", "de": "de_DE", "pt": "pt_PT", "no": "nb_NO"}
+_WORD = re.compile(r"[^\W\d_]{5,}")
+
+
+def segments(text: str, language: str) -> list[str]:
+    """Split a paragraph after each place where a line may end."""
+    base = languages.base(language)
+    # Counted as a letter, a blank keeps hold of the quotes and punctuation around it.
+    stand_in = text.replace(OBJECT, "X")
+    clinging = _CLINGING.get(base, "")
+    found: list[str] = []
+    start, joined = 0, False
+    for segment in LineBreaker(stand_in, f"{base}@lb=strict" if base == "ja" else base):
+        piece = text[start : start + len(segment)]
+        start += len(segment)
+        if found and (joined or piece in ("– ", "— ")):
+            found[-1] += piece
+        else:
+            found.append(piece)
+        if clinging:
+            word = piece.lstrip("(„«“\"'")
+            joined = len(word) == 2 and word[1] == " " and word[0].lower() in clinging
+    return found
+
+
+def characters(text: str) -> list[str]:
+    """Split a text into what a reader counts as characters, each with its marks."""
+    return list(text if max(text) < "\u0300" else CharacterBreaker(text, "root"))
+
+
+def hyphenation_points(text: str, language: str) -> list[int]:
+    """Return the offsets at which the language's patterns allow a hyphen."""
+    words = list(_WORD.finditer(text))
+    if not words or not (patterns := _patterns(language)):
+        return []
+    # A point with data also changes the spelling (Hungarian ssz, sz-sz), so it is passed over.
+    points = ((word, point) for word in words for point in patterns.positions(word[0]))
+    return [word.start() + point for word, point in points if not point.data]
+
+
+@cache
+def _patterns(language: str) -> Any:
+    import pyphen  # Some languages take most of a second to load.
+
+    name = pyphen.language_fallback(_PREFERRED_PATTERNS.get(language, language))
+    return pyphen.Pyphen(lang=name, left=2, right=3) if name else None

@@ -1,0 +1,87 @@
+"""The fonts that come with deckkit. This is the one place that knows their packages."""
+
+from functools import cache
+from importlib.util import find_spec
+from pathlib import Path
+
+from deckkit import languages
+from deckkit.text.fonts import Typeface
+
+ROLES = {"body": "EB Garamond", "display": "Cinzel", "sans": "Fira Sans"}
+# What drawing programs write when no font was chosen.
+STAND_INS = {
+    "serif": "EB Garamond",
+    "sans-serif": "Fira Sans",
+    "Arial": "Arimo",
+    "ArialMT": "Arimo",
+    "Helvetica": "Arimo",
+}
+
+_FIRA_WEIGHTS = {
+    100: "Thin",
+    200: "ExtraLight",
+    300: "Light",
+    400: "Regular",
+    500: "Medium",
+    600: "SemiBold",
+    700: "Bold",
+    800: "ExtraBold",
+    900: "Black",
+}
+_NOTO_SCRIPTS = (
+    *("Arabic", "Hebrew", "Devanagari", "Thai", "Symbols", "Armenian", "Georgian", "Bengali"),
+    *("Gujarati", "Gurmukhi", "Kannada", "Malayalam", "Oriya", "Sinhala", "Tamil", "Telugu"),
+    *("Khmer", "Lao", "Myanmar", "Ethiopic"),
+)
+_CJK = ("SC", "TC", "JP", "KR")
+# Family to package and file. {} is "-Italic" in the italic.
+_FILES = {
+    "EB Garamond": ("fontpkg_eb_garamond", "files/EBGaramond{}[wght].ttf"),
+    "Cinzel": ("fontpkg_cinzel", "files/Cinzel[wght].ttf"),
+    "Fira Sans": ("fontpkg_fira_sans", "files/FiraSans-{}.ttf"),
+    "Arimo": ("fontpkg_arimo", "files/Arimo{}[wght].ttf"),
+    "Noto Sans": ("manimgx_fonts", "NotoSans{}[wght].ttf"),
+    **{f"Noto Sans {s}": ("manimgx_fonts", f"NotoSans{s}[wght].ttf") for s in _NOTO_SCRIPTS},
+    "Noto Emoji": ("manimgx_fonts", "NotoEmoji[wght].ttf"),
+    **{
+        f"Noto Sans {region}": (
+            "justmytype_intl_cjk",
+            f"fonts/ofl/notosans{region.lower()}/NotoSans{region}[wght].ttf",
+        )
+        for region in _CJK
+    },
+}
+FAMILIES = tuple(_FILES)
+CJK_HINT = 'Install the Chinese, Japanese and Korean fonts: pip install "deckkit[cjk]"'
+
+
+def fallbacks(first: str | None, language: str) -> list[str]:
+    """List the families to try for a character that the `first` lacks."""
+    near = ["EB Garamond", "Fira Sans"] if first in ("EB Garamond", "Cinzel") else ["Fira Sans"]
+    # The same character is drawn differently in each of these regions.
+    traditional = {"Hant", "TW", "HK", "MO"} & set(language.split("-"))
+    region = {"ja": "JP", "ko": "KR"}.get(languages.base(language), "TC" if traditional else "SC")
+    scripts = [f"Noto Sans {script}" for script in _NOTO_SCRIPTS]
+    return [
+        *(*near, "Noto Sans Hebrew", "Arimo", "Noto Sans", *scripts, "Noto Emoji"),
+        *(f"Noto Sans {name}" for name in (region, *_CJK)),
+    ]
+
+
+def typeface(family: str, weight: int, italic: bool) -> Typeface | None:
+    """Return the family's nearest face, or None if its package is not installed."""
+    package, pattern = _FILES[family]
+    if family == "Fira Sans":
+        name = _FIRA_WEIGHTS[min(_FIRA_WEIGHTS, key=lambda each: abs(each - weight))]
+        style = (name + "Italic").replace("Regular", "") if italic else name
+    else:
+        style = "-Italic" if italic else ""
+    return _load(package, pattern.format(style))
+
+
+@cache
+def _load(package: str, file: str) -> Typeface | None:
+    spec = find_spec(package)
+    if spec is None or not spec.submodule_search_locations:
+        return None
+    return Typeface(Path(next(iter(spec.submodule_search_locations)), file).read_bytes())

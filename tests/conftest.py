@@ -1,0 +1,31 @@
+import pytest
+from support import write
+
+import deckkit
+
+
+@pytest.fixture(autouse=True)
+def _own_surroundings(tmp_path, monkeypatch):
+    """Every test works in an empty folder, with A4 paper and no saved settings."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("LC_ALL", "C")
+    monkeypatch.setenv("DECKKIT_CONFIG", str(tmp_path / "settings"))
+
+
+@pytest.fixture
+def make_deck(tmp_path):
+    """Write a deck from its deck.yaml and {path: content} of any other files."""
+    return lambda yaml, files=None: write(tmp_path / "deck", {"deck.yaml": yaml, **(files or {})})
+
+
+@pytest.fixture(scope="session")
+def bundled(tmp_path_factory):
+    """Return the folder of a bundled deck's English A4 build, which is made once."""
+    out = tmp_path_factory.mktemp("bundled")
+
+    def built(name):
+        if not (out / name).exists():
+            assert deckkit.build(name, out=out, paper="a4").problems == []
+        return out / name / "en"
+
+    return built
