@@ -1,0 +1,63 @@
+# What deckkit itself prints, in Italian. Model-written, with no native review.
+
+# Sheets
+sheet-front: Foglio {sheet} di {sheets}, fronte
+sheet-back: Foglio {sheet} di {sheets}, retro
+sheet-both: Foglio {sheet} di {sheets}, fronte e retro
+sheet-gutterfold: Piega lungo il tratteggio e incolla, poi ritaglia
+sheet-booklet: Regolamento
+sheet-ruler: 50 mm a grandezza reale
+sheet-fold: Piega ai segni punteggiati, inserisci in ordine di pagina, spilla
+
+# Cards
+pick: Giocane {n}
+pick-order: Si legge prima la carta in fondo
+
+# Counts
+players-range: "{least}–{most} giocatori"
+players-exact: "{n, plural, one {# giocatore} other {# giocatori}}"
+players-open: "{least} o più giocatori"
+expansion: Espansione
+count-cards: "{n, plural, one {# carta} other {# carte}}"
+count-white: "{n, plural, one {# carta Bianca} other {# carte Bianche}}"
+count-black: "{n, plural, one {# carta Nera} other {# carte Nere}}"
+# These run on in one paragraph on the box: a no-break space keeps each number with its noun.
+count-playing: "{n, plural, one {#\u00A0carta da gioco} other {#\u00A0carte da gioco}}"
+count-jokers: "{n, plural, one {#\u00A0Jolly} other {#\u00A0Jolly}}"
+count-king: "{n, plural, one {#\u00A0carta Re} other {#\u00A0carte Re}}"
+count-peasant: "{n, plural, one {#\u00A0carta Contadino} other {#\u00A0carte Contadino}}"
+count-ideas: "{n, plural, one {#\u00A0carta Idee per il Re} other {#\u00A0carte Idee per il Re}}"
+count-rules: "{n, plural, one {#\u00A0carta Regole} other {#\u00A0carte Regole}}"
+count-rules-two-sided: "{n, plural, one {#\u00A0carta Regole fronte-retro} other {#\u00A0carte Regole fronte-retro}}"
+
+# Booklet
+booklet-title: Regole del gioco
+booklet-contents: Indice
+booklet-notes: Regole della casa
+
+# Box
+box-number: Scatola {box} di {boxes}
+box-contents: Contenuto
+box-booklet: Regolamento
+box-cut: Taglia
+box-crease: Incidi e piega
+box-glue: Incolla (parti in bianco)
+box-steps: |
+  Stampa su cartoncino da 250–300 g/m², a grandezza reale.
+  Incidi le linee tratteggiate, poi taglia quelle continue e le due fessure del coperchio.
+  Fai tutte le pieghe lasciando la stampa all’esterno.
+  Incolla la linguetta lunga bianca all’interno della parete opposta.
+  Ripiega le alette del fondo, poi il lembo bianco, e incollaci sopra la base.
+  Inserisci le carte, ripiega le alette superiori e infila il coperchio.
+
+# Two-piece box
+box-tray: Fondo
+box-lid: Coperchio
+box-dividers: Divisori
+box-piece: Foglio {sheet} di {sheets}
+box-tray-steps: |
+  Stampa su cartoncino da almeno 300 g/m², a grandezza reale.
+  Incidi le linee tratteggiate, poi taglia quelle continue.
+  Fai tutte le pieghe lasciando la stampa all’esterno.
+  Incolla ogni linguetta bianca all’interno della parete o della base vicina. Se ci sono lettere, unisci quelle uguali.
+  Disponi le carte sul lato lungo, con un divisorio davanti a ogni tipo, e metti il coperchio.

@@ -1,0 +1,2086 @@
+# Model-written, with no native review.
+format: 1
+language: it
+source-title: Gentlemen’s Cards
+title: Carte da Gentiluomini
+cards:
+  chair:
+    source: A suspiciously warm chair.
+    text: Una sedia ancora tiepida, chissà di chi.
+    keyword: sedia
+  gout:
+    source: Gout.
+    text: La gotta.
+    keyword: gotta
+  mother:
+    source: Mother.
+    text: Mammà.
+    keyword: mammà
+  buttocks:
+    source: Both buttocks.
+    text: Entrambe le natiche.
+    keyword: natiche
+  masseur:
+    source: Biting the masseur.
+    text: Mordere il massaggiatore.
+    keyword: massaggiatore
+  widow:
+    source: The wrong widow.
+    text: La vedova sbagliata.
+    keyword: vedova
+  gravy:
+    source: Gravy, by the pint.
+    text: Il ragù, alla spina.
+    keyword: ragù
+  banana:
+    source: Eye contact during a banana.
+    text: Una banana mangiata senza distogliere lo sguardo.
+    keyword: banana
+  spite:
+    source: Dying, out of spite.
+    text: Morire per ripicca.
+    keyword: ripicca
+  handshake:
+    source: A firm handshake in lieu of a childhood.
+    text: Una virile stretta di mano al posto dell’infanzia.
+    keyword: infanzia
+  nuns:
+    source: Eleven furious nuns.
+    text: Undici suore inferocite.
+    keyword: suore
+  feeling:
+    source: Having a feeling.
+    text: Provare un sentimento.
+    keyword: sentimento
+  sock:
+    source: A sock full of warm rice pudding.
+    text: Un calzino pieno di semolino tiepido.
+    keyword: calzino
+  bishop:
+    source: The bishop’s safe word.
+    text: Le manette di peluche del vescovo.
+    keyword: vescovo
+  hearse:
+    source: Waving at someone who was waving at the hearse.
+    text: Rispondere a un saluto che era per il carro funebre.
+    keyword: saluto
+  belt:
+    source: Undoing one’s belt at the table.
+    text: Slacciarsi la cintura già all’antipasto.
+    keyword: cintura
+  chin:
+    source: An heir with no chin.
+    text: Un erede sprovvisto di mento.
+    keyword: erede
+  trousers:
+    source: Trousers, at last.
+    text: I pantaloni, finalmente.
+    keyword: pantaloni
+  drainage:
+    source: Marrying for the drainage.
+    text: Un matrimonio d’amore per il posto auto.
+    keyword: posto auto
+  treason:
+    source: Light treason.
+    text: Un tradimento della patria, ma piccolo.
+    keyword: tradimento
+  fart:
+    source: A fart of real authority.
+    text: Una scoreggia autorevole.
+    keyword: scoreggia
+  family:
+    source: Father’s other family.
+    text: L’altra famiglia di papà.
+    keyword: famiglia
+  door:
+    source: Being outwitted by a door.
+    text: Una porta più furba del previsto.
+    keyword: porta
+  washing:
+    source: Not washing.
+    text: Lavarsi a pezzi.
+    keyword: pezzi
+  grown:
+    source: Spoon-feeding a grown man.
+    text: Sbucciare la mela a un figlio di quarantasei anni.
+    keyword: figlio
+  thigh:
+    source: One enormous thigh.
+    text: Una sola, enorme coscia.
+    keyword: coscia
+  trifle:
+    source: Sobbing into a trifle.
+    text: Singhiozzare nel tiramisù.
+    keyword: tiramisù
+  horse:
+    source: A horse that knows too much.
+    text: Un cavallo che sa troppe cose.
+    keyword: cavallo
+  bagpipes:
+    source: Unsolicited bagpipes.
+    text: Gli zampognari, a Ferragosto.
+    keyword: zampognari
+  cousins:
+    source: Cousins.
+    text: I cugini.
+    keyword: cugini
+  alley:
+    source: Thanking the barber and crying in the alley.
+    text: Ringraziare il barbiere e piangere dietro l’angolo.
+    keyword: barbiere
+  arsenic:
+    source: Just a splash of arsenic.
+    text: Un caffè corretto all’arsenico.
+    keyword: arsenico
+  nipple:
+    source: The nipple of a retired judge.
+    text: Il capezzolo di un giudice in pensione.
+    keyword: capezzolo
+  servants:
+    source: Getting the servants to do it.
+    text: Farlo fare alla servitù.
+    keyword: servitù
+  ham:
+    source: Pocket ham.
+    text: La mortadella da taschino.
+    keyword: mortadella
+  scar:
+    source: Showing everyone the scar.
+    text: Mostrare a tutti la cicatrice.
+    keyword: cicatrice
+  funnel:
+    source: Three men and a funnel.
+    text: Tre uomini e un imbuto.
+    keyword: imbuto
+  executioner:
+    source: Making small talk with the executioner.
+    text: Due chiacchiere sul tempo con il boia.
+    keyword: boia
+  orgy:
+    source: An orgy with a seating plan.
+    text: Un’orgia con i segnaposto.
+    keyword: orgia
+  dog:
+    source: Whatever the dog has in its mouth.
+    text: Quello che ha in bocca il cane.
+    keyword: cane
+  belgium:
+    source: Belgium.
+    text: Il Molise.
+    keyword: Molise
+  soup:
+    source: A moustache that smells of another man’s soup.
+    text: Un paio di baffi che sanno della minestra di un altro.
+    keyword: baffi
+  favourite:
+    source: Not being the favourite.
+    text: Non essere il preferito, pur essendo figlio unico.
+    keyword: preferito
+  lunch:
+    source: Faking one’s death to get out of lunch.
+    text: Fingersi morti per saltare il pranzo della domenica.
+    keyword: pranzo
+  rescued:
+    source: Being rescued by someone one dislikes.
+    text: Dovere la vita a un antipatico.
+    keyword: antipatico
+  colonel:
+    source: A full-frontal colonel.
+    text: Un colonnello come mamma l’ha fatto.
+    keyword: colonnello
+  teeth:
+    source: Somebody else’s teeth.
+    text: La dentiera di qualcun altro.
+    keyword: dentiera
+  lighthouse:
+    source: Two lighthouse keepers and one blanket.
+    text: Due guardiani del faro e una sola coperta.
+    keyword: faro
+  poor:
+    source: The poor, from a distance.
+    text: I poveri, da lontano.
+    keyword: poveri
+  head:
+    source: A second, smaller head.
+    text: Una seconda testa, più piccola.
+    keyword: testa
+  sweats:
+    source: Meat sweats.
+    text: I sudori freddi del terzo cotechino.
+    keyword: cotechino
+  rat:
+    source: Eating over the sink like a rat.
+    text: Cenare in piedi sul lavello, come una pantegana.
+    keyword: lavello
+  mummy:
+    source: Calling the judge “Mummy”.
+    text: Chiamare «mamma» il maresciallo.
+    keyword: maresciallo
+  leeches:
+    source: Leeches, and plenty of them.
+    text: Sanguisughe a volontà.
+    keyword: sanguisughe
+  applause:
+    source: Premature applause.
+    text: L’applauso precoce.
+    keyword: applauso
+  flush:
+    source: The flush that only makes the water rise.
+    text: Lo sciacquone che fa solo salire l’acqua.
+    keyword: sciacquone
+  baby:
+    source: An ugly baby, passed round for comment.
+    text: Un neonato brutto, fatto girare per i complimenti.
+    keyword: neonato
+  passion:
+    source: Nine seconds of passion.
+    text: Nove secondi di passione.
+    keyword: passione
+  baron:
+    source: Shaving the Baron.
+    text: Depilare il barone.
+    keyword: barone
+  toddler:
+    source: Owing money to a toddler.
+    text: Un debito di gioco con un bimbo dell’asilo.
+    keyword: debito
+  knuckledusters:
+    source: Grandmother’s knuckledusters.
+    text: Il tirapugni della nonna.
+    keyword: tirapugni
+  cheese:
+    source: Cheese that has started to move.
+    text: Un pecorino che ha mosso i primi passi.
+    keyword: pecorino
+  dignity:
+    source: Falling downstairs with dignity.
+    text: Ruzzolare dalle scale con dignità.
+    keyword: dignità
+  lawn:
+    source: Staying together for the sake of the lawn.
+    text: Restare insieme per il bene dei gerani.
+    keyword: gerani
+  duel:
+    source: A duel between two very poor shots.
+    text: Un duello all’ultimo sangue tra due miopi.
+    keyword: duello
+  money:
+    source: The smell of money.
+    text: L’odore dei soldi.
+    keyword: soldi
+  rummage:
+    source: A quick rummage.
+    text: Una rapida ravanata.
+    keyword: ravanata
+  gardener:
+    source: Taking the gardener by surprise.
+    text: Prendere il giardiniere alla sprovvista.
+    keyword: giardiniere
+  apology:
+    source: An apology that makes it much worse.
+    text: Le scuse che peggiorano tutto.
+    keyword: scuse
+  thrusting:
+    source: Thrusting.
+    text: Il colpo di reni.
+    keyword: reni
+  dodo:
+    source: The last dodo, in a white wine sauce.
+    text: L’ultimo dodo, alla cacciatora.
+    keyword: dodo
+  direction:
+    source: Saying goodbye, then walking in the same direction.
+    text: Salutarsi e poi avviarsi nella stessa direzione.
+    keyword: direzione
+  ghost:
+    source: A ghost who only haunts the lavatory.
+    text: Un fantasma che infesta solo il gabinetto.
+    keyword: fantasma
+  stupidity:
+    source: Inherited stupidity.
+    text: L’idiozia, per parte di padre.
+    keyword: idiozia
+  swan:
+    source: A swan with nothing left to lose.
+    text: Un cigno che non ha più niente da perdere.
+    keyword: cigno
+  bowl:
+    source: Drinking the finger bowl and asking for the recipe.
+    text: Bere lo sciacquadita e chiedere la ricetta.
+    keyword: ricetta
+  lodger:
+    source: The lodger.
+    text: L’inquilino del piano di sopra.
+    keyword: inquilino
+  bedrooms:
+    source: Separate bedrooms.
+    text: Le camere separate.
+    keyword: camere
+  rash:
+    source: The rash that is going round the Cabinet.
+    text: Lo strano sfogo che gira in Consiglio dei ministri.
+    keyword: sfogo
+  cough:
+    source: A wet cough from inside the wardrobe.
+    text: Un colpo di tosse dall’interno dell’armadio.
+    keyword: armadio
+  poetry:
+    source: Poetry, at gunpoint.
+    text: La poesia a mano armata.
+    keyword: poesia
+  glove:
+    source: Slowly removing one glove.
+    text: Sfilarsi lentamente un guanto.
+    keyword: guanto
+  twin:
+    source: The twin we don’t discuss.
+    text: Il gemello di cui non si parla.
+    keyword: gemello
+  gin:
+    source: Breakfast gin.
+    text: La grappa della prima colazione.
+    keyword: grappa
+  cricket:
+    source: Pretending to understand cricket.
+    text: Fingere di aver capito il fuorigioco.
+    keyword: fuorigioco
+  uncle:
+    source: An unexploded uncle.
+    text: Uno zio inesploso.
+    keyword: zio
+  bunting:
+    source: Six miles of bunting and no explanation.
+    text: Dieci chilometri di festoni e nessuna spiegazione.
+    keyword: festoni
+  corset:
+    source: Loosening the corset and injuring a bystander.
+    text: 'Un corsetto che cede: tre feriti.'
+    keyword: corsetto
+  threesome:
+    source: A threesome that is mostly waiting.
+    text: Un triangolo amoroso molto scaleno.
+    keyword: triangolo
+  sausage:
+    source: A sausage of unknown parentage.
+    text: Una salsiccia di padre ignoto.
+    keyword: salsiccia
+  conspiracy:
+    source: Being left out of the conspiracy.
+    text: Non essere invitati alla congiura.
+    keyword: congiura
+  grief:
+    source: Tax-deductible grief.
+    text: Un dolore inconsolabile, ma detraibile.
+    keyword: dolore
+  archduke:
+    source: The Archduke’s little problem.
+    text: Il problemino dell’arciduca.
+    keyword: arciduca
+  stomach:
+    source: Holding in one’s stomach since 1887.
+    text: Tenere in dentro la pancia dal 1887.
+    keyword: pancia
+  captain:
+    source: Calling everyone “Captain” to avoid learning names.
+    text: Chiamare tutti «carissimo» per non imparare i nomi.
+    keyword: carissimo
+  taxidermy:
+    source: Beginner’s taxidermy.
+    text: La tassidermia per principianti.
+    keyword: tassidermia
+  relaxation:
+    source: Sudden, catastrophic relaxation.
+    text: Un rilassamento improvviso e catastrofico.
+    keyword: rilassamento
+  child:
+    source: Lying to a child, for sport.
+    text: Mentire ai bambini, per sport.
+    keyword: sport
+  eel:
+    source: An eel where no eel should be.
+    text: Un capitone dove non dovrebbe esserci un capitone.
+    keyword: capitone
+  midwife:
+    source: Tipping the midwife to put it back.
+    text: Una mancia alla levatrice perché lo rimetta dentro.
+    keyword: levatrice
+  grave:
+    source: Amateur grave-robbing.
+    text: La riesumazione amatoriale.
+    keyword: riesumazione
+  orphan:
+    source: Using an orphan to test the ice.
+    text: Mandare avanti un orfanello a saggiare il ghiaccio.
+    keyword: orfanello
+  slap:
+    source: A slap long overdue.
+    text: Un ceffone con gli arretrati.
+    keyword: ceffone
+  oozing:
+    source: Oozing.
+    text: Le secrezioni.
+    keyword: secrezioni
+  nude:
+    source: Sending a nude, in oils.
+    text: Mandare un nudo non richiesto, olio su tela.
+    keyword: tela
+  wig:
+    source: A wig making its own way home.
+    text: Un parrucchino che torna a casa da solo.
+    keyword: parrucchino
+  exorcism:
+    source: Clapping on the wrong beat at an exorcism.
+    text: Battere le mani fuori tempo a un esorcismo.
+    keyword: esorcismo
+  tongue:
+    source: Too much tongue.
+    text: Troppa lingua.
+    keyword: lingua
+  insurance:
+    source: Insurance money.
+    text: I soldi dell’assicurazione.
+    keyword: assicurazione
+  god:
+    source: A strongly worded letter to God.
+    text: Una raccomandata al Padreterno, con ricevuta di ritorno.
+    keyword: raccomandata
+  kneeling:
+    source: The noise one now makes when kneeling.
+    text: Il verso che ormai si fa alzandosi dalla poltrona.
+    keyword: poltrona
+  custard:
+    source: Custard, under pressure.
+    text: Lo zabaione ad alta pressione.
+    keyword: zabaione
+  thingy:
+    source: Introducing one’s wife as “Thingy”.
+    text: Presentare la propria moglie come «Cosa, lì».
+    keyword: moglie
+  butler:
+    source: A butler who has seen it all and drawn diagrams.
+    text: Un maggiordomo che ha visto tutto e ha fatto i disegnini.
+    keyword: maggiordomo
+  bucket:
+    source: Whatever was in that bucket.
+    text: Quello che c’era nel secchio.
+    keyword: secchio
+  fainting:
+    source: Recreational fainting.
+    text: Lo svenimento a scopo ricreativo.
+    keyword: svenimento
+  ankle:
+    source: An ankle, in broad daylight.
+    text: Una caviglia, in pieno giorno.
+    keyword: caviglia
+  pigeon:
+    source: A pigeon of independent means.
+    text: Un piccione che vive di rendita.
+    keyword: piccione
+  ambassador:
+    source: Licking the Ambassador.
+    text: Leccare l’ambasciatore.
+    keyword: ambasciatore
+  loose:
+    source: Grandfather, loose again.
+    text: Il nonno, di nuovo a piede libero.
+    keyword: nonno
+  war:
+    source: A small war, somewhere warm.
+    text: Una guerricciola, in un posto caldo.
+    keyword: guerricciola
+  umbrella:
+    source: Going back for one’s umbrella after storming out.
+    text: Uscire sbattendo la porta e tornare per l’ombrello.
+    keyword: ombrello
+  marmalade:
+    source: Emergency marmalade.
+    text: La parmigiana d’emergenza.
+    keyword: parmigiana
+  dowager:
+    source: The dowager’s tattoo.
+    text: Il tatuaggio della contessa madre.
+    keyword: tatuaggio
+  spaniel:
+    source: Blaming the spaniel.
+    text: Dare la colpa al bassotto.
+    keyword: bassotto
+  piano:
+    source: A piano, arriving from above.
+    text: Un pianoforte in arrivo dall’alto.
+    keyword: pianoforte
+  opinion:
+    source: A woman’s opinion.
+    text: Una signora con un’opinione.
+    keyword: opinione
+  bed:
+    source: Shouting one’s own name in bed.
+    text: Gridare il proprio nome a letto.
+    keyword: nome
+  indigestion:
+    source: Love, or possibly indigestion.
+    text: L’amore, o forse la peperonata.
+    keyword: peperonata
+  buried:
+    source: Being buried alive and not wanting to make a fuss.
+    text: Farsi seppellire vivi per non dare disturbo.
+    keyword: disturbo
+  crumpet:
+    source: Forbidden crumpet.
+    text: Il maritozzo proibito.
+    keyword: maritozzo
+  work:
+    source: An honest day’s work.
+    text: Una giornata di onesto lavoro.
+    keyword: lavoro
+  bathwater:
+    source: Two inches of tepid bathwater, shared.
+    text: Quattro dita d’acqua nella vasca, già usate dal nonno.
+    keyword: vasca
+  walrus:
+    source: A walrus in the prime of life.
+    text: Un tricheco nel fiore degli anni.
+    keyword: tricheco
+  minimum:
+    source: The bare minimum.
+    text: Il minimo sindacale.
+    keyword: minimo
+  tassels:
+    source: Tassels.
+    text: Le nappine, proprio lì.
+    keyword: nappine
+  bereaved:
+    source: Winking at the bereaved.
+    text: Fare le condoglianze con l’occhiolino.
+    keyword: condoglianze
+  stain:
+    source: The stain shaped like Portugal.
+    text: La macchia a forma di Sardegna.
+    keyword: macchia
+  speech:
+    source: A speech by the bride’s first husband.
+    text: Il brindisi del primo marito della sposa.
+    keyword: brindisi
+  measured:
+    source: Being measured for something and not told what.
+    text: Farsi prendere le misure senza sapere per cosa.
+    keyword: misure
+  buffet:
+    source: Elbowing a pensioner at the buffet.
+    text: Una gomitata a un pensionato davanti al buffet.
+    keyword: buffet
+  spanking:
+    source: Medicinal spanking.
+    text: Le sculacciate passate dalla mutua.
+    keyword: sculacciate
+  evidence:
+    source: Eating the evidence, with mustard.
+    text: Mangiare le prove e fare la scarpetta.
+    keyword: scarpetta
+  lubricant:
+    source: Lubricant.
+    text: La vaselina.
+    keyword: vaselina
+  monocle:
+    source: A monocle for each eye.
+    text: Un monocolo per occhio.
+    keyword: monocolo
+  neighbours:
+    source: The neighbours, thriving.
+    text: La felicità dei vicini.
+    keyword: vicini
+  armour:
+    source: Getting stuck in a suit of armour and needing the loo.
+    text: Un bisogno urgente dentro un’armatura.
+    keyword: armatura
+  nanny:
+    source: Nanny’s left hook.
+    text: Il gancio sinistro della tata.
+    keyword: tata
+  collapse:
+    source: Complete emotional collapse.
+    text: Un esaurimento nervoso coi fiocchi.
+    keyword: esaurimento
+  confidence:
+    source: Unearned confidence.
+    text: Un’autostima del tutto immotivata.
+    keyword: autostima
+  kiss:
+    source: A long, damp kiss from a relative.
+    text: Il bacio lungo e umido di una prozia.
+    keyword: prozia
+  daughters:
+    source: Fourteen identical daughters.
+    text: Quattordici figlie identiche.
+    keyword: figlie
+  access:
+    source: Rear access.
+    text: L’ingresso posteriore.
+    keyword: ingresso
+  tapeworm:
+    source: The tapeworm, whose name is Gerald.
+    text: Gianfranco, il verme solitario.
+    keyword: verme
+  navel:
+    source: Things found in the navel.
+    text: Gli oggetti rinvenuti nell’ombelico.
+    keyword: ombelico
+  yodelling:
+    source: Yodelling at the crucial moment.
+    text: Uno jodel sul più bello.
+    keyword: jodel
+  coffin:
+    source: A coffin that is slightly too short.
+    text: Una bara un filo troppo corta.
+    keyword: bara
+  cowardice:
+    source: Plain, old-fashioned cowardice.
+    text: La sana vigliaccheria di una volta.
+    keyword: vigliaccheria
+  pelvis:
+    source: A pelvis with a mind of its own.
+    text: Un bacino che ancheggia di sua iniziativa.
+    keyword: bacino
+  hair:
+    source: Hair in new and disappointing places.
+    text: I peli, in posti nuovi e deludenti.
+    keyword: peli
+  croquet:
+    source: Nude croquet.
+    text: Un torneo di bocce senza mutande.
+    keyword: bocce
+  duchess:
+    source: Mistaking the Duchess for a sofa.
+    text: Scambiare la duchessa per un divano.
+    keyword: duchessa
+  cuddling:
+    source: Aggressive cuddling.
+    text: Le coccole aggravate.
+    keyword: coccole
+  bingo:
+    source: Cheating at bingo.
+    text: Barare a tombola.
+    keyword: tombola
+  butter:
+    source: An alarming quantity of butter.
+    text: Una quantità allarmante di burro.
+    keyword: burro
+  diary:
+    source: Reading her diary and correcting the spelling.
+    text: Leggere il diario di lei e correggere i congiuntivi.
+    keyword: diario
+  urge:
+    source: The urge.
+    text: Lo stimolo.
+    keyword: stimolo
+  village:
+    source: The village idiot’s less gifted brother.
+    text: Il fratello meno sveglio dello scemo del villaggio.
+    keyword: scemo
+  chafing:
+    source: Chafing.
+    text: Lo sfregamento dell’interno coscia.
+    keyword: sfregamento
+  parrot:
+    source: A parrot that does both voices.
+    text: Un pappagallo che rifà i gemiti di tutti e due.
+    keyword: pappagallo
+  wonderful:
+    source: An ex, looking wonderful.
+    text: Un’ex in forma smagliante.
+    keyword: ex
+  silence:
+    source: Proposing to fill a silence.
+    text: Una proposta di matrimonio per rompere il silenzio.
+    keyword: silenzio
+  laugh:
+    source: Grandmother’s filthy laugh.
+    text: La risata sconcia della nonna.
+    keyword: risata
+  admiral:
+    source: The Admiral, fully inflated.
+    text: L’ammiraglio, gonfiato a due atmosfere.
+    keyword: ammiraglio
+  bowels:
+    source: Talking about one’s bowels.
+    text: Il bollettino quotidiano del proprio intestino.
+    keyword: intestino
+  years:
+    source: Nodding along for three years.
+    text: Annuire per tre anni di fila.
+    keyword: annuire
+  blancmange:
+    source: A bottom like a dropped blancmange.
+    text: Un sedere come una panna cotta caduta dal piatto.
+    keyword: panna cotta
+  cannon:
+    source: A cannon, for indoor use.
+    text: Un cannone da appartamento.
+    keyword: cannone
+  drawer:
+    source: Sniffing it and putting it back in the drawer.
+    text: Annusarlo e rimetterlo nel cassetto.
+    keyword: cassetto
+  prunes:
+    source: Prunes, and their consequences.
+    text: Le prugne cotte e le loro conseguenze.
+    keyword: prugne
+  archery:
+    source: Drunk archery.
+    text: Il tiro con l’arco dopo il terzo amaro.
+    keyword: arco
+  goat:
+    source: Losing an argument to a goat.
+    text: Discutere con una capra e avere torto.
+    keyword: capra
+  navy:
+    source: A very close friend from the Navy.
+    text: Un amico molto intimo dei tempi della naia.
+    keyword: naia
+  mourning:
+    source: Competitive mourning.
+    text: Il lutto agonistico.
+    keyword: lutto
+  sturdy:
+    source: Being described as “sturdy”.
+    text: Sentirsi definire «robusti».
+    keyword: robusti
+  milked:
+    source: Being milked.
+    text: Farsi mungere.
+    keyword: mungere
+  haunted:
+    source: A haunted bidet.
+    text: Un bidet posseduto dal demonio.
+    keyword: bidet
+  library:
+    source: Setting fire to the library to avoid a conversation.
+    text: Incendiare la biblioteca pur di cambiare discorso.
+    keyword: biblioteca
+  christening:
+    source: Making it weird at the christening.
+    text: Creare imbarazzo al battesimo.
+    keyword: battesimo
+  lard:
+    source: Lard.
+    text: Lo strutto.
+    keyword: strutto
+  hug:
+    source: A hug, God forbid.
+    text: Un abbraccio, Dio ce ne scampi.
+    keyword: abbraccio
+  oysters:
+    source: Twelve oysters, one of them evil.
+    text: Dodici cozze, di cui una malvagia.
+    keyword: cozze
+  birth:
+    source: Sending the boy away to school at birth.
+    text: Il collegio, a partire dal taglio del cordone.
+    keyword: collegio
+  peasants:
+    source: The peasants, approaching with torches.
+    text: I mezzadri in arrivo con i forconi.
+    keyword: forconi
+  hamster:
+    source: Sitting on what used to be a hamster.
+    text: Sedersi su quello che era un criceto.
+    keyword: criceto
+  portrait:
+    source: A portrait that is cruelly accurate.
+    text: Un ritratto crudelmente somigliante.
+    keyword: ritratto
+  hanging:
+    source: Hanging, followed by light refreshments.
+    text: Un’impiccagione (seguirà rinfresco).
+    keyword: impiccagione
+  kissing:
+    source: Kissing with the eyes wide open.
+    text: Limonare a occhi sbarrati.
+    keyword: limonare
+  childbirth:
+    source: Explaining childbirth to a mother of nine.
+    text: Spiegare il parto a una madre di nove figli.
+    keyword: parto
+  toe:
+    source: A toe in the teapot.
+    text: Un alluce nella zuccheriera.
+    keyword: alluce
+  children:
+    source: Other people’s children.
+    text: I bambini degli altri.
+    keyword: bambini
+  wasps:
+    source: Dancing like a man full of wasps.
+    text: Ballare come chi ha le vespe nei calzoni.
+    keyword: vespe
+  duke:
+    source: Being sat on by a duke.
+    text: Un duca seduto sullo sterno.
+    keyword: duca
+  instructor:
+    source: The wife’s fencing instructor.
+    text: Il maestro di scherma della signora.
+    keyword: scherma
+  octopus:
+    source: An octopus with wandering hands.
+    text: Un polpo che allunga le mani.
+    keyword: polpo
+  frenchmen:
+    source: Unsupervised Frenchmen.
+    text: Dei francesi lasciati incustoditi.
+    keyword: francesi
+  nine:
+    source: Peaking at the age of nine.
+    text: Toccare l’apice in quarta elementare.
+    keyword: apice
+  corpse:
+    source: Wearing the same dress as the corpse.
+    text: Avere lo stesso vestito della salma.
+    keyword: salma
+  ointment:
+    source: Ointment.
+    text: La pomata.
+    keyword: pomata
+  tantrum:
+    source: A tantrum in Latin.
+    text: Una scenata in latino.
+    keyword: scenata
+  appendage:
+    source: Saluting with the wrong appendage.
+    text: Mettersi sull’attenti con la parte sbagliata.
+    keyword: attenti
+  honeymoon:
+    source: The honeymoon, with Mother.
+    text: La luna di miele, con mammà.
+    keyword: luna di miele
+  tuba:
+    source: Quietly being sick in a tuba.
+    text: Vomitare con discrezione in un bassotuba.
+    keyword: bassotuba
+  feet:
+    source: Feet.
+    text: I piedi.
+    keyword: piedi
+  cannibalism:
+    source: Mild cannibalism.
+    text: Un cannibale non praticante.
+    keyword: cannibale
+  doctor:
+    source: A doctor calling the other doctors in to look.
+    text: Un medico che chiama i colleghi a vedere.
+    keyword: medico
+  giggles:
+    source: Getting the giggles at the inquest.
+    text: La ridarella durante l’estrema unzione.
+    keyword: ridarella
+  haemorrhoids:
+    source: Seven generations of haemorrhoids.
+    text: Sette generazioni di emorroidi.
+    keyword: emorroidi
+  breeches:
+    source: White breeches and a bad prawn.
+    text: Un completo bianco e un gambero andato a male.
+    keyword: gambero
+  otter:
+    source: An otter, freshly oiled.
+    text: Una lontra oliata di fresco.
+    keyword: lontra
+  bill:
+    source: The bill.
+    text: Il conto.
+    keyword: conto
+  nudist:
+    source: A nudist carrying a cactus.
+    text: Un nudista che trasporta fichi d’India.
+    keyword: nudista
+  foreplay:
+    source: Foreplay, by correspondence.
+    text: I preliminari per corrispondenza.
+    keyword: preliminari
+  eyebrow:
+    source: A single, continuous eyebrow.
+    text: Un unico, ininterrotto sopracciglio.
+    keyword: sopracciglio
+  hose:
+    source: Six feet of rubber hose.
+    text: Due metri di tubo di gomma.
+    keyword: tubo
+  sensible:
+    source: Putting the baby down somewhere sensible and forgetting where.
+    text: Mettere il pupo in un posto sicuro e non ricordare quale.
+    keyword: pupo
+  bathroom:
+    source: Crying in the good bathroom.
+    text: Piangere nel bagno degli ospiti.
+    keyword: bagno
+  visitors:
+    source: Hiding from visitors.
+    text: Trattenere il fiato quando suona il citofono.
+    keyword: citofono
+  democracy:
+    source: Democracy, in moderation.
+    text: La democrazia, senza esagerare.
+    keyword: democrazia
+  curate:
+    source: Wrestling a curate for the last potato.
+    text: Fare a botte col parroco per l’ultima polpetta.
+    keyword: parroco
+  mattress:
+    source: A mattress with a past.
+    text: Un materasso con un passato.
+    keyword: materasso
+  towel:
+    source: Not enough towel.
+    text: Un asciugamano insufficiente.
+    keyword: asciugamano
+  inch:
+    source: An inch and a half.
+    text: Quattro centimetri scarsi.
+    keyword: centimetri
+  sign:
+    source: Being the reason for the sign.
+    text: Essere il motivo per cui hanno messo il cartello.
+    keyword: cartello
+  hiccups:
+    source: The hiccups, on one’s deathbed.
+    text: Il singhiozzo in punto di morte.
+    keyword: singhiozzo
+  begging:
+    source: Begging.
+    text: Implorare.
+    keyword: implorare
+  badger:
+    source: A badger in the marital bed.
+    text: Un cinghiale nel talamo nuziale.
+    keyword: cinghiale
+  groin:
+    source: Groin trouble.
+    text: Certi fastidi all’inguine.
+    keyword: inguine
+  accountant:
+    source: Hunting the accountant for a change.
+    text: L’apertura della caccia al commercialista.
+    keyword: commercialista
+  opera:
+    source: Five hours of German opera.
+    text: Cinque ore di opera tedesca.
+    keyword: opera
+  erection:
+    source: An erection in the Gothic style.
+    text: Un’erezione in stile tardogotico.
+    keyword: erezione
+  ashes:
+    source: Dropping the ashes and topping them up from the fireplace.
+    text: Rovesciare le ceneri dello zio e rabboccare dal caminetto.
+    keyword: ceneri
+  cabbage:
+    source: Cabbage, remembered at midnight.
+    text: Il cavolo che si ripropone a mezzanotte.
+    keyword: cavolo
+  king:
+    source: The King’s spare leg.
+    text: La gamba di scorta del re.
+    keyword: scorta
+  grandchildren:
+    source: Liking the dog more than the grandchildren.
+    text: Preferire il cane ai nipoti, e dirlo.
+    keyword: nipoti
+  hostage:
+    source: Flirting like a hostage.
+    text: Flirtare con la disinvoltura di un ostaggio.
+    keyword: ostaggio
+  kipper:
+    source: Slapping a stranger with a kipper.
+    text: Schiaffeggiare un passante con un baccalà.
+    keyword: baccalà
+  leather:
+    source: The sound of two thighs leaving a leather armchair.
+    text: Il rumore di due cosce che si staccano dalla similpelle.
+    keyword: similpelle
+  halfway:
+    source: Getting stuck halfway.
+    text: Restare incastrati a metà.
+    keyword: incastrati
+  husbands:
+    source: Decorative husbands.
+    text: I mariti ornamentali.
+    keyword: mariti
+  smell:
+    source: The smell in the east wing.
+    text: La puzza nell’ala est.
+    keyword: puzza
+  party:
+    source: Climbing out of the window of one’s own party.
+    text: Scappare dalla propria festa lungo la grondaia.
+    keyword: grondaia
+  tortoise:
+    source: A tortoise that has outlived four masters and wants a fifth.
+    text: Una tartaruga che ha sepolto quattro padroni e punta al quinto.
+    keyword: tartaruga
+  dribbling:
+    source: Dribbling.
+    text: Un filo di bava.
+    keyword: bava
+  pudding:
+    source: A pudding that fights back.
+    text: Un budino che oppone resistenza.
+    keyword: budino
+  chamber:
+    source: The chamber pot, at capacity.
+    text: Il pitale, al limite della capienza.
+    keyword: pitale
+  charades:
+    source: Finally snapping during charades.
+    text: Perdere il lume della ragione a briscola.
+    keyword: briscola
+  accuracy:
+    source: Peeing with tremendous accuracy.
+    text: Fare pipì con una mira prodigiosa.
+    keyword: mira
+  inheritance:
+    source: An inheritance consisting entirely of owls.
+    text: Un’eredità composta interamente di gufi.
+    keyword: gufi
+  special:
+    source: Father’s special trousers.
+    text: I calzoni speciali di papà.
+    keyword: calzoni
+  underwear:
+    source: Sensible underwear.
+    text: La maglia della salute.
+    keyword: maglia
+  hello:
+    source: Being caught rehearsing a casual hello.
+    text: Farsi sorprendere a provare un «ciao» disinvolto.
+    keyword: ciao
+  blackmail:
+    source: Blackmail, beautifully handwritten.
+    text: Un ricatto in bella grafia.
+    keyword: ricatto
+  pony:
+    source: Mounting the wrong end of the pony.
+    text: Montare il pony dal lato sbagliato.
+    keyword: pony
+  hole:
+    source: The hole.
+    text: Il buco.
+    keyword: buco
+  cucumber:
+    source: A cucumber of championship standard.
+    text: Un cetriolo da competizione.
+    keyword: cetriolo
+  peru:
+    source: Fleeing to Peru.
+    text: La latitanza in Perù.
+    keyword: latitanza
+  lover:
+    source: Grandmother’s lover, Raoul.
+    text: Ramón, l’amante della nonna.
+    keyword: amante
+  die:
+    source: Waiting for someone to die.
+    text: Comprare la nuda proprietà e mettersi ad aspettare.
+    keyword: proprietà
+  whimpering:
+    source: Whimpering.
+    text: Un flebile guaito.
+    keyword: guaito
+  trombone:
+    source: A trombone in the night.
+    text: Un trombone nella notte.
+    keyword: trombone
+  disappointment:
+    source: Mother’s disappointment.
+    text: La delusione di mamma.
+    keyword: delusione
+  fig:
+    source: The fig leaf, a size too large.
+    text: Una foglia di fico di una taglia troppo grande.
+    keyword: foglia
+  cushion:
+    source: Screaming into a cushion.
+    text: Urlare dentro un cuscino.
+    keyword: cuscino
+  rug:
+    source: Kicking it under the rug.
+    text: Spingerlo col piede sotto il tappeto.
+    keyword: tappeto
+  affair:
+    source: An affair so dull that nobody will gossip about it.
+    text: Una tresca così noiosa che non ne parla nemmeno la portinaia.
+    keyword: tresca
+  milk:
+    source: Room-temperature milk.
+    text: Il cappuccino con gli spaghetti alle vongole.
+    keyword: cappuccino
+  sea:
+    source: Declaring war on the sea.
+    text: Dichiarare guerra al mare.
+    keyword: mare
+  surgeon:
+    source: A surgeon who is having a go.
+    text: Un chirurgo che va a sentimento.
+    keyword: chirurgo
+  lust:
+    source: Lust, Tuesdays and Fridays.
+    text: La lussuria, martedì e venerdì ore pasti.
+    keyword: lussuria
+  seance:
+    source: Spelling out something filthy at the séance.
+    text: Dettare porcherie alla seduta spiritica.
+    keyword: seduta
+  hired:
+    source: Friends, hired.
+    text: Gli amici a noleggio.
+    keyword: amici
+  plumber:
+    source: The plumber’s sharp intake of breath.
+    text: 'L’idraulico che chiede: «Ma chi gliel’ha fatto, questo lavoro?»'
+    keyword: idraulico
+  enemies:
+    source: Outliving one’s enemies by twenty minutes.
+    text: Sopravvivere ai propri nemici di venti minuti.
+    keyword: nemici
+  effort:
+    source: Visible effort.
+    text: Uno sforzo visibile.
+    keyword: sforzo
+  ladder:
+    source: An admirer with a ladder.
+    text: Uno spasimante munito di scala.
+    keyword: spasimante
+  bastard:
+    source: The bastard, home for Christmas.
+    text: Il figlio illegittimo, a casa per le feste.
+    keyword: illegittimo
+  knees:
+    source: Knees like two angry turnips.
+    text: Due ginocchia come rape arrabbiate.
+    keyword: rape
+  hermit:
+    source: Keeping a hermit for tax purposes.
+    text: Intestare tutto a un eremita.
+    keyword: eremita
+  sneeze:
+    source: A sneeze with a full mouth.
+    text: Uno starnuto a bocca piena.
+    keyword: starnuto
+  tights:
+    source: Ceremonial tights.
+    text: La calzamaglia d’ordinanza.
+    keyword: calzamaglia
+  louder:
+    source: Telling the story again, but louder.
+    text: Ripetere la barzelletta, ma più forte.
+    keyword: barzelletta
+  cellar:
+    source: The cellar, and those who live there.
+    text: La cantina e i suoi abitanti.
+    keyword: cantina
+  bear:
+    source: A bear, acting on instructions.
+    text: Un orso che esegue soltanto gli ordini.
+    keyword: orso
+  adultery:
+    source: Adultery, with a packed lunch.
+    text: L’adulterio con pranzo al sacco.
+    keyword: adulterio
+  bald:
+    source: Going bald in a single afternoon.
+    text: Diventare calvi in un pomeriggio.
+    keyword: calvi
+  enema:
+    source: An enema for the road.
+    text: Il clistere della staffa.
+    keyword: clistere
+  choir:
+    source: The choir, drunk.
+    text: Il coro parrocchiale, ubriaco.
+    keyword: coro
+  moaning:
+    source: The wrong sort of moaning.
+    text: Un gemito del tipo sbagliato.
+    keyword: gemito
+  opium:
+    source: Socially acceptable opium.
+    text: L’oppio, ma solo in compagnia.
+    keyword: oppio
+  father:
+    source: Becoming one’s father.
+    text: Diventare il proprio padre.
+    keyword: padre
+  tweed:
+    source: Tweed, next to the skin.
+    text: Il loden, a pelle.
+    keyword: loden
+  upholstery:
+    source: Fondling the upholstery.
+    text: Palpeggiare la tappezzeria.
+    keyword: tappezzeria
+  nephew:
+    source: The nephew who does magic tricks.
+    text: Il nipotino che studia flauto dolce.
+    keyword: nipotino
+  ransom:
+    source: A ransom the family considers a bit steep.
+    text: Un riscatto che la famiglia trova un po’ caro.
+    keyword: riscatto
+  convent:
+    source: Sleepwalking into the convent, again.
+    text: Finire di nuovo in convento da sonnambuli.
+    keyword: convento
+  egg:
+    source: An egg, produced from nowhere.
+    text: Un uovo, uscito non si sa da dove.
+    keyword: uovo
+  gristle:
+    source: Gristle.
+    text: I nervetti.
+    keyword: nervetti
+  bride:
+    source: The bride, accelerating.
+    text: La sposa, in accelerazione.
+    keyword: sposa
+  fiancee:
+    source: Hiding behind one’s fiancée until the shooting stops.
+    text: Ripararsi dietro la fidanzata finché sparano.
+    keyword: fidanzata
+  railings:
+    source: Getting one’s head stuck in the railings.
+    text: La testa incastrata nella ringhiera.
+    keyword: ringhiera
+  seduction:
+    source: Putting one’s back out during the seduction.
+    text: Il colpo della strega in piena seduzione.
+    keyword: seduzione
+  panic:
+    source: Panic.
+    text: Il panico.
+    keyword: panico
+  borrowed:
+    source: Returning a borrowed husband in poor condition.
+    text: Restituire in cattivo stato un marito preso in prestito.
+    keyword: prestito
+  heiress:
+    source: An heiress with a promising cough.
+    text: Un’ereditiera dalla tosse promettente.
+    keyword: ereditiera
+  boil:
+    source: A boil with its own pulse.
+    text: Un foruncolo con un battito tutto suo.
+    keyword: foruncolo
+  fun:
+    source: Organised fun.
+    text: Il trenino di Capodanno.
+    keyword: trenino
+  cook:
+    source: The cook’s missing bandage.
+    text: Il cerotto che il cuoco non trova più.
+    keyword: cerotto
+  peacock:
+    source: A peacock, screaming.
+    text: Un pavone che urla.
+    keyword: pavone
+  bigamy:
+    source: Bigamy, through absent-mindedness.
+    text: La bigamia per distrazione.
+    keyword: bigamia
+  toenails:
+    source: A jar of toenails, labelled by year.
+    text: Un barattolo di unghie, divise per annata.
+    keyword: unghie
+  fruit:
+    source: Eating the wax fruit and seeing it through.
+    text: Addentare la frutta di cera e finirla per orgoglio.
+    keyword: frutta
+  rematch:
+    source: Losing to a six-year-old and demanding a rematch.
+    text: Perdere con un bambino di sei anni e pretendere la rivincita.
+    keyword: rivincita
+  scotsmen:
+    source: Four Scotsmen and a gust of wind.
+    text: Quattro scozzesi e un colpo di bora.
+    keyword: scozzesi
+  armpits:
+    source: Being carried out by the armpits.
+    text: Farsi portare fuori per le ascelle.
+    keyword: ascelle
+  perjury:
+    source: Perjury, with gestures.
+    text: La falsa testimonianza, a gesti.
+    keyword: testimonianza
+  pew:
+    source: Sweating through a pew.
+    text: Lasciare la propria sindone di sudore sul banco della chiesa.
+    keyword: sindone
+  bath:
+    source: Taking a bath at someone.
+    text: Un pediluvio intimidatorio.
+    keyword: pediluvio
+  letter:
+    source: A love letter addressed “To whom it may concern”.
+    text: Una lettera d’amore che comincia con «Spettabile».
+    keyword: spettabile
+  toothbrush:
+    source: Sharing a toothbrush.
+    text: Lo spazzolino in comunione dei beni.
+    keyword: spazzolino
+  undertaker:
+    source: The undertaker, looking one up and down.
+    text: Il becchino che prende le misure a occhio.
+    keyword: becchino
+  curtains:
+    source: Wiping it on the curtains.
+    text: Pulirsi sulle tende.
+    keyword: tende
+  squeeze:
+    source: One last squeeze.
+    text: Un’ultima strizzatina.
+    keyword: strizzatina
+  finger:
+    source: An unexpected finger.
+    text: Un dito inatteso.
+    keyword: dito
+  gunpowder:
+    source: Loose gunpowder.
+    text: La polvere da sparo sfusa.
+    keyword: polvere
+  sheep:
+    source: A sheep with bedroom eyes.
+    text: Una pecora dallo sguardo languido.
+    keyword: pecora
+  maze:
+    source: Getting lost in one’s own maze and starting a new life.
+    text: Perdersi nel proprio labirinto e rifarsi una vita lì.
+    keyword: labirinto
+  jelly:
+    source: Jelly, trembling with anticipation.
+    text: Una gelatina fremente di desiderio.
+    keyword: gelatina
+  jog:
+    source: Paying a man to jog on one’s behalf.
+    text: Andare in palestra per procura.
+    keyword: palestra
+  bosom:
+    source: A bosom that enters the room first.
+    text: Un décolleté che entra in sala con largo anticipo.
+    keyword: décolleté
+  suppository:
+    source: A suppository the size of a pear.
+    text: Una supposta grande come una pera.
+    keyword: supposta
+  nepotism:
+    source: Nepotism.
+    text: Un concorso vinto, per puro caso, dal figlio del rettore.
+    keyword: concorso
+  bridge:
+    source: Crying at a well-built bridge.
+    text: Commuoversi davanti a un bel cantiere.
+    keyword: cantiere
+  dentist:
+    source: The dentist’s knee on one’s chest.
+    text: Il ginocchio del dentista sul petto.
+    keyword: dentista
+  married:
+    source: Waking up married.
+    text: Svegliarsi sposati.
+    keyword: sposati
+  handkerchiefs:
+    source: Slightly used handkerchiefs.
+    text: Dei fazzoletti usati pochissimo.
+    keyword: fazzoletti
+  wind:
+    source: Wind, trapped since the coronation.
+    text: Un peto trattenuto dall’Unità d’Italia.
+    keyword: peto
+  accent:
+    source: Doing the accent.
+    text: Fare l’accento toscano davanti a un toscano.
+    keyword: accento
+  cat:
+    source: The cat’s open contempt.
+    text: L’aperto disprezzo del gatto.
+    keyword: gatto
+  celibacy:
+    source: Celibacy, not by choice.
+    text: La castità, per scelta altrui.
+    keyword: castità
+  warning:
+    source: Bending over without warning.
+    text: Chinarsi senza preavviso.
+    keyword: preavviso
+  funeral:
+    source: Overtaking the funeral on a bend.
+    text: Sorpassare il corteo funebre in curva.
+    keyword: corteo
+  codpiece:
+    source: A codpiece full of loose change.
+    text: Un sospensorio pieno di spiccioli.
+    keyword: sospensorio
+  audibly:
+    source: Suffering, audibly.
+    text: Soffrire in silenzio, facendolo notare.
+    keyword: soffrire
+  chaperone:
+    source: A chaperone who wants to join in.
+    text: Un terzo incomodo che vorrebbe partecipare.
+    keyword: incomodo
+  plague:
+    source: The plague, but only a touch.
+    text: Un pochino di peste.
+    keyword: peste
+  tongs:
+    source: The tongs.
+    text: Le tenaglie.
+    keyword: tenaglie
+  creditor:
+    source: Naming the child after a creditor.
+    text: Dare al primogenito il nome di un creditore.
+    keyword: creditore
+  ostrich:
+    source: An ostrich in a confined space.
+    text: Uno struzzo in ascensore.
+    keyword: struzzo
+  brothel:
+    source: Forgetting why one came into the brothel.
+    text: Entrare al bordello e non ricordarsi perché.
+    keyword: bordello
+  cake:
+    source: Ill-gotten cake.
+    text: Una crostata di provenienza illecita.
+    keyword: crostata
+  viscount:
+    source: Being bitten by a viscount.
+    text: Il morso di un visconte.
+    keyword: visconte
+  arson:
+    source: Arson, as a hint.
+    text: Un incendio doloso, come garbata allusione.
+    keyword: incendio
+  asked:
+    source: Undressing at the doctor’s when nobody asked.
+    text: Spogliarsi dall’oculista.
+    keyword: oculista
+  stable:
+    source: The stable boy, glistening.
+    text: Lo stalliere, tutto luccicante.
+    keyword: stalliere
+  science:
+    source: Selling Grandmother to science, slightly early.
+    text: Donare la nonna alla scienza, con lieve anticipo.
+    keyword: scienza
+  snoring:
+    source: Face-down snoring.
+    text: Russare a faccia in giù.
+    keyword: russare
+  probing:
+    source: Unlicensed probing.
+    text: Una palpazione senza licenza.
+    keyword: palpazione
+  prussian:
+    source: Marrying the nearest Prussian.
+    text: Sposare il primo prussiano che passa.
+    keyword: prussiano
+  hat:
+    source: A hat that ends friendships.
+    text: Un cappello che rovina le amicizie.
+    keyword: cappello
+  tickling:
+    source: Tickling, between consenting magistrates.
+    text: Il solletico tra magistrati consenzienti.
+    keyword: solletico
+  fraud:
+    source: Fraud.
+    text: Il falso in bilancio.
+    keyword: bilancio
+  ship:
+    source: Going down with the ship, in the harbour.
+    text: Affondare con la propria nave, ancora in porto.
+    keyword: nave
+  damp:
+    source: The damp.
+    text: Non tanto il caldo, quanto l’umidità.
+    keyword: umidità
+  mistress:
+    source: A mistress who prefers the wife.
+    text: Una concubina che preferisce la moglie.
+    keyword: concubina
+  key:
+    source: Swallowing the key.
+    text: Ingoiare la chiave.
+    keyword: chiave
+  furniture:
+    source: Human furniture.
+    text: Un cognato adibito ad attaccapanni.
+    keyword: attaccapanni
+  rich:
+    source: Feeding the rich to one another.
+    text: Dare i ricchi in pasto ad altri ricchi.
+    keyword: ricchi
+  zip:
+    source: The zip, and what it caught.
+    text: La cerniera, e ciò che ci è rimasto dentro.
+    keyword: cerniera
+  general:
+    source: The General’s teddy bear.
+    text: L’orsacchiotto del generale.
+    keyword: orsacchiotto
+  hysteria:
+    source: Hysteria, the men’s kind.
+    text: Un uomo con trentasette e due di febbre.
+    keyword: febbre
+  waiter:
+    source: A waiter who has heard the whole thing.
+    text: Un cameriere che ha sentito tutto.
+    keyword: cameriere
+  county:
+    source: Fathering most of the county.
+    text: Essere il padre di mezza provincia.
+    keyword: provincia
+  lump:
+    source: The lump.
+    text: Il bozzo.
+    keyword: bozzo
+  assassin:
+    source: An assassin on his first day.
+    text: Un sicario in stage non retribuito.
+    keyword: sicario
+  cigar:
+    source: The wet end of the cigar.
+    text: Il lato umido del sigaro.
+    keyword: sigaro
+  nudity:
+    source: Nudity, sudden and total.
+    text: La nudità, improvvisa e integrale.
+    keyword: nudità
+  pork:
+    source: Smuggling pork into the ballet.
+    text: Introdurre una porchetta alla prima della Scala.
+    keyword: porchetta
+  footman:
+    source: The footman’s magnificent calves.
+    text: I magnifici polpacci del valletto.
+    keyword: polpacci
+  costume:
+    source: Dying in a stupid costume.
+    text: Morire vestiti da Arlecchino.
+    keyword: Arlecchino
+  moths:
+    source: Ten thousand moths.
+    text: Diecimila tarme.
+    keyword: tarme
+  snail:
+    source: A snail, gaining.
+    text: Una lumaca che guadagna terreno.
+    keyword: lumaca
+  flannel:
+    source: Flannel pyjamas, ripped off in ecstasy.
+    text: Un pigiama di flanella strappato nell’estasi.
+    keyword: pigiama
+  crotch:
+    source: Squeezing past, crotch first.
+    text: Passare tra le poltrone con la patta ad altezza viso.
+    keyword: patta
+  gap:
+    source: The gap in the dressing gown.
+    text: Lo spiraglio nella vestaglia.
+    keyword: vestaglia
+  spoons:
+    source: Counting the spoons while the guests are still there.
+    text: Contare i cucchiaini davanti agli ospiti.
+    keyword: cucchiaini
+  despair:
+    source: Despair, with a slice of lemon.
+    text: La disperazione, con una scorzetta di limone.
+    keyword: disperazione
+  invoice:
+    source: An invoice for one’s upbringing.
+    text: La fattura dei genitori per i primi diciott’anni.
+    keyword: fattura
+  rhododendrons:
+    source: Squatting in the rhododendrons.
+    text: Accovacciarsi tra le ortensie.
+    keyword: ortensie
+  nurse:
+    source: The nurse with the cold hands.
+    text: L’infermiera dalle mani gelate.
+    keyword: infermiera
+  belch:
+    source: A belch that blows out the candles.
+    text: Un rutto che spegne le candele.
+    keyword: rutto
+  witchcraft:
+    source: Witchcraft, probably.
+    text: Il malocchio, probabilmente.
+    keyword: malocchio
+  in-laws:
+    source: The in-laws, indefinitely.
+    text: I suoceri, a tempo indeterminato.
+    keyword: suoceri
+  shovel:
+    source: A shovel and no questions.
+    text: Una pala e niente domande.
+    keyword: pala
+  orangery:
+    source: Being chased through the orangery by one’s own solicitor.
+    text: Farsi rincorrere dal notaio per tutta la limonaia.
+    keyword: notaio
+  whisking:
+    source: Vigorous whisking.
+    text: Un vigoroso lavoro di polso.
+    keyword: polso
+  hippopotamus:
+    source: A hippopotamus, bought while drunk.
+    text: Un ippopotamo comprato da ubriachi.
+    keyword: ippopotamo
+  goose:
+    source: Rubbing it with goose fat and hoping.
+    text: Ungerlo di sugna e sperare.
+    keyword: sugna
+  american:
+    source: An American, explaining.
+    text: Un americano che spiega la carbonara.
+    keyword: carbonara
+  earwax:
+    source: Earwax.
+    text: Il cerume.
+    keyword: cerume
+  statue:
+    source: A statue of oneself, generously proportioned.
+    text: La propria statua, con qualche generoso ritocco.
+    keyword: statua
+  pause:
+    source: The pause before “Of course I love you”.
+    text: La pausa prima di «Ma certo che ti amo».
+    keyword: pausa
+  brandy:
+    source: Brandy, applied externally.
+    text: Il limoncello per uso esterno.
+    keyword: limoncello
+  ventriloquist:
+    source: A ventriloquist at the autopsy.
+    text: Un ventriloquo all’autopsia.
+    keyword: ventriloquo
+  exhibits:
+    source: Touching the exhibits.
+    text: Palpare i reperti del museo.
+    keyword: museo
+  chandelier:
+    source: The chandelier, briefly supporting two adults.
+    text: Un lampadario che per un attimo ha retto due adulti.
+    keyword: lampadario
+  nightgown:
+    source: A nightgown with a hatch.
+    text: Una camicia da notte con lo sportello.
+    keyword: sportello
+  grovelling:
+    source: Grovelling.
+    text: Il leccapiedismo.
+    keyword: leccapiedismo
+  runt:
+    source: The runt of the royal litter.
+    text: Lo scarto della cucciolata reale.
+    keyword: cucciolata
+  research:
+    source: Calling it “research”.
+    text: Chiamarla «ricerca sul campo».
+    keyword: ricerca
+  itch:
+    source: An itch that cannot be addressed in church.
+    text: Un prurito che in chiesa non si può affrontare.
+    keyword: prurito
+  wax:
+    source: Hot wax and a misunderstanding.
+    text: La cera bollente e un malinteso.
+    keyword: cera
+  dowry:
+    source: A dowry of one pig.
+    text: Una dote consistente in un maiale.
+    keyword: dote
+  aroused:
+    source: Being slightly too aroused.
+    text: Un entusiasmo che si nota attraverso i pantaloni.
+    keyword: entusiasmo
+  asleep:
+    source: Pretending to be asleep.
+    text: Fare finta di dormire.
+    keyword: dormire
+  governess:
+    source: The last thing the governess saw.
+    text: L’ultima cosa che vide l’istitutrice.
+    keyword: istitutrice
+  dumplings:
+    source: Dumplings, like fists.
+    text: Dei canederli grossi come pugni.
+    keyword: canederli
+  divorce:
+    source: A really satisfying divorce.
+    text: Un divorzio di grande soddisfazione.
+    keyword: divorzio
+  melon:
+    source: Ten minutes alone with a melon.
+    text: Dieci minuti da soli con un melone.
+    keyword: melone
+  stranger:
+    source: Warming one’s hands on a stranger.
+    text: Scaldarsi le mani su uno sconosciuto.
+    keyword: sconosciuto
+  mutiny:
+    source: A mutiny on a rowing boat.
+    text: Un ammutinamento in pedalò.
+    keyword: pedalò
+  teacher:
+    source: Seeing one’s teacher at the swimming baths.
+    text: La maestra delle elementari in topless.
+    keyword: maestra
+  crab:
+    source: A crab with a firm grip on the family jewels.
+    text: Un granchio aggrappato ai gioielli di famiglia.
+    keyword: granchio
+  scarecrow:
+    source: A scarecrow one has feelings for.
+    text: Una cotta per uno spaventapasseri.
+    keyword: spaventapasseri
+  stew:
+    source: Blowing on someone else’s stew.
+    text: Soffiare sul brodo di un altro.
+    keyword: brodo
+  murder:
+    source: Murder, within reason.
+    text: L’omicidio, nei limiti del buon gusto.
+    keyword: omicidio
+  shipwreck:
+    source: Trying to look busy during a shipwreck.
+    text: Fingersi indaffarati durante un naufragio.
+    keyword: naufragio
+  chewing:
+    source: Loud chewing.
+    text: Il risucchio a ogni cucchiaiata.
+    keyword: risucchio
+  leg:
+    source: A leg, unclaimed.
+    text: Una gamba che nessuno reclama.
+    keyword: gamba
+  syphilis:
+    source: Syphilis, from a very good family.
+    text: Una sifilide di ottima famiglia.
+    keyword: sifilide
+  hedge:
+    source: Being found in a hedge.
+    text: Farsi ritrovare in una siepe.
+    keyword: siepe
+  vows:
+    source: Reusing the wedding vows.
+    text: Le bomboniere avanzate dal primo matrimonio.
+    keyword: bomboniere
+  hangover:
+    source: The hangover of a lifetime.
+    text: La madre di tutte le sbornie.
+    keyword: sbornie
+  shepherdess:
+    source: Dressing as a shepherdess.
+    text: Vestirsi da pastorella.
+    keyword: pastorella
+  inbreeding:
+    source: Two hundred years of inbreeding.
+    text: Due secoli di nozze tra consanguinei.
+    keyword: consanguinei
+  sideburns:
+    source: A mouthful of someone else’s sideburns.
+    text: Una boccata di basette altrui.
+    keyword: basette
+  striptease:
+    source: An exceptionally slow striptease.
+    text: Uno spogliarello con i tempi della giustizia civile.
+    keyword: spogliarello
+  gargling:
+    source: Gargling.
+    text: I gargarismi.
+    keyword: gargarismi
+  duck:
+    source: Punching a duck.
+    text: Prendere a pugni un’anatra.
+    keyword: anatra
+  nostrils:
+    source: Nostrils one could park a carriage in.
+    text: Due narici con passo carrabile.
+    keyword: narici
+  club-rule:
+    source: The club does not admit women, for fear they would put a stop to ___.
+    text: 'Il circolo non ammette le signore: non capirebbero quanto i soci amino ___.'
+  died-as-lived:
+    source: 'He died as he lived: apologising for ___.'
+    text: 'Si è spento serenamente, circondato dai suoi cari. Le sue ultime parole: «___».'
+  not-what-it-looks:
+    source: Darling, I can explain. I was only showing her ___.
+    text: Cara, non è come pensi! La signorina mi aveva solo chiesto che cosa vuol dire «___».
+  butler-resigns:
+    source: Why has the butler resigned?
+    text: Perché il maggiordomo ha dato le dimissioni?
+  eldest-son:
+    source: To my eldest son I leave the house. To my youngest, who knows what he did, I leave ___.
+    text: 'Al primogenito lascio la villa. Al minore, che sa quello che ha fatto, solo un ricordo: ___.'
+  doctor-prescribes:
+    source: The doctor has prescribed sea air, bed rest and ___.
+    text: 'Ordini del dottore: aria di mare, riposo assoluto e, dopo i pasti, ___.'
+  wedding-night:
+    source: Nothing my mother told me about the wedding night prepared me for ___.
+    text: Mamma, perché non mi hai detto che la prima notte di nozze comportava ___?
+  lonely-hearts:
+    source: Gentleman, 58, own teeth, seeks lady who is not put off by ___.
+    text: Distinto 58enne, denti propri, cerca signora che non disdegni ___. No perditempo.
+  coroner:
+    source: The coroner blamed ___, then asked for a moment to stop laughing.
+    text: '«Causa del decesso: ___», dettò il medico legale, appena riuscì a smettere di ridere.'
+  empire-built:
+    source: What really built the Empire?
+    text: Che cosa ha fatto cadere davvero l’Impero romano?
+  ladies-withdrawn:
+    source: Now that the ladies have withdrawn, gentlemen, who’s for ___?
+    text: Ora che le signore si sono ritirate, chi gradisce ___?
+  never-cried:
+    source: I saw my father cry only once, and it was over ___.
+    text: Ho visto piangere mio padre una volta sola. Il motivo? ___.
+  marriage-secret:
+    source: The secret of our long marriage? Patience, respect and ___.
+    text: Il segreto di cinquant’anni di matrimonio? Pazienza, rispetto e soprattutto ___.
+  your-honour:
+    source: In my defence, my lord, I had been promised ___.
+    text: A mia discolpa, signor giudice, l’annuncio diceva chiaramente «___».
+  school-report:
+    source: Your son is hopeless at Latin, but shows a worrying gift for ___.
+    text: Suo figlio è intelligente, ma non si applica. Mostra però un talento preoccupante per ___.
+  locked-room:
+    source: You may go anywhere in the castle, my dear, except the room I keep for ___.
+    text: Puoi entrare in ogni stanza del castello, mia cara, tranne quella con la targhetta «___».
+  lifeboat-room:
+    source: I am sorry, madam, there is no room in the lifeboat. We need the space for ___.
+    text: Spiacente, signora, la scialuppa è al completo. Il suo posto ci serve per ___.
+  fortune-source:
+    source: We don’t like to talk about it, but the family made its money from ___.
+    text: 'Non ci piace parlarne, ma dietro la fortuna di famiglia si cela un segreto: ___.'
+  anyone-object:
+    source: Stop the wedding! The bride deserves to know about ___!
+    text: Fermate le nozze! La sposa deve sapere che lui, il giovedì, per «calcetto» intende ___!
+  gentleman-caller:
+    source: There is a man at the door, sir. He says it’s about ___.
+    text: C’è un tale alla porta, signor conte. Dice che è qui per ___.
+  queen-unamused:
+    source: What finally amused the Queen?
+    text: Che cos’ha da sorridere la Gioconda?
+  expedition-diary:
+    source: Expedition diary, day 94. The dogs are eaten. Only the thought of ___ keeps us going.
+    text: 'Diario della spedizione, giorno 94. Finiti anche i cani. Un solo pensiero ci tiene in vita: ___.'
+  state-of-knees:
+    source: Elementary, Doctor. Those marks on his knees can only be explained by ___.
+    text: Elementare, dottore. Quei segni sulle ginocchia possono significare soltanto ___.
+  daughters-hand:
+    source: You wish to marry my daughter? And what can you offer her, apart from ___?
+    text: Dunque lei vuole sposare mia figlia. E che cos’ha da offrirle, a parte ___?
+  hotel-review:
+    source: Charming hotel, splendid views. One star deducted for ___.
+    text: Albergo delizioso, vista splendida. Tolgo una stella perché «mezza pensione» non può voler dire ___.
+  confession:
+    source: Forgive me, Father, for I have enjoyed ___.
+    text: 'Mi perdoni, padre: domenica alla santa messa ho preferito ___.'
+  new-perfume:
+    source: '*Indiscretion*: the new fragrance, with notes of sandalwood and ___.'
+    text: '*Indiscrétion*, la nuova fragranza. Note di testa: sandalo. Note di fondo: ___.'
+  minister-resigns:
+    source: The Minister has resigned in order to devote more time to ___.
+    text: Il ministro si è dimesso per dedicarsi al suo unico vero amore, ___.
+  no-guns:
+    source: We have no bullets left, men. We shall have to rely on ___.
+    text: Uomini, le munizioni sono finite. Non abbiamo altra speranza che ___.
+  annulment:
+    source: On what grounds was the marriage annulled?
+    text: Con quale motivazione la Sacra Rota ha annullato il matrimonio?
+  coat-of-arms:
+    source: Our coat of arms shows two lions recoiling from ___.
+    text: Sul nostro stemma ci sono due leoni inorriditi e il motto «Piuttosto la morte che ___».
+  children-today:
+    source: Children today are soft. At their age, all I had was ___.
+    text: I giovani d’oggi sono dei rammolliti. Ai miei tempi, sveglia alle cinque e subito ___.
+  fortune-teller:
+    source: I see a tall, dark stranger. I see a long voyage. I see… oh dear. I see ___.
+    text: Vedo un bel forestiero, un lungo viaggio e poi… oh, santo cielo… ___.
+  french-word:
+    source: The French, naturally, have a word for ___.
+    text: I tedeschi, naturalmente, hanno una parola sola per dire «___».
+  family-christmas:
+    source: It isn’t really Christmas until someone brings up ___.
+    text: Non è Natale senza il panettone, i parenti e, verso le cinque, ___.
+  dress-code:
+    source: Dinner is at eight. Black tie. Guests are asked not to scream at the sight of ___.
+    text: Cena alle otto, in abito scuro. A seguire, ___. Si prega di non urlare.
+  nothing-to-declare:
+    source: “Anything to declare, sir?” “Only ___.”
+    text: «Niente da dichiarare?» «Soltanto ___, ma per uso personale.»
+  heaven:
+    source: I have seen Heaven, and frankly I was not expecting ___.
+    text: Ho visto il Paradiso, e francamente mi aspettavo tutto tranne ___.
+  after-dark:
+    source: What is twopence extra at Madame Fifi’s?
+    text: Per che cosa si pagano due lire di supplemento da Madame Fifì?
+  gravestone:
+    source: Here lies Sir Edmund, who thought he could handle ___.
+    text: Qui giace il cavalier Edmondo. Amò la patria, la famiglia e, una volta di troppo, ___.
+  finishing-school:
+    source: At finishing school, a young lady learns to smile through ___.
+    text: 'Materie d’esame al collegio per signorine: ricamo, francese e, per le più portate, ___.'
+  bedtime-story:
+    source: And they all lived happily ever after, until the princess found out about ___.
+    text: E vissero felici e contenti, finché la principessa non scoprì che lui adorava ___.
+  bank-manager:
+    source: Let me see if I follow, sir. You want the bank to lend you £40,000 for ___?
+    text: 'Mi faccia capire: lei chiede un mutuo trentennale per ___?'
+  royal-visit:
+    source: The King will be here in five minutes! For God’s sake, do something about ___!
+    text: Il re sarà qui tra cinque minuti e non abbiamo niente in programma, salvo ___!
+  in-the-mood:
+    source: Not tonight, Henry. I am still recovering from ___.
+    text: 'Stasera no, Ernesto. Lo so come va a finire: prima un bacetto, poi ___.'
+  telegram:
+    source: ARRIVED SAFELY STOP DO NOT TELL MOTHER ABOUT ___ STOP
+    text: ARRIVATO BENE STOP RACCONTA TUTTO A MAMMA TRANNE ___ STOP
+  dear-sir:
+    source: Sir, I have taken your newspaper for fifty years, but I draw the line at ___.
+    text: Egregio direttore, vi leggo da cinquant’anni e ho sopportato di tutto. Ma ___, questo no.
+  village-fete:
+    source: After last year, the village fête will have a separate tent for ___.
+    text: Visti i fatti dell’anno scorso, la sagra avrà un tendone a parte per ___.
+  stiff-upper-lip:
+    source: What do the English have instead of therapy?
+    text: Che cosa usavano i nostri nonni al posto dello psicologo?
+  ghost-unfinished:
+    source: Every night the Grey Lady walks these halls, complaining about ___.
+    text: 'Ogni notte la Dama Bianca vaga per queste sale, gemendo: «Ahimè, ___!»'
+  royal-society:
+    source: Gentlemen of the Academy, I have succeeded in generating electricity from ___.
+    text: 'Illustri accademici, ho scoperto una fonte inesauribile di energia: ___.'
+  wine-tasting:
+    source: Ah, the ’74. One sip and I am put in mind of ___.
+    text: Ah, il Barolo del ’74. Il primo sorso è un po’ come ___.
+  first-sight:
+    source: It was love at first sight. At second sight, I noticed ___.
+    text: 'Fu amore a prima vista. Alla seconda, notai un dettaglio: ___.'
+  surrender-terms:
+    source: The enemy held out for nine months. Then we threatened them with ___.
+    text: 'Il nemico resistette nove mesi. Poi minacciammo l’arma finale: ___.'
+  honeymoon-short:
+    source: Why are they back from the honeymoon already?
+    text: Come mai sono già tornati dal viaggio di nozze?
+  best-man:
+    source: I have known the groom for twenty years, and I have been asked not to mention ___.
+    text: Conosco lo sposo da vent’anni, e mi hanno pregato di non toccare l’argomento «___».
+  the-talk:
+    source: Sit down, my boy. You are of an age when you may start having thoughts about ___.
+    text: 'Siediti, figliolo. È ora che tu sappia come nascono i bambini. Dunque: per prima cosa, ___.'
+  bring-a-mop:
+    source: Would the member responsible for ___ kindly report to the Secretary, and bring a mop?
+    text: Il socio che ha usato il biliardo per ___ è atteso in segreteria. Con lo straccio.
+  knighthood:
+    source: Arise, Sir Reginald! The nation will never forget ___, however hard it tries.
+    text: 'La nomino Cavaliere! La Patria, per quanto si sforzi, non dimenticherà la sua impresa: ___.'
+  last-request:
+    source: The condemned man declined a cigarette and asked instead for ___.
+    text: Il condannato rifiutò la sigaretta. Disse che preferiva ___.
+  upper-classes:
+    source: What separates us from the animals?
+    text: Che cosa ci distingue dalle bestie?
+  economies:
+    source: Times are hard. We have sold the silver and sacked the cook, but I will not give up ___.
+    text: Sono tempi duri. Vada per l’argenteria, vada per la cuoca, ma io non so vivere senza ___.
+  captain-speaking:
+    source: This is your captain. There is no cause for alarm, but has any passenger experience of ___?
+    text: Qui è il comandante. Niente panico, ma qualcuno a bordo ha il brevetto per ___?
+  tomb-opened:
+    source: These hieroglyphs are quite clear. The Pharaoh was obsessed with ___.
+    text: 'I geroglifici parlano chiaro. Il faraone aveva un chiodo fisso: ___.'
+  lowered-fan:
+    source: She lowered her fan and whispered, “My husband refuses even to discuss ___.”
+    text: 'Abbassò il ventaglio e sussurrò: «Mio marito detesta ___. Io no».'
+  midlife:
+    source: Some men turn fifty and buy a yacht. Father has turned to ___.
+    text: A cinquant’anni c’è chi si compra la barca. Papà ha preferito ___.
+  charity-appeal:
+    source: Just one shilling a month can provide a distressed aristocrat with ___.
+    text: Dona una lira al mese. Per te è poco, ma per un nobile decaduto significa ___.
+  eleventh:
+    source: There was an eleventh commandment, but Moses was rather fond of ___.
+    text: C’era un undicesimo comandamento, ma Mosè amava troppo ___.
+  not-angry:
+    source: Your mother and I are not angry. We simply want to understand ___.
+    text: 'Io e tua madre non siamo arrabbiati. Vogliamo solo capire: perché proprio ___?'
+  guests-leave:
+    source: How does one get the last guests to leave?
+    text: Qual è il modo più elegante per mandare a casa gli ultimi ospiti?
+  good-news:
+    source: The good news is that the operation was a success. The bad news involves ___.
+    text: 'L’operazione è perfettamente riuscita. Possibili postumi: nausea, vertigini e ___.'
+  reference:
+    source: Mary was with us for six years. She is clean, punctual and no stranger to ___.
+    text: Maria è stata sei anni a servizio da noi. È pulita, puntuale e non chiede extra per ___.
+  birthday-surprise:
+    source: Keep your eyes shut, darling! You remember how you’ve always been curious about ___?
+    text: Non aprire gli occhi, tesoro! Ti ricordi quella volta che volevi tanto ___?
+  drunk-purchase:
+    source: What seemed a marvellous idea after the third bottle?
+    text: Che cosa sembrava un’ottima idea dopo la terza bottiglia?
+  spy-talk:
+    source: So, you refuse to talk. Igor! Introduce our guest to ___.
+    text: E così il nostro ospite non vuole parlare. Igor! Porta l’occorrente per ___.
+  how-dare-you:
+    source: I am appalled, sir, by ___[1]! Appalled! And what do you charge for ___[1]?
+    text: Si vergogni! Noi persone perbene detestiamo ___[1]! E quanto chiede, di preciso, per ___[1]?
+  family-ruin:
+    source: My grandfather was ruined by ___[1]. My father was ruined by ___[1]. But I have a system.
+    text: La rovina di mio nonno? ___[1]. Quella di mio padre? ___[1]. Ma io ho un sistema.
+  came-for:
+    source: I married him for ___. I poisoned him because of ___.
+    text: L’ho sposato per ___. L’ho avvelenato per ___.
+  evening-programme:
+    source: The evening began with ___ and ended, as the police report notes, with ___.
+    text: 'Dal verbale dei carabinieri: «Ore 21, ___. Ore 23, nostro malgrado, ___».'
+  old-remedy:
+    source: Nanny always said there is no better cure for ___ than ___.
+    text: Come diceva sempre la nonna, meglio ___ oggi che ___ domani.
+  fair-trade:
+    source: Under the peace treaty, France gets ___ and we are left with ___.
+    text: Trattato di pace, articolo unico. Per la Francia, ___. Per noi, al solito, ___.
+  in-the-dark:
+    source: In the dark, Inspector, anyone might mistake ___ for ___.
+    text: Al buio, commissario, chiunque farebbe confusione tra ___ e ___.
+  two-kinds:
+    source: A gentleman may be forgiven ___, but never ___.
+    text: Un vero gentiluomo può gradire ___, ma giammai ___.
+  slippery-slope:
+    source: If we allow ___, the next thing you know the servants will be demanding ___.
+    text: 'Si comincia sempre così, signora mia: prima ___, poi la droga e alla fine ___.'
+  tonights-lecture:
+    source: In tonight’s lecture, the Professor will explain ___ with the aid of ___.
+    text: 'Stasera al circolo, conferenza sul tema «___». Seguirà dimostrazione pratica: ___.'
+  gift-exchange:
+    source: For our anniversary I surprised her with ___. She retaliated with ___.
+    text: 'Per l’anniversario le ho fatto una sorpresa: ___. La sua rappresaglia? ___.'
+  understudy:
+    source: Owing to ___, tonight’s performance of *Hamlet* will be replaced by ___.
+    text: Stasera l’*Aida* è annullata per ___. In sostituzione, ___.
+  three-acts:
+    source: 'An opera in three acts: he falls in love with ___, is betrayed by ___ and dies of ___.'
+    text: 'Melodramma. Lui ama ___, lei preferisce ___. Gran finale: ___.'
+  three-ages:
+    source: At twenty I dreamed of ___. At forty I settled for ___. At eighty I am kept alive by ___.
+    text: A vent’anni volevo ___. A quaranta preferivo ___. A ottanta vivo solo per ___.
+  the-plan:
+    source: The plan is simple. I distract the guards with ___, you threaten the manager with ___, and we blame it all on ___.
+    text: 'Il piano è semplice. Diversivo: ___. Arma: ___. Alibi, se ci prendono: ___.'
+strings:
+  motto:
+    source: A game for people who should know better
+    text: Un gioco per gente perbene, fino a prova contraria
+  blurb:
+    source: One member asks a delicate question. The rest give answers that would get them thrown out of any decent club. The worst of you wins.
+    text: Un socio pone una domanda delicata. Gli altri danno risposte da farsi cacciare da qualunque circolo. Vince il peggiore.
+  colophon:
+    source: An unofficial edition, with original text and art. For adults. The Committee accepts no responsibility for anything said after the port.
+    text: Edizione non ufficiale, con testi e illustrazioni originali. Per adulti. La Direzione non risponde di quanto detto dopo l’ammazzacaffè.
