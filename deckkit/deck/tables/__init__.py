@@ -1,0 +1,84 @@
+"""CSV, TSV, XLSX and ODS files, read as rows of text."""
+
+from collections.abc import Collection
+from dataclasses import replace
+from pathlib import Path
+
+from deckkit.deck import files
+from deckkit.deck.tables.rows import MOST_ROWS, Row, Table, cell_name, heading
+from deckkit.problems import Fault, Place, suggest
+
+__all__ = ["SUFFIXES", "Row", "Table", "cell_name", "heading", "read", "read_sheets"]
+
+SUFFIXES = (".csv", ".tsv", ".xlsx", ".ods")
+_OLD_OR_LOCKED_WORKBOOK = b"\xd0\xcf\x11\xe0"
+
+
+def read(
+    path: Path,
+    headings: Collection[str],
+    *,
+    sheet: str | None = None,
+    likely_sheet: str = "",
+    encoding: str | None = None,
+    separator: str | None = None,
+    language: str | None = None,
+    most_rows: int = MOST_ROWS,
+) -> Table:
+    """Read one table, or raise Fault.
+
+    Its header is the first row to hold one of `headings`, which are in lower case. `language`
+    guides the guess at an encoding that is not UTF-8.
+    """
+    found = read_sheets(
+        path,
+        headings,
+        encoding=encoding,
+        separator=separator,
+        language=language,
+        most_rows=most_rows,
+    )
+    names = [table.sheet for table in found if table.sheet]
+    for table in found:
+        if table.sheet and table.sheet.strip().casefold() == (sheet or likely_sheet).casefold():
+            return table
+    if sheet:
+        hint = suggest(sheet, names) if names else "Only .xlsx and .ods files have sheets."
+        raise Fault("bad-value", f"{path.name} has no sheet '{sheet}'", hint=hint)
+    filled = [table for table in found if (table.header or table.rows) and not table.hidden]
+    chosen = next((table for table in filled if table.header), (filled or found)[0])
+    if len(filled) < 2:
+        return chosen
+    note = f"{path.name} has the sheets {', '.join(names)}; only '{chosen.sheet}' was read."
+    return replace(chosen, notes=(*chosen.notes, note))
+
+
+def read_sheets(
+    path: Path,
+    headings: Collection[str],
+    *,
+    encoding: str | None = None,
+    separator: str | None = None,
+    language: str | None = None,
+    most_rows: int = MOST_ROWS,
+) -> list[Table]:
+    """Read every sheet. The content decides the format, since files are often misnamed."""
+    data = files.read_bytes(path)
+    if data.startswith(_OLD_OR_LOCKED_WORKBOOK):
+        message = "this workbook has a password, or is in the old .xls format"
+        raise Fault("syntax", message, Place(path), "Save it as .xlsx, with no password.")
+    if data.startswith(b"PK\3\4"):
+        from deckkit.deck.tables import archive, ods, xlsx
+
+        book = archive.Archive(data, path)
+        found = (ods if "content.xml" in book else xlsx).read(book, most_rows)
+        if not found:
+            raise book.damaged("it has no sheets")
+    else:
+        from deckkit.deck.tables import delimited, encodings
+
+        text, notes = encodings.decode(data, path, encoding, language)
+        del data
+        table = delimited.read(text, path, headings, separator, most_rows)
+        found = [replace(table, notes=(*notes, *table.notes))]
+    return [table.headed(headings) for table in found]

@@ -1,0 +1,123 @@
+"""CSV and TSV. The csv module would drop the quotes of '"Hi" he said' without a word."""
+
+import re
+from collections import Counter
+from collections.abc import Collection, Iterator
+from dataclasses import replace
+from itertools import islice
+from pathlib import Path
+
+from deckkit.deck.tables import rows
+from deckkit.deck.tables.rows import Doubt, Table
+
+SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "pipe": "|", "none": "\n"}
+# Spreadsheets run a cell that starts like this, unless an apostrophe goes before it.
+FORMULA = re.compile(r"'*[=+\-@]")
+
+_ONE_COLUMN = SEPARATORS["none"]
+_STATED = re.compile(r'"?sep=([,;\t|])"?[,;\t]*\n', re.I)
+_FILLED_LINE = re.compile(r"[^\s,;|][^\n]*")
+_BLANK_LINES = re.compile(r"\n+")
+_SAMPLE = 100_000
+_UNCLOSED = Doubt(
+    "opens a quote that does not close at the end of the cell",
+    'Put the whole cell in quotes, and double each quote inside it: """Hi,"" he said".',
+    "syntax",
+)
+
+_Record = tuple[int, list[str], dict[int, Doubt]]
+
+
+def read(
+    text: str, path: Path, headings: Collection[str], separator: str | None, most_rows: int
+) -> Table:
+    first_line, notes = 1, []
+    if stated := _STATED.match(text):
+        text, first_line, separator = text[stated.end() :], 2, separator or stated[1]
+    separator = separator or _sniffed(text[:_SAMPLE], headings)
+    lines = text.count("\n")
+    rows.check_size(path, most_rows, cells=max(lines, text.count(separator)))
+    if lines > most_rows and '"' not in text:
+        filled = sum(1 for _ in islice(_FILLED_LINE.finditer(text), 2 * most_rows))
+        rows.check_size(path, most_rows, filled)
+    collector, guarded = rows.Collector(path, most_rows), []
+    may_be_guarded = re.search(r"'[=+\-@]", text)
+    for number, cells, doubts in _records(text, separator, first_line):
+        for column, cell in enumerate(cells if may_be_guarded else ()):
+            if cell.startswith("'") and FORMULA.match(cell):
+                cells[column] = cell[1:]
+                guarded.append(number)
+        collector.add(number, cells, doubts)
+    if guarded:
+        notes.append(
+            f"{path.name}: an apostrophe before =, +, - or @ was taken for a spreadsheet's mark "
+            f"of text and left out, first on line {guarded[0]}. Type two to print one."
+        )
+    return replace(collector.table(), notes=tuple(notes))
+
+
+def _records(text: str, separator: str, number: int = 1) -> Iterator[_Record]:
+    mark = re.escape(separator)
+    cell = re.compile(rf' *"([^"]*+(?:""[^"]*+)*+)" *(?=[{mark}\n]|\Z)|[^{mark}\n]*')
+    start = 0
+    while start < len(text):
+        if blank := _BLANK_LINES.match(text, start):
+            start, number = blank.end(), number + len(blank[0])
+            continue
+        if (end := text.find("\n", start)) < 0:
+            end = len(text)
+        if text.find('"', start, end) < 0:
+            yield number, text[start:end].split(separator), {}
+        else:
+            cells: list[str] = []
+            doubts = {}
+            end = start
+            while match := cell.match(text, end):
+                if match[1] is None and match[0].lstrip()[:1] == '"' and match[0].count('"') % 2:
+                    doubts[len(cells)] = _UNCLOSED
+                cells.append(match[0] if match[1] is None else match[1].replace('""', '"'))
+                end = match.end()
+                if text[end : end + 1] in ("", "\n"):
+                    break
+                end += 1
+            yield number, cells, doubts
+            number += text.count("\n", start, end)
+        start, number = end + 1, number + 1
+
+
+def _sniffed(sample: str, headings: Collection[str]) -> str:
+    """Take the separator that parts the header; with no header, one that parts the rows evenly."""
+    split = {
+        mark: [cells for _, cells, _ in islice(_records(sample, mark), 200) if "".join(cells)]
+        for mark in ("\t", ";", ",", "|", _ONE_COLUMN)
+    }
+    headers = []
+    for mark, found in split.items():
+        tops = [tuple(map(str.strip, cells)) for cells in found[: rows.MOST_TITLE_ROWS]]
+        if (index := rows.header_index(tops, headings)) is not None:
+            named = sum(rows.heading(cell).lower() in headings for cell in tops[index])
+            headers.append((named, len(tops[index]), index, mark))
+    lone = min((index for _, width, index, _ in headers if width == 1), default=None)
+    # Under a header of one word, 'Black, white and read all over' is a card, not a header.
+    wide = [
+        (named, width, mark)
+        for named, width, index, mark in headers
+        if width > 1 and (lone is None or (index < lone or _parts_evenly(split[mark][index:], "")))
+    ]
+    if wide:
+        return max(wide, key=lambda each: each[:2])[2]
+    if headers:
+        return _ONE_COLUMN
+    return next((mark for mark, found in split.items() if _parts_evenly(found, mark)), _ONE_COLUMN)
+
+
+def _parts_evenly(found: list[list[str]], mark: str) -> bool:
+    later = [cell for cells in found for cell in cells[1:]]
+    if not later:
+        return False
+    if mark == "\t" or all(re.fullmatch(r" ?[0-9]{1,2}\s*|\s*", cell) for cell in later):
+        return True
+    if all(cell.startswith(" ") for cell in later):  # As in a sentence.
+        return False
+    width, count = Counter(map(len, found)).most_common(1)[0]
+    return width > 1 and count > max(1, 0.7 * len(found))

@@ -1,0 +1,48 @@
+"""Writing rows of text as CSV or XLSX, so that `deck.tables` reads the same text back."""
+
+import csv
+import io
+from collections.abc import Sequence
+from datetime import datetime
+
+from deckkit.deck.tables.delimited import FORMULA
+from deckkit.problems import UsageError, excerpt
+
+Rows = Sequence[Sequence[str]]  # The first is the header.
+
+_LONGEST_CELL, _MOST_COLUMNS = 32_767, 16_384
+
+
+def as_csv(rows: Rows) -> bytes:
+    """An apostrophe keeps a cell from running as a formula; the BOM tells Excel it is UTF-8."""
+    out = io.StringIO()
+    csv.writer(out).writerows(["'" * bool(FORMULA.match(c)) + c for c in row] for row in rows)
+    return out.getvalue().encode("utf-8-sig")
+
+
+def as_xlsx(rows: Rows, sheet: str = "Cards") -> bytes:
+    """Every column is formatted as Text, so that what is typed there later stays as typed."""
+    import xlsxwriter
+
+    for row in rows:
+        if len(row) > _MOST_COLUMNS or max(map(len, row), default=0) > _LONGEST_CELL:
+            what = excerpt(max(row, key=len))
+            raise UsageError(f"the row with {what} is too long for a workbook. Write CSV instead.")
+    out = io.BytesIO()
+    with xlsxwriter.Workbook(out, {"in_memory": True}) as book:
+        book.set_properties({"created": datetime(2000, 1, 1)})  # The same rows, the same bytes.
+        page = book.add_worksheet(sheet)
+        text = book.add_format({"num_format": "@", "text_wrap": True, "valign": "top"})
+        bold = book.add_format({"num_format": "@", "bold": True})
+        for column in range(len(rows[0]) if rows else 0):
+            longest = max(len(row[column]) for row in rows if column < len(row))
+            page.set_column(column, column, min(max(longest + 2, 12), 60), text)
+        for number, row in enumerate(rows):
+            for column, cell in enumerate(row):
+                style = text if number else bold
+                if cell.startswith("<r>") and cell.endswith("</r>"):  # Else written as raw XML.
+                    page.write_rich_string(number, column, cell[0], cell[1], cell[2:], style)
+                elif cell:
+                    page.write_string(number, column, cell, style)
+        page.freeze_panes(1, 0)
+    return out.getvalue()
