@@ -2,6 +2,7 @@
 
 import codecs
 import os
+import re
 import unicodedata
 from collections.abc import Sequence
 from pathlib import Path, PureWindowsPath
@@ -9,7 +10,9 @@ from pathlib import Path, PureWindowsPath
 from deckkit.problems import Fault, Place, nearest, shown
 
 LARGEST_FILE = 50_000_000
+CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _BYTE_ORDER_MARKS = (
+    (codecs.BOM_UTF8, "utf-8"),
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
     (codecs.BOM_UTF16_LE, "utf-16"),
@@ -59,19 +62,36 @@ def read_bytes(path: Path) -> bytes:
 
 
 def read_text(path: Path) -> str:
-    """Read UTF-8, or UTF-16 with its mark, with any line ends."""
-    data = read_bytes(path)
-    encoding = next((name for mark, name in _BYTE_ORDER_MARKS if data.startswith(mark)), "utf-8")
+    """Read UTF-8 or UTF-16, with any line ends."""
+    return decode(read_bytes(path), path)
+
+
+def marked_encoding(data: bytes) -> str | None:
+    """Tell the encoding from a byte order mark, or from the zeros that UTF-16 is full of."""
+    for mark, name in _BYTE_ORDER_MARKS:
+        if data.startswith(mark):
+            return name
+    even, odd = data[0:400:2].count(0), data[1:400:2].count(0)
+    if abs(even - odd) > max(1, len(data[:400]) / 8):
+        return "utf-16-le" if odd > even else "utf-16-be"
+    return None
+
+
+def decode(data: bytes, path: Path, encoding: str | None = None) -> str:
+    """A file's own mark outranks `encoding`, which may date from before it was last saved."""
+    encoding = marked_encoding(data) or encoding or "utf-8"
     try:
         text = data.decode(encoding)
     except UnicodeDecodeError as error:
+        before = data[: error.start].decode(encoding, "replace")
         raise Fault(
             "syntax",
             f"the file is not {encoding.upper()}: byte 0x{data[error.start]:02X} is no character",
-            Place(path, data.count(b"\n", 0, error.start) + 1),
+            Place(path, (before.count("\n") or before.count("\r")) + 1),
             "Save it again with the encoding set to UTF-8.",
         ) from error
-    return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    text = text.lstrip("\ufeff").removesuffix("\x1a")  # DOS marks the end of a file.
+    return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
 
 
 def _missing_hint(path: Path) -> str:

@@ -1,15 +1,16 @@
 """Reading deck.yaml into a Deck."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 from pathlib import Path
 
-from deckkit.deck import cards, files, looks, sections
+from deckkit.deck import cards, files, looks, sections, tables
 from deckkit.deck.model import BookletPlan, BoxSize, CardSet, Deck, Players
 from deckkit.deck.reader import Reader
+from deckkit.deck.tables import cards as table_cards
 from deckkit.deck.values import Entries, Items, Text, Value, is_empty
-from deckkit.problems import DeckError, Fault, Place
+from deckkit.problems import DeckError, Fault, Place, excerpt
 from deckkit.units import Size
 
 DEFAULT_SIZE = Size(63, 88)
@@ -17,7 +18,7 @@ DECK_KEYS = (
     *("format", "title", "language", "rules", "players", "card", "box", "sets"),
     *("strings", "fonts", "colors", "icons", "booklet", "checks"),
 )
-SET_KEYS = ("cards", "template", "back", "size", "translate")
+SET_KEYS = ("cards", "template", "back", "size", "translate", *table_cards.SET_KEYS)
 BOX_KEYS = ("width", "height", "depth")
 BOOKLET_KEYS = ("size", "boxed")
 
@@ -34,11 +35,11 @@ def read_deck(file: Path) -> Deck:
     given = top.values
     card = reader.entries(given.get("card"), "card", ["size"])
     size = reader.size(card.values.get("size"), "cards") or DEFAULT_SIZE
-    sets, whole = _sets(top, size, card.keys.get("size", top.place), reader)
+    language = reader.language(given.get("language")) or "en"
+    sets, whole = _sets(top, size, card.keys.get("size", top.place), language, reader)
     sets = checked_sets(sets, reader)
     title = reader.text(given.get("title"), "title")
     rules = reader.parsed(given.get("rules"), "rules", str, "")
-    language = reader.language(given.get("language")) or "en"
     deck = Deck(
         file=file,
         title=title.value.strip() if title else file.parent.name,
@@ -74,7 +75,7 @@ def checked_sets(sets: Mapping[str, CardSet], reader: Reader) -> dict[str, CardS
 
 
 def _sets(
-    top: Entries, size: Size, size_place: Place, reader: Reader
+    top: Entries, size: Size, size_place: Place, language: str, reader: Reader
 ) -> tuple[dict[str, CardSet], bool]:
     listed = reader.entries(top.values.get("sets"), "sets")
     card_reader = cards.CardReader(reader)
@@ -92,7 +93,7 @@ def _sets(
             value = Entries({"cards": value}, {"cards": place}, place)
         entries = reader.entries(value, f"the set '{name}'", SET_KEYS)
         given = entries.values
-        values = _card_values(given.get("cards"), reader)
+        values = _card_values(entries, name, listed.values, language, reader)
         whole &= values is not None and entries.keys.keys() <= set(SET_KEYS)
         translate = [field.value for field in reader.names(given.get("translate"), "translate")]
         sets[name] = CardSet(
@@ -114,12 +115,26 @@ def _sets(
     return sets, whole
 
 
-def _card_values(value: Value | None, reader: Reader) -> tuple[Value, ...] | None:
+def _card_values(
+    settings: Entries, name: str, sets: Collection[str], language: str, reader: Reader
+) -> tuple[Value, ...] | None:
     """Return a set's cards, from its list or its file; None if they cannot be read."""
+    value = settings.values.get("cards")
+    suffix = Path(value.value.strip()).suffix.lower() if isinstance(value, Text) else ""
+    if isinstance(value, Text) and suffix in tables.SUFFIXES:
+        path = reader.file(value)
+        return table_cards.read(path, settings, name, sets, language, reader) if path else None
+    for key in table_cards.SET_KEYS:
+        if key in settings.keys:
+            message = f"'{key}' is for cards in a table, and these are not"
+            reader.report("bad-value", message, settings.keys[key], "Remove it.")
     if isinstance(value, Text) and not is_empty(value):
-        if Path(value.value).suffix.lower() not in (".yaml", ".yml"):
-            message = f"'{value.value}' is not a .yaml file"
-            hint = "List the cards here, each after '- ', or name a .yaml file that lists them."
+        if suffix not in (".yaml", ".yml"):
+            message = f"{excerpt(value.value, 80)} is not a .yaml, .csv, .tsv, .xlsx or .ods file"
+            hint = (
+                "List the cards here, each after '- ', or name such a file. "
+                "`deckkit import` reads JSON and plain text."
+            )
             reader.report("bad-value", message, value.place, hint)
             return None
         path = reader.file(value)

@@ -22,7 +22,7 @@ def as_csv(rows: Rows) -> bytes:
 
 def as_xlsx(rows: Rows, sheet: str = "Cards") -> bytes:
     """Every column is formatted as Text, so that what is typed there later stays as typed."""
-    import xlsxwriter
+    import xlsxwriter  # type: ignore[import-untyped]
 
     for row in rows:
         if len(row) > _MOST_COLUMNS or max(map(len, row), default=0) > _LONGEST_CELL:

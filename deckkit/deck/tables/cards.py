@@ -89,7 +89,9 @@ def columns_of(table: Table, headings: list[str]) -> dict[int, str]:
 def card_of(table: Table, row: Row, columns: Mapping[int, str], reader: Reader) -> Entries | None:
     """Return None for a row that is faulty, which is reported, or is no card."""
     place, cells = table.place(row), row.cells
-    if row.doubts and (doubts := table.problems_in(row, [c for c in row.doubts if columns.get(c) != ""])):
+    if row.doubts and (
+        doubts := table.problems_in(row, [c for c in row.doubts if columns.get(c) != ""])
+    ):
         reader.problems += doubts
         return None
     if table.header and cells == table.header.cells:  # Left by joining two files.

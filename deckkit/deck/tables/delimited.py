@@ -28,6 +28,13 @@ _UNCLOSED = Doubt(
 _Record = tuple[int, list[str], dict[int, Doubt]]
 
 
+def named(name: str) -> str:
+    """Return a separator from its name or itself; raise ValueError if it is neither."""
+    if (mark := SEPARATORS.get(name.lower(), name)) not in SEPARATORS.values():
+        raise ValueError(name)
+    return mark
+
+
 def read(
     text: str, path: Path, headings: Collection[str], separator: str | None, most_rows: int
 ) -> Table:

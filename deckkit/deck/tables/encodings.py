@@ -3,6 +3,7 @@
 import codecs
 import re
 import unicodedata
+from itertools import pairwise
 from pathlib import Path
 
 from deckkit import languages
@@ -11,14 +12,28 @@ from deckkit.problems import Fault, Place
 
 # What spreadsheets save in each language, and the letters that the language adds to a-z.
 _WESTERN = {
-    **{"en": "é", "fr": "àâçéèêëîïôùûœ", "de": "äöüß", "es": "áéíñóúü", "it": "àèéìòù"},
-    **{"pt": "áâãàçéêíóôõú", "sv": "åäöé", "da": "æøåé", "nl": "éëïèö", "is": "áðéíóúýþæö"},
+    "en": "é",
+    "fr": "àâçéèêëîïôùûœ",
+    "de": "äöüß",
+    "es": "áéíñóúü",
+    "it": "àèéìòù",
+    "pt": "áâãàçéêíóôõú",
+    "sv": "åäöé",
+    "da": "æøåé",
+    "nl": "éëïèö",
+    "is": "áðéíóúýþæö",
 }
 _ALPHABETS = {
     "cp1252": _WESTERN,
     "cp1250": {
-        **{"pl": "ąćęłńóśźż", "cs": "áčďéěíňóřšťúůýž", "sk": "áäčďéíĺľňóôŕšťúýž"},
-        **{"hu": "áéíóöőúüű", "ro": "ăâîşţ", "hr": "čćđšž", "sl": "čšž", "bs": "čćđšž"},
+        "pl": "ąćęłńóśźż",
+        "cs": "áčďéěíňóřšťúůýž",
+        "sk": "áäčďéíĺľňóôŕšťúýž",
+        "hu": "áéíóöőúüű",
+        "ro": "ăâîşţ",
+        "hr": "čćđšž",
+        "sl": "čšž",
+        "bs": "čćđšž",
     },
     "cp1251": dict.fromkeys(("ru", "uk", "bg", "be"), "абвгдеёжзийклмнопрстуфхцчшщъыьэюяіїєґў"),
     "cp1254": {"tr": "çğıöşüâî\u0307"},
@@ -28,8 +43,16 @@ _ALPHABETS = {
     "mac-roman": _WESTERN,
 }
 _BY_LANGUAGE_ALONE = {
-    **{"he": "cp1255", "ar": "cp1256", "fa": "cp1256", "th": "cp874", "vi": "cp1258"},
-    **{"ja": "cp932", "ko": "cp949", "zh": "gb18030", "zh-Hant": "cp950", "zh-TW": "cp950"},
+    "he": "cp1255",
+    "ar": "cp1256",
+    "fa": "cp1256",
+    "th": "cp874",
+    "vi": "cp1258",
+    "ja": "cp932",
+    "ko": "cp949",
+    "zh": "gb18030",
+    "zh-Hant": "cp950",
+    "zh-TW": "cp950",
 }
 _PUNCTUATION = "‘’“”„«»–—…€£°¡¿©®™×½\xa0"
 _ODD_WORD = re.compile(r"[A-Za-z]{0,30}(?:[^\x00-\x7f][A-Za-z]{0,30}){1,30}")
@@ -89,7 +112,7 @@ def _guessed(sample: bytes, language: str) -> str:
     for tag in languages.lineage(language):
         if tag in _BY_LANGUAGE_ALONE:
             return _BY_LANGUAGE_ALONE[tag]
-    scores = []
+    scores: list[tuple[int, bool, int, str]] = []
     for encoding, alphabets in _ALPHABETS.items():
         words = _ODD_WORD.findall(sample.decode(encoding, "replace"))
         for tag, alphabet in alphabets.items():
@@ -103,7 +126,7 @@ def _slips(word: str, alphabet: str) -> int:
     slips = sum(
         (1 if c.isalpha() else 3) * (c.lower().removeprefix("i") not in alphabet) for c in odd
     )
-    slips += sum(a.islower() and b.isupper() for a, b in zip(word, word[1:], strict=False))
+    slips += sum(a.islower() and b.isupper() for a, b in pairwise(word))
     slips += len(re.findall(r"\w[‘“”„«»€£°¡¿©®™×½]\w|^[’”™®]\w", word))
     plain = sum(map(str.isascii, word))
     if unicodedata.name(alphabet[0]).startswith("LATIN"):
