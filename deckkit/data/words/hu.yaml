@@ -1,0 +1,63 @@
+# What deckkit itself prints, in Hungarian. Model-written, with no native review.
+# A noun stays singular after any numeral, so the counts need only the `other` form.
+
+# Sheets
+sheet-front: "{sheet}. ív (összesen {sheets}), előlapok"
+sheet-back: "{sheet}. ív (összesen {sheets}), hátlapok"
+sheet-both: "{sheet}. ív (összesen {sheets}), elő- és hátlapok"
+sheet-gutterfold: Hajtsd félbe a szaggatott vonalon, ragaszd össze, majd vágd ki
+sheet-booklet: Szabályfüzet
+sheet-ruler: Valós méretben 50 mm
+sheet-fold: Hajtsd félbe a pontozott jeleknél, rakd egymásba oldalszám szerint, tűzd össze
+
+# Cards
+pick: "{n} válasz"
+pick-order: Az alsó lap hangzik el először
+
+# Counts
+players-range: "{least}–{most} játékos"
+players-exact: "{n, plural, other {# játékos}}"
+players-open: "{least} vagy több játékos"
+expansion: Kiegészítő
+count-cards: "{n, plural, other {# kártya}}"
+count-white: "{n, plural, other {# fehér kártya}}"
+count-black: "{n, plural, other {# fekete kártya}}"
+count-playing: "{n, plural, other {# játékkártya}}"
+count-jokers: "{n, plural, other {# joker}}"
+count-king: "{n, plural, other {# Király kártya}}"
+count-peasant: "{n, plural, other {# Paraszt kártya}}"
+count-ideas: "{n, plural, other {# ötletkártya a Királynak}}"
+count-rules: "{n, plural, other {# szabálykártya}}"
+count-rules-two-sided: "{n, plural, other {# kétoldalas szabálykártya}}"
+
+# Booklet
+booklet-title: Játékszabály
+booklet-contents: Tartalom
+booklet-notes: Házi szabályok
+
+# Box
+box-number: "{box}. doboz (összesen {boxes})"
+box-contents: A doboz tartalma
+box-booklet: Szabályfüzet
+box-cut: Vágás
+box-crease: Bígelés és hajtás
+box-glue: Ragasztás (üres felület)
+box-steps: |
+  Nyomtasd 250–300 g/m²-es kartonra, valós méretben.
+  Karcold be a szaggatott vonalakat, majd vágd ki a folytonosak mentén, és vágd be a fedél két rését.
+  Minden élt a nyomott oldallal kifelé hajts meg.
+  Ragaszd a hosszú üres fület a túlsó fal belső oldalára.
+  Hajtsd be a kis alsó füleket, majd az üreset, és ragaszd rá az alját.
+  Tedd bele a kártyákat, hajtsd be a felső füleket, és csúsztasd be a fedelet.
+
+# Two-piece box
+box-tray: Dobozalj
+box-lid: Fedél
+box-dividers: Elválasztók
+box-piece: "{sheet}. ív (összesen {sheets})"
+box-tray-steps: |
+  Nyomtasd legalább 300 g/m²-es kartonra, valós méretben.
+  Karcold be a szaggatott vonalakat, majd vágd ki a folytonosak mentén.
+  Minden élt a nyomott oldallal kifelé hajts meg.
+  Ragassz minden üres fület a szomszédos fal vagy az alj belső oldalára. Ahol betűk vannak, az egyformákat illeszd össze.
+  Állítsd a kártyákat a hosszabb élükre, mindegyik fajta elé tegyél elválasztót, és tedd rá a fedelet.
