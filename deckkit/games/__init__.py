@@ -1,7 +1,9 @@
 """Internal. One package a game: what it asks of a deck, and how it is played."""
 
+from dataclasses import replace
+
 from deckkit.deck.model import Deck
-from deckkit.games import gentlemens_cards, kings_and_peasants
+from deckkit.games import checks, checks_installed, gentlemens_cards, kings_and_peasants
 from deckkit.games.ruleset import Component, Review, Ruleset
 from deckkit.problems import Problem, suggest
 
@@ -16,13 +18,23 @@ def ruleset_for(deck: Deck) -> Ruleset:
 
 
 def review(deck: Deck) -> Review:
-    return ruleset_for(deck).review(deck)
+    """Hold a deck to the rules of its game, and to its author's own."""
+    found = ruleset_for(deck).review(deck)
+    return replace(found, problems=(*found.problems, *checks.problems(deck)))
 
 
 def _review_any_game(deck: Deck) -> Review:
-    problems = []
-    if deck.rules:
-        message = f"there is no ruleset '{deck.rules}'"
-        hint = f"{suggest(deck.rules, RULESETS)} For any other game, leave 'rules' out."
-        problems.append(Problem("bad-value", message, deck.place_of("rules"), hint))
-    return Review(deck.players, (Component("count-cards", deck.count()),), problems=tuple(problems))
+    problems = tuple(_installed_problems(deck, deck.rules)) if deck.rules else ()
+    return Review(deck.players, (Component("count-cards", deck.count()),), problems=problems)
+
+
+def _installed_problems(deck: Deck, name: str) -> list[Problem]:
+    installed = checks_installed.find(deck)
+    if name in installed:
+        # It could not tell a card that is missing from one that could not be read.
+        return checks_installed.problems(installed[name], deck) if deck.whole else []
+    hint = (
+        f"{suggest(name, dict.fromkeys([*RULESETS, *installed]))} If a package supplies it, "
+        "install that. For any other game, leave 'rules' out."
+    )
+    return [Problem("bad-value", f"there is no ruleset '{name}'", deck.place_of("rules"), hint)]

@@ -1,0 +1,44 @@
+"""Internal. What an author starts from: small decks to copy, and schemas for the editor."""
+
+import os
+from pathlib import Path
+
+from deckkit.deck import locate
+from deckkit.output import staging
+from deckkit.problems import UsageError, shown, suggest
+
+DEFAULT = "party"
+_DECKS = Path(__file__).resolve().parent / "decks"
+
+
+def folders() -> dict[str, Path]:
+    """Return, by name, each starter and each bundled deck."""
+    files = [*sorted(_DECKS.glob(f"*/{locate.DECK_FILE}")), *locate.bundled()]
+    return {file.parent.name: file.parent for file in files}
+
+
+def copy(name: str, target: Path) -> list[Path]:
+    """Write a starter into a folder, or write nothing if any of its files is already there."""
+    known = folders()
+    if name not in known:
+        raise UsageError(f"there is no starter '{name}'. {suggest(name, known)}")
+    if os.path.lexists(target) and not target.is_dir():
+        raise UsageError(f"{shown(target)} is a file. Name a new folder.")
+    contents = _contents(known[name])
+    # deck.yaml first: that a deck is there already is the plainest thing to say.
+    for each in (locate.DECK_FILE, *contents):
+        if os.path.lexists(target / each):
+            raise UsageError(
+                f"{shown(target / each)} already exists, so nothing was written. Name a new folder."
+            )
+    return staging.replace_files(target, contents)
+
+
+def _contents(folder: Path) -> dict[str, bytes]:
+    names = [path.relative_to(folder) for path in sorted(folder.rglob("*")) if path.is_file()]
+    return {
+        name.as_posix(): (folder / name).read_bytes()
+        for name in names
+        # Someone may have built the deck where it lies.
+        if name.parts[0] != "build" and not any(part.startswith(".") for part in name.parts)
+    }
