@@ -15,6 +15,7 @@ from deckkit.problems import Fault, Problem
 from deckkit.units import Rect, Size, mm
 
 _CONTENTS_FROM_PAGES, _CONTENTS_FROM_SECTIONS = 7, 3
+_SECTION_ROOMS = (1, 0.55, 0.3)
 
 
 class Booklet(NamedTuple):
@@ -49,7 +50,22 @@ class _Binder:
         self.blocks = Blocks(text, self.prose)
 
     def bind(self) -> Booklet:
-        columns = self._paginate(self.blocks.slices(self.text.root.children, self.area.width))
+        slices = self.blocks.slices(self.text.root.children, self.area.width)
+        self._report_too_tall(slices)
+        # Pages that would be blank anyway are spent on opening sections at the top of a page.
+        layouts = [self._lay_out(slices, room) for room in _SECTION_ROOMS]
+        columns, bookmarks = min(layouts, key=lambda layout: booklet.padded(len(layout[0]) + 2))
+        columns += [self._notes()] * (booklet.padded(len(columns) + 2) - len(columns) - 2)
+        pages = [self._page("booklet/cover", 1)]
+        pages += [self._page("booklet/page", n, each.nodes) for n, each in enumerate(columns, 2)]
+        pages.append(self._page("booklet/back", len(pages) + 1))
+        return Booklet(pages, self.size, bookmarks, self.prose.problems)
+
+    def _lay_out(
+        self, slices: Sequence[Slice], section_room: float
+    ) -> tuple[list[Column], list[tuple[str, int]]]:
+        """Return the inside pages, and the index of the page on which each section opens."""
+        columns = flow.paginate(slices, self.area.height, section_room)
         headings = [
             (heading, index) for index, each in enumerate(columns) for heading in each.headings
         ]
@@ -59,21 +75,15 @@ class _Binder:
             # Set it once to learn its length, which moves the page numbers that it lists.
             listed = headings if len(self._contents(headings, 2)) == 1 else sections
             contents = self._contents(listed, 2 + len(self._contents(listed, 2)))
-        columns = contents + columns
-        columns += [self._notes()] * (booklet.padded(len(columns) + 2) - len(columns) - 2)
-        pages = [self._page("booklet/cover", 1)]
-        pages += [self._page("booklet/page", n, each.nodes) for n, each in enumerate(columns, 2)]
-        pages.append(self._page("booklet/back", len(pages) + 1))
         bookmarks = [(each.title, 1 + len(contents) + index) for each, index in sections]
-        return Booklet(pages, self.size, bookmarks, self.prose.problems)
+        return contents + columns, bookmarks
 
-    def _paginate(self, slices: Sequence[Slice]) -> list[Column]:
+    def _report_too_tall(self, slices: Sequence[Slice]) -> None:
         for each in slices:
             if (excess := each.height - self.area.height) > 0:
                 message = f"this is {mm(excess)} mm taller than a page, and cannot be split"
                 hint = "Shorten it, or choose a larger 'size' under 'booklet' in deck.yaml."
                 self.prose.problems.append(Problem("overflow", message, each.place, hint))
-        return flow.paginate(slices, self.area.height)
 
     def _page(self, template: str, number: int, text: Sequence[Node] = ()) -> Picture:
         face = self.easel.built_in(template, self.size, page=number)
