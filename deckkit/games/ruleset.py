@@ -2,10 +2,14 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from deckkit.deck.model import Deck, Players
 from deckkit.problems import Problem
+
+if TYPE_CHECKING:  # A build has no use for these.
+    from deckkit.games.console import Console
+    from deckkit.games.study import Plan, Study
 
 
 class Component(NamedTuple):
@@ -34,8 +38,19 @@ class Look(NamedTuple):
     back_is_two_way: Callable[[], bool]
 
 
+class Variant(NamedTuple):
+    """One way to play a game, with bots or at the keyboard."""
+
+    players: range
+    simulate: Callable[[Deck, "Plan"], "Study"]
+    play: Callable[[Deck, "Plan", "Console"], None]
+    has_decrees: bool = False
+
+
 @dataclass(frozen=True)
 class Ruleset:
     review: Callable[[Deck], Review]
     review_looks: Callable[[Deck, Mapping[str, Look]], list[Problem]] = lambda deck, looks: []
     phrases: tuple[str, ...] = ()  # deckkit's own words that only this game prints.
+    # By name, the usual one first. A function, so that the engines are imported only when run.
+    variants: Callable[[], Mapping[str, Variant]] = dict

@@ -1,6 +1,14 @@
 """Kings & Peasants: a ladder-climbing game."""
 
 from deckkit.games.kings_and_peasants.review import PHRASES, review, review_looks
-from deckkit.games.ruleset import Ruleset
+from deckkit.games.ruleset import Ruleset, Variant
 
-RULESET = Ruleset(review, review_looks, PHRASES)
+
+def _variants() -> dict[str, Variant]:
+    from deckkit.games.kings_and_peasants import host, rules, simulation
+
+    players = range(rules.FEWEST_PLAYERS, rules.MOST_PLAYERS + 1)
+    return {"basic": Variant(players, simulation.simulate, host.play, has_decrees=True)}
+
+
+RULESET = Ruleset(review, review_looks, PHRASES, _variants)

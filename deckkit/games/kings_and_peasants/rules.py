@@ -15,3 +15,12 @@ RUN_LENGTH = 3
 KING_TRIBUTE = 2
 SECOND_TRIBUTE = 1
 SECOND_TRIBUTE_PLAYERS = 4
+OPENING_CARD = "clubs-3"
+USUAL_PLAYERS = 4  # Where `simulate` and `play` are not told.
+
+# The decrees of play.
+TIDE_RANK = "8"
+STOCKS_RANK = "7"
+HEADSMAN_RANK = "10"
+FULL_COURT_PLAY = 4
+EXTRA_TAX = 1

@@ -1,0 +1,38 @@
+"""deckkit play"""
+
+import random
+from contextlib import suppress
+
+import click
+
+from deckkit.cli import INTERRUPTED, table_options
+from deckkit.cli.terminal import Terminal
+from deckkit.games.console import Leave
+from deckkit.games.study import Plan
+
+
+@click.command("play")
+@table_options.shared
+@click.option("--seed", metavar="S", type=int, help="Fixes every deal.  [default: a new one]")
+@click.option("--decrees", metavar="LIST|all", help="Decrees of play in force from the start.")
+def command(
+    deck: str | None,
+    players: int | None,
+    variant: str | None,
+    lang: str | None,
+    packs: tuple[str, ...],
+    seed: int | None,
+    decrees: str | None,
+) -> None:
+    """Try a deck in the terminal, against bots or passing the keyboard around."""
+    seed = random.randrange(1_000_000) if seed is None else seed
+    plan = Plan(seed, players, decrees=table_options.names(decrees))
+    game = table_options.game_for(deck, lang, packs, variant, plan)
+    terminal = Terminal()
+    terminal.say(f"{game.deck.title}, seed {seed}. Type quit to stop.")
+    try:
+        with suppress(Leave):
+            game.variant.play(game.deck, plan, terminal)
+    except KeyboardInterrupt:
+        terminal.say()
+        raise click.exceptions.Exit(INTERRUPTED) from None

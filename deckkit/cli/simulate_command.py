@@ -1,0 +1,70 @@
+"""deckkit simulate"""
+
+import json
+from collections.abc import Mapping
+from pathlib import Path
+
+import click
+
+from deckkit.cli import charts, report, table_options, terminal
+from deckkit.games.study import Plan, Result
+from deckkit.output import staging
+from deckkit.problems import UsageError
+
+_MOST_GAMES = 100_000
+
+
+@click.command("simulate")
+@table_options.shared
+@click.option("--games", metavar="G", type=click.IntRange(1, _MOST_GAMES), help="How many to play.")
+@click.option("--seed", metavar="S", type=int, default=1, help="Fixes every deal.  [default: 1]")
+@click.option("--decrees", metavar="LIST|all|each", help="Decrees of play, to compare with none.")
+@click.option("--json", "as_json", is_flag=True, help="Print the figures as JSON.")
+@click.option("--log", metavar="FILE", help="Write every game, as one JSON object a line.")
+def command(
+    deck: str | None,
+    players: int | None,
+    variant: str | None,
+    lang: str | None,
+    packs: tuple[str, ...],
+    games: int | None,
+    seed: int,
+    decrees: str | None,
+    as_json: bool,
+    log: str | None,
+) -> None:
+    """Play many games with bots, and report what happened."""
+    file = None if log is None else Path(log).resolve()
+    if file and file.exists() and not file.is_file():
+        raise UsageError(f"--log needs the name of a file, and '{log}' is something else.")
+    lines = bytearray()
+
+    def record(game: Mapping[str, object]) -> None:
+        lines.extend(f"{json.dumps(game)}\n".encode())
+
+    names = table_options.names(decrees)
+    plan = Plan(seed, players, games, names, record if file else None, report.progress)
+    game = table_options.game_for(deck, lang, packs, variant, plan)
+    study = game.variant.simulate(game.deck, plan)
+    if file:
+        staging.replace_files(file.parent, {file.name: bytes(lines)})
+    if as_json:
+        about = {"deck": game.deck.name, "lang": game.deck.language, "variant": game.name}
+        found = {"results": list(map(_as_json, study.results)), "notes": study.notes}
+        click.echo(json.dumps({**about, "games": study.games, "seed": seed, **found}, indent=1))
+        return
+    click.echo(terminal.wrapped(f"{game.deck.title}: {study.summary}, seed {seed}."))
+    for exhibit in study.exhibits:
+        charts.show(exhibit)
+    click.echo()
+    for note in ("Brackets hold 95% confidence intervals.", *study.notes):
+        click.echo(terminal.wrapped(note))
+
+
+def _as_json(result: Result) -> dict[str, object]:
+    return {
+        **result.setting,
+        "figures": {key: each.as_json() for key, each in result.figures.items()},
+        "changes": {key: each.as_json() for key, each in result.changes.items()},
+        "histograms": {key: dict(sorted(each.items())) for key, each in result.histograms.items()},
+    }

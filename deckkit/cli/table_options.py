@@ -1,0 +1,77 @@
+"""What `simulate` and `play` share: their options, and finding the game that a deck is for."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+import click
+
+from deckkit import games
+from deckkit.cli import flags
+from deckkit.deck import loader, locate
+from deckkit.deck.model import Deck
+from deckkit.editions import Editions
+from deckkit.games.ruleset import Variant
+from deckkit.games.study import Plan
+from deckkit.problems import DeckError, UsageError, errors, suggest
+
+# A deck that breaks its own promises can still be tried, if by fewer players.
+_PLAYABLE = ("too-few-cards", "broken-check")
+
+
+def shared(command: flags.F) -> flags.F:
+    for flag in (
+        flags.pack,
+        click.option("--lang", metavar="TAG", help="The language.  [default: the deck's own]"),
+        click.option("--variant", metavar="NAME", help="Such as basic or tales.  [default: basic]"),
+        click.option("--players", metavar="N", type=int, help="How many sit at the table."),
+        click.argument("deck", required=False),
+    ):
+        command = flag(command)
+    return command
+
+
+def names(text: str | None) -> tuple[str, ...]:
+    return tuple(name.strip().lower() for name in text.split(",")) if text else ()
+
+
+class Game(NamedTuple):
+    deck: Deck
+    name: str
+    variant: Variant
+
+
+def game_for(
+    name: str | None, lang: str | None, packs: Sequence[str], variant: str | None, plan: Plan
+) -> Game:
+    deck = _edition(name, lang, packs)
+    ruleset = games.ruleset_for(deck)
+    found = [*deck.problems, *ruleset.review(deck).problems]
+    if faults := [problem for problem in errors(found) if problem.code not in _PLAYABLE]:
+        raise DeckError(faults)
+    variants = ruleset.variants()
+    if not variants:
+        raise UsageError(
+            f"{deck.name} has no rules that deckkit can run. "
+            f"It can play a deck whose 'rules' is {' or '.join(games.RULESETS)}."
+        )
+    variant = next(iter(variants)) if variant is None else variant.lower()
+    if variant not in variants:
+        raise UsageError(f"{deck.name} has no variant '{variant}'. {suggest(variant, variants)}")
+    chosen = variants[variant]
+    if plan.players is not None and plan.players not in chosen.players:
+        least, most = chosen.players[0], chosen.players[-1]
+        raise UsageError(f"this game is for {least} to {most} players, not {plan.players}.")
+    if plan.decrees and not chosen.has_decrees:
+        raise UsageError("this game has no decrees, so leave --decrees out.")
+    return Game(deck, variant, chosen)
+
+
+def _edition(name: str | None, lang: str | None, packs: Sequence[str]) -> Deck:
+    files = locate.deck_files([] if name is None else [name])
+    if len(files) > 1:
+        raise UsageError(f"name one deck: {', '.join(file.parent.name for file in files)}.")
+    editions = Editions(loader.read_deck(files[0]), packs)
+    languages = editions.chosen(lang)
+    if len(languages) > 1:
+        raise UsageError(f"choose one language with --lang: {', '.join(languages)}.")
+    return editions.edition(languages[0])

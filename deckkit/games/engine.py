@@ -1,0 +1,34 @@
+"""What the engines share."""
+
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+class IllegalMove(ValueError):
+    """The rules refuse a move. The message is the reason, fit to show the player."""
+
+
+def clockwise(first: int, players: int) -> list[int]:
+    """List every seat, starting with this one. The next seat is a player's left neighbour."""
+    return [(first + offset) % players for offset in range(players)]
+
+
+def without(hand: tuple[int, ...], cards: tuple[int, ...]) -> tuple[int, ...]:
+    rest = list(hand)
+    for card in cards:
+        if card not in rest:
+            raise IllegalMove(
+                "a card can be played only once" if card in hand else "that card is not in the hand"
+            )
+        rest.remove(card)
+    return tuple(rest)
+
+
+def replaced(values: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
+    return (*values[:seat], value, *values[seat + 1 :])
+
+
+def most(scores: tuple[int, ...]) -> list[int]:
+    """List the seats with the highest score. Ties are shared."""
+    return [seat for seat, score in enumerate(scores) if score == max(scores)]

@@ -1,0 +1,164 @@
+"""How long a deck of Gentlemen's Cards lasts, measured by bots that pick at random."""
+
+from collections import Counter
+from random import Random
+
+from deckkit.deck.model import Deck
+from deckkit.games import estimates
+from deckkit.games.estimates import Estimate
+from deckkit.games.gentlemens_cards import basic, rules, tales
+from deckkit.games.gentlemens_cards.piles import Cards, Piles, shuffled
+from deckkit.games.study import Bars, Exhibit, Grid, Histogram, Plan, Result, Study
+from deckkit.problems import UsageError, counted
+
+_USUAL_GAMES = 50  # At each table size. Only the order of the picks varies, so few are needed.
+_RANDOM = "Bots do not judge humour: their picks are random."
+
+
+def simulate_basic(deck: Deck, plan: Plan) -> Study:
+    piles, games = Piles(deck), plan.games or _USUAL_GAMES
+    tables, notes = _tables(piles, plan, basic.PLAYERS, rules.HAND, black=True)
+    results = [_measure_basic(piles, plan, players, games) for players in tables]
+    rows = [["Players", "Rounds", "With full hands", "Everyone judges", "Runs out"]]
+    for players, result in zip(tables, results, strict=True):
+        figures = result.figures
+        lengths = [figures[key].shown() for key in ("rounds", "full_hand_rounds")]
+        judged = _in_words(figures["everyone_judges"], "never", "always", "in")
+        pile = _in_words(figures["white_runs_out"], "Black", "White", "White in")
+        rows.append([str(players), *lengths, judged, pile])
+    title = (
+        f"How long {counted(len(piles.white), 'White card')} and {len(piles.black):,} Black last"
+    )
+    exhibits: list[Exhibit] = [Grid(title, rows)]
+    if len(results) == 1:
+        exhibits.append(Histogram("Rounds in a game", results[0].histograms["rounds"]))
+    else:
+        means = {
+            p: round(r.figures["rounds"].value or 0) for p, r in zip(tables, results, strict=True)
+        }
+        exhibits.append(Bars("Rounds, by number of players", means))
+    notes += ["A game runs until the Black pile is empty, or a player cannot answer in full."]
+    return Study(games, results, _summary("the basic game", tables, games), exhibits, notes)
+
+
+def simulate_tales(deck: Deck, plan: Plan) -> Study:
+    piles, games = Piles(deck), plan.games or _USUAL_GAMES
+    tables, notes = _tables(piles, plan, tales.PLAYERS, rules.TALES_HAND, black=False)
+    results = [_measure_tales(piles, plan, players, games) for players in tables]
+    lasts = {
+        p: int(r.figures["fresh_games"].value or 0) for p, r in zip(tables, results, strict=True)
+    }
+    rows = [["Players", "Rounds", "Turns", "Games before a card repeats"]]
+    rows += [
+        [str(p), r.figures["rounds"].shown(), r.figures["turns"].shown(), f"{lasts[p]:,}"]
+        for p, r in zip(tables, results, strict=True)
+    ]
+    title = f"How long {counted(len(piles.white), 'White card')} last"
+    exhibits: list[Exhibit] = [Grid(title, rows)]
+    if len(results) > 1:
+        exhibits.append(Bars("Games before a card repeats, by number of players", lasts))
+    notes += ["Bots are also stuck at random, so Penalty Points are not reported."]
+    return Study(games, results, _summary("Gentlemanly Tales", tables, games), exhibits, notes)
+
+
+def _tables(
+    piles: Piles, plan: Plan, allowed: range, hand: int, *, black: bool
+) -> tuple[list[int], list[str]]:
+    """Choose the table sizes to try, and say what the reader should know about them."""
+    piles.require(plan.players or allowed[0], hand, black=black)
+    if plan.players:
+        return [plan.players], [_RANDOM]
+    if plan.log:
+        raise UsageError("--log records one table, so give --players too.")
+    tables = [players for players in allowed if players * hand <= len(piles.white)]
+    short = f"There are too few White cards to deal to {tables[-1] + 1} or more players."
+    return tables, [_RANDOM] if tables[-1] == allowed[-1] else [short, _RANDOM]
+
+
+def _in_words(share: Estimate, never: str, always: str, sometimes: str) -> str:
+    if share.value in (0, 1):
+        return always if share.value else never
+    return f"{sometimes} {share.shown()}"
+
+
+def _summary(variant: str, tables: list[int], games: int) -> str:
+    where = "at each table size" if len(tables) > 1 else f"of {tables[0]} players"
+    return f"{variant}, {counted(games, 'game')} {where}"
+
+
+def _measure_basic(piles: Piles, plan: Plan, players: int, games: int) -> Result:
+    rng = plan.random(f"basic/{players}")
+    rounds, full_rounds, white_ran_out = Counter[int](), Counter[int](), 0
+    for _ in plan.progress(range(games), f"Playing, {players} players"):
+        white, black = shuffled(len(piles.white), rng), shuffled(len(piles.black), rng)
+        state, full = basic.start(players, white, black, piles.picks), 0
+        moves: list[tuple[int, basic.Move]] = []
+        while not state.over:
+            if not state.answers:
+                full += min(map(len, state.hands)) == rules.HAND
+            moves.append((state.seat, _random_move(state, rng)))
+            state = basic.step(state, moves[-1][1])
+        rounds[state.rounds] += 1
+        full_rounds[full] += 1
+        white_ran_out += state.ran_out == rules.WHITE
+        if plan.log:
+            plan.log(_basic_record(piles, state, moves))
+    long_enough = sum(count for length, count in rounds.items() if length >= players)
+    figures = {
+        "rounds": estimates.mean(rounds),
+        "full_hand_rounds": estimates.mean(full_rounds),
+        "everyone_judges": estimates.share(long_enough, games),
+        "white_runs_out": estimates.share(white_ran_out, games),
+        "black_runs_out": estimates.share(games - white_ran_out, games),
+    }
+    return Result({"players": players}, figures, {"rounds": rounds})
+
+
+def _random_move(state: basic.State, rng: Random) -> basic.Move:
+    if state.judging:
+        return basic.Favourite(rng.choice(state.answerers))
+    return basic.Answer(tuple(rng.sample(state.hands[state.seat], state.pick)))
+
+
+def _basic_record(
+    piles: Piles, end: basic.State, moves: list[tuple[int, basic.Move]]
+) -> dict[str, object]:
+    return {
+        "white": _ids(piles, end.white),
+        "black": [piles.black[card].id for card in end.black],
+        "moves": [
+            {"seat": seat, "cards": _ids(piles, move.cards)}
+            if isinstance(move, basic.Answer)
+            else {"seat": seat, "favourite": move.seat}
+            for seat, move in moves
+        ],
+        "scores": list(end.scores),
+    }
+
+
+def _measure_tales(piles: Piles, plan: Plan, players: int, games: int) -> Result:
+    rng = plan.random(f"tales/{players}")
+    turns, rounds, fresh = Counter[int](), Counter[int](), Counter[int]()
+    for _ in plan.progress(range(games), f"Playing, {players} players"):
+        white = tuple(rng.sample(range(len(piles.white)), players * rules.TALES_HAND))
+        state = tales.start(players, white)
+        moves: list[dict[str, object]] = []
+        while not state.over:
+            move = rng.choice(tales.legal_moves(state))
+            moves.append(
+                {"seat": state.seat, "card": piles.white[move.card].id, "stuck": move.stuck}
+            )
+            state = tales.step(state, move)
+        turns[len(moves)] += 1
+        rounds[len(moves) // players] += 1
+        fresh[len(piles.white) // sum(map(len, state.stories))] += 1
+        if plan.log:
+            plan.log(
+                {"white": _ids(piles, white), "moves": moves, "penalties": list(state.penalties)}
+            )
+    counts = {"rounds": rounds, "turns": turns, "fresh_games": fresh}
+    return Result({"players": players}, {key: estimates.mean(each) for key, each in counts.items()})
+
+
+def _ids(piles: Piles, cards: Cards) -> list[str]:
+    return [piles.white[card].id for card in cards]

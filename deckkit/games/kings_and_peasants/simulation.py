@@ -1,0 +1,120 @@
+"""A designer's questions about Kings & Peasants, answered by bots."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+
+from deckkit.deck.model import Deck
+from deckkit.games import estimates
+from deckkit.games.kings_and_peasants import decrees, rules
+from deckkit.games.kings_and_peasants.bots import SensibleBot
+from deckkit.games.kings_and_peasants.decrees import Decree
+from deckkit.games.kings_and_peasants.sitting import Sitting
+from deckkit.games.study import Exhibit, Grid, Histogram, Plan, Result, Study
+from deckkit.problems import UsageError, counted
+
+_USUAL_GAMES = 1000
+_GAMES_PER_OPENING = 5  # In a long study, so that the sitting takes most of the time.
+_LABELS = {
+    "turns": "Turns in a game",
+    "rounds": "Rounds in a game",
+    "first_leader_wins": "First leader becomes King",
+    "king_stays": "King keeps the crown",
+    "peasant_escapes": "Peasant escapes",
+    "peasant_crowned": "Peasant becomes King",
+}
+
+
+def simulate(deck: Deck, plan: Plan) -> Study:
+    players, games = plan.players or rules.USUAL_PLAYERS, plan.games or _USUAL_GAMES
+    openings = max(min(games, _USUAL_GAMES), games // _GAMES_PER_OPENING)
+    laws = _laws(deck, plan)
+    results = [
+        _measure(
+            plan if law is laws[-1] else replace(plan, log=None), players, games, openings, law
+        )
+        for law in laws
+    ]
+    base, *others = results
+    others = [
+        replace(each, changes={k: each.figures[k].minus(base.figures[k]) for k in _LABELS})
+        for each in others
+    ]
+    luck = dict.fromkeys(
+        ("first_leader_wins", "king_stays", "peasant_crowned"), f"{1 / players:.1%}"
+    )
+    luck["peasant_escapes"] = f"{1 - 1 / players:.1%}"
+    rows = [[label, base.figures[k].shown(), luck.get(k, "")] for k, label in _LABELS.items()]
+    exhibits: list[Exhibit] = [Grid("With no decrees", [["", "Measured", "By luck alone"], *rows])]
+    exhibits += [_effect(law, each) for law, each in zip(laws[1:], others, strict=True)]
+    if len(results) <= 2:
+        shown, under = results[-1].histograms, f", with {_names(laws[-1])}" if others else ""
+        exhibits += [
+            Histogram(f"Turns in a game{under}", shown["turns"]),
+            Histogram(f"The King's place in the next game{under}", shown["king_place"]),
+            Histogram(f"The Peasant's place in the next game{under}", shown["peasant_place"]),
+        ]
+    notes = [
+        "Every seat is the same bot, which keeps sets together and saves its 2s.",
+        f"A sitting has one first game, so the first leader is measured over "
+        f"{counted(openings, 'separate first game')}.",
+    ]
+    summary = f"{players} players, a sitting of {counted(games, 'game')}"
+    return Study(games, [base, *others], summary, exhibits, notes)
+
+
+def _laws(deck: Deck, plan: Plan) -> list[list[Decree]]:
+    """List the sets of decrees to compare, starting with none."""
+    if "each" not in plan.decrees:
+        return [[], decrees.named(deck, plan.decrees)] if plan.decrees else [[]]
+    if len(plan.decrees) > 1:
+        raise UsageError("--decrees each tries every decree by itself, so name no others.")
+    if plan.log:
+        raise UsageError("--log records one sitting, and --decrees each plays several.")
+    return [[], *([decree] for decree in decrees.named(deck, ["all"]))]
+
+
+def _measure(plan: Plan, players: int, games: int, openings: int, law: Sequence[Decree]) -> Result:
+    bots = [SensibleBot()] * players
+    sitting = Sitting(bots, plan.random("sitting"), law)
+    turns, rounds = Counter[int](), Counter[int]()
+    king, peasant = (Counter(dict.fromkeys(range(1, players + 1), 0)) for _ in range(2))
+    for _ in plan.progress(range(games), f"Playing, {_names(law)}"):
+        last, game = sitting.order, sitting.play()
+        turns[len(game.moves)] += 1
+        rounds[game.rounds] += 1
+        if last:
+            king[game.order.index(last[0]) + 1] += 1
+            peasant[game.order.index(last[-1]) + 1] += 1
+        if plan.log:
+            plan.log(game.as_json())
+    rng, leader_wins = plan.random("openings"), 0
+    for _ in plan.progress(range(openings), "Playing first games"):
+        game = Sitting(bots, rng, law).play()
+        leader_wins += game.order[0] == game.moves[0][0]
+    later = games - 1
+    return Result(
+        {"players": players, "decrees": [decree.name for decree in law]},
+        {
+            "turns": estimates.mean(turns),
+            "rounds": estimates.mean(rounds),
+            "first_leader_wins": estimates.share(leader_wins, openings),
+            "king_stays": estimates.share(king[1], later),
+            "peasant_escapes": estimates.share(later - peasant[players], later),
+            "peasant_crowned": estimates.share(peasant[1], later),
+        },
+        {"turns": turns, "rounds": rounds, "king_place": king, "peasant_place": peasant},
+    )
+
+
+def _effect(law: Sequence[Decree], result: Result) -> Grid:
+    rows = [
+        [label, result.figures[key].shown(), result.changes[key].shown(signed=True)]
+        for key, label in _LABELS.items()
+    ]
+    title = "\n".join([f"With {_names(law)}", *(decree.text for decree in law)])
+    return Grid(title, [["", "Measured", "Change"], *rows])
+
+
+def _names(law: Sequence[Decree]) -> str:
+    return ", ".join(str(decree.name) for decree in law) or "no decrees"

@@ -1,0 +1,63 @@
+"""What `simulate` asks of a game, and what it gets back."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from random import Random
+from typing import NamedTuple
+
+from deckkit.games.estimates import Estimate
+
+
+@dataclass(frozen=True)
+class Plan:
+    """The options as typed. What is None is the game's to choose."""
+
+    seed: int
+    players: int | None = None
+    games: int | None = None
+    decrees: tuple[str, ...] = ()
+    log: Callable[[Mapping[str, object]], None] | None = None
+    progress: Callable[[Sequence[int], str], Iterable[int]] = lambda items, label: items
+
+    def random(self, purpose: str) -> Random:
+        """Each purpose has a stream of its own, so that one option never moves another's deals."""
+        return Random(f"{self.seed}/{purpose}")
+
+
+@dataclass(frozen=True)
+class Result:
+    """What was measured under one setting, such as a table size."""
+
+    setting: Mapping[str, object]
+    figures: Mapping[str, Estimate]
+    histograms: Mapping[str, Mapping[int, int]] = field(default_factory=dict)
+    changes: Mapping[str, Estimate] = field(default_factory=dict)  # Against the first result.
+
+
+class Grid(NamedTuple):
+    title: str
+    rows: Sequence[Sequence[str]]  # The first is the header.
+
+
+class Histogram(NamedTuple):
+    title: str
+    counts: Mapping[int, int]
+
+
+class Bars(NamedTuple):
+    title: str
+    values: Mapping[int, int]
+
+
+Exhibit = Grid | Histogram | Bars
+
+
+@dataclass(frozen=True)
+class Study:
+    """`results` are for programs. `summary` and `exhibits` tell people the same."""
+
+    games: int
+    results: Sequence[Result]
+    summary: str
+    exhibits: Sequence[Exhibit]
+    notes: Sequence[str]
