@@ -10,6 +10,7 @@ from typing import Any
 from deckkit import games, presets
 from deckkit.deck import cards, loader, packs
 from deckkit.deck.reader import FORMAT
+from deckkit.deck.tables import delimited
 from deckkit.games import checks_format
 
 Schema = dict[str, Any]
@@ -115,6 +116,15 @@ def _set() -> Schema:
         "back": (_TEXT, "The template or picture for this set's backs."),
         "size": (_size("cards"), "This set's size, where it differs from the deck's."),
         "translate": (_TEXTS, "The fields to translate, beside text and keyword."),
+        "sheet": (_TEXT, "Which sheet of a workbook holds the cards."),
+        "encoding": (
+            {**_TEXT, "examples": ["utf-8", "cp1250", "cp1252"]},
+            "A CSV file's encoding. Left out, it is detected.",
+        ),
+        "separator": (
+            {**_TEXT, "examples": list(delimited.SEPARATORS)},
+            "What parts a CSV file's columns. Left out, it is detected.",
+        ),
     }
     return _record(loader.SET_KEYS, described)
 
