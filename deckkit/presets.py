@@ -1,19 +1,23 @@
-"""Named card sizes and papers, read from data/presets.yaml."""
+"""Named card sizes, papers and card stocks, read from data/presets.yaml."""
 
 from functools import cache
+from typing import Any, NamedTuple
 
 import yaml
 
 from deckkit import resources
-from deckkit.units import Size, parse_size
+from deckkit.units import Size, parse_length, parse_size
+
+
+class Stock(NamedTuple):
+    thickness: float
+    sleeve: float = 0.0
 
 
 @cache
 def sizes(table: str) -> dict[str, Size]:
     """Return the `cards` or the `papers`, by name."""
-    text = (resources.DATA / "presets.yaml").read_text("utf-8")
-    rows = yaml.load(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader))[table]
-    return {name: parse_size(size) for name, size in rows.items()}
+    return {name: parse_size(size) for name, size in _tables()[table].items()}
 
 
 def size(text: str, *tables: str) -> Size:
@@ -23,3 +27,16 @@ def size(text: str, *tables: str) -> Size:
         if name in sizes(table):
             return sizes(table)[name]
     return parse_size(text)
+
+
+def stocks() -> dict[str, Stock]:
+    return {
+        name: Stock(**{key: parse_length(length) for key, length in row.items()})
+        for name, row in _tables()["stocks"].items()
+    }
+
+
+@cache
+def _tables() -> Any:
+    text = (resources.DATA / "presets.yaml").read_text("utf-8")
+    return yaml.load(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader))

@@ -15,6 +15,7 @@ ERRORS = (
 )
 WARNINGS = (
     *("lost-text", "unused-field", "low-resolution", "outside-safe-zone", "low-contrast"),
+    *("hairline", "small-type", "ink-limit"),
     *("short-game", "stray-blank", "bad-keyword", "duplicate-text", "marked-back"),
     *("untranslated", "stale", "orphan"),
 )

@@ -11,6 +11,7 @@ COMMANDS = {
     "build": "Check decks, then write their sheets, rules and box.",
     "check": "Report every problem that a build would find.",
     "list": "List decks and their languages.",
+    "calibrate": "Measure how far a printer's backs miss the fronts.",
     "new": "Start a deck.",
     "schema": "Print a JSON Schema, for completion in an editor.",
     "import": "Make a deck from another tool's files.",

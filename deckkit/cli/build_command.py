@@ -1,5 +1,6 @@
 """deckkit build"""
 
+import textwrap
 from pathlib import Path
 from typing import Any
 
@@ -7,9 +8,10 @@ import click
 
 from deckkit import options, pipeline
 from deckkit.cli import HAS_ERRORS, flags, report
-from deckkit.options import Options
 from deckkit.pipeline import Proof
 from deckkit.problems import errors, shown
+
+_ACTUAL_SIZE = 'Print at actual size (100%, not "fit to page"), and check that the ruler is 50 mm.'
 
 
 @click.command("build")
@@ -26,7 +28,7 @@ def command(
     """Check decks, then write their card sheets, rules booklet and box."""
     wanted = options.read(**settings)
     done: list[Proof] = []
-    written: set[str] = set()
+    advice: dict[str, None] = {}
     for file in flags.deck_files(decks):
         for proof in pipeline.proofs(file, wanted, lang, packs, report.progress):
             told = len(pipeline.problems_of(done))
@@ -36,7 +38,7 @@ def command(
             if proof.may_print and (wanted.draft or not (strict and proof.problems)):
                 files = pipeline.write(proof, Path(out), report.progress)
                 click.echo(_summary(proof, files[-1].parent), err=as_json)
-                written |= {output.name.partition("-")[0] for output in proof.outputs}
+                advice |= {f"  {output.advice}": None for output in proof.outputs if output.advice}
             else:
                 edition = f" ({proof.deck.language})" if proof.deck else ""
                 hint = " --draft prints a proof with the faulty cards marked." * bool(proof.outputs)
@@ -44,8 +46,8 @@ def command(
                     f"Nothing was written for {file.parent.name}{edition}.{hint}\n", err=True
                 )
     found = pipeline.problems_of(done)
-    if advice := _advice(written, wanted):
-        click.echo(advice, err=as_json)
+    if advice:
+        click.echo("\n".join([_ACTUAL_SIZE, *advice]), err=as_json)
     if as_json:
         click.echo(report.as_json(found))
     elif found:
@@ -56,20 +58,9 @@ def command(
 
 def _summary(proof: Proof, folder: Path) -> str:
     assert proof.deck is not None
-    title = click.style(f"{proof.deck.title} ({proof.deck.language})", bold=True)
+    title = click.style(f"{report.safe(proof.deck.title)} ({proof.deck.language})", bold=True)
     width = max((len(output.name) for output in proof.outputs), default=0)
     lines = [f"{title}, in {shown(folder)}"]
     lines += [f"  {output.name:<{width}}  {output.summary}" for output in proof.outputs]
-    return "\n".join([*lines, *(f"  Note: {note}" for note in proof.notes), ""])
-
-
-def _advice(written: set[str], wanted: Options) -> str:
-    both_sides = f"both sides, flipping on the {wanted.setup.flip} edge"
-    advice = {
-        "cards": f"card stock, {both_sides}; cut along the marks",
-        "booklet": f"plain paper, {both_sides}; cut, nest, fold, staple",
-        "box": "card stock, one side; the steps are on the sheet",
-    }
-    lines = [f"  {part:<8} {how}" for part, how in advice.items() if part in written]
-    first = 'Print at actual size (100%, not "fit to page"), and check that the ruler is 50 mm.'
-    return "\n".join([first, *lines]) if lines else ""
+    lines += [textwrap.indent(f"Note: {report.safe(note)}", "  ") for note in proof.notes]
+    return "\n".join([*lines, ""])

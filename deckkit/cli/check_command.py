@@ -29,7 +29,7 @@ def command(
     ]
     found = pipeline.problems_of(proofs)
     for note in dict.fromkeys(note for proof in proofs for note in proof.notes):
-        click.echo(f"Note: {note}", err=True)
+        click.echo(f"Note: {report.safe(note)}", err=True)
     if as_json:
         click.echo(report.as_json(found))
     else:

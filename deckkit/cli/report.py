@@ -63,20 +63,20 @@ def _described(problem: Problem) -> str:
     kind = click.style(f"{problem.severity}[{problem.code}]", fg=colour, bold=True)
     about = ", ".join(filter(None, [problem.card and f"card {problem.card}", problem.lang]))
     where = click.style(f"{problem.place}: ", bold=True) if problem.place else ""
-    lines = [f"{where}{kind}: {_safe(problem.message)}" + (f" ({_safe(about)})" if about else "")]
+    lines = [f"{where}{kind}: {safe(problem.message)}" + (f" ({safe(about)})" if about else "")]
     if problem.place and problem.line and problem.line <= len(source := _lines(problem.place.file)):
         text = source[problem.line - 1].rstrip()
         text = text[:_LONGEST_LINE] + "..." * (len(text) > _LONGEST_LINE)
-        lines.append(click.style(f"{problem.line:>6} | ", dim=True) + _safe(text))
+        lines.append(click.style(f"{problem.line:>6} | ", dim=True) + safe(text))
     if problem.hint:
-        lines.append(click.style("  hint: ", fg="cyan") + _safe(problem.hint))
+        lines.append(click.style("  hint: ", fg="cyan") + safe(problem.hint))
     return "\n".join(lines) + "\n"
 
 
-def _safe(text: str) -> str:
+def safe(text: str) -> str:
     """Keep a deck's control characters from steering the terminal."""
     return "".join(
-        "\ufffd" if c != "\t" and (c < " " or "\x7f" <= c <= "\x9f") else c for c in text
+        "\ufffd" if c not in "\t\n" and (c < " " or "\x7f" <= c <= "\x9f") else c for c in text
     )
 
 

@@ -1,7 +1,7 @@
 """Every card's front and back."""
 
 import hashlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -16,13 +16,20 @@ from deckkit.deck.model import Card, CardBack, CardSet
 from deckkit.deck.values import Text, is_empty
 from deckkit.drawing.geometry import rectangle
 from deckkit.drawing.lettering import Artwork
-from deckkit.drawing.model import Group, Picture, Shape, Stroke
+from deckkit.drawing.model import Group, Lettering, Picture, Shape, Stroke, leaves
 from deckkit.drawing.outlining import outlined
+from deckkit.games import checks
 from deckkit.problems import Fault, Problem, counted, nearest, suggest
 from deckkit.units import Rect
 
 CORNER_RADIUS = 3.0
 _EDGE = Stroke(Color(0.42, 0.4, 0.38), 0.45)
+_STOPS_A_TEMPLATE = ("template", "missing-file", "outside-deck", "limit")
+
+
+def reverse_of(card: Card) -> str | None:
+    """Return the id of the card that is printed on this one's back."""
+    return card.back.card if isinstance(card.back, CardBack) else None
 
 
 class Sides(NamedTuple):
@@ -47,6 +54,7 @@ class CardFaces:
         self._fronts: dict[str, Face] = {}
         self._backs: dict[str, Face] = {}
         self._read: dict[str, set[str]] = {}
+        self._backs_with_fields: set[str] = set()
         self._defaults: dict[tuple[str, str], Text] = {}
         self._pictures: dict[str, Artwork] = {}
         self._drawing = False
@@ -78,46 +86,52 @@ class CardFaces:
                 face = self._reverse(card, card.back)
             else:
                 face = self._draw(
-                    card.back or cards.back or self._default(cards, "-back", "back"), card
+                    card.back or cards.back or self._default(cards, "-back", "back"),
+                    card,
+                    is_back=True,
                 )
             self._backs[card.id] = face
         return self._backs[card.id]
 
-    def unused_fields(self) -> Iterator[Problem]:
-        """Report, once a set, each field that no template printed. Call it after all are drawn."""
-        for cards in self.deck.sets.values():
-            unused: dict[str, list[Card]] = {}
-            for card in cards.cards:
-                read = self._read.get(card.id, set())
-                # A template that failed may have stopped before it reached the field.
-                if not any(
-                    p.code in ("template", "missing-file") for p in self.front(card).problems
-                ):
-                    for name, value in card.fields.items():
-                        if name not in read and not is_empty(value):
-                            unused.setdefault(name, []).append(card)
-            for name, holders in unused.items():
-                first, *others = holders
-                known = {*card_format.KEYS, *self._read.get(first.id, ())} - {name}
-                slip = nearest(name, sorted(known), 0.7)
-                hint = (
-                    f"Did you mean '{slip}'?"
-                    if slip
-                    else f"Print it with card.{name}, or remove it."
-                )
-                more = f", here or on {counted(len(others), 'more card')}" if others else ""
-                message = f"no template prints the field '{name}'{more}"
-                yield Problem("unused-field", message, first.place_of(name), hint, first.id)
+    def back_has_own_text(self, card: Card) -> bool:
+        """Tell a back that says something about its card from one that a whole set shares."""
+        has_text = any(isinstance(node, Lettering) for node, _ in leaves([self.back(card).picture]))
+        is_own = card.back is not None or card.id in self._backs_with_fields
+        return isinstance(card.back, CardBack) or (has_text and is_own)
 
-    def _draw(self, template: Text, card: Card) -> Face:
+    def unused_fields(self, drawn: Iterable[Card]) -> Iterator[Problem]:
+        """Report, once a set, each field that no template printed and no check read."""
+        checked = checks.fields_read(self.deck)
+        unused: dict[tuple[str, str], list[Card]] = {}
+        for card in (
+            self.deck.faces[each] for c in drawn for each in (c.id, reverse_of(c)) if each
+        ):
+            # A template that failed may have stopped before it reached the field.
+            if not any(each.code in _STOPS_A_TEMPLATE for each in self.front(card).problems):
+                for name in card.fields.keys() - self._read.get(card.id, ()) - checked[card.set]:
+                    if not is_empty(card.fields[name]):
+                        unused.setdefault((card.set, name), []).append(card)
+        for (_, name), (first, *others) in sorted(unused.items()):
+            known = {*card_format.KEYS, *self._read.get(first.id, ())} - {name}
+            slip = nearest(name, sorted(known), 0.7)
+            hint = f"Did you mean '{slip}'?" if slip else "Print it in a template, or remove it."
+            more = f", here or on {counted(len(others), 'more card')}" if others else ""
+            message = f"no template prints the field '{name}'{more}"
+            yield Problem("unused-field", message, first.place_of(name), hint, first.id)
+
+    def _draw(self, template: Text, card: Card, is_back: bool = False) -> Face:
         cards = self.deck.sets[card.set]
+        read: set[str] = set()
         extra = {
-            "card": context.card_view(card, self._read.setdefault(card.id, set())),
+            "card": context.card_view(card, read),
             "set": View("the set", {"name": cards.name}),
         }
         self._drawing = True
         face = self.easel.draw(template, cards.size, extra, card)
         self._drawing = False
+        self._read.setdefault(card.id, set()).update(read)
+        if is_back and not read.isdisjoint(card.fields):
+            self._backs_with_fields.add(card.id)
         if not face.problems:
             return face
         return replace(face, problems=tuple(replace(each, card=card.id) for each in face.problems))

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from deckkit.compose import context, inspection
 from deckkit.compose.assets import Assets
@@ -32,20 +32,34 @@ class Face:
     art: bytes | None = None  # The digest of the largest picture placed on it.
 
 
+class Conditions(NamedTuple):
+    """What a kind of output asks of the faces."""
+
+    bleed: float = BLEED
+    ink_saver: bool = False
+    safe: float = 2.0  # How far a card's text keeps from the trim.
+    least_dpi: int = 200
+
+    @classmethod
+    def of(cls, bleed: float, **others: Any) -> "Conditions":
+        return cls(max(bleed, BLEED), **others)
+
+    def draws_as(self, other: "Conditions") -> bool:
+        return (self.bleed, self.ink_saver) == (other.bleed, other.ink_saver)
+
+
 class Easel:
     """Draws the faces of one edition."""
 
-    def __init__(
-        self, deck: Deck, review: Review, bleed: float = BLEED, ink_saver: bool = False
-    ) -> None:
+    def __init__(self, deck: Deck, review: Review, conditions: Conditions | None = None) -> None:
         self.deck, self.review = deck, review
-        self.bleed, self.ink_saver = max(bleed, BLEED), ink_saver
+        self.bleed, self.ink_saver, self.safe, self.least_dpi = conditions or Conditions()
         self.assets = Assets(deck)
         self.typesetter = self.assets.typesetter
         self.templates = Templates(deck.folder)
         self.wording = context.Wording(deck)
         self.context = context.shared(deck, review, self.wording)
-        self.context |= {"bleed": self.bleed, "ink_saver": ink_saver}
+        self.context |= {"bleed": self.bleed, "ink_saver": self.ink_saver}
         # Set by whatever draws the cards, for the booklet and the box to picture them.
         self.card_picture: Callable[[str, Callable[[Problem], None]], Artwork] | None = None
         self._names: dict[str, tuple[str, Path]] = {}
@@ -112,7 +126,10 @@ class Easel:
             for rect in dict.fromkeys(layers)
         ]
         picture = Picture(tuple(nodes))
-        problems += [p.at(template.place) for p in inspection.resolution(picture)]
+        problems += [
+            p.at(template.place)
+            for p in inspection.resolution(Picture((nodes[-1],)), self.least_dpi)
+        ]
         return Face(picture, size, tuple(problems), art.picture.digest)
 
     def _read(self, source: str, path: Path, size: Size, card: Card | None) -> Face:
@@ -132,14 +149,17 @@ class Easel:
         reader = Reader(tree.parse(source, path, is_template=True), scene)
         picture = reader.template(size)
         problems += reader.problems
-        for report, stray in inspection.stray_text(picture, size, reader.texts):
+        for report, stray in inspection.text_problems(
+            picture, size, reader.texts, self.safe if card else 0
+        ):
             report.problems.append(stray)
         for report in reader.texts:
             at = report.element.place
             problems += [self.traced(each, report.words, card, at) for each in report.problems]
         if reader.images:
             problems += [
-                p.at(card.place if card else Place(path)) for p in inspection.resolution(picture)
+                p.at(card.place if card else Place(path))
+                for p in inspection.resolution(picture, self.least_dpi)
             ]
         largest = max(reader.images, key=lambda each: each[1].width * each[1].height, default=None)
         return Face(picture, size, tuple(problems), largest and largest[0].picture.digest)
@@ -148,6 +168,9 @@ class Easel:
         self, problem: Problem, words: str, card: Card | None = None, otherwise: Place | None = None
     ) -> Problem:
         """Point at the line where the words were typed, which is where they can be mended."""
+
+        if problem.place:
+            return problem
 
         def folded(text: str) -> str:
             return " ".join(text.casefold().split())

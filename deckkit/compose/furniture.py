@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from deckkit.colors import BLACK, WHITE, Color
 from deckkit.compose.easel import Easel
 from deckkit.drawing.geometry import segments, shift, turn
-from deckkit.drawing.lettering import Type
+from deckkit.drawing.lettering import Type, Typesetter
 from deckkit.drawing.model import Group, Node, Picture, Shape, Stroke
 from deckkit.impose import marks
 from deckkit.impose.marks import Segment
@@ -14,7 +14,7 @@ from deckkit.problems import Problem
 from deckkit.units import PT, Rect
 
 TYPE = Type(("sans",), color=Color(0.15, 0.15, 0.15))
-RULER = 50
+RULER, RULER_WIDTH = 50, 88  # The scale, and the scale with its label.
 SEPARATOR = "  ·  "
 _SIZE, _LEAST_SIZE = 7 * PT, 5 * PT
 _INSET = 4.0
@@ -31,8 +31,9 @@ def cut_marks(lines: Sequence[Segment], dashes: tuple[float, ...] = ()) -> list[
 class Footer:
     def __init__(self, easel: Easel) -> None:
         self.easel = easel
-        self.problems: list[Problem] = []
-        self._ruler, self._ruler_width = self._draw_ruler()
+        words = easel.wording.say("sheet-ruler")
+        self._ruler, problems = ruler(easel.typesetter, words)
+        self.problems = [easel.traced(problem, words) for problem in problems]
 
     def draw(self, band: Band | None, *phrases: str) -> list[Node]:
         """Name the deck and the language, then add the phrases."""
@@ -41,9 +42,9 @@ class Footer:
         rect = band.rect
         length = (rect.height if band.sideways else rect.width) - 2 * _INSET
         nodes: list[Node] = []
-        if length > self._ruler_width + 40:
-            nodes.append(Group((self._ruler,), shift(length - self._ruler_width, 0)))
-            length -= self._ruler_width + _INSET
+        if length > RULER_WIDTH + 30:
+            nodes.append(Group((self._ruler,), shift(length - RULER_WIDTH, 0)))
+            length -= RULER_WIDTH + _INSET
         nodes += self._caption(phrases, Rect(0, 0, length, BAND))
         if band.sideways:
             return [Group(tuple(nodes), shift(rect.x, rect.bottom - _INSET) @ turn(-90))]
@@ -62,13 +63,12 @@ class Footer:
                 return text.nodes
             parts[parts.index(longest)] = longest[: len(longest) * 3 // 4 - 1].rstrip() + "…"
 
-    def _draw_ruler(self) -> tuple[Picture, float]:
-        base, label_width = BAND - 0.4, 32.0
-        heights = [2.4 if at % 10 == 0 else 1.6 if at % 5 == 0 else 0.9 for at in range(RULER + 1)]
-        x = label_width + 1.5
-        ticks = [((x + at, base), (x + at, base - height)) for at, height in enumerate(heights)]
-        scale = Shape(segments([((x, base), (x + RULER, base)), *ticks]), None, Stroke(BLACK, 0.12))
-        words, box = self.easel.wording.say("sheet-ruler"), Rect(0, 0, label_width, BAND)
-        label = self.easel.typesetter.label(words, TYPE, box, _SIZE, _LEAST_SIZE, anchor="end")
-        self.problems += [self.easel.traced(problem, words) for problem in label.problems]
-        return Picture((*label.nodes, scale)), x + RULER
+
+def ruler(setter: Typesetter, words: str) -> tuple[Picture, list[Problem]]:
+    """Draw the scale that shows whether a sheet was printed at actual size, after its label."""
+    base, x = BAND - 0.4, RULER_WIDTH - RULER
+    heights = [2.4 if at % 10 == 0 else 1.6 if at % 5 == 0 else 0.9 for at in range(RULER + 1)]
+    ticks = [((x + at, base), (x + at, base - height)) for at, height in enumerate(heights)]
+    scale = Shape(segments([((x, base), (x + RULER, base)), *ticks]), None, Stroke(BLACK, 0.12))
+    label = setter.label(words, TYPE, Rect(0, 0, x - 1.5, BAND), _SIZE, _LEAST_SIZE, anchor="end")
+    return Picture((*label.nodes, scale)), label.problems

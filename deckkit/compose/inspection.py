@@ -1,46 +1,121 @@
-"""Checks on a face once it is drawn."""
+"""Checks on a face once it is drawn: where its text lies, and what it lies on."""
 
 from collections.abc import Iterator, Sequence
 
-from deckkit.drawing.model import Image, Lettering, Picture, leaves
+from deckkit.colors import WHITE, Color
+from deckkit.drawing.geometry import IDENTITY, Matrix
+from deckkit.drawing.model import Group, Image, Lettering, Node, Picture, Shape, leaves
 from deckkit.drawing.svg.text import TextReport
 from deckkit.problems import Problem, excerpt
 from deckkit.units import INCH, Rect, Size, mm
 
-LEAST_DPI = 200
+LEAST_CONTRAST = 2.5
 _TOLERANCE = 0.05
+_RECTANGLES = ("MLLLZ", "MLCLCLCLCZ")
+
+Ground = tuple[Rect, Color | None]  # None where it is not one flat colour.
 
 
-def stray_text(
-    picture: Picture, size: Size, reports: Sequence[TextReport]
+def text_problems(
+    picture: Picture, size: Size, reports: Sequence[TextReport], safe: float
 ) -> Iterator[tuple[TextReport, Problem]]:
-    """Find the template's text that the knife would cut through."""
-    trim = Rect(0, 0, *size).grown(_TOLERANCE)
-    for node, matrix in leaves(picture.children):
-        if not isinstance(node, Lettering):
+    """Find the template's text that the knife would cut or graze, or that its ground would hide."""
+    owners = {id(node): report for report in reports for node in report.nodes}
+    told = {id(report) for report in reports if report.problems}
+    for text, box, ground in lettering_on(picture.children):
+        if (report := owners.get(id(text))) is None or id(report) in told:
             continue
-        height = node.words[0].font.cap_height * node.size
-        width = sum([word.width for word in node.words]) * node.size
-        box = matrix.bounds(Rect(node.x, node.y - height, width, height))
-        if trim.holds(box):
+        words = excerpt(report.words)
+        clear = min(box.x, box.y, size.width - box.right, size.height - box.bottom)
+        if clear < -_TOLERANCE:
+            hint = f"Shorten it, or keep the text at {report.element.place} within {size}."
+            problem = Problem("overflow", f"{words} runs {mm(-clear)} mm past the trim", hint=hint)
+        elif clear < safe - _TOLERANCE:
+            message = f"this text comes within {mm(safe)} mm of the trim, where a cut may stray"
+            problem = Problem(
+                "outside-safe-zone", message, report.element.place, "Move it inwards."
+            )
+        elif ground and (faint := low_contrast(text, ground)):
+            problem = faint.at(report.element.place)
+        else:
             continue
-        report = next((each for each in reports if any(node is own for own in each.nodes)), None)
-        if report and not any(problem.code == "overflow" for problem in report.problems):
-            over = max(-box.x, -box.y, box.right - size.width, box.bottom - size.height)
-            message = f"{excerpt(report.words)} runs {mm(over)} mm past the trim"
-            hint = f"Shorten it, or keep the text box at {report.element.place} within {size}."
-            yield report, Problem("overflow", message, hint=hint)
+        told.add(id(report))
+        yield report, problem
 
 
-def resolution(picture: Picture) -> list[Problem]:
+def low_contrast(text: Lettering, ground: Color) -> Problem | None:
+    alpha = text.color.alpha
+    ink = Color(
+        *(
+            own * alpha + under * (1 - alpha)
+            for own, under in zip(text.color[:3], ground[:3], strict=True)
+        )
+    )
+    dark, light = sorted((_luminance(ink), _luminance(ground)))
+    if (ratio := (light + 0.05) / (dark + 0.05)) >= LEAST_CONTRAST or not alpha:
+        return None
+    message = (
+        f"the text has a contrast of {ratio:.1f} to 1 with its ground, and will be hard to read"
+    )
+    return Problem(
+        "low-contrast", message, hint=f"Change either colour, to reach {LEAST_CONTRAST} to 1."
+    )
+
+
+def lettering_on(
+    nodes: Sequence[Node], matrix: Matrix = IDENTITY, grounds: list[Ground] | None = None
+) -> Iterator[tuple[Lettering, Rect, Color | None]]:
+    """Yield each stretch of text with its box, and its ground if that is one flat colour."""
+    grounds = [] if grounds is None else grounds
+    for node in nodes:
+        if isinstance(node, Lettering):
+            height = node.words[0].font.cap_height * node.size
+            width = sum([word.width for word in node.words]) * node.size
+            box = matrix.bounds(Rect(node.x, node.y - height, width, height))
+            centre = Rect(box.x + box.width / 2, box.y + box.height / 2, 0, 0)
+            yield node, box, next((c for area, c in reversed(grounds) if area.holds(centre)), WHITE)
+        elif isinstance(node, Shape):
+            if fill := node.fill:
+                flat = (
+                    node.outline.verbs in _RECTANGLES
+                    and isinstance(fill, Color)
+                    and fill.alpha == 1
+                )
+                grounds.append(
+                    (
+                        matrix.bounds(node.outline.hull),
+                        fill if flat and isinstance(fill, Color) else None,
+                    )
+                )
+        elif isinstance(node, Image):
+            grounds.append((matrix.bounds(Rect(0, 0, 1, 1)), None))
+        elif isinstance(node, Group):
+            before = len(grounds)
+            yield from lettering_on(node.children, matrix @ node.matrix, grounds)
+            if node.opacity < 1 or node.clip:
+                grounds[before:] = [(area, None) for area, _ in grounds[before:]]
+        elif not node.is_all_shapes:
+            yield from lettering_on(node.children, matrix, grounds)
+        elif node.extent:
+            grounds.append((matrix.bounds(node.extent), None))
+
+
+def resolution(picture: Picture, least_dpi: int) -> list[Problem]:
     problems: dict[bytes, Problem] = {}
     for node, matrix in leaves(picture.children):
         if isinstance(node, Image):
             bitmap, (width, height) = node.bitmap, matrix.stretch
             dpi = min(bitmap.width / width, bitmap.height / height) * INCH
-            if round(dpi) < LEAST_DPI:
+            if round(dpi) < least_dpi:
                 wanted = f"{width / INCH * 300:.0f} x {height / INCH * 300:.0f}"
-                message = f"'{bitmap.name}' prints at {dpi:.0f} dpi, and will look blurred"
+                message = f"'{bitmap.name}' prints at {dpi:.0f} dpi, and needs {least_dpi}"
                 hint = f"Use an image of {wanted} pixels, or an SVG."
                 problems.setdefault(bitmap.digest, Problem("low-resolution", message, hint=hint))
     return list(problems.values())
+
+
+def _luminance(color: Color) -> float:
+    red, green, blue = (
+        v / 12.92 if v <= 0.04045 else ((v + 0.055) / 1.055) ** 2.4 for v in color[:3]
+    )
+    return 0.2126 * red + 0.7152 * green + 0.0722 * blue

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from deckkit import languages, presets
 from deckkit.colors import WHITE, Color
 from deckkit.compose import furniture
+from deckkit.compose.cards import Sides
 from deckkit.compose.easel import Easel
 from deckkit.drawing.geometry import rectangle, scale, shift, turn
 from deckkit.drawing.lettering import Type
@@ -60,9 +61,7 @@ def booklet_sheets(pages: Sequence[Picture], size: Size, setup: Setup, easel: Ea
     """Impose for folding. Pages too large for the margins run to the paper's edge, or shrink."""
     spread, factor = Size(2 * size.width, size.height), 1.0
     setup = replace(setup, layout="duplex", gap=0)
-    grid = sheets.plan(spread, setup) or sheets.plan(
-        spread, replace(setup, margin=0, offset=(0, 0))
-    )
+    grid = sheets.plan(spread, setup) or sheets.plan(spread, replace(setup, margin=0))
     if grid is None:
         area = setup.printable(setup.paper).grown(-sheets.BAND - max(map(abs, setup.offset))).size
         factor = min(area.upright.width / min(spread), area.upright.height / max(spread))
@@ -87,18 +86,22 @@ def booklet_sheets(pages: Sequence[Picture], size: Size, setup: Setup, easel: Ea
     )
 
 
-def marked_faulty(picture: Picture, size: Size, codes: Sequence[str], easel: Easel) -> Picture:
+def marked_faulty(sides: Sides, faults: Sequence[Problem], easel: Easel) -> Sides:
     """Frame a draft's card in red, and name its faults."""
-    trim = Rect(0, 0, *size)
-    strip = Rect(0, size.height - 6, size.width, 6)
+    front = sides.front
+    trim = Rect(0, 0, *front.size)
+    strip = Rect(0, trim.height - 6, trim.width, 6)
+    codes = ", ".join(dict.fromkeys(fault.code for fault in faults))
     type_ = Type(("sans",), weight=700, color=WHITE)
-    label = easel.typesetter.label(
-        ", ".join(codes), type_, strip.grown(-1), 9 * PT, 4 * PT, "middle"
-    )
+    label = easel.typesetter.label(codes, type_, strip.grown(-1), 9 * PT, 4 * PT, "middle")
     frame = Shape(rectangle(trim.grown(-0.75)), None, Stroke(_FAULT_RED, 1.5))
-    return Picture(
-        (place(picture, clip=trim), frame, Shape(rectangle(strip), _FAULT_RED), *label.nodes)
+    marked = (
+        place(front.picture, clip=trim),
+        frame,
+        Shape(rectangle(strip), _FAULT_RED),
+        *label.nodes,
     )
+    return sides._replace(front=replace(front, picture=Picture(marked)))
 
 
 def _batches(grid: Grid, items: Sequence[Item]) -> Iterator[tuple[Grid, Sequence[Item]]]:
@@ -120,28 +123,37 @@ class _Printer:
                 if grid.setup.layout == "fold":
                     nodes += _placed(grid, items, back=True)
                 nodes.append(self._marks_for(grid, len(items), back))
-                phrases = [
-                    self.say(
-                        "sheet-back" if back else "sheet-front", sheet=number, sheets=len(batches)
-                    )
-                ]
-                if self.is_booklet:
-                    phrases = [self.say("sheet-booklet"), *phrases, self.say("sheet-fold")]
-                nodes += self.footer.draw(grid.band(back), *phrases)
-                pages.append(Page(grid.page, tuple(nodes)))
+                nodes += self.footer.draw(
+                    grid.band(back), *self._phrases(grid, back, number, len(batches))
+                )
+                pages.append(_as_fed(Page(grid.page, tuple(nodes)), grid))
         return Sheets(pages, len(batches), self.footer.problems)
+
+    def _phrases(self, grid: Grid, back: bool, number: int, count: int) -> list[str]:
+        say = self.say
+        if grid.setup.layout == "fold":
+            return [say("sheet-both", sheet=number, sheets=count), say("sheet-gutterfold")]
+        side = say("sheet-back" if back else "sheet-front", sheet=number, sheets=count)
+        return [say("sheet-booklet"), side, say("sheet-fold")] if self.is_booklet else [side]
 
     def _marks_for(self, grid: Grid, count: int, back: bool) -> Picture:
         if (grid, count, back) not in self._marks:
-            nodes = furniture.cut_marks(
-                marks.edge_marks(grid, back) + marks.crosses(grid, count, back)
-            )
+            style = grid.setup.marks
+            lines = marks.edge_marks(grid, back) if style in ("both", "ticks") else []
+            lines += marks.crosses(grid, count, back) if style in ("both", "crosses") else []
+            nodes = furniture.cut_marks(lines)
             if self.is_booklet:
                 nodes += furniture.cut_marks(marks.spine_marks(grid, back), _FOLD_DASHES)
             if grid.setup.layout == "fold":
                 nodes += furniture.cut_marks([marks.fold_line(grid)], (3, 2))
             self._marks[grid, count, back] = Picture(tuple(nodes))
         return self._marks[grid, count, back]
+
+
+def _as_fed(page: Page, grid: Grid) -> Page:
+    if not grid.setup.is_turned_upright(page.size):
+        return page
+    return Page(page.size.turned, (Group(page.content, shift(page.size.height, 0) @ turn(90)),))
 
 
 def _placed(grid: Grid, items: Sequence[Item], back: bool) -> Iterator[Node]:

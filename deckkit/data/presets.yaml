@@ -23,3 +23,18 @@ papers:
   tabloid: 11x17in
   a3: 297x420mm
   sra3: 320x450mm
+
+# Typical figures, not a maker's: measure your own stack to be sure.
+# `sleeve` is what a sleeve adds to a card's width and to its height.
+stocks:
+  office:
+    thickness: 0.1mm
+  200gsm:
+    thickness: 0.25mm
+  300gsm:
+    thickness: 0.32mm
+  laminated:
+    thickness: 0.48mm
+  sleeved:
+    thickness: 0.6mm
+    sleeve: 3mm

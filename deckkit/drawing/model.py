@@ -13,16 +13,30 @@ from deckkit.text.fonts import Shaped
 from deckkit.units import Rect, Size
 
 
+class Ink(NamedTuple):
+    """A press's inks, each from 0 to 1. A spot colour overprints; the inks say how to show it."""
+
+    cyan: float
+    magenta: float
+    yellow: float
+    black: float
+    spot: str | None = None
+    alpha: float = 1.0  # Always: a press has no transparency.
+
+
+Solid: TypeAlias = Color | Ink
+
+
 class Gradient(NamedTuple):
     """`axis` is x1 y1 x2 y2 if linear, or fx fy fr cx cy r if radial, in the space of `matrix`."""
 
     axis: tuple[float, ...]
-    stops: tuple[tuple[float, Color], ...]
+    stops: tuple[tuple[float, Solid], ...]
     matrix: Matrix
     alpha: float = 1.0
 
 
-Paint: TypeAlias = Color | Gradient
+Paint: TypeAlias = Solid | Gradient
 
 
 class Stroke(NamedTuple):
@@ -48,7 +62,7 @@ class Lettering(NamedTuple):
     x: float
     y: float
     size: float
-    color: Color
+    color: Solid
     words: tuple[Shaped, ...]
 
 
@@ -96,6 +110,7 @@ Node: TypeAlias = Shape | Lettering | Image | Group | Picture
 class Page(NamedTuple):
     size: Size
     content: tuple[Node, ...]
+    trim: Rect | None = None  # For a press, whose pages are the trim and its bleed.
 
 
 def place(node: Node, matrix: Matrix = IDENTITY, clip: Rect | None = None) -> Group:
@@ -143,7 +158,7 @@ def _describe(nodes: Sequence[Node], parts: list[bytes]) -> None:
             parts += b"S", node.outline.digest, repr(node[1:]).encode()
         elif isinstance(node, Lettering):
             words = "".join([word.key for word in node.words]).encode()
-            parts += b"T", packed((*node[:3], *node.color)), words
+            parts += b"T", packed((*node[:3], *node.color[:4])), words
         elif isinstance(node, Image):
             parts += b"I", node.bitmap.digest
         elif isinstance(node, Picture):

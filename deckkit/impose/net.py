@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from deckkit.units import Rect, Size
+from deckkit.units import Rect, Size, mm
 
 Point = tuple[float, float]
 Polyline = tuple[Point, ...]
@@ -21,6 +21,9 @@ class Box(NamedTuple):
     height: float
     depth: float
 
+    def __str__(self) -> str:
+        return f"{' x '.join(map(mm, self))} mm"
+
 
 class Panel(NamedTuple):
     """A printed area. Its artwork is turned clockwise, so as to be upright on the folded box."""
@@ -29,12 +32,14 @@ class Panel(NamedTuple):
     rect: Rect
     visible: Rect  # With its bleed.
     turn: int = 0
+    subject: str | None = None  # The set that a divider stands before.
 
 
 @dataclass(frozen=True)
 class Net:
     """Seen from the printed side. Creases are measured there, so they give the outer size."""
 
+    role: str  # "tuck", "tray", "lid" or "dividers".
     size: Size
     panels: tuple[Panel, ...]
     cuts: tuple[Polyline, ...]  # The outline first, ending where it began; then the slits.

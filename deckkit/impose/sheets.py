@@ -22,7 +22,18 @@ class Setup:
     gap: float = 0.0
     layout: str = "duplex"  # Or "fold", or "fronts".
     flip: str = "long"
-    offset: tuple[float, float] = (0, 0)
+    offset: tuple[float, float] = (0, 0)  # Of the backs, right and down on an upright sheet.
+    marks: str = "both"  # Or "ticks", "crosses" or "none".
+
+    def is_turned_upright(self, page: Size) -> bool:
+        """An offset is measured on an upright sheet. Printers turn a landscape page either way
+        round, so with an offset deckkit turns it, clockwise, itself.
+        """
+        return self.layout == "duplex" and any(self.offset) and page.width > page.height
+
+    def offset_on(self, page: Size) -> tuple[float, float]:
+        right, down = self.offset if self.layout == "duplex" else (0, 0)
+        return (down, -right) if self.is_turned_upright(page) else (right, down)
 
     def printable(self, page: Size) -> Rect:
         return Rect(0, 0, *page).grown(-self.margin)
@@ -60,7 +71,7 @@ class Grid:
         x = self.x + column * (width + self.setup.gap)
         y = self.y + row * (height + self.setup.gap)
         if back:
-            dx, dy = self.setup.offset if self.setup.layout == "duplex" else (0, 0)
+            dx, dy = self.setup.offset_on(self.page)
             x = (self.page.width - x - width if self.mirrors_columns else x) + dx
             y = (y if self.mirrors_columns else self.page.height - y - height) + dy
         return Rect(x, y, width, height)
@@ -139,7 +150,7 @@ def _grids(item: Size, setup: Setup, page: Size) -> Iterator[Grid]:
             False: area._replace(height=area.height / 2 - gutter),
         }
     else:
-        dx, dy = map(abs, setup.offset if setup.layout == "duplex" else (0, 0))
+        dx, dy = map(abs, setup.offset_on(page))
         area = Rect(area.x + dx, area.y + dy, area.width - 2 * dx, area.height - 2 * dy)
         halves = {(page.width <= page.height) == (setup.flip == "long"): area}
     pitch = Size(item.width + setup.gap, item.height + setup.gap)

@@ -116,7 +116,7 @@ def net(box: Box) -> Net:
         Rect.between(x2 + t + taper, low + GLUE_OVERLAP, x3 - t - taper, low + under),
     )
     pocket = Rect.between(x1 + b, 0, x4, high - dust - b)
-    return Net(size, panels, (tuple(outline), *slits), creases, glue, pocket)
+    return Net("tuck", size, panels, (tuple(outline), *slits), creases, glue, pocket)
 
 
 def _glue_flap(box: Box) -> float:

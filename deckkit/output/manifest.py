@@ -2,13 +2,24 @@
 
 import json
 from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import NamedTuple
 
+from deckkit.deck import files
 from deckkit.deck.model import Deck
+from deckkit.problems import Fault, Place
 
 FORMAT = 1
 
 
-def render(deck: Deck, fingerprints: Mapping[str, str], files: Iterable[str]) -> bytes:
+class Printed(NamedTuple):
+    id: str
+    label: str
+    copies: int
+    fingerprint: str
+
+
+def render(deck: Deck, fingerprints: Mapping[str, str], names: Iterable[str]) -> bytes:
     cards = [
         {
             "id": card.id,
@@ -24,6 +35,31 @@ def render(deck: Deck, fingerprints: Mapping[str, str], files: Iterable[str]) ->
         "deck": deck.name,
         "lang": deck.language,
         "cards": cards,
-        "files": list(files),
+        "files": list(names),
     }
     return (json.dumps(manifest, ensure_ascii=False, indent=1) + "\n").encode(errors="replace")
+
+
+def read(path: Path) -> tuple[str, list[Printed]]:
+    """Return the deck's name and its cards. Raise Fault if it is no manifest."""
+    hint = "Give --since the manifest.json of the build that you printed."
+    try:
+        manifest = json.loads(files.read_text(path))
+        if manifest["format"] > FORMAT:
+            message = (
+                f"this manifest is format {manifest['format']}, and this deckkit reads {FORMAT}"
+            )
+            raise Fault("newer-format", message, Place(path), "Upgrade deckkit.")
+        cards = [
+            Printed(
+                str(card["id"]), str(card["label"]), int(card["copies"]), str(card["fingerprint"])
+            )
+            for card in manifest["cards"]
+        ]
+        return str(manifest["deck"]), cards
+    except json.JSONDecodeError as error:
+        raise Fault(
+            "syntax", f"this is not JSON: {error.msg}", Place(path, error.lineno), hint
+        ) from error
+    except (LookupError, TypeError, ValueError, OverflowError, RecursionError) as error:
+        raise Fault("bad-value", "this is not a deckkit manifest", Place(path), hint) from error

@@ -1,31 +1,91 @@
 """Drawings as pixels, by way of the same PDF that would be printed."""
 
+import io
+import os
+from collections import deque
+from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
-from deckkit.drawing.model import Page
-from deckkit.output import pdf
+from deckkit.drawing.geometry import scale
+from deckkit.drawing.model import Group, Page
+from deckkit.output import pdf, staging
+from deckkit.units import INCH, PT, Size
 
 if TYPE_CHECKING:
+    from concurrent.futures import Future
+
     from PIL.Image import Image
+
+Pixels = tuple[int, int]
 
 _TWO_WAY_DPI = 150
 _VISIBLE_DIFFERENCE = 56  # Out of 255.
 _VISIBLE_PIXELS = 12  # About a third of a square millimetre.
 
 
-def pixels(page: Page, dpi: float) -> "Image":
+def size_at(size: Size, dpi: float) -> Pixels:
+    return max(1, round(size.width / INCH * dpi)), max(1, round(size.height / INCH * dpi))
+
+
+def images(pages: Sequence[tuple[Page, Pixels]]) -> Iterator["Image"]:
+    """Render each page to exactly its number of pixels."""
     import pypdfium2
 
-    with pypdfium2.PdfDocument(pdf.render([page], pdf.Settings())) as document:
-        image: Image = document[0].render(scale=dpi / 72).to_pil().convert("RGB")
+    # A point is made a pixel. A hair less keeps the renderer from rounding the size up.
+    stretched = [
+        Page(
+            Size(width * PT - 1e-3, height * PT - 1e-3),
+            (
+                Group(
+                    page.content,
+                    scale(width * PT / page.size.width, height * PT / page.size.height),
+                ),
+            ),
+        )
+        for page, (width, height) in pages
+    ]
+    with pypdfium2.PdfDocument(pdf.render(stretched, pdf.Settings())) as document:
+        for index in range(len(pages)):
+            page = document[index]
+            yield page.render(scale=1).to_pil().convert("RGB")
+            page.close()
+
+
+def pixels(page: Page, dpi: float) -> "Image":
+    [image] = images([(page, size_at(page.size, dpi))])
     return image
+
+
+def png(image: "Image", name: str, dpi: float) -> bytes:
+    from PIL.PngImagePlugin import PngInfo
+
+    info, file = PngInfo(), io.BytesIO()
+    info.add_text("Software", staging.stamp(name))
+    info.add(b"sRGB", b"\0")
+    image.save(file, "PNG", dpi=(dpi, dpi), pnginfo=info, compress_level=1)
+    return file.getvalue()
+
+
+def pngs(named: Iterable[tuple[str, "Image"]], dpi: float) -> Iterator[tuple[str, bytes]]:
+    """Encode on every core, in order. Encoding costs more than rendering, and frees the GIL."""
+    from concurrent.futures import ThreadPoolExecutor
+
+    cores = os.cpu_count() or 1
+    waiting: deque[tuple[str, Future[bytes]]] = deque()
+    with ThreadPoolExecutor(cores) as pool:
+        for name, image in named:
+            waiting.append((name, pool.submit(png, image, name, dpi)))
+            if len(waiting) > cores:
+                oldest, result = waiting.popleft()
+                yield oldest, result.result()
+        yield from ((name, result.result()) for name, result in waiting)
 
 
 def is_two_way(page: Page) -> bool:
     """Tell whether a page looks the same upside down."""
     from PIL import ImageChops, ImageFilter
 
-    # The blur forgives the half pixel by which the page's centre misses the image's.
+    # The blur forgives the renderer, which does not round alike in both directions.
     image = pixels(page, _TWO_WAY_DPI).filter(ImageFilter.GaussianBlur(1.5))
     difference = ImageChops.difference(image, image.rotate(180))
     inside = difference.crop((3, 3, image.width - 3, image.height - 3))

@@ -59,5 +59,5 @@ box-tray-steps: |
   Print on card of 300 gsm or more, at actual size.
   Score the dashed lines, then cut along the solid ones.
   Fold every crease away from the printed side.
-  Glue each blank tab inside the wall or base next to it. Where there are letters, join like to like.
+  Glue each blank tab inside the wall or base next to it.
   Stand the cards on their long edges, with a divider before each kind, and put on the lid.

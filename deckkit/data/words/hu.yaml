@@ -59,5 +59,5 @@ box-tray-steps: |
   Nyomtasd legalább 300 g/m²-es kartonra, valós méretben.
   Karcold be a szaggatott vonalakat, majd vágd ki a folytonosak mentén.
   Minden élt a nyomott oldallal kifelé hajts meg.
-  Ragassz minden üres fület a szomszédos fal vagy az alj belső oldalára. Ahol betűk vannak, az egyformákat illeszd össze.
+  Ragassz minden üres fület a szomszédos fal vagy az alj belső oldalára.
   Állítsd a kártyákat a hosszabb élükre, mindegyik fajta elé tegyél elválasztót, és tedd rá a fedelet.

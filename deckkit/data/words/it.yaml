@@ -59,5 +59,5 @@ box-tray-steps: |
   Stampa su cartoncino da almeno 300 g/m², a grandezza reale.
   Incidi le linee tratteggiate, poi taglia quelle continue.
   Fai tutte le pieghe lasciando la stampa all’esterno.
-  Incolla ogni linguetta bianca all’interno della parete o della base vicina. Se ci sono lettere, unisci quelle uguali.
+  Incolla ogni linguetta bianca all’interno della parete o della base vicina.
   Disponi le carte sul lato lungo, con un divisorio davanti a ogni tipo, e metti il coperchio.

@@ -58,5 +58,5 @@ box-tray-steps: |
   Wydrukuj na kartonie co najmniej 300 g/m², w skali 1:1.
   Natłocz linie przerywane, potem tnij wzdłuż ciągłych.
   Zegnij karton na liniach przerywanych, nadrukiem na zewnątrz.
-  Każdą pustą zakładkę przyklej od środka do sąsiedniej ścianki lub dna. Jeśli są litery, łącz takie same.
+  Każdą pustą zakładkę przyklej od środka do sąsiedniej ścianki lub dna.
   Ustaw karty na dłuższym boku, z przekładką przed każdym rodzajem, i nałóż wieko.

@@ -5,22 +5,23 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 
-from deckkit.colors import Color
 from deckkit.drawing.geometry import IDENTITY, Matrix, Outline
 from deckkit.drawing.model import (
     Gradient,
     Group,
     Image,
+    Ink,
     Lettering,
     Node,
     Page,
     Picture,
     Shape,
+    Solid,
     Stroke,
     extent,
     leaves,
 )
-from deckkit.output.pdf import images, shadings
+from deckkit.output.pdf import images, objects, shadings
 from deckkit.output.pdf.fonts import EmbeddedFont
 from deckkit.output.pdf.objects import File, Reference, number, numbers
 from deckkit.text.fonts import Font
@@ -35,8 +36,8 @@ _FORM_OVERHEAD = 600  # Bytes of repeated content, before compression, that pay 
 class Shared:
     """What all the streams of one file have in common, so that each thing is stored once."""
 
-    def __init__(self, file: File, pages: Sequence[Page]) -> None:
-        self.file = file
+    def __init__(self, file: File, pages: Sequence[Page], separate: images.Separate | None) -> None:
+        self.file, self._separate = file, separate
         self.fonts: dict[Font, EmbeddedFont] = {}
         self.pictures: dict[bytes, Stream] = {}
         self.uses: Counter[bytes] = Counter()
@@ -60,7 +61,9 @@ class Shared:
                     self._printed[node.bitmap.digest] = Size(*map(max, so_far, matrix.stretch))
         digest = image.bitmap.digest
         if digest not in self._images:
-            self._images[digest] = images.embed(image.bitmap, self._printed[digest], self.file)
+            self._images[digest] = images.embed(
+                image.bitmap, self._printed[digest], self.file, self._separate
+            )
         return self._images[digest]
 
     def form(self, stream: "Stream", box: Rect | None, **entries: Any) -> "Stream":
@@ -191,10 +194,20 @@ class Stream:
         if isinstance(stroke.paint, Gradient):
             self._name("Pattern", {"Line": shadings.pattern(stroke.paint)})
             self._set("stroke", "/Pattern CS /Line SCN")
+        elif isinstance(stroke.paint, Ink) and stroke.paint.spot:
+            self._set("stroke", self._spot(stroke.paint, stroke.paint.spot))
         else:
             self._set("stroke", _color(stroke.paint).upper())
         self._set("width", f"{number(stroke.width)} w")
         self._set("pen", _pen(*stroke[2:]))
+
+    def _spot(self, ink: Ink, name: str) -> str:
+        """Stroke in a spot colour, and overprint until the enclosing group ends."""
+        key = "Spot" + name.encode().hex()
+        tint = {"FunctionType": 2, "Domain": [0, 1], "N": 1, "C0": [0] * 4, "C1": ink[:4]}
+        self._name("ColorSpace", {key: ["/Separation", objects.name(name), "/DeviceCMYK", tint]})
+        self._name("ExtGState", {"Overprint": {"OP": "true", "op": "true", "OPM": 1}})
+        return f"/Overprint gs /{key} CS 1 SCN"
 
     def _faded(self, code: str, fill: float, stroke: float) -> None:
         opaque = fill == stroke == 1
@@ -230,7 +243,9 @@ def _save_and_transform(matrix: Matrix) -> str:
 
 
 @lru_cache(maxsize=1024)
-def _color(color: Color) -> str:
+def _color(color: Solid) -> str:
+    if isinstance(color, Ink):
+        return f"{numbers(*color[:4])} k"
     if color.red == color.green == color.blue:
         return f"{number(color.red)} g"  # Printers set grey in black ink alone.
     return f"{numbers(*color[:3])} rg"

@@ -3,15 +3,32 @@
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
-from typing import Any
+from typing import Any, NamedTuple
 
 from deckkit import languages
 from deckkit.drawing.model import Page
 from deckkit.output.pdf.content import Shared, Stream
+from deckkit.output.pdf.images import Separate
 from deckkit.output.pdf.objects import File, Reference, numbers, text_string
 from deckkit.units import PT
 
 _DUPLEX = {None: "/Simplex", "long": "/DuplexFlipLongEdge", "short": "/DuplexFlipShortEdge"}
+_PDF_X = {
+    "GTS_PDFXVersion": "(PDF/X-1a:2003)",
+    "GTS_PDFXConformance": "(PDF/X-1a:2003)",
+    "Trapped": "/False",
+    # The standard wants dates. A fixed one keeps the bytes the same.
+    "CreationDate": "(D:20000101000000Z)",
+    "ModDate": "(D:20000101000000Z)",
+}
+
+
+class Press(NamedTuple):
+    """What makes a file PDF/X-1a. Its pages must be opaque, and in inks already."""
+
+    condition: str  # A registered printing condition, which needs no embedded profile.
+    condition_name: str
+    separate: Separate
 
 
 @dataclass(frozen=True)
@@ -20,6 +37,8 @@ class Settings:
     language: str = "en"
     flip: str | None = None  # The edge to turn on; None for one-sided pages.
     bookmarks: Sequence[tuple[str, int]] = ()  # Titles, with page indices.
+    stamp: str = "deckkit"
+    press: Press | None = None
 
 
 def render(
@@ -27,29 +46,60 @@ def render(
     settings: Settings,
     track: Callable[[Sequence[Page]], Iterable[Page]] = iter,
 ) -> bytes:
-    """The same pages give the same bytes: the file holds no date."""
-    file = File()
-    shared = Shared(file, pages)
-    references = []
-    for page in track(pages):
-        width, height = page.size.width / PT, page.size.height / PT
-        stream = Stream(shared, page.content)
-        stream.parts.insert(0, f"{numbers(1 / PT, 0, 0, -1 / PT, 0, height, places=6)} cm")
-        entries = {"MediaBox": [0, 0, width, height], "Resources": stream.resources}
-        references.append(file.add_page({**entries, "Contents": file.stream(stream.data())}))
+    """The same pages give the same bytes: nothing in the file depends on the clock."""
+    press = settings.press
+    file = File((1, 4) if press else (1, 7))
+    shared = Shared(file, pages, press and press.separate)
+    references = [_add_page(page, shared) for page in track(pages)]
     for font in shared.fonts.values():
         font.write()
-    preferences = {
-        "PrintScaling": "/None",
-        "Duplex": _DUPLEX[settings.flip],
-        "DisplayDocTitle": "true",
-        "Direction": "/R2L" if languages.is_right_to_left(settings.language) else "/L2R",
+    catalog: dict[str, Any] = {"Lang": f"({settings.language})"}
+    info = {
+        "Title": text_string(settings.title),
+        "Creator": "(deckkit)",
+        "Producer": f"({settings.stamp})",
     }
-    catalog: dict[str, Any] = {"Lang": f"({settings.language})", "ViewerPreferences": preferences}
+    if press:
+        catalog["OutputIntents"] = [_output_intent(press)]
+        info |= _PDF_X
+    else:
+        catalog["ViewerPreferences"] = {
+            "PrintScaling": "/None",
+            "Duplex": _DUPLEX[settings.flip],
+            "DisplayDocTitle": "true",
+            "Direction": "/R2L" if languages.is_right_to_left(settings.language) else "/L2R",
+        }
     if settings.bookmarks:
         marks = [(title, references[index]) for title, index in settings.bookmarks]
         catalog["Outlines"] = _outline(file, marks)
-    return file.finish(catalog, {"Title": text_string(settings.title), "Creator": "(deckkit)"})
+    return file.finish(catalog, info)
+
+
+def _add_page(page: Page, shared: Shared) -> Reference:
+    width, height = page.size.width / PT, page.size.height / PT
+    stream = Stream(shared, page.content)
+    stream.parts.insert(0, f"{numbers(1 / PT, 0, 0, -1 / PT, 0, height, places=6)} cm")
+    entries = {"MediaBox": [0, 0, width, height], "Resources": stream.resources}
+    if trim := page.trim:
+        entries["BleedBox"] = entries["MediaBox"]
+        entries["TrimBox"] = [
+            trim.x / PT,
+            height - trim.bottom / PT,
+            trim.right / PT,
+            height - trim.y / PT,
+        ]
+    return shared.file.add_page({**entries, "Contents": shared.file.stream(stream.data())})
+
+
+def _output_intent(press: Press) -> dict[str, str]:
+    return {
+        "Type": "/OutputIntent",
+        "S": "/GTS_PDFX",
+        "OutputConditionIdentifier": text_string(press.condition),
+        "OutputCondition": text_string(press.condition_name),
+        "Info": text_string(press.condition_name),
+        "RegistryName": "(http://www.color.org)",
+    }
 
 
 def _outline(file: File, marks: Sequence[tuple[str, Reference]]) -> Reference:

@@ -2,17 +2,24 @@
 
 import io
 import math
+from collections.abc import Callable
+from typing import TYPE_CHECKING, TypeAlias
 
 from deckkit.drawing.bitmaps import Bitmap
 from deckkit.output.pdf.objects import File, Reference
 from deckkit.units import INCH, Size
 
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+Separate: TypeAlias = Callable[["Image"], "Image"]
+
 PRINT_DPI = 300
 _DOWNSAMPLE_ABOVE = 1.5  # Resampling by less than this blurs more than it saves.
 
 
-def embed(bitmap: Bitmap, printed: Size, file: File) -> Reference:
-    """Add an image whose largest appearance is `printed`."""
+def embed(bitmap: Bitmap, printed: Size, file: File, separate: Separate | None) -> Reference:
+    """Add an image whose largest appearance is `printed`; in CMYK, if told how to `separate` it."""
     share = max(printed.width / bitmap.width, printed.height / bitmap.height) / INCH * PRINT_DPI
     size = (bitmap.width, bitmap.height)
     if share * _DOWNSAMPLE_ABOVE < 1:
@@ -25,12 +32,14 @@ def embed(bitmap: Bitmap, printed: Size, file: File) -> Reference:
         "BitsPerComponent": 8,
     }
     entries = {**common, "ColorSpace": "/DeviceRGB"}
-    if bitmap.is_plain_jpeg and size == (bitmap.width, bitmap.height):
+    if not separate and bitmap.is_plain_jpeg and size == (bitmap.width, bitmap.height):
         return file.stream(bitmap.data, {**entries, "Filter": "/DCTDecode"})
 
     from PIL.Image import Resampling
 
     pixels = bitmap.pixels().resize(size, Resampling.LANCZOS)
+    if separate:
+        return file.stream(separate(pixels).tobytes(), {**common, "ColorSpace": "/DeviceCMYK"})
     if bitmap.data.startswith(b"\xff\xd8"):
         jpeg = io.BytesIO()
         pixels.save(jpeg, "JPEG", quality=93, subsampling=0)

@@ -5,6 +5,7 @@ the object layer beneath the canvas.
 """
 
 import hashlib
+import re
 import zlib
 from collections.abc import Mapping
 from typing import Any
@@ -15,7 +16,15 @@ Reference = Any
 
 
 def text_string(text: str) -> str:
+    if re.fullmatch(r"[\w .,:;&/-]*", text, re.ASCII):
+        return f"({text})"
     return f"<FEFF{text.encode('utf-16-be').hex()}>"
+
+
+def name(text: str) -> str:
+    return "/" + "".join(
+        chr(b) if chr(b).isalnum() and b < 128 else f"#{b:02X}" for b in text.encode()
+    )
 
 
 def number(value: float, places: int = 3) -> str:
@@ -31,8 +40,8 @@ def numbers(*values: float, places: int = 3) -> str:
 class File:
     """Values are dicts, lists, numbers, references, or strings already in PDF syntax."""
 
-    def __init__(self) -> None:
-        self._document = pdfdoc.PDFDocument(invariant=1, pdfVersion=(1, 7))
+    def __init__(self, version: tuple[int, int]) -> None:
+        self._document = pdfdoc.PDFDocument(invariant=1, pdfVersion=version)
         self._digest = hashlib.sha256()
         self._pages: list[Reference] = []
         self._tree = self.add({"Type": "/Pages"})

@@ -3,14 +3,20 @@
 from itertools import pairwise
 from typing import Any
 
-from deckkit.drawing.model import Gradient
+from deckkit.drawing.model import Gradient, Ink, Solid
 
 
 def pattern(gradient: Gradient) -> dict[str, Any]:
     stops = [(0.0, gradient.stops[0][1]), *gradient.stops, (1.0, gradient.stops[-1][1])]
     stretches = [(start, end) for start, end in pairwise(stops) if end[0] - start[0] > 1e-6]
     blends = [
-        {"FunctionType": 2, "Domain": [0, 1], "N": 1, "C0": start[1][:3], "C1": end[1][:3]}
+        {
+            "FunctionType": 2,
+            "Domain": [0, 1],
+            "N": 1,
+            "C0": _levels(start[1]),
+            "C1": _levels(end[1]),
+        }
         for start, end in stretches
     ]
     function = {
@@ -22,9 +28,13 @@ def pattern(gradient: Gradient) -> dict[str, Any]:
     }
     shading = {
         "ShadingType": 2 if len(gradient.axis) == 4 else 3,
-        "ColorSpace": "/DeviceRGB",
+        "ColorSpace": "/DeviceCMYK" if isinstance(stops[0][1], Ink) else "/DeviceRGB",
         "Coords": gradient.axis,
         "Function": function,
         "Extend": ["true", "true"],
     }
     return {"Type": "/Pattern", "PatternType": 2, "Shading": shading, "Matrix": gradient.matrix}
+
+
+def _levels(color: Solid) -> tuple[float, ...]:
+    return color[:4] if isinstance(color, Ink) else color[:3]

@@ -1,0 +1,100 @@
+"""The sheet from which a person reads how far their printer's backs miss the fronts.
+
+The front has a line through the centre each way. The back has a ladder of short rungs along each
+line, every rung a step further across. Against the light, one rung lies on the line.
+"""
+
+from collections.abc import Iterator
+
+from deckkit.colors import BLACK
+from deckkit.compose import furniture
+from deckkit.drawing.geometry import segments, shift
+from deckkit.drawing.lettering import Type, Typesetter
+from deckkit.drawing.model import Group, Node, Page, Shape, Stroke, place
+from deckkit.impose.sheets import Setup
+from deckkit.problems import UsageError
+from deckkit.text.library import FontLibrary
+from deckkit.units import PT, Rect, Size, mm
+
+STEP, REACH = 0.25, 5.0
+_SMALLEST_AREA = Size(130, 190)
+_TITLE = Type(("display",), weight=800)
+_BODY = Type(("sans",))
+_FRONT = (
+    "Print this sheet on both sides, at actual size, flipping on the {flip} edge. "
+    "Use the card stock that you will print on.\n"
+    "The ruler below must measure 50 mm. If it does not, turn off “fit to page”.\n"
+    "Then turn the sheet over."
+)
+_BACK = (
+    "1. Hold the sheet to the light, this side towards you and upright.\n"
+    "2. On the ladder above, find the rung that lies on the upright line. Its number is X.\n"
+    "3. On the ladder across, find the rung that lies on the level line. Its number is Y.\n"
+    "4. Build with --offset X,Y. To keep it: deckkit calibrate --offset X,Y --save NAME, "
+    "and build with --printer NAME."
+)
+_ADJUSTED = "\nThis side is already moved by {x},{y}: add to that whatever the ladders read."
+
+
+def pages(setup: Setup) -> list[Page]:
+    page, area = setup.paper, setup.printable(setup.paper)
+    dx, dy = setup.offset
+    if (
+        area.width - 2 * abs(dx) < _SMALLEST_AREA.width
+        or area.height - 2 * abs(dy) < _SMALLEST_AREA.height
+    ):
+        raise UsageError(
+            f"the test sheet needs a printable area of {_SMALLEST_AREA}, more with an offset"
+        )
+    setter = Typesetter(FontLibrary("en"))
+    cx, cy = page.width / 2, page.height / 2
+    lines = segments([((cx, area.y), (cx, area.bottom)), ((area.x, cy), (area.right, cy))])
+    # Words keep to one lower quarter a side, clear of the ladders however the sheet is turned.
+    words = Rect.between(area.x + 2, cy + 20, cx - 10, area.bottom - 12)
+    ruler, _ = furniture.ruler(setter, "")
+    front = [
+        Shape(lines, None, Stroke(BLACK, 0.25)),
+        *_words(setter, "Front", _FRONT.format(flip=setup.flip), words),
+        place(ruler, shift(words.x + furniture.RULER - furniture.RULER_WIDTH, words.bottom + 3)),
+    ]
+    room = Rect(
+        area.x + abs(dx), area.y + abs(dy), area.width - 2 * abs(dx), area.height - 2 * abs(dy)
+    )
+    steps = _BACK + (_ADJUSTED.format(x=mm(dx), y=mm(dy)) if dx or dy else "")
+    back = (*_ladders(setter, room), *_words(setter, "Back", steps, words.within(room)))
+    return [Page(page, tuple(front)), Page(page, (Group(back, shift(dx, dy)),))]
+
+
+def _words(setter: Typesetter, side: str, text: str, box: Rect) -> list[Node]:
+    title = setter.label(f"Printer test: {side}", _TITLE, box._replace(height=8), 14 * PT, 8 * PT)
+    body = Rect.between(box.x, box.y + 9, box.right, box.bottom)
+    return title.nodes + setter.label(text, _BODY, body, 10 * PT, 6 * PT, valign="top").nodes
+
+
+def _ladders(setter: Typesetter, room: Rect) -> Iterator[Node]:
+    cx, cy = room.x + room.width / 2, room.y + room.height / 2
+    count = round(REACH / STEP)
+    values = [step * STEP for step in range(-count, count + 1)]
+    down, across = (room.height / 2 - 16) / len(values), (room.width - 8) / len(values)
+    rungs = []
+    for index, value in enumerate(values):
+        y, x = room.y + (index + 0.5) * down, room.x + 4 + (index + 0.5) * across
+        rungs.append(((cx + value, y - 0.4 * down), (cx + value, y + 0.4 * down)))
+        rungs.append(((x - 0.4 * across, cy + value), (x + 0.4 * across, cy + value)))
+        type_, text = _BODY._replace(weight=700 if value % 1 == 0 else 400), mm(value)
+        # Each number stands beside its own rung, on alternate sides so that they have room.
+        side = 1 if index % 2 else -1
+        beside = Rect(cx + value + (1.2 if side > 0 else -11.2), y - 2, 10, 4)
+        yield from setter.label(
+            text, type_, beside, 6.5 * PT, anchor="start" if side > 0 else "end"
+        ).nodes
+        over = Rect(x - 5, cy + value + side * 2.2 - 2, 10, 4)
+        yield from setter.label(
+            text, type_, over, min(6.5 * PT, 0.68 * across), anchor="middle"
+        ).nodes
+    yield Shape(segments(rungs), None, Stroke(BLACK, 0.25))
+    for name, box in (
+        ("X", Rect(cx + 16, room.y + 30, 12, 12)),
+        ("Y", Rect(room.right - 14, cy - 14, 12, 12)),
+    ):
+        yield from setter.label(name, _TITLE, box, 22 * PT, anchor="middle").nodes

@@ -1,0 +1,12 @@
+# MakePlayingCards. These figures are second-hand, and the safe zone is unverified.
+format: 1
+output: images
+bleed: 0.12in
+safe: 0.12in
+# Pixels at 300 dpi, by trim size. Any other size gets its trim plus the bleed.
+other-sizes: true
+pixels:
+  63x88mm: 816x1110
+  2.5x3.5in: 822x1122
+  2.25x3.5in: 747x1122
+  2.75x4.75in: 897x1497

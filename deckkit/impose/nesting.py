@@ -1,0 +1,88 @@
+"""Where the pieces of a box go on the paper."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from deckkit.impose.net import BLEED, Net, Polyline
+from deckkit.impose.sheets import Setup
+from deckkit.units import Rect, Size
+
+_EDGE_BLEED = 1.0  # The least bleed that a piece must have room for.
+_BETWEEN = 2 * BLEED + 1
+_PADDING = 3.0
+
+
+class Placed(NamedTuple):
+    net: Net
+    x: float
+    y: float
+
+    @property
+    def rect(self) -> Rect:
+        return Rect(self.x, self.y, *self.net.size)
+
+
+class Nest(NamedTuple):
+    """One sheet of pieces."""
+
+    page: Size
+    area: Rect  # What can be printed on.
+    pieces: list[Placed]
+
+    def lines(self, role: str) -> list[Polyline]:
+        """Return the `cuts` or the `creases`, on the page."""
+        return [
+            tuple((x + each.x, y + each.y) for x, y in line)
+            for each in self.pieces
+            for line in getattr(each.net, role)
+        ]
+
+    def free_rooms(self) -> Iterator[Rect]:
+        """Yield the empty parts of the page, the handiest first."""
+        area, (net, x, y), clear = self.area, self.pieces[0], BLEED + _PADDING
+        yield Rect.between(
+            area.x, max(p.rect.bottom for p in self.pieces) + clear, area.right, area.bottom
+        )
+        if net.pocket:
+            yield Rect.between(
+                x + net.pocket.x + _PADDING, area.y, area.right, y + net.pocket.bottom - 1
+            )
+        yield Rect.between(
+            max(p.rect.right for p in self.pieces) + clear, area.y, area.right, area.bottom
+        )
+
+
+def page_for(size: Size, setup: Setup) -> Size | None:
+    """Return the paper the way up that holds a piece."""
+    for page in (setup.paper, setup.paper.turned):
+        area = setup.printable(page)
+        if size.width + _EDGE_BLEED <= area.width and size.height + _EDGE_BLEED <= area.height:
+            return page
+    return None
+
+
+def nest(nets: Sequence[Net], setup: Setup) -> list[Nest]:
+    """Put the pieces on sheets in order, in rows. Every piece must fit a sheet."""
+    nests: list[Nest] = []
+    for net in nets:
+        if nests and (spot := _spot(nests[-1], net)):
+            nests[-1].pieces.append(spot)
+            continue
+        page = page_for(net.size, setup)
+        assert page is not None
+        area = setup.printable(page)
+        spare = Size(area.width - net.size.width, area.height - net.size.height)
+        x = min(spare.width / 2, spare.width - _EDGE_BLEED, BLEED if len(nets) > 1 else spare.width)
+        # A tuck is hidden in the box, so its bleed is the first to give way.
+        y = min(BLEED, max(0, spare.height - BLEED) if net.pocket else spare.height / 2)
+        nests.append(Nest(page, area, [Placed(net, area.x + x, area.y + y)]))
+    return nests
+
+
+def _spot(nest: Nest, net: Net) -> Placed | None:
+    last, lowest = nest.pieces[-1], max(each.rect.bottom for each in nest.pieces)
+    beside = Placed(net, last.rect.right + _BETWEEN, last.y)
+    below = Placed(net, nest.area.x + BLEED, lowest + _BETWEEN)
+    return next(
+        (spot for spot in (beside, below) if nest.area.holds(spot.rect.grown(_EDGE_BLEED))), None
+    )

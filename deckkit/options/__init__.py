@@ -1,0 +1,139 @@
+"""Internal. What a build is asked for, checked once for the command line and the API alike."""
+
+import os
+from collections.abc import Iterable
+from dataclasses import dataclass
+from pathlib import Path
+
+from deckkit import presets
+from deckkit.impose.sheets import Setup
+from deckkit.options import parsing, printers, vendors
+from deckkit.options.vendors import Vendor
+from deckkit.presets import Stock
+from deckkit.problems import UsageError
+
+PARTS = ("cards", "rules", "box")
+LAYOUTS = ("duplex", "fold", "fronts")
+MARKS = ("both", "ticks", "crosses", "none")
+BOXES = ("tuck", "tray")
+
+StrPath = str | os.PathLike[str]
+
+
+@dataclass(frozen=True)
+class Options:
+    paper: str
+    setup: Setup
+    parts: tuple[str, ...]
+    pdf: bool
+    draft: bool
+    skip_faulty: bool
+    ink_saver: bool
+    fill_sheets: bool
+    only: tuple[str, ...]
+    since: Path | None
+    stock: Stock | None
+    box: str
+    png: bool
+    png_bleed: float
+    dpi: int
+    tts: bool
+    tts_url: str | None
+    press: Vendor | None
+    icc: Path | None
+
+    @property
+    def is_partial(self) -> bool:
+        return bool(self.only or self.since)
+
+    @property
+    def suffix(self) -> str:
+        """What keeps this build's files apart from those of a full one."""
+        return "-partial" * self.is_partial + "-draft" * self.draft
+
+
+def read(
+    *,
+    pdf: bool = False,
+    parts: str | Iterable[str] | None = None,
+    draft: bool = False,
+    skip_faulty: bool = False,
+    printer: str | None = None,
+    paper: str | None = None,
+    layout: str | None = None,
+    flip: str | None = None,
+    offset: str | tuple[float, float] | None = None,
+    margin: str | float | None = None,
+    bleed: str | float | None = None,
+    gap: str | float | None = None,
+    marks: str | None = None,
+    fill_sheets: bool = False,
+    ink_saver: bool = False,
+    only: str | Iterable[str] | None = None,
+    since: StrPath | None = None,
+    stock: str | float | None = None,
+    box: str | None = None,
+    png: bool = False,
+    dpi: int = 300,
+    tts: bool = False,
+    tts_url: str | None = None,
+    press: StrPath | None = None,
+    icc: StrPath | None = None,
+) -> Options:
+    """Raise UsageError for a senseless value, and DeckError for a faulty settings file."""
+    saved = printers.find(printer) if printer else {}
+    name, size = parsing.paper(paper or saved.get("paper"))
+    margin = saved.get("margin") if margin is None else margin
+    setup = Setup(
+        paper=size,
+        margin=parsing.length("margin", margin, 50, Setup.margin),
+        bleed=parsing.length("bleed", bleed, 10, Setup.bleed),
+        gap=parsing.length("gap", gap, 50, Setup.gap),
+        layout=parsing.choice("layout", layout, LAYOUTS),
+        flip=parsing.choice("flip edge", flip or saved.get("flip"), parsing.FLIPS),
+        offset=parsing.offset(offset or saved.get("offset")),
+        marks=parsing.choice("mark style", marks, MARKS),
+    )
+    reprints = tuple(parsing.listed("only", only))
+    usual = ["cards"] if reprints or since else PARTS
+    wanted = [
+        parsing.choice("part", part, PARTS) for part in parsing.listed("parts", parts)
+    ] or usual
+    if not 18 <= dpi <= 2400:
+        raise UsageError(f"--dpi must be from 18 to 2400, not {dpi}")
+    if icc and not press:
+        raise UsageError("--icc converts colours for a print shop, so it needs --press")
+    if draft and skip_faulty:
+        raise UsageError(
+            "--draft prints the faulty cards and --skip-faulty leaves them out: choose one"
+        )
+    return Options(
+        paper=name,
+        setup=setup,
+        parts=tuple(part for part in PARTS if part in wanted),
+        pdf=pdf or not (png or tts or tts_url or press),
+        draft=draft,
+        skip_faulty=skip_faulty,
+        ink_saver=ink_saver,
+        fill_sheets=fill_sheets,
+        only=reprints,
+        since=parsing.file(since),
+        stock=None if stock is None else _stock(str(stock)),
+        box=parsing.choice("box", box, BOXES),
+        png=png,
+        png_bleed=0 if bleed is None else setup.bleed,
+        dpi=dpi,
+        tts=tts or bool(tts_url),
+        tts_url=tts_url,
+        press=vendors.find(os.fspath(press)) if press else None,
+        icc=parsing.file(icc),
+    )
+
+
+def _stock(text: str) -> Stock:
+    name = "".join(text.lower().split()).removesuffix("-paper").replace("-", "")
+    if name in presets.stocks() or not name.rstrip("cimnpt")[-1:].isdigit():
+        return presets.stocks()[parsing.choice("stock", name, presets.stocks())]
+    if (thickness := parsing.length("stock", text, 5, 0)) < 0.01:
+        raise UsageError("--stock is the thickness of one card, such as 0.32")
+    return Stock(thickness)

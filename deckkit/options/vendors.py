@@ -1,0 +1,135 @@
+"""Print shops. Each is a YAML file that says how it differs from the generic one."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from deckkit import presets, resources
+from deckkit.deck import cards, looks
+from deckkit.deck.reader import Reader
+from deckkit.deck.values import Text, Value
+from deckkit.options import printers
+from deckkit.problems import DeckError, Place, UsageError, errors, suggest
+from deckkit.units import Size, parse_length, parse_size
+
+_BUILT_IN = resources.DATA / "vendors"
+_CHOICES = {
+    "output": ("pdf", "images"),
+    "order": ("face-first", "back-first"),
+    "text": ("fonts", "outlines"),
+    "dieline": ("spot", "separate"),
+}
+_LENGTHS = ("bleed", "safe", "least-line", "least-type", "box-bleed")
+_NAMES = ("condition", "condition-name", "cut-spot", "crease-spot")
+KEYS = (
+    *("format", "extends", *_CHOICES, *_LENGTHS, *_NAMES),
+    *("least-dpi", "ink-limit", "rich-black", "pixels", "other-sizes"),
+)
+
+
+@dataclass(frozen=True)
+class Vendor:
+    name: str
+    output: str
+    order: str
+    text: str
+    dieline: str
+    bleed: float
+    safe: float
+    least_line: float
+    least_type: float
+    box_bleed: float
+    condition: str
+    condition_name: str
+    cut_spot: str
+    crease_spot: str
+    least_dpi: int
+    ink_limit: int
+    rich_black: tuple[float, ...]
+    pixels: Mapping[Size, tuple[int, int]]
+    other_sizes: bool
+
+
+def known() -> dict[str, Path]:
+    """The user's own come last, and so replace a built-in one of the same name."""
+    folders = (_BUILT_IN, printers.settings_folder() / "vendors")
+    return {path.stem: path for folder in folders for path in sorted(folder.glob("*.yaml"))}
+
+
+def find(name: str) -> Vendor:
+    path = known().get(name.lower()) or Path(name).absolute()
+    if not path.is_file():
+        raise UsageError(
+            f"there is no vendor '{name}'. {suggest(name, known())} Or name a .yaml file."
+        )
+    reader = Reader(path.parent)
+    given = _inherited(path, reader)
+    settings: dict[str, Any] = {
+        "name": reader.parsed(
+            Text(path.stem, Place(path)), "a vendor's name", cards.safe_name, cards.SAFE_NAME_HINT
+        ),
+        "least_dpi": reader.count(given.get("least-dpi"), "least-dpi"),
+        "ink_limit": reader.count(given.get("ink-limit"), "ink-limit", least=100),
+        "rich_black": looks._cmyk(given.get("rich-black"), reader),
+        "pixels": _pixels(given.get("pixels"), reader),
+        "other_sizes": bool(reader.switch(given.get("other-sizes"), "other-sizes")),
+    }
+    for key in (*_CHOICES, *_LENGTHS, *_NAMES):
+        settings[key.replace("-", "_")] = _setting(key, given.get(key), reader)
+    if errors(reader.problems):
+        raise DeckError(reader.problems)
+    return Vendor(**settings)
+
+
+def _inherited(path: Path, reader: Reader) -> dict[str, Value]:
+    top = reader.document(path, KEYS)
+    if top is None or path == _BUILT_IN / "generic.yaml":
+        return top.values if top else {}
+    built_in = {each.stem: each for each in _BUILT_IN.glob("*.yaml")}
+    base = reader.text(top.values.get("extends"), "extends")
+    if base and base.value not in built_in:
+        message = f"there is no built-in vendor '{base.value}'"
+        reader.report("bad-value", message, base.place, suggest(base.value, sorted(built_in)))
+    return (
+        _inherited(built_in.get(base.value if base else "", built_in["generic"]), reader)
+        | top.values
+    )
+
+
+def _setting(key: str, value: Value | None, reader: Reader) -> object:
+    def parse(text: str) -> object:
+        if key in _LENGTHS:
+            if not 0 <= (length := parse_length(text)) <= 20:
+                raise ValueError
+            return length
+        if text not in _CHOICES.get(key, [text]):
+            raise ValueError
+        return text
+
+    hint = (
+        f"Write {' or '.join(_CHOICES[key])}." if key in _CHOICES else "Write a length up to 20mm."
+    )
+    return reader.parsed(value, key, parse, hint)
+
+
+def _pixels(value: Value | None, reader: Reader) -> dict[Size, tuple[int, int]]:
+    def canvas(text: str) -> tuple[int, int]:
+        width, height = map(round, parse_size(text).upright)
+        if width < 100 or height > 10_000:
+            raise ValueError
+        return width, height
+
+    table, entries = {}, reader.entries(value, "pixels")
+    for name, item in entries.values.items():
+        trim = reader.parsed(
+            Text(name, entries.keys[name]),
+            "a trim size",
+            lambda text: presets.size(text, "cards"),
+            "Write one such as 63x88mm.",
+        )
+        if (
+            pixels := reader.parsed(item, name, canvas, "Write pixels, such as 825x1125.")
+        ) and trim:
+            table[trim.upright] = pixels
+    return table

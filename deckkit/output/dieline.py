@@ -1,0 +1,66 @@
+"""A sheet's cut and crease lines alone, true to size, for cutting machines."""
+
+from collections.abc import Sequence
+
+from deckkit.impose.nesting import Nest
+from deckkit.impose.net import Polyline
+from deckkit.output import staging
+
+# Creases come first: a machine should score while the piece is still held in the sheet.
+_LAYERS = (("crease", "creases", "#0000FF", 5), ("cut", "cuts", "#FF0000", 1))
+_MILLIMETRES = 4
+
+
+def svg(nest: Nest, name: str) -> bytes:
+    width, height = (f"{side:g}" for side in nest.page)
+    lines = [
+        '<?xml version="1.0" encoding="UTF-8"?>',
+        f"<!-- {staging.stamp(name)} -->",
+        '<svg xmlns="http://www.w3.org/2000/svg"'
+        ' xmlns:inkscape="http://www.inkscape.org/namespaces/inkscape"'
+        f' width="{width}mm" height="{height}mm" viewBox="0 0 {width} {height}">',
+    ]
+    for layer, role, color, _ in _LAYERS:
+        lines.append(
+            f' <g id="{layer}" inkscape:groupmode="layer" inkscape:label="{layer}"'
+            f' fill="none" stroke="{color}" stroke-width="0.1">'
+        )
+        for line in nest.lines(role)[::-1]:  # Slits before the outline, for the same reason.
+            points, closed = _opened(line)
+            data = "M" + " L".join(f"{x:.3f},{y:.3f}" for x, y in points) + " Z" * closed
+            lines.append(f'  <path d="{data}"/>')
+        lines.append(" </g>")
+    return "\n".join([*lines, "</svg>", ""]).encode()
+
+
+def dxf(nest: Nest, name: str) -> bytes:
+    """Write release 12, which every cutter reads. Its y runs up."""
+    pairs: list[tuple[int, object]] = [
+        *((999, staging.stamp(name)), (0, "SECTION"), (2, "HEADER")),
+        *((9, "$ACADVER"), (1, "AC1009"), (9, "$INSUNITS"), (70, _MILLIMETRES), (0, "ENDSEC")),
+        *((0, "SECTION"), (2, "TABLES"), (0, "TABLE"), (2, "LTYPE"), (70, 1), (0, "LTYPE")),
+        *((2, "CONTINUOUS"), (70, 0), (3, "Solid"), (72, 65), (73, 0), (40, 0.0), (0, "ENDTAB")),
+        *((0, "TABLE"), (2, "LAYER"), (70, len(_LAYERS))),
+    ]
+    for layer, _, _, color in _LAYERS:
+        pairs += [(0, "LAYER"), (2, layer.upper()), (70, 0), (62, color), (6, "CONTINUOUS")]
+    pairs += [(0, "ENDTAB"), (0, "ENDSEC"), (0, "SECTION"), (2, "ENTITIES")]
+    for layer, role, _, _ in _LAYERS:
+        on_layer = (8, layer.upper())
+        for line in nest.lines(role)[::-1]:
+            points, closed = _opened(line)
+            pairs += [(0, "POLYLINE"), on_layer, (66, 1), (10, 0.0), (20, 0.0), (70, int(closed))]
+            for x, y in points:
+                pairs += [
+                    (0, "VERTEX"),
+                    on_layer,
+                    (10, f"{x:.3f}"),
+                    (20, f"{nest.page.height - y:.3f}"),
+                ]
+            pairs += [(0, "SEQEND"), on_layer]
+    pairs += [(0, "ENDSEC"), (0, "EOF")]
+    return "".join(f"{code:>3}\r\n{value}\r\n" for code, value in pairs).encode()
+
+
+def _opened(line: Polyline) -> tuple[Sequence[tuple[float, float]], bool]:
+    return (line[:-1], True) if line[0] == line[-1] else (line, False)

@@ -1,0 +1,1 @@
+"""Drawings made fit for a printing press: opaque, and in its inks."""

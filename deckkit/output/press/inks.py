@@ -1,0 +1,109 @@
+"""From sRGB to a press's four inks.
+
+A colour takes the deck's own build if it has one. Otherwise greys go to black ink alone, and the
+rest through the ICC profile, or without one by full grey replacement: K = 1 - max(R, G, B),
+C = (1 - R - K) / (1 - K), and M and Y likewise. Over the ink limit, C, M and Y are cut back alike.
+"""
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from itertools import product
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from deckkit.colors import Color
+from deckkit.drawing.model import Ink
+from deckkit.problems import UsageError
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+_NEAR_BLACK = 0.14  # No channel is lighter than this.
+_NEUTRAL = 0.012  # The channels differ by less than this.
+_TABLE_SIZE = 25
+_ROUNDING_ROOM = 0.012  # Four inks, each rounded to a byte.
+
+
+class Inks:
+    """Builds are in per cent, as decks and shops write them."""
+
+    def __init__(
+        self,
+        limit: float,
+        rich_black: Sequence[float],
+        builds: Mapping[Color, Sequence[float]],
+        profile: Path | None = None,
+    ) -> None:
+        self.limit = limit / 100
+        self.rich_black = self._limited([ink / 100 for ink in rich_black], self.limit)
+        self._known = {
+            color: self._limited([i / 100 for i in build], self.limit)
+            for color, build in builds.items()
+        }
+        self._profile = _transform(profile) if profile else None
+
+    def of(self, color: Color) -> Ink:
+        if color not in self._known:
+            rgb = color[:3]
+            if max(rgb) <= _NEAR_BLACK and max(rgb) - min(rgb) < 0.04:
+                self._known[color] = Ink(0, 0, 0, 1)
+            elif max(rgb) - min(rgb) < _NEUTRAL:
+                self._known[color] = Ink(0, 0, 0, 1 - max(rgb))
+            else:
+                self._known[color] = self._limited(self._converted([rgb])[0], self.limit)
+        return self._known[color]
+
+    def separate(self, image: "Image") -> "Image":
+        return image.convert("RGB").filter(self._table)
+
+    @cached_property
+    def _table(self) -> Any:
+        """Blending two builds that are under the limit stays under it, so a table is safe."""
+        from PIL.ImageFilter import Color3DLUT
+
+        levels = [step / (_TABLE_SIZE - 1) for step in range(_TABLE_SIZE)]
+        grid = [(red, green, blue) for blue, green, red in product(levels, repeat=3)]
+        builds = [
+            self._limited(build, self.limit - _ROUNDING_ROOM)[:4] for build in self._converted(grid)
+        ]
+        return Color3DLUT(_TABLE_SIZE, builds, channels=4, target_mode="CMYK")
+
+    def _converted(self, colors: Sequence[Sequence[float]]) -> list[Sequence[float]]:
+        if self._profile is None:
+            return [
+                [*(1 - v / (max(rgb) or 1) if max(rgb) else 0 for v in rgb), 1 - max(rgb)]
+                for rgb in colors
+            ]
+        from PIL import Image
+
+        strip = Image.frombytes(
+            "RGB", (len(colors), 1), bytes(round(v * 255) for rgb in colors for v in rgb)
+        )
+        inks = self._profile.apply(strip).tobytes()
+        return [[level / 255 for level in inks[at : at + 4]] for at in range(0, len(inks), 4)]
+
+    @staticmethod
+    def _limited(build: Sequence[float], limit: float) -> Ink:
+        *colours, black = build
+        if sum(build) <= limit + 1e-9:
+            return Ink(colours[0], colours[1], colours[2], black)
+        share = max(0, limit - black - 0.002) / (sum(colours) or 1)
+        return Ink(colours[0] * share, colours[1] * share, colours[2] * share, black)
+
+
+def _transform(profile: Path) -> Any:
+    from PIL import ImageCms
+
+    try:
+        return ImageCms.buildTransform(
+            ImageCms.createProfile("sRGB"),
+            str(profile),
+            "RGB",
+            "CMYK",
+            ImageCms.Intent.RELATIVE_COLORIMETRIC,
+            ImageCms.Flags.BLACKPOINTCOMPENSATION,
+        )
+    except (ImageCms.PyCMSError, OSError) as error:
+        raise UsageError(
+            f"{profile.name} is not a CMYK output profile. Ask the shop for theirs."
+        ) from error

@@ -1,0 +1,61 @@
+"""A drawing with every colour replaced by its inks."""
+
+import math
+
+from deckkit.drawing.model import (
+    Gradient,
+    Group,
+    Ink,
+    Lettering,
+    Node,
+    Paint,
+    Picture,
+    Shape,
+    Solid,
+)
+from deckkit.output.press.inks import Inks
+
+LARGE_AREA = 400.0  # Square millimetres. Black ink alone looks grey over more than this.
+_BLACK = Ink(0, 0, 0, 1)
+
+
+class Separation:
+    def __init__(self, inks: Inks) -> None:
+        self.inks = inks
+        self._pictures: dict[tuple[bytes, int], Picture] = {}
+
+    def of(self, node: Node, area_scale: float = 1.0) -> Node:
+        """`area_scale` is the printed area of one square unit."""
+        if isinstance(node, Shape):
+            fill = node.fill and self._paint(node.fill)
+            if fill == _BLACK and _area(node) * area_scale > LARGE_AREA:
+                fill = self.inks.rich_black
+            stroke = node.stroke and node.stroke._replace(paint=self._paint(node.stroke.paint))
+            return node._replace(fill=fill, stroke=stroke)
+        if isinstance(node, Lettering):
+            return node._replace(color=self._ink(node.color))
+        if isinstance(node, Group):
+            inner = area_scale * abs(node.matrix.a * node.matrix.d - node.matrix.b * node.matrix.c)
+            return node._replace(children=tuple(self.of(child, inner) for child in node.children))
+        if isinstance(node, Picture):
+            key = (node.digest, round(math.log2(area_scale or 1)))
+            if key not in self._pictures:
+                self._pictures[key] = Picture(
+                    tuple(self.of(child, area_scale) for child in node.children)
+                )
+            return self._pictures[key]
+        return node
+
+    def _ink(self, color: Solid) -> Ink:
+        return color if isinstance(color, Ink) else self.inks.of(color)
+
+    def _paint(self, paint: Paint) -> Paint:
+        if isinstance(paint, Gradient):
+            return paint._replace(stops=tuple((at, self._ink(color)) for at, color in paint.stops))
+        return self._ink(paint)
+
+
+def _area(shape: Shape) -> float:
+    points = shape.outline.flattened()
+    edges = zip(points, points[1:] + points[:1], strict=True)
+    return abs(sum(x0 * y1 - x1 * y0 for (x0, y0), (x1, y1) in edges)) / 2

@@ -1,0 +1,126 @@
+"""Tabletop Simulator: sheets of cards, and a saved object that deals from them."""
+
+import json
+import math
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from deckkit.drawing.model import Page, Picture
+from deckkit.output import raster
+from deckkit.units import Size
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
+MOST_COLUMNS, MOST_ROWS = 10, 7
+CARDS_A_SHEET = MOST_COLUMNS * MOST_ROWS - 1  # The last cell shows a card in another's hand.
+LARGEST_TEXTURE = 4096
+DPI = 300
+_USUAL_HEIGHT = 88.0  # Of a card at scale 1.
+
+
+class TableCard(NamedTuple):
+    label: str
+    copies: int
+    front: Picture
+    back: Picture
+
+
+class Pile(NamedTuple):
+    size: Size
+    cards: Sequence[TableCard]
+
+
+class _Sheet(NamedTuple):
+    key: int
+    pile: str
+    size: Size
+    cards: Sequence[TableCard]
+
+    @property
+    def grid(self) -> tuple[int, int]:
+        cells = len(self.cards) + 1
+        columns = min(MOST_COLUMNS, max(2, math.ceil(math.sqrt(cells * MOST_COLUMNS / MOST_ROWS))))
+        return columns, max(2, math.ceil(cells / columns))
+
+    @property
+    def cell(self) -> raster.Pixels:
+        (columns, rows), (width, height) = self.grid, raster.size_at(self.size, DPI)
+        share = min(1, LARGEST_TEXTURE / (columns * width), LARGEST_TEXTURE / (rows * height))
+        return int(width * share), int(height * share)
+
+    @property
+    def has_unique_backs(self) -> bool:
+        return len({card.back.digest for card in self.cards}) > 1
+
+    def name(self, side: str) -> str:
+        return f"{self.key:02}-{self.pile}-{side}.png"
+
+
+def sheet_count(piles: Mapping[str, Pile]) -> int:
+    return len(_sheets(piles))
+
+
+def images(piles: Mapping[str, Pile]) -> Iterator[tuple[str, "Image"]]:
+    for sheet in _sheets(piles):
+        hidden = sheet.cards[0].back
+        yield sheet.name("faces"), _tiled(sheet, [card.front for card in sheet.cards], hidden)
+        if sheet.has_unique_backs:
+            yield sheet.name("back"), _tiled(sheet, [card.back for card in sheet.cards], hidden)
+        else:
+            yield sheet.name("back"), raster.pixels(Page(sheet.size, (hidden,)), DPI)
+
+
+def saved_object(title: str, piles: Mapping[str, Pile], url_of: Callable[[str], str]) -> bytes:
+    sheets, states = _sheets(piles), []
+    for index, (name, pile) in enumerate(piles.items()):
+        scale = round(pile.size.height / _USUAL_HEIGHT, 3)
+        transform = {"posX": 4 * index, "posY": 1, "posZ": 0, "rotX": 0, "rotY": 180, "rotZ": 180}
+        where = {"Transform": transform | {"scaleX": scale, "scaleY": 1, "scaleZ": scale}}
+        own = {sheet.key: _custom_deck(sheet, url_of) for sheet in sheets if sheet.pile == name}
+        cards: list[dict[str, Any]] = [
+            {"Name": "Card", "Nickname": card.label, "CardID": 100 * sheet.key + cell, **where}
+            | {"CustomDeck": {sheet.key: own[sheet.key]}}
+            for sheet in sheets
+            if sheet.pile == name
+            for cell, card in enumerate(sheet.cards)
+            for _ in range(card.copies)
+        ]
+        deck = {"Name": "DeckCustom", "Nickname": f"{title}: {name}", **where, "CustomDeck": own}
+        deck |= {"DeckIDs": [card["CardID"] for card in cards], "ContainedObjects": cards}
+        states.append(deck if len(cards) > 1 else cards[0])  # A deck of one will not load.
+    return json.dumps({"SaveName": title, "ObjectStates": states}, indent=1).encode()
+
+
+def _sheets(piles: Mapping[str, Pile]) -> list[_Sheet]:
+    parts = [
+        (name, pile.size, pile.cards[start : start + CARDS_A_SHEET])
+        for name, pile in piles.items()
+        for start in range(0, len(pile.cards), CARDS_A_SHEET)
+    ]
+    return [_Sheet(key, *part) for key, part in enumerate(parts, 1)]
+
+
+def _custom_deck(sheet: _Sheet, url_of: Callable[[str], str]) -> dict[str, object]:
+    return {
+        "FaceURL": url_of(sheet.name("faces")),
+        "BackURL": url_of(sheet.name("back")),
+        "NumWidth": sheet.grid[0],
+        "NumHeight": sheet.grid[1],
+        "BackIsHidden": not sheet.has_unique_backs,
+        "UniqueBack": sheet.has_unique_backs,
+        "Type": 0,
+    }
+
+
+def _tiled(sheet: _Sheet, pictures: Sequence[Picture], hidden: Picture) -> "Image":
+    from PIL import Image
+
+    (columns, rows), (width, height) = sheet.grid, sheet.cell
+    image = Image.new("RGB", (columns * width, rows * height), "white")
+    # Drawn at twice the size and reduced, since a renderer thickens lines finer than a pixel.
+    pages = [(Page(sheet.size, (each,)), (2 * width, 2 * height)) for each in (*pictures, hidden)]
+    cells = [*range(len(pictures)), columns * rows - 1]
+    for cell, tile in zip(cells, raster.images(pages), strict=True):
+        image.paste(tile.reduce(2), (cell % columns * width, cell // columns * height))
+    return image

@@ -1,0 +1,95 @@
+"""For shops that take images: one a face, of the shop's exact size, and a list of quantities."""
+
+import csv
+import io
+from collections.abc import Sequence
+from pathlib import Path
+
+from deckkit.compose.easel import Face
+from deckkit.deck.model import Deck
+from deckkit.drawing.geometry import shift, turn
+from deckkit.drawing.model import Page, place
+from deckkit.options.vendors import Vendor
+from deckkit.output import raster
+from deckkit.pipeline.job import Drawn, Job
+from deckkit.pipeline.proof import Files, Output, Progress
+from deckkit.problems import Problem, counted
+from deckkit.units import INCH, Rect, Size
+
+DPI = 300
+_SAME_SIZE = 0.11  # Millimetres.
+
+
+def canvas_for(size: Size, vendor: Vendor) -> raster.Pixels | None:
+    for trim, pixels in vendor.pixels.items():
+        if all(abs(a - b) < _SAME_SIZE for a, b in zip(trim, size.upright, strict=True)):
+            return pixels
+    with_bleed = Rect(0, 0, *size.upright).grown(vendor.bleed).size
+    return raster.size_at(with_bleed, DPI) if vendor.other_sizes else None
+
+
+def bleed_for(deck: Deck, vendor: Vendor) -> float:
+    """A card is centred on its canvas at true size, so its bleed must fill the rest."""
+    spare = [
+        (pixels / DPI * INCH - side) / 2
+        for each in deck.sets.values()
+        for pixels, side in zip(
+            canvas_for(each.size, vendor) or (), each.size.upright, strict=False
+        )
+    ]
+    return max([vendor.bleed, *spare]) + 0.1
+
+
+def add(job: Job, drawn: Sequence[Drawn], vendor: Vendor, folder: str) -> None:
+    if {"rules", "box"} & set(job.options.parts):
+        job.notes.append(
+            f"{vendor.name} gets the cards alone: its booklets and boxes have templates of its own."
+        )
+    refused = [
+        each for each in job.deck.sets.values() if each.cards and not canvas_for(each.size, vendor)
+    ]
+    for each in refused:
+        hint = (
+            f"It prints {', '.join(map(str, vendor.pixels))}. To add a size, copy its vendor file."
+        )
+        job.problems.append(
+            Problem("bad-value", f"{vendor.name} has no card of {each.size}", each.size_place, hint)
+        )
+    if refused or not drawn:
+        return
+    digits = max(3, len(str(len(drawn))))
+    faces: dict[str, Face] = {}
+    backs: dict[tuple[bytes, Size], str] = {}
+    rows = [["order", "id", "face", "back", "quantity"]]
+    for order, (card, (front, back)) in enumerate(drawn, 1):
+        name = f"{order:0{digits}}-{card.id}.png"
+        back_name = backs.setdefault(
+            (back.picture.digest, back.size), f"back-{len(backs) + 1:0{digits}}.png"
+        )
+        faces |= {name: front, back_name: back}
+        rows.append([str(order), card.id, name, back_name, str(card.copies)])
+
+    def files(_: Path, progress: Progress) -> Files:
+        names = progress([f"{folder}/{name}" for name in faces], folder)
+        images = raster.images([_on_canvas(face, vendor) for face in faces.values()])
+        yield from raster.pngs(zip(names, images, strict=True), DPI)
+        table = io.StringIO()
+        csv.writer(table).writerows(rows)
+        yield f"{folder}/quantities.csv", table.getvalue().encode()
+
+    total = counted(sum(card.copies for card, _ in drawn), "card")
+    summary = f"{counted(len(faces), 'image')}, and quantities.csv for {total}"
+    job.outputs.append(Output(f"{folder}/", summary, files, (f"{folder}/*.png",)))
+
+
+def _on_canvas(face: Face, vendor: Vendor) -> tuple[Page, raster.Pixels]:
+    pixels = canvas_for(face.size, vendor)
+    assert pixels is not None
+    canvas, size = Size(pixels[0] / DPI * INCH, pixels[1] / DPI * INCH), face.size
+    upright = turn(90 if size.width > size.height else 0)
+    matrix = (
+        shift(canvas.width / 2, canvas.height / 2)
+        @ upright
+        @ shift(-size.width / 2, -size.height / 2)
+    )
+    return Page(canvas, (place(face.picture, matrix),)), pixels
