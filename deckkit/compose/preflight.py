@@ -40,7 +40,9 @@ class Preflight:
         ]
         size, words = min(texts, default=(vendor.least_type, ""))
         if size < vendor.least_type - 1e-4:
-            message = f"{excerpt(words)} is {_points(size)}, and {needs} {_points(vendor.least_type)}"
+            message = (
+                f"{excerpt(words)} is {_points(size)}, and {needs} {_points(vendor.least_type)}"
+            )
             yield Problem(
                 "small-type", message, hint="Shorten it, or raise its size in the template."
             )
