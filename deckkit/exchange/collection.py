@@ -1,0 +1,112 @@
+"""Cards gathered from other tools' files, with an account of all that was done to them."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from deckkit.deck.cards import MOST_CARDS
+from deckkit.deck.model import SET_WITH_BLANKS
+from deckkit.problems import Fault, Place, Problem, UsageError, suggest
+
+WHITE, BLACK = "white", SET_WITH_BLANKS
+OFFICIAL = "official"
+
+# What other tools and people call things, as `plain_name` writes them.
+COLOURS = {
+    **dict.fromkeys(("white", "whites", "answer", "answers", "response", "responses"), WHITE),
+    **dict.fromkeys(("black", "blacks", "question", "questions", "prompt", "prompts"), BLACK),
+    **dict.fromkeys(("call", "calls"), BLACK),
+}
+TEXT_NAMES = ("text", "content", "card", "cards")
+PICK_NAMES = ("pick", "picks", "numanswers", "numresponses", "blanks")
+PACK_NAMES = ("pack", "packs", "deck", "expansion")
+KIND_NAMES = ("set", "type", "color", "colour", "kind")
+
+
+def plain_name(name: str) -> str:
+    """Make one name of 'White Cards', 'whiteCards' and 'white_cards'."""
+    letters = re.sub(r"[\W_]", "", name[:80].casefold())
+    return re.sub("^card(?=s?[^s])s?|(?<=.)cards?$", "", letters)
+
+
+def colour_of(name: str) -> str | None:
+    """Read a value that says which kind a card is."""
+    plain = plain_name(name)
+    return COLOURS.get(plain) or {"w": WHITE, "a": WHITE, "b": BLACK, "q": BLACK}.get(plain)
+
+
+@dataclass(slots=True)
+class Found:
+    """A card as another tool had it."""
+
+    text: str
+    set: str | None  # None if the file does not say.
+    where: str
+    pick: int | None = None
+    packs: list[str] = field(default_factory=list)
+    fields: dict[str, Any] = field(default_factory=dict)
+    verbatim: bool = False  # Already in deckkit's markup.
+
+
+@dataclass
+class Collection:
+    cards: list[Found] = field(default_factory=list)
+    title: str | None = None
+    language: str | None = None
+    short_names: dict[str, str] = field(default_factory=dict)  # Of packs, to their full names.
+    official: set[str] = field(default_factory=set)
+    read: list[str] = field(default_factory=list)
+    merged: list[str] = field(default_factory=list)
+    skipped: list[str] = field(default_factory=list)
+    changes: dict[str, list[str]] = field(default_factory=dict)  # What was done, and where.
+    notes: list[str] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=list)
+
+    def expect(self, more: int, place: Place) -> None:
+        if len(self.cards) + len(self.skipped) + more > MOST_CARDS:
+            message = f"there are more than {MOST_CARDS:,} cards to import"
+            raise Fault("limit", message, place, "Split them into several decks.")
+
+    def changed(self, what: str, where: str) -> None:
+        self.changes.setdefault(what, []).append(where)
+
+    def pick(self, value: object, where: str) -> int | None:
+        """Read a stated pick. Without one that makes sense, the blanks decide."""
+        text = "" if value is None else str(value).strip()
+        pattern = r"(?:draw \d+,? )?(?:pick )?([0-9]{1,4})(?:[.,]00?)?"
+        if match := re.fullmatch(pattern, text, re.I):
+            return int(match[1]) or None
+        if text:
+            self.changed("pick is not a whole number, so the blanks decide it", where)
+        return None
+
+    def packs(self) -> dict[str, Counter[str | None]]:
+        """Count each pack's cards by set."""
+        counts: dict[str, Counter[str | None]] = {}
+        for card in self.cards:
+            for name in card.packs:
+                counts.setdefault(name, Counter())[card.set] += 1
+        return counts
+
+    def choose(self, wanted: Sequence[str]) -> int:
+        """Keep the cards of these packs alone, and return how many others there were."""
+        chosen = {pack for name in wanted for pack in self._named(name)}
+        before = len(self.cards)
+        self.cards = [card for card in self.cards if chosen.intersection(card.packs)]
+        for card in self.cards:
+            card.packs = [name for name in card.packs if name in chosen]
+        if len(chosen) == 1:
+            self.title = min(chosen)
+        return before - len(self.cards)
+
+    def _named(self, wanted: str) -> Iterable[str]:
+        packs = dict.fromkeys(name for card in self.cards for name in card.packs)
+        names = [*((name, name) for name in packs), *self.short_names.items()]
+        folded = " ".join(wanted.split()).casefold()
+        if found := [pack for name, pack in names if name.casefold() == folded]:
+            return found
+        if folded == OFFICIAL and self.official:
+            return self.official
+        raise UsageError(f"there is no pack '{wanted}'. {suggest(wanted, packs)}")

@@ -1,0 +1,235 @@
+"""JSON Against Humanity in all its shapes, Many Decks, Cardcast, and plainly named lists."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from deckkit.deck.cards import MOST_CARDS
+from deckkit.exchange import collection as names
+from deckkit.exchange import wording
+from deckkit.exchange.collection import BLACK, Collection, Found, plain_name
+from deckkit.problems import Fault, Place, excerpt, shown
+
+JAH = "JSON Against Humanity"
+_KEPT_FIELDS = ("keyword", "copies")
+_STARS = {"Em": "*", "Strong": "**"}
+_SENTENCE_END = re.compile(r"[?.!？。！؟][\"'”’»)*]{0,4}$")
+
+
+def read(value: Any, path: Path, into: Collection) -> str:
+    """Add a file's cards, and return the name of its format."""
+    reader = _Reader(path, into)
+    into.expect(sum(len(items) for items in _card_lists(value)), Place(path))
+    before = len(into.cards) + len(into.skipped)
+    if isinstance(value, dict):
+        about = {plain_name(key): item for key, item in value.items() if isinstance(item, str)}
+        into.title = into.title or _name(about.get("name") or about.get("title"))
+        into.language = into.language or about.get("language")
+    reader.walk(value, "", None)
+    if before == len(into.cards) + len(into.skipped):
+        hint = 'deckkit looks for lists named "white" and "black", or "responses" and "calls".'
+        if isinstance(value, dict) and "call_count" in value:
+            hint = "This is a Cardcast deck's summary. Import the file of its cards."
+        raise Fault("bad-value", "there are no cards in this file", Place(path), hint)
+    if reader.unread:
+        listed = ", ".join(excerpt(key) for key in list(reader.unread)[:12])
+        more = f" and {len(reader.unread) - 12:,} more" * (len(reader.unread) > 12)
+        into.notes.append(f"{shown(path)}: these keys were not read: {listed}{more}.")
+    return reader.format
+
+
+def _name(value: object) -> str | None:
+    return " ".join(wording.cleaned(value, len).split()) or None if isinstance(value, str) else None
+
+
+def _lists(value: dict[str, Any]) -> dict[str, str]:
+    """Return the set that each of an object's lists of cards is for."""
+    return {
+        key: colour
+        for key, item in value.items()
+        if isinstance(item, list) and (colour := names.COLOURS.get(plain_name(key)))
+    }
+
+
+def _card_lists(value: Any) -> Iterator[list[Any]]:
+    """Find the lists at the top, so that too many cards are refused before any is read."""
+    if isinstance(value, list):
+        yield value
+    for each in value[:1000] if isinstance(value, list) else [value]:
+        if isinstance(each, dict):
+            yield from (each[key] for key in _lists(each))
+
+
+class _Reader:
+    def __init__(self, path: Path, into: Collection) -> None:
+        self.file, self.place, self.into = shown(path), Place(path), into
+        self.format = "JSON"
+        self.unread: dict[str, None] = {}
+        self.pack_names: dict[str, str] = {}
+        self.plain: dict[str, str] = {}
+        self.indexes = 0
+
+    def walk(self, value: Any, at: str, key: str | None) -> None:
+        if isinstance(value, list):
+            self.into.expect(len(value), self.place)
+            for index, item in enumerate(value):
+                if isinstance(item, dict) and _lists(item):
+                    self._deck(item, f"{at}[{index}].", f"Pack {index + 1}")
+                else:
+                    self._card(item, None, f"{at}[{index}]", None)
+        elif isinstance(value, dict):
+            inner = value.get("cards")
+            if isinstance(inner, dict) and _lists(inner) and not _lists(value):
+                value = {**{k: item for k, item in value.items() if k != "cards"}, **inner}
+            if _lists(value):
+                self._deck(value, at, key)
+                return
+            for name, item in value.items():
+                holds_cards = plain_name(name) in ("cards", "packs", "decks", "data")
+                if isinstance(item, dict):
+                    wraps = holds_cards or name == "deck"
+                    self.walk(item, f"{at}{name[:80]}.", None if wraps else name)
+                elif isinstance(item, list) and holds_cards:
+                    self.walk(item, at + name, None)
+                elif isinstance(item, list):
+                    self.unread[name] = None
+
+    def _deck(self, value: dict[str, Any], at: str, key: str | None) -> None:
+        """Read lists of cards: a whole deck or, with a key, one of its packs."""
+        pack = self._pack(value, key) if key else None
+        lists, indexed = _lists(value), []
+        for name, item in value.items():
+            if name in lists or name in ("name", "title", "language", "official", "order"):
+                continue
+            if name in ("packs", "decks", "metadata") and isinstance(item, list | dict):
+                entries = item.items() if isinstance(item, dict) else enumerate(item)
+                indexed += [(str(k), each) for k, each in entries if isinstance(each, dict)]
+            elif isinstance(item, dict) and _lists(item):
+                indexed.append((name, item))
+            elif item not in (None, "", [], {}):
+                self.unread[name] = None
+        packs = [(self._pack(each, short), each) for short, each in indexed]
+        cards: dict[str, list[Found | None]] = {}
+        for name, colour in lists.items():
+            self.into.expect(len(value[name]), self.place)
+            cards.setdefault(colour, []).extend(
+                self._card(item, colour, f"{at}{name}[{index}]", pack)
+                for index, item in enumerate(value[name])
+            )
+        for name, each in packs:
+            for list_name, colour in _lists(each).items():
+                self._fill_pack(name, each[list_name], colour, cards.get(colour, []))
+
+    def _pack(self, value: dict[str, Any], key: str) -> str:
+        name = _name(value.get("name")) or _name(key) or "Pack"
+        self.pack_names[key] = self.into.short_names[key] = name
+        if value.get("official") is True:
+            self.into.official.add(name)
+        self.unread |= dict.fromkeys(value.keys() & {"description"})
+        self.format = JAH
+        return name
+
+    def _fill_pack(
+        self, pack: str, indexes: list[Any], colour: str, cards: list[Found | None]
+    ) -> None:
+        self.indexes += len(indexes)
+        if self.indexes > 5 * MOST_CARDS:
+            message = f"the packs list more than {5 * MOST_CARDS:,} cards"
+            raise Fault("limit", message, self.place, "Split them into several files.")
+        seen = set()
+        for position, index in enumerate(indexes):
+            at = f"pack {excerpt(pack)}, {colour}[{position}]"
+            if not (isinstance(index, str) and re.fullmatch("-?[0-9]{1,12}", index)):
+                self.into.expect(1, self.place)
+                self._card(index, colour, at, pack)
+            elif not 0 <= int(index) < len(cards):
+                self.into.changed("a pack names a card that is not there", f"{self.file}, {at}")
+            elif index in seen:
+                self.into.changed("a pack lists a card again, kept once", f"{self.file}, {at}")
+            elif card := cards[int(index)]:
+                seen.add(index)
+                card.packs.append(pack)
+
+    def _card(self, item: Any, colour: str | None, at: str, pack: str | None) -> Found | None:
+        card = Found("", colour, f"{self.file}, {at}", packs=[pack] if pack else [])
+        text = self._settings(item, card) if isinstance(item, dict) else item
+        if isinstance(text, bool):
+            text = str(text).lower()
+        elif isinstance(text, list) and all(isinstance(part, str) for part in text):
+            self.format = "Cardcast"
+            gap = " " if card.set == names.WHITE else wording.BLANK
+            text = _joined([piece for part in text for piece in (gap, wording.literal(part))][1:])
+        elif isinstance(text, list):
+            self.format = "Many Decks"
+            text = self._call(text, card)
+        if not isinstance(text, str):
+            self.into.skipped.append(f"{card.where}: no text in {excerpt(repr(item), 60)}")
+            return None
+        card.text = text
+        self.into.cards.append(card)
+        return card
+
+    def _settings(self, item: dict[str, Any], card: Found) -> Any:
+        """Note on the card what its object says, and return its text."""
+        text = None
+        for key, value in item.items():
+            name = self.plain.get(key) or self.plain.setdefault(key, plain_name(key))
+            word = value if isinstance(value, str) else ""
+            if text is None and name in names.TEXT_NAMES:
+                text = value
+            elif name in names.PICK_NAMES:
+                card.pick = self.into.pick(value, card.where)
+            elif name in names.PACK_NAMES and word:
+                if not card.packs and (pack := self.pack_names.get(word) or _name(word)):
+                    card.packs.append(pack)
+            elif name in names.KIND_NAMES and (colour := names.colour_of(word)):
+                card.set = card.set or colour
+            elif name in _KEPT_FIELDS and word:
+                card.fields[name] = wording.tidied(word, len)
+            elif name in names.COLOURS and word and text is None and "text" not in item:
+                text, card.set = word, card.set or names.COLOURS[name]
+            else:
+                self.unread[key] = None
+        return text
+
+    def _call(self, lines: list[Any], card: Found) -> str | None:
+        """Read a Many Decks call: lines of parts, each of which is a text or a slot."""
+        lines = lines if any(isinstance(line, list) for line in lines) else [lines]
+        rows: list[list[str | int]] = []
+        unnumbered = 0
+        for line in lines:
+            rows.append([])
+            for part in line if isinstance(line, list) else [line]:
+                part = {"text": part} if isinstance(part, str) else part
+                if not isinstance(part, dict) or not isinstance(part.get("text", ""), str):
+                    return None
+                if "text" in part:
+                    stars = _STARS.get(str(part.get("style")), "")
+                    rows[-1].append(wording.styled(wording.literal(part["text"]), stars))
+                    continue
+                if part.keys() & {"transform", "style"}:
+                    self.into.changed("a blank's capitals or style were left out", card.where)
+                numbered = re.fullmatch("[0-9]{1,4}", str(part.get("index")))
+                rows[-1].append(int(numbered[0]) if numbered else unnumbered)
+                unnumbered += not numbered
+        slots = [part for row in rows for part in row if isinstance(part, int)]
+        numbers = {slot: number for number, slot in enumerate(sorted(set(slots)), 1)}
+        card.set, card.pick = card.set or BLACK, len(numbers) or None
+        in_order = slots == list(numbers)
+        blanks = {s: wording.BLANK + ("" if in_order else f"[{n}]") for s, n in numbers.items()}
+        texts = [_joined([blanks[p] if isinstance(p, int) else p for p in row]) for row in rows]
+        # A question carries its slots on lines of their own, which a printed card does not show.
+        question, rest = texts[: -len(slots) or None], texts[-len(slots) :]
+        is_question = question and _SENTENCE_END.search(question[-1].rstrip()[-8:])
+        if is_question and all(line.strip() == wording.BLANK for line in rest):
+            texts = question
+        return "\n".join(texts)
+
+
+def _joined(pieces: list[str]) -> str:
+    """Join the pieces of a line, keeping neighbouring blanks apart."""
+    parts: list[str] = []
+    for piece in filter(None, pieces):
+        parts += [" ", piece] if parts and parts[-1][-1] == "_" == piece[0] else [piece]
+    return "".join(parts)

@@ -1,0 +1,144 @@
+"""From other tools' files to one collection of cards in deckkit's markup."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from functools import partial
+from pathlib import Path
+
+from deckkit import markup
+from deckkit.deck import cards as card_format
+from deckkit.deck import files, tables
+from deckkit.deck.tables import encodings
+from deckkit.exchange import from_json, from_tables, json_text, wording
+from deckkit.exchange.collection import BLACK, COLOURS, WHITE, Collection, Found, plain_name
+from deckkit.problems import DeckError, Fault, Place, counted, excerpt, shown
+
+_JSON_START = re.compile(r"\s*(?:\{\s*[\"'\w/}]|\[\s*[\"'{\[]|//|/\*)")
+_QUESTION = re.compile(r"[?？؟][\"'”’»)*]{0,4}$")
+
+
+def gather(
+    sources: Iterable[tuple[Path, str | None]], language: str | None, encoding: str | None
+) -> Collection:
+    """Read each file, whose cards are of the given set unless it says otherwise.
+
+    Raise DeckError if any part of any file cannot be trusted.
+    """
+    into = Collection()
+    for path, colour in sources:
+        first = len(into.cards)
+        try:
+            colour = colour or COLOURS.get(plain_name(path.stem))
+            kind = _read(path, colour, language, encoding, into)
+        except Fault as fault:
+            into.problems.append(fault.at(Place(path)))
+            if fault.problem.code == "limit":
+                break
+            continue
+        into.cards[first:] = cards = [c for c in into.cards[first:] if _worded(c, colour, into)]
+        into.read.append(f"{shown(path)} ({kind}): {tally(cards)}")
+    if into.problems:
+        raise DeckError(dict.fromkeys(into.problems))
+    return into
+
+
+def tally(cards: Sequence[Found]) -> str:
+    counts = Counter(card.set for card in cards)
+    names = sorted(counts, key=lambda name: name != WHITE)
+    return ", ".join(counted(counts[name], f"{name} card") for name in names) or "no cards"
+
+
+def merge(collection: Collection) -> None:
+    """Make one card of those that are alike in all but their packs."""
+    kept: dict[object, Found] = {}
+    for card in collection.cards:
+        first = kept.setdefault((card.set, card.text, card.pick, repr(card.fields)), card)
+        if first is not card:
+            first.packs += card.packs
+            collection.merged.append(f"{card.where}: {excerpt(card.text)} repeats {first.where}")
+    collection.cards = list(kept.values())
+    for card in collection.cards:
+        card.packs = list(dict.fromkeys(card.packs))
+        if card.fields.get("id") == card_format.derived_id(card.set or "", card.text):
+            del card.fields["id"]
+
+
+def _read(
+    path: Path, colour: str | None, language: str | None, encoding: str | None, into: Collection
+) -> str:
+    """Add a file's cards, and return the name of its format."""
+    data, suffix = files.read_bytes(path), path.suffix.lower()
+    if suffix in (".yaml", ".yml"):
+        hint = "A deck can name it as a set's 'cards' as it is."
+        raise Fault("bad-value", "YAML needs no importing", hint=hint)
+    head = data[:4000].decode(files.marked_encoding(data) or "utf-8", "replace").lstrip("\ufeff")
+    named_json = suffix in (".json", ".json5")
+    is_json = named_json or (suffix != ".txt" and _JSON_START.match(head))
+    lines = [line.strip() for line in head.splitlines() if line.strip()]
+    has_columns = 2 * sum("\t" in line for line in lines) > len(lines)
+    is_packed = data.startswith((b"PK\3\4", b"\xd0\xcf\x11\xe0"))
+    if is_packed or suffix in tables.SUFFIXES or (has_columns and not is_json):
+        del data
+        sheets = tables.read_sheets(
+            path, from_tables.HEADINGS, encoding=encoding, language=language
+        )
+        _read_sheets(sheets, colour, into)
+        return "table"
+    if "\0" in head or head.startswith(("%PDF", "{\\rtf", "<?xml", "<!DOCTYPE", "<html")):
+        hint = "Save the cards as JSON, CSV, XLSX, ODS, or plain text with one card a line."
+        raise Fault("syntax", "deckkit cannot read this kind of file", hint=hint)
+    json_text.check_size(data, path)
+    text, notes = encodings.decode(data, path, encoding, language)
+    into.notes += notes
+    del data
+    if is_json or _JSON_START.match(head):
+        try:
+            value = json_text.parse(text, path)
+        except Fault:
+            if is_json or text.rstrip().endswith(("}", "]")):
+                raise
+        else:
+            return from_json.read(value, path, into)
+    from_tables.read_lines(text, path, colour, into)
+    return "one card a line"
+
+
+def _read_sheets(sheets: list[tables.Table], colour: str | None, into: Collection) -> None:
+    filled = [sheet for sheet in sheets if sheet.header or sheet.rows]
+    named = [COLOURS.get(plain_name(sheet.sheet or "")) for sheet in filled]
+    some_are_clear = any(named) or any(sheet.header for sheet in filled)
+    for sheet, own in zip(filled, named, strict=True):
+        into.notes += sheet.notes
+        if sheet.hidden or (some_are_clear and not own and not sheet.header):
+            why = "is hidden" if sheet.hidden else "has no header, unlike the other sheets"
+            into.skipped.append(f"{sheet.name}: it {why} ({counted(len(sheet.rows), 'row')})")
+        else:
+            from_tables.read_table(sheet, own or colour, into)
+
+
+def _worded(card: Found, colour: str | None, into: Collection) -> bool:
+    """Put a card's text into markup and settle its set and pick. Return whether to keep it."""
+    tell = partial(into.changed, where=card.where)
+    if not card.verbatim:
+        card.text = wording.cleaned(card.text, tell)
+    if not card.text and not (card.verbatim or "write-in" in card.fields):
+        held = f", only {excerpt(', '.join(card.fields))}" if card.fields else ""
+        into.skipped.append(f"{card.where}: no text{held}")
+        return False
+    card.set = card.set or colour
+    if card.set is None:
+        asks = markup.blanks_in(card.text.replace("＿", "__")) or _QUESTION.search(card.text[-8:])
+        card.set = BLACK if asks or (card.pick or 1) > 1 else WHITE
+        tell("no colour was stated, so those with a blank or a question mark are black")
+    if not card.verbatim:
+        if card.set == BLACK:
+            card.text = wording.with_blanks(card.text, card.pick, tell)
+        elif "_" in card.text:
+            card.text = wording.with_emphasis(card.text, tell)
+    blanks = markup.answers_wanted(card.text) if card.set == BLACK else 0
+    if card.pick == (blanks or 1):
+        card.pick = None
+    elif card.pick and blanks:
+        tell("pick differs from the number of blanks, which `deckkit check` will report")
+    return True
