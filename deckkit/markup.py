@@ -29,7 +29,8 @@ _SPECIAL = re.compile(r"[*_:]")
 _TOKEN = re.compile(
     r"\\(?P<escaped>[*_])"
     r"|(?P<stars>\*+)"
-    r"|(?P<rule>_+)(?:\[(?:(?P<number>\d{1,3})(?:, ?(?P<case>[\w-]+))?|(?P<form>[^\W\d][\w-]*))\])?"
+    r"|(?P<rule>_+)"
+    r"(?:\[(?:(?P<number>[1-9][0-9]{0,2})(?:, ?(?P<case>[\w-]+))?|(?P<form>[^\W\d][\w-]*))\])?"
     r"|:(?=(?P<icon>[\w-]+):)"
 )
 
@@ -102,7 +103,7 @@ def _pair(length: int, before: str, after: str, waiting: list[_Stars]) -> _Stars
     stars = _Stars(length)
     if length > 3:
         return stars
-    if before.strip() and not _is_letter(after):
+    if before.strip() and before not in "([{" and not _is_letter(after):
         while waiting and stars.unpaired:
             opener = waiting[-1]
             if opener.unpaired != stars.unpaired and 3 not in (opener.unpaired, stars.unpaired):
@@ -114,7 +115,7 @@ def _pair(length: int, before: str, after: str, waiting: list[_Stars]) -> _Stars
             stars.unpaired -= shared
             if not opener.unpaired:
                 waiting.pop()
-    if not stars.closes and after.strip() and not _is_letter(before):
+    if not stars.closes and after.strip() and after not in ")]},;!?" and not _is_letter(before):
         waiting.append(stars)
     return stars
 
@@ -123,15 +124,23 @@ def _runs(tokens: Sequence[str | Blank | Icon | _Stars]) -> list[Run]:
     taken = {token.answer for token in tokens if isinstance(token, Blank)}
     free = (number for number in count(1) if number not in taken)
     runs: list[Run] = []
+    words: list[str] = []  # Of the last run, which is joined only when it is complete.
     bold = italic = 0
 
     def add(content: str | Blank | Icon) -> None:
+        if content == "":
+            return
         run = Run(content, bold > 0, italic > 0)
-        last = runs[-1] if runs and runs[-1][1:] == run[1:] else None
-        if last and isinstance(content, str) and isinstance(last.content, str):
-            runs[-1] = run._replace(content=last.content + content)
-        elif content != "":
+        if not (words and isinstance(content, str) and runs[-1][1:] == run[1:]):
+            finish()
             runs.append(run)
+        if isinstance(content, str):
+            words.append(content)
+
+    def finish() -> None:
+        if len(words) > 1:
+            runs[-1] = runs[-1]._replace(content="".join(words))
+        words.clear()
 
     for token in tokens:
         if isinstance(token, _Stars):
@@ -144,4 +153,5 @@ def _runs(tokens: Sequence[str | Blank | Icon | _Stars]) -> list[Run]:
             add(token._replace(answer=next(free)))
         else:
             add(token)
+    finish()
     return runs

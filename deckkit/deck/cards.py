@@ -14,15 +14,21 @@ from deckkit.problems import Place, excerpt, nearest, suggest
 MOST_CARDS = 100_000
 SETTINGS = ("id", "copies", "template", "back", "pick", "write-in", "forms")
 KEYS = ("text", "keyword", *SETTINGS)
+UNPRINTED = ("pack",)  # Fields that a card may have though no template prints them.
+_MOST_SUGGESTIONS = 5  # Each one searches the whole deck.
 
 _SAFE_NAME = re.compile(r"[^\W_](?:[\w.-]{0,78}\w)?")
-_WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.I)
+_WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com[\d¹²³]|lpt[\d¹²³])(\..*)?", re.I)
 SAFE_NAME_HINT = "Use up to 80 letters, digits and hyphens, so that it can name a file anywhere."
 
 
 def safe_name(text: str) -> str:
     """Return the text if every system accepts it as a file name; raise ValueError otherwise."""
-    if not _SAFE_NAME.fullmatch(text) or _WINDOWS_DEVICE.fullmatch(text):
+    if (
+        not _SAFE_NAME.fullmatch(text)
+        or _WINDOWS_DEVICE.fullmatch(text)
+        or len(text.encode()) > 200
+    ):
         raise ValueError
     return text
 
@@ -61,6 +67,10 @@ class CardReader:
         for name in ("text", "keyword"):
             if name in fields and reader.text(fields[name], name, may_be_empty=True) is None:
                 return None
+        text = fields.get("text")
+        if len(fields) == len(given) and isinstance(text, Text) and not is_empty(text):
+            card_id = self._derive(set_name, text.value, value.place)  # The usual card, quickly.
+            return Card(card_id, set_name, value.place, fields)
         card = Card(
             id=reader.parsed(given.get("id"), "id", safe_name, SAFE_NAME_HINT) or "",
             set=set_name,
@@ -74,8 +84,10 @@ class CardReader:
 
     def _identified(self, card: Card, value: Entries) -> Card:
         has_text = bool(card.text.strip())
-        blank = all(map(is_empty, card.fields.values()))
-        if "text" in card.fields and blank and not card.write_in:
+        blank = not has_text and all(
+            is_empty(item) for key, item in card.fields.items() if key not in ("keyword", "pack")
+        )
+        if "text" in card.fields and blank and not (card.write_in or card.template):
             self._report_empty(card.place_of("text"), card.id or None)
             return replace(card, id="")
         if not card.id:
@@ -145,20 +157,24 @@ def with_settings(card: Card, entries: Entries, reader: Reader) -> Card:
 def _back(value: Value, reader: Reader) -> Text | CardBack | None:
     if not isinstance(value, Entries):
         return reader.text(value, "back")
-    other = reader.text(reader.entries(value, "back", ["card"]).values.get("card"), "card")
+    given = reader.entries(value, "back", ["card"]).values
+    other = reader.text(given.get("card") if given else Text("", value.place), "card")
     return CardBack(other.value.strip(), other.place) if other else None
 
 
 def checked_backs(cards: Mapping[str, Card], reader: Reader) -> dict[str, Card]:
     """Return the two-faced cards, each naming its reverse exactly, or without it if it is wrong."""
-    mended = {}
+    mended, misses = {}, 0
     by_folded_id = {card_id.casefold(): card for card_id, card in cards.items()}
     for card in cards.values():
         if not isinstance(card.back, CardBack):
             continue
         other = by_folded_id.get(card.back.card.casefold())
         if other is None:
-            message, hint = f"there is no card '{card.back.card}'", suggest(card.back.card, cards)
+            message, misses = f"there is no card {excerpt(card.back.card, 80)}", misses + 1
+            hint = "Write the id of the card that goes on this one's back."
+            if misses <= _MOST_SUGGESTIONS:
+                hint = suggest(card.back.card[:80], cards)
         elif isinstance(other.back, CardBack):
             message = f"'{other.id}' has a card on its own back, so it cannot be a back too"
             hint = "Give 'back' to just one card of the pair, naming the other."
@@ -175,7 +191,11 @@ def within_limit(cards: Iterable[Card], reader: Reader) -> bool:
     for card in cards:
         total += card.copies
         if total > MOST_CARDS:
-            message = f"the deck has more than {MOST_CARDS:,} cards, counting copies"
-            reader.report("limit", message, card.place, "Split it into several decks.", card.id)
+            report_too_many(card.place, reader, card.id)
             return False
     return True
+
+
+def report_too_many(place: Place, reader: Reader, card_id: str | None = None) -> None:
+    message = f"the deck has more than {MOST_CARDS:,} cards, counting copies"
+    reader.report("limit", message, place, "Split it into several decks.", card_id)

@@ -7,9 +7,10 @@ import unicodedata
 from collections.abc import Sequence
 from pathlib import Path, PureWindowsPath
 
-from deckkit.problems import Fault, Place, nearest, shown
+from deckkit.problems import Fault, Place, excerpt, nearest, shown
 
 LARGEST_FILE = 50_000_000
+LONGEST_NAME = 1000
 CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF8, "utf-8"),
@@ -29,6 +30,8 @@ def find(name: str, root: Path, folders: Sequence[Path] = ()) -> Path:
     )
     if PureWindowsPath(name).anchor or "://" in name or "\0" in name:
         raise outside
+    if len(name) > LONGEST_NAME:
+        raise Fault("missing-file", f"there is no file {excerpt(name)}", hint="Write its path.")
     relative = name.replace("\\", "/")
     inside = []
     for folder in folders or [root]:

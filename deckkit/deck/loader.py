@@ -1,7 +1,9 @@
 """Reading deck.yaml into a Deck."""
 
+import gc
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
@@ -14,6 +16,7 @@ from deckkit.problems import DeckError, Fault, Place, excerpt
 from deckkit.units import Size
 
 DEFAULT_SIZE = Size(63, 88)
+MOST_SETS = 1000
 DECK_KEYS = (
     *("format", "title", "language", "rules", "players", "card", "box", "sets"),
     *("strings", "fonts", "colors", "icons", "booklet", "checks"),
@@ -25,6 +28,23 @@ BOOKLET_KEYS = ("size", "boxed")
 
 def read_deck(file: Path) -> Deck:
     """Read all that can be read; `Deck.problems` tells the rest. Raise DeckError if nothing can."""
+    with _collector_paused():
+        return _read(file)
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Reading makes no cycles, and searching for them would take a third of its time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
+def _read(file: Path) -> Deck:
     reader = Reader(file.parent)
     try:
         top = reader.document(files.find(file.name, file.parent), DECK_KEYS)
@@ -79,7 +99,12 @@ def _sets(
 ) -> tuple[dict[str, CardSet], bool]:
     listed = reader.entries(top.values.get("sets"), "sets")
     card_reader = cards.CardReader(reader)
-    sets, whole = {}, True
+    sets, whole, total = {}, True, 0
+    spellings: dict[str, str] = {}
+    if len(listed.values) > MOST_SETS:
+        message = f"the deck has more than {MOST_SETS:,} sets"
+        reader.report("limit", message, top.keys["sets"], "Join some of them.")
+        raise DeckError(reader.problems)
     for name, value in listed.values.items():
         place = listed.keys[name]
         if not reader.parsed(
@@ -87,6 +112,9 @@ def _sets(
         ):
             whole = False
             continue
+        if (other := spellings.setdefault(name.casefold(), name)) != name:
+            message = f"there is already a set '{other}'"
+            reader.report("duplicate-key", message, place, "Rename one; capitals do not count.")
         if isinstance(value, Items):
             message = f"the cards of '{name}' belong under 'cards:'"
             reader.report("bad-value", message, place, "Add the line 'cards:' above the first.")
@@ -94,6 +122,9 @@ def _sets(
         entries = reader.entries(value, f"the set '{name}'", SET_KEYS)
         given = entries.values
         values = _card_values(entries, name, listed.values, language, reader)
+        if (total := total + len(values or ())) > cards.MOST_CARDS and values:
+            cards.report_too_many(values[cards.MOST_CARDS - total].place, reader)
+            raise DeckError(reader.problems)
         whole &= values is not None and entries.keys.keys() <= set(SET_KEYS)
         translate = [field.value for field in reader.names(given.get("translate"), "translate")]
         sets[name] = CardSet(

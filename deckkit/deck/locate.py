@@ -17,14 +17,14 @@ def bundled() -> list[Path]:
 def deck_file(name: str | os.PathLike[str]) -> Path:
     """Resolve a folder, a deck.yaml or the name of a bundled deck."""
     path = Path(os.path.abspath(name))  # noqa: PTH100 - resolve() would rename a linked folder.
-    if path.is_file():
+    if os.path.isfile(path):  # noqa: PTH113 - Path.is_file raises on an overlong name.
         return path
-    if (path / DECK_FILE).exists():
+    if os.path.lexists(path / DECK_FILE):
         return path / DECK_FILE
     known = {file.parent.name: file for file in (*bundled(), *_decks_under(Path.cwd() / "decks"))}
     if str(name) in known:
         return known[str(name)]
-    if path.is_dir():
+    if os.path.isdir(path):  # noqa: PTH112
         raise UsageError(f"there is no {DECK_FILE} in {shown(path)}")
     raise UsageError(f"there is no deck '{name}'. {suggest(str(name), known)}")
 

@@ -1,5 +1,6 @@
 """Reading a deck's fonts, colours and icons."""
 
+import os
 import re
 from pathlib import Path
 
@@ -25,7 +26,12 @@ def fonts(value: Value | None, reader: Reader) -> dict[str, FontChoice]:
 
 def font_files(reader: Reader) -> tuple[Path, ...]:
     """List the fonts in the folder `fonts`, which can be named by family and serve as fallbacks."""
-    found = sorted((reader.folder / "fonts").rglob("*"))
+    folder = reader.folder / "fonts"
+    if not Path(os.path.realpath(folder)).is_relative_to(os.path.realpath(reader.root)):
+        message = "the folder 'fonts' is a link to somewhere outside the deck"
+        reader.report("outside-deck", message, Place(folder), "Copy the fonts into the deck.")
+        return ()
+    found = sorted(folder.rglob("*"))
     names = [
         Text(path.relative_to(reader.folder).as_posix(), Place(path))
         for path in found
@@ -64,7 +70,9 @@ def _hex(text: str) -> str:
 
 def _cmyk(value: Value | None, reader: Reader) -> tuple[float, ...] | None:
     def parse(text: str) -> tuple[float, ...]:
-        inks = tuple(float(ink) for ink in re.split(r"[\s,/]+", text))
+        # With slashes between the inks, a comma is a decimal one.
+        parts = text.replace(",", ".").split("/") if "/" in text else re.split(r"[\s,]+", text)
+        inks = tuple(float(ink.strip().removesuffix("%")) for ink in parts)
         if len(inks) != 4 or not all(0 <= ink <= 100 for ink in inks):
             raise ValueError
         return inks

@@ -7,6 +7,7 @@ from typing import TypeVar
 
 from deckkit import languages, presets
 from deckkit.deck import files, yaml_tree
+from deckkit.deck.tables import Table
 from deckkit.deck.values import Entries, Items, Text, Value, is_empty
 from deckkit.problems import Fault, Place, Problem, excerpt, suggest
 from deckkit.units import Size, parse_length
@@ -27,6 +28,9 @@ class Reader:
         self.folder, self.root = folder, root or folder
         self.problems: list[Problem] = []
         self.notes: list[str] = []
+        # Several sets may name one file, which is read once.
+        self._documents: dict[Path, Value | None] = {}
+        self.sheets: dict[tuple[Path, str | None, str | None], list[Table]] = {}
 
     def report(
         self, code: str, message: str, place: Place, hint: str, card: str | None = None
@@ -34,9 +38,10 @@ class Reader:
         self.problems.append(Problem(code, message, place, hint, card))
 
     def yaml(self, path: Path) -> Value | None:
-        value, problems = yaml_tree.read(path)
-        self.problems += problems
-        return value
+        if path not in self._documents:
+            self._documents[path], problems = yaml_tree.read(path)
+            self.problems += problems
+        return self._documents[path]
 
     def document(self, path: Path, keys: Collection[str]) -> Entries | None:
         """Read a file that states its `format`; return None if nothing in it can be trusted."""
@@ -65,7 +70,12 @@ class Reader:
             return Entries({}, {}, value.place if value else Place(self.folder))
         for key, place in value.keys.items():
             if keys is not None and key not in keys:
-                self.report("unknown-key", f"{what} has no key '{key}'", place, suggest(key, keys))
+                self.report(
+                    "unknown-key",
+                    f"{what} has no key {excerpt(key, 80)}",
+                    place,
+                    suggest(key[:80], keys),
+                )
         return value
 
     def items(self, value: Value | None, what: str) -> tuple[Value, ...]:
@@ -138,10 +148,11 @@ class Reader:
 
         if value is None:
             return None
+        typed = value.value[:80] if isinstance(value, Text) else ""
         names = [name for table in tables for name in presets.sizes(table)]
         hint = (
             f"Write width x height, such as 63x88mm, each from {SHORTEST_SIDE} to {LONGEST_SIDE} "
-            f"mm, or a preset. {suggest(value.value if isinstance(value, Text) else '', names)}"
+            f"mm, or a preset. {suggest(typed, names)}"
         )
         return self.parsed(value, "size", parse, hint)
 

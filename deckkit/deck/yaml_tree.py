@@ -3,38 +3,54 @@
 import re
 import unicodedata
 from dataclasses import dataclass, field
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
 import yaml
 
-from deckkit.deck import files
+from deckkit.deck import files, yaml_faults
 from deckkit.deck.values import Entries, Items, Text, Value
+from deckkit.deck.yaml_faults import quoted
 from deckkit.problems import Fault, Place, Problem, excerpt
+
+__all__ = ["DEEPEST", "parse", "quoted", "read"]
 
 DEEPEST = 64
 MOST_ALIASED_VALUES = 500_000
-MOST_REPAIRS = 25
+MOST_ITEMS = 100_000
+MOST_MARKS = 1_500_000
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-_CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _COMMENT = re.compile(r"([ \t]+)(#[^\n]*)")
-_ONE_LINE_VALUE = re.compile(r"( *(?:- +)*(?:[a-z][a-z0-9_-]*: +)?)(\S.*?)\s*")
-_NEEDS_QUOTES = re.compile(r"""^["'*&!%@`|>{\[,?]|: |:$""")
+_ITEM = re.compile(r"^( *+)-[ \n]", re.M)
+_TYPE_TAG = re.compile("tag:yaml.org,2002:(str|int|float|bool|null|seq|map)")
+_ESCAPED_BREAK = re.compile("\r\n?|[\u2028\u2029]")
+_LINE_BREAK = "\ufdd0"  # Stands in for U+2028, where YAML would start a line and editors do not.
+_MOST_REREAD = 5_000_000  # Characters.
 
 
 def read(path: Path) -> tuple[Value | None, list[Problem]]:
     """Return a file's one document, or None if it cannot be read, with all its problems."""
     try:
-        return parse(files.read_text(path), path)
+        data = files.read_bytes(path)
+        # Every value needs one of these marks, and counting them is instant.
+        if sum(map(data.count, (b"\n", b",", b"[", b"{", b"- -"))) > MOST_MARKS:
+            message = f"the file has more than {MOST_MARKS:,} lines and values"
+            raise Fault("limit", message, Place(path), "Split it into several files.")
+        return parse(files.decode(data, path), path)
     except Fault as fault:
         return None, [fault.problem]
 
 
 def parse(source: str, path: Path) -> tuple[Value | None, list[Problem]]:
-    if control := _CONTROL.search(source):
+    if line := _line_past_most_items(source):
+        return None, [_too_long(Place(path, line)).problem]
+    if control := files.CONTROL.search(source):
         place = Place(path, source.count("\n", 0, control.start()) + 1)
-        return None, [_control_problem(control[0], place)]
+        return None, [yaml_faults.control(control[0], place)]
+    source = source.replace("\ufeff", "")
+    source = source.replace("\u2028", _LINE_BREAK).replace("\u2029", _LINE_BREAK)
     problems: list[Problem] = []
     while True:
         builder = _Builder(source, path)
@@ -42,48 +58,38 @@ def parse(source: str, path: Path) -> tuple[Value | None, list[Problem]]:
             return builder.build(), problems + builder.problems
         except Fault as fault:
             return None, [*problems, fault.problem]
+        except UnicodeDecodeError:  # A tag such as !%C0%80, which libyaml lets through.
+            hint = "Put any text that starts with '!' in quotes."
+            return None, [*problems, Problem("syntax", "this is not valid YAML", Place(path), hint)]
         except yaml.MarkedYAMLError as error:
             # Quote the offending text and read on, so that one run finds every such line.
-            problem, repaired = _explain(error, source, path)
+            problem, repaired = yaml_faults.explain(error, source, path, _fails_alone)
             problems.append(problem)
-            if repaired is None or len(problems) * len(source) > MOST_REPAIRS * 200_000:
+            if repaired is None or len(problems) * len(source) > _MOST_REREAD:
                 return None, problems
             source = repaired
 
 
-def quoted(text: str) -> str:
-    return "'" + text.replace("'", "''") + "'" if '"' in text or "\\" in text else f'"{text}"'
+def _line_past_most_items(source: str) -> int | None:
+    """Find an outermost list that is too long, without the cost of parsing it."""
+    if source.count("-") <= MOST_ITEMS:
+        return None
+    indents = _ITEM.findall(source)
+    if not indents or indents.count(outermost := min(indents)) <= MOST_ITEMS:
+        return None
+    items = re.finditer(f"^{outermost}-[ \n]", source, re.M)
+    return source.count("\n", 0, next(islice(items, MOST_ITEMS, None)).start()) + 1
 
 
-def _control_problem(character: str, place: Place) -> Problem:
-    message = f"there is an invisible control character here, U+{ord(character):04X}"
-    return Problem("syntax", message, place, "Delete it, and save the file as UTF-8.")
-
-
-def _explain(error: yaml.MarkedYAMLError, source: str, path: Path) -> tuple[Problem, str | None]:
-    """Describe a syntax error; where quotes would mend it, also return the mended source."""
-    lines = source.split("\n")
-    marks = [mark for mark in (error.problem_mark, error.context_mark) if mark]
-    if re.search("quoted scalar|flow|simple key", error.context or ""):
-        marks.reverse()  # The fault is where the construct opened, not where YAML gave up.
-    index = min(marks[0].line, len(lines) - 1) if marks else 0
-    place, line = Place(path, index + 1), lines[index]
-    if "\t" in line[: len(line) - len(line.lstrip())]:
-        return Problem("syntax", "the line is indented with a tab", place, "Use spaces."), None
-    parts = _ONE_LINE_VALUE.fullmatch(line)
-    if parts and parts[1].strip() and _NEEDS_QUOTES.search(parts[2]) and _fails_alone(line):
-        lines[index] = parts[1] + quoted(parts[2])
-        message = f"YAML cannot read {excerpt(parts[2])} as plain text"
-        hint = f"Put it in quotes: {lines[index].strip()}"
-        return Problem("syntax", message, place, hint), "\n".join(lines)
-    hint = "Line it up with its neighbours, and put any text that holds ': ' in quotes."
-    return Problem("syntax", f"this is not valid YAML: {error.problem}", place, hint), None
+def _too_long(place: Place) -> Fault:
+    message = f"the file lists more than {MOST_ITEMS:,} cards or other items"
+    return Fault("limit", message, place, "Split it into several decks.")
 
 
 def _fails_alone(line: str) -> bool:
     try:
         _Builder(line.strip(), Path()).build()
-    except (yaml.MarkedYAMLError, Fault):
+    except (yaml.MarkedYAMLError, Fault, UnicodeDecodeError):
         return True
     return False
 
@@ -95,6 +101,7 @@ class _Open:
     event: Any
     place: Place
     first: int
+    depth: int = 1
     children: list[Value] = field(default_factory=list)
 
 
@@ -104,26 +111,38 @@ class _Builder:
     def __init__(self, source: str, path: Path) -> None:
         self.source, self.path = source, path
         self.problems: list[Problem] = []
-        self.anchors: dict[str, tuple[Value, int]] = {}
+        self.anchors: dict[str, tuple[Value, int, int]] = {}  # With its size and depth.
         self.unused_anchors: dict[str, Place] = {}
+        self.absent: dict[int, Text] = {}  # The values that were not written at all, by id.
         self.count = self.aliased = 0
+        self.place = Place(path, 1)
 
     def build(self) -> Value:
         root = _Open(None, Place(self.path, 1), 0)
         stack = [root]
-        for event in yaml.parse(self.source, _LOADER):
+        children = root.children
+        for event in iter(_LOADER(self.source).get_event, None):
             if isinstance(event, yaml.ScalarEvent):
-                stack[-1].children.append(self._scalar(event))
+                children.append(self._scalar(event))
             elif isinstance(event, yaml.CollectionStartEvent):
                 stack.append(_Open(event, self._place(event), self.count))
-                if len(stack) > DEEPEST + 1:
-                    message = f"values are nested more than {DEEPEST} deep"
-                    raise Fault("limit", message, stack[-1].place, "Flatten them.")
+                children = stack[-1].children
+                self._check_depth(len(stack) - 1)
             elif isinstance(event, yaml.CollectionEndEvent):
-                value = self._close(stack.pop())
-                stack[-1].children.append(value)
+                closed = stack.pop()
+                children = stack[-1].children
+                children.append(self._close(closed))
+                stack[-1].depth = max(stack[-1].depth, closed.depth + 1)
             elif isinstance(event, yaml.AliasEvent):
-                stack[-1].children.append(self._alias(event))
+                value, depth = self._alias(event)
+                children.append(value)
+                stack[-1].depth = max(stack[-1].depth, depth + 1)
+                self._check_depth(len(stack) - 1 + depth)
+            if len(children) > MOST_ITEMS and (
+                len(children) > 2 * MOST_ITEMS
+                or not isinstance(stack[-1].event, yaml.MappingStartEvent)
+            ):
+                raise _too_long(self.place)
         for name, place in self.unused_anchors.items():
             self._lost(f"&{name}", "an anchor", place)
         documents = [each for each in root.children if each != Text("", each.place)]
@@ -133,7 +152,14 @@ class _Builder:
         return documents[0] if documents else Text("", root.place)
 
     def _place(self, event: Any) -> Place:
-        return Place(self.path, event.start_mark.line + 1)
+        if (line := event.start_mark.line + 1) != self.place.line:
+            self.place = Place(self.path, line)
+        return self.place
+
+    def _check_depth(self, depth: int) -> None:
+        if depth > DEEPEST:
+            message = f"values are nested more than {DEEPEST} deep"
+            raise Fault("limit", message, self.place, "Flatten them.")
 
     def _lost(self, text: str, taken_for: str, place: Place) -> None:
         message = f"YAML takes {excerpt(text)} for {taken_for}, so it is left out"
@@ -141,43 +167,59 @@ class _Builder:
         self.problems.append(Problem("lost-text", message, place, hint))
 
     def _scalar(self, event: Any) -> Text:
-        self.count += 1
         text, place = event.value, self._place(event)
+        size = 1 + len(text) // 100  # An alias of a long text costs as much as many values.
+        self.count += size
         if not event.style:
-            self._check_comment(event)
+            self._check_plain(event)
         elif event.style in "|>":
             text = text.rstrip("\n")
-        elif control := _CONTROL.search(text):
-            self.problems.append(_control_problem(control[0], place))
-            text = _CONTROL.sub("", text)
-        value = Text(unicodedata.normalize("NFC", text), place)
-        if event.tag and not event.tag.startswith("tag:yaml.org"):
-            self._lost(event.tag, "a tag", place)
+        elif control := files.CONTROL.search(text := _ESCAPED_BREAK.sub("\n", text)):
+            self.problems.append(yaml_faults.control(control[0], place))
+            text = files.CONTROL.sub("", text)
+        if not text.isascii():
+            text = unicodedata.normalize("NFC", text.replace(_LINE_BREAK, "\n"))
+        value = Text(text, place)
+        if not text and not event.style:
+            self.absent[id(value)] = value
+        if event.tag:
+            self._check_tag(event.tag, place)
         if event.anchor:
-            self.anchors[event.anchor] = value, 1
+            self.anchors[event.anchor] = value, size, 0
             self.unused_anchors[event.anchor] = place
         return value
 
-    def _check_comment(self, event: Any) -> None:
-        """Tell a remark ('Tea.  # check this') from text that was cut short ('We are #1')."""
-        if comment := _COMMENT.match(self.source, event.end_mark.index):
+    def _check_tag(self, tag: str, place: Place) -> None:
+        if not _TYPE_TAG.fullmatch(tag):
+            self._lost(tag.replace("tag:yaml.org,2002:", "!!"), "a tag", place)
+
+    def _check_plain(self, event: Any) -> None:
+        start, end = event.start_mark, event.end_mark
+        if end.line > start.line and (item := _ITEM.search(self.source, start.index, end.index)):
+            line = start.line + 1 + self.source.count("\n", start.index, item.start())
+            message = "this item is indented too far, so YAML joins it to the text above"
+            hint = "Line its '-' up with the one above. If it is all one text, put that in quotes."
+            self.problems.append(Problem("lost-text", message, Place(self.path, line), hint))
+        # Tell a remark ('Tea.  # check this') from text that was cut short ('We are #1').
+        if comment := _COMMENT.match(self.source, end.index):
             gap, remark = comment.groups()
             mid_sentence = gap == " " and " " in event.value and event.value[-1].isalnum()
             if remark[1:2].strip(" #") or mid_sentence:
-                self._lost(remark, "a comment", Place(self.path, event.end_mark.line + 1))
+                self._lost(remark, "a comment", Place(self.path, end.line + 1))
 
-    def _alias(self, event: Any) -> Value:
+    def _alias(self, event: Any) -> tuple[Value, int]:
+        place = self._place(event)
         if event.anchor not in self.anchors:
             problem = f"there is no anchor '&{event.anchor}' above"
             raise yaml.MarkedYAMLError(problem=problem, problem_mark=event.start_mark)
         self.unused_anchors.pop(event.anchor, None)
-        value, size = self.anchors[event.anchor]
+        value, size, depth = self.anchors[event.anchor]
         self.count += size
         self.aliased += size
         if self.aliased > MOST_ALIASED_VALUES:
             message = f"aliases expand to more than {MOST_ALIASED_VALUES:,} values"
-            raise Fault("limit", message, self._place(event), "Use `copies` to repeat a card.")
-        return value
+            raise Fault("limit", message, place, "Use `copies` to repeat a card.")
+        return value, depth
 
     def _close(self, opened: _Open) -> Value:
         self.count += 1
@@ -186,11 +228,10 @@ class _Builder:
             value = Items(tuple(opened.children), opened.place)
         else:
             value = self._entries(opened)
+        if opened.event.tag:
+            self._check_tag(opened.event.tag, opened.place)
         if opened.event.anchor:
-            if _depth(value) > DEEPEST:
-                message = f"aliases nest values more than {DEEPEST} deep"
-                raise Fault("limit", message, opened.place, "Flatten them.")
-            self.anchors[opened.event.anchor] = value, self.count - opened.first
+            self.anchors[opened.event.anchor] = value, self.count - opened.first, opened.depth
         return value
 
     def _entries(self, opened: _Open) -> Entries:
@@ -206,7 +247,7 @@ class _Builder:
                 message = f"'{key.value}' is already given on line {entries.keys[key.value].line}"
                 hint = "Keep one of them. If a new card starts here, begin it with '- '."
                 self.problems.append(Problem("duplicate-key", message, key.place, hint))
-            elif opened.event.flow_style and value == Text("", value.place):
+            elif opened.event.flow_style and id(value) in self.absent:
                 message = f"inside braces a comma ends the text, so {excerpt(key.value)} is cut off"
                 hint = "Put the whole text in quotes, or write one key a line without the braces."
                 self.problems.append(Problem("syntax", message, key.place, hint))
@@ -220,10 +261,3 @@ class _Builder:
                 entries.values.setdefault(name, value)
                 entries.keys.setdefault(name, source.keys[name])
         return entries
-
-
-def _depth(value: Value) -> int:
-    if isinstance(value, Text):
-        return 0
-    children = value.values if isinstance(value, Items) else value.values.values()
-    return 1 + max(map(_depth, children), default=0)

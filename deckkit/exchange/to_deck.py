@@ -29,7 +29,8 @@ def contents(cards: list[Found], title: str, language: str) -> dict[str, bytes]:
         **({"rules": RULES} if sets.keys() <= {WHITE, BLACK} else {}),
         "sets": {name: {"cards": file} for name, file in names.items()},
     }
-    documents = {**{names[name]: each for name, each in sets.items()}, DECK_FILE: deck}
+    documents: dict[str, Any] = {names[name]: each for name, each in sets.items()}
+    documents[DECK_FILE] = deck
     return {name: "".join(_lines(value, "")).encode() for name, value in documents.items()}
 
 

@@ -8,7 +8,7 @@ from deckkit.deck import files
 from deckkit.deck.tables.rows import MOST_ROWS, Row, Table, cell_name, heading
 from deckkit.problems import Fault, Place, suggest
 
-__all__ = ["SUFFIXES", "Row", "Table", "cell_name", "heading", "read", "read_sheets"]
+__all__ = ["SUFFIXES", "Row", "Table", "cell_name", "choose", "heading", "read", "read_sheets"]
 
 SUFFIXES = (".csv", ".tsv", ".xlsx", ".ods")
 _OLD_OR_LOCKED_WORKBOOK = b"\xd0\xcf\x11\xe0"
@@ -19,7 +19,6 @@ def read(
     headings: Collection[str],
     *,
     sheet: str | None = None,
-    likely_sheet: str = "",
     encoding: str | None = None,
     separator: str | None = None,
     language: str | None = None,
@@ -38,9 +37,15 @@ def read(
         language=language,
         most_rows=most_rows,
     )
+    return choose(found, sheet)
+
+
+def choose(found: list[Table], sheet: str | None, likely: str = "") -> Table:
+    """Take the named sheet, else the `likely` one, else the first that has a header."""
+    path = found[0].path
     names = [table.sheet for table in found if table.sheet]
     for table in found:
-        if table.sheet and table.sheet.strip().casefold() == (sheet or likely_sheet).casefold():
+        if table.sheet and table.sheet.strip().casefold() == (sheet or likely).casefold():
             return table
     if sheet:
         hint = suggest(sheet, names) if names else "Only .xlsx and .ods files have sheets."

@@ -35,15 +35,11 @@ def read(
     if len(reader.problems) > before:
         return None
     try:
-        table = tables.read(
-            path,
-            HEADINGS,
-            sheet=sheet,
-            likely_sheet=name,
-            encoding=encoding,
-            separator=separator,
-            language=language,
-        )
+        if (key := (path, encoding, separator)) not in reader.sheets:
+            reader.sheets[key] = tables.read_sheets(
+                path, HEADINGS, encoding=encoding, separator=separator, language=language
+            )
+        table = tables.choose(reader.sheets[key], sheet, name)
         reader.notes += [note for note in table.notes if note not in reader.notes]
         if not table.header:
             return _bare_cards(table, reader)

@@ -101,20 +101,17 @@ def _sniffed(sample: str, headings: Collection[str]) -> str:
     headers = []
     for mark, found in split.items():
         tops = [tuple(map(str.strip, cells)) for cells in found[: rows.MOST_TITLE_ROWS]]
-        if (index := rows.header_index(tops, headings)) is not None:
-            named = sum(rows.heading(cell).lower() in headings for cell in tops[index])
-            headers.append((named, len(tops[index]), index, mark))
-    lone = min((index for _, width, index, _ in headers if width == 1), default=None)
-    # Under a header of one word, 'Black, white and read all over' is a card, not a header.
-    wide = [
-        (named, width, mark)
-        for named, width, index, mark in headers
-        if width > 1 and (lone is None or (index < lone or _parts_evenly(split[mark][index:], "")))
-    ]
-    if wide:
-        return max(wide, key=lambda each: each[:2])[2]
+        if (index := rows.header_index(tops, headings)) is None:
+            continue
+        header, below = found[index], found[index + 1 :]
+        named = sum(rows.heading(cell).lower() in headings for cell in tops[index])
+        # 'Text, don't call' is a card, unless the rows below it are parted in the same way.
+        is_sentence = named == 1 and header[1:] and header[1].startswith(" ")
+        if not is_sentence or 2 * sum(len(row) == len(header) for row in below) > len(below):
+            headers.append((named, len(header), mark))
     if headers:
-        return _ONE_COLUMN
+        _, width, mark = max(headers, key=lambda each: each[:2])
+        return mark if width > 1 else _ONE_COLUMN
     return next((mark for mark, found in split.items() if _parts_evenly(found, mark)), _ONE_COLUMN)
 
 

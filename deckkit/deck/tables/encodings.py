@@ -130,5 +130,5 @@ def _slips(word: str, alphabet: str) -> int:
     slips += len(re.findall(r"\w[‘“”„«»€£°¡¿©®™×½]\w|^[’”™®]\w", word))
     plain = sum(map(str.isascii, word))
     if unicodedata.name(alphabet[0]).startswith("LATIN"):
-        return slips + len(odd) * (not plain and len(odd) > 3)
-    return slips + len(odd) * bool(plain)
+        return slips + (not plain and len(odd) > 2)
+    return slips + 3 * len(odd) * bool(plain)

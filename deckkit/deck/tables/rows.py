@@ -14,6 +14,7 @@ MOST_ROWS = 100_000
 MOST_CELLS = 2_000_000
 MOST_TITLE_ROWS = 30
 
+_MOST_ABOVE_ONE_WORD = 4  # Lower down, a lone 'Text' is more likely a card.
 _LINE_END = re.compile("\r\n?|[\x0b\u2028\u2029]")
 _NO_DOUBTS: Mapping[int, "Doubt"] = {}
 
@@ -85,7 +86,7 @@ def header_index(rows: list[tuple[str, ...]], headings: Collection[str]) -> int 
         if any(heading(cell).lower() in headings for cell in cells if len(cell) < 80)
     ]
     wide = (index for index in named if sum(map(bool, rows[index])) > 1)
-    return next(wide, named[0] if named else None)
+    return next(wide, named[0] if named and named[0] <= _MOST_ABOVE_ONE_WORD else None)
 
 
 def heading(cell: str) -> str:
