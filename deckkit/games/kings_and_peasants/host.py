@@ -99,7 +99,8 @@ class _Person:
             return move
 
         others = [f"{_name(s)} has {len(h)}" for s, h in enumerate(state.hands) if h and s != _YOU]
-        console.say(f"Your hand: {self.notation.shown(hand)}  ({', '.join(others)})")
+        console.say(f"  {', '.join(others)}.")
+        console.say(f"Your hand: {self.notation.shown(hand)}")
         move = insist(console, self._prompt(state), read)
         if move.cards and engine.may_call_run(state, RANK_OF[move.cards[0]]):
             matters = bool(engine.step(state, move).round.ranks)  # Not if the round is over.
