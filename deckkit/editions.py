@@ -7,7 +7,7 @@ from deckkit import games, languages
 from deckkit.deck import localise, packs, pseudo, words
 from deckkit.deck.model import SET_WITH_BLANKS, Deck
 from deckkit.deck.packs import Pack
-from deckkit.problems import UsageError
+from deckkit.problems import DeckError, UsageError
 
 ALL = "all"
 _PICK_WORDS = ("pick", "pick-order")
@@ -17,8 +17,11 @@ class Editions:
     """A deck with its language packs, and any that were named with --pack."""
 
     def __init__(self, deck: Deck, outside: Sequence[str | os.PathLike[str]] = ()) -> None:
+        """Raise DeckError if a pack named with --pack cannot be read, nor so its language."""
         self.deck = deck
         self.outside = [pack for folder in outside for pack in packs.in_folder(folder)]
+        if unread := [pack for pack in self.outside if not pack.readable]:
+            raise DeckError(problem for pack in unread for problem in pack.problems)
         self._own: list[Pack] | None = None
 
     @property
@@ -47,12 +50,17 @@ class Editions:
         """Raise DeckError if a pack of this language cannot be read at all."""
         if language == pseudo.TAG:
             return pseudo.edition(self.deck)
-        if language == self.deck.language and not localise.chain_for(language, self.outside):
+        chain = self.chain(language)
+        if language == self.deck.language and not chain:
             return self.deck
-        chain = localise.chain_for(language, self.packs)
-        return localise.localise(
-            self.deck, language, chain or [Pack(self.deck.file, language)], own_words(self.deck)
-        )
+        chain = chain or [Pack(self.deck.file, language)]
+        return localise.localise(self.deck, language, chain, own_words(self.deck))
+
+    def chain(self, language: str) -> list[Pack]:
+        """List the packs of a language, then of those it falls back to."""
+        is_own = language == self.deck.language  # Then the other packs need not be read.
+        found = self.outside + packs.in_deck(self.deck, language) if is_own else self.packs
+        return localise.chain_for(language, found, self.deck.language)
 
     def _tags(self, name: str) -> Iterator[str]:
         if name.lower() in (ALL, pseudo.TAG):

@@ -1,19 +1,17 @@
 """Every text that a deck prints, each beside its translation in a language's packs."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from difflib import SequenceMatcher
+from itertools import takewhile
 from typing import Literal
 
-from deckkit.deck import cards as card_format
-from deckkit.deck import sections, words
+from deckkit.deck import following, sections, words
 from deckkit.deck.model import Card, Deck
 from deckkit.deck.packs import Entry, Pack
 from deckkit.deck.values import Text, is_empty
 from deckkit.problems import Place
 
 Kind = Literal["title", "card", "string", "word", "section"]  # A word is one of deckkit's own.
-_SAME_CARD = 0.6  # How alike an edited text must be to the one that was translated.
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,37 +70,10 @@ def translatable(card: Card, deck: Deck) -> dict[str, Text]:
 
 def entries_by_card(deck: Deck, pack: Pack) -> dict[str, Entry]:
     """Pair entries with cards by id, or else by their source: an edit changes a derived id."""
-    ids = {card_id.casefold(): card_id for card_id in deck.faces}
-    pairs = {
-        ids[key.casefold()]: entry for key, entry in pack.cards.items() if key.casefold() in ids
-    }
-    lost = [e for key, e in pack.cards.items() if key.casefold() not in ids and "text" in e.source]
-    free = {card.id: card for card in deck.faces.values() if card.id not in pairs and card.text}
-    for _, _, card_id, entry in sorted(_likenesses(lost, free), key=lambda each: each[:2]):
-        if card_id not in pairs and entry in lost:
-            pairs[card_id] = entry
-            lost.remove(entry)
-    return pairs
-
-
-def _likenesses(
-    lost: Sequence[Entry], free: Mapping[str, Card]
-) -> Iterator[tuple[float, int, str, Entry]]:
-    for order, entry in enumerate(lost):
-        was = entry.source["text"]
-        matcher = SequenceMatcher(None, "", was.casefold(), autojunk=False)
-        old_words = set(was.casefold().split())
-        # A card whose id was chosen keeps it through any edit, so only its exact text is followed.
-        rivals = [
-            card
-            for card in free.values()
-            if same(card.text, was) or entry.key.startswith(card_format.derived_id(card.set, was))
-        ]
-        rivals.sort(key=lambda card: -len(old_words.intersection(card.text.casefold().split())))
-        for card in rivals[:20]:
-            matcher.set_seq1(card.text.casefold())
-            if (ratio := matcher.ratio()) >= _SAME_CARD:
-                yield -ratio, order, card.id, entry
+    # Entries with work in them come first, and so are preferred.
+    entries = sorted(pack.cards.values(), key=lambda entry: entry.is_blank)
+    sources = {entry.key: entry.source.get("text", "") for entry in entries}
+    return {card: pack.cards[key] for card, key in following.keys_by_card(deck, sources).items()}
 
 
 def _message(
@@ -125,24 +96,18 @@ def _sections(deck: Deck, chain: Sequence[Pack]) -> Iterator[Message]:
     supplied = deck.booklet.is_supplied and sections.of_ruleset(deck.rules, chain[0].language)
     if not translated and supplied:
         return
-    pairs = [sections.paired(source, each) for each in translated]
-    whole = next((each[0].text for each in translated if is_unmarked(each)), None)
-    nowhere = Place(chain[0].rules, 1) if chain[0].rules else Place(chain[0].file, 1)
-    for section in source:
-        theirs = [pair[section.key] for pair in pairs if section.key in pair]
-        # A section that still reads as its source did has not been translated.
-        untouched = (sections.digest_of(""), section.digest)
-        done = next(
-            (t for t in theirs if sections.digest_of(t.text.value) not in (t.digest, *untouched)),
-            None,
-        )
-        place = (done or theirs[0]).text.place if theirs else nowhere
-        stale = done is not None and done.digest != section.digest
-        yield Message(
-            "section", section.key, "text", section.text, place, done.text if done else whole, stale
-        )
-
-
-def is_unmarked(translation: Sequence[sections.Section]) -> bool:
-    """Tell a rules.md that was written freely. It is printed whole, and cannot go stale."""
-    return len(translation) == 1 and not translation[0].key and not is_empty(translation[0].text)
+    marked = takewhile(lambda each: not sections.is_unmarked(each), translated)
+    pairs = [sections.paired(source, each) for each in marked]
+    theirs = {each.key: [pair[each.key] for pair in pairs if each.key in pair] for each in source}
+    done = {
+        each.key: own for each in source for own in theirs[each.key][::-1] if own.translates(each)
+    }
+    whole = translated[len(pairs)][0].text if translated[len(pairs) :] and not done else None
+    nowhere = Place(chain[0].rules or chain[0].file, 1)
+    for key, digest, text in source:
+        if own := done.get(key):
+            place, stale = own.text.place, own.digest != digest
+            yield Message("section", key, "text", text, place, own.text, stale)
+        else:
+            place = theirs[key][0].text.place if theirs[key] else nowhere
+            yield Message("section", key, "text", text, place, whole)

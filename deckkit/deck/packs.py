@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from deckkit import languages
-from deckkit.deck import files, looks
+from deckkit.deck import files, looks, yaml_tree
 from deckkit.deck.model import Deck, FontChoice
 from deckkit.deck.reader import Reader
 from deckkit.deck.values import Entries, Text, Value, is_empty
@@ -40,6 +40,11 @@ class Entry:
         value = self.given.values.get(name)
         return value if isinstance(value, Text) and not is_empty(value) else None
 
+    @property
+    def is_blank(self) -> bool:
+        """Whether it holds nothing but its source, so that no work would be lost with it."""
+        return all(is_empty(value) for name, value in self.given.values.items() if name != "source")
+
 
 @dataclass(frozen=True)
 class Pack:
@@ -65,8 +70,10 @@ class Pack:
         return self.places.get(key, Place(self.file, 1))
 
 
-def in_deck(deck: Deck) -> list[Pack]:
-    return [read(file, deck.folder) for file in sorted(deck.folder.glob(f"lang/*/{PACK_FILE}"))]
+def in_deck(deck: Deck, only: str | None = None) -> list[Pack]:
+    """Read a deck's own packs, or `only` those in a folder named for that language."""
+    found = sorted(deck.folder.glob(f"lang/*/{PACK_FILE}"))
+    return [read(file, deck.folder) for file in found if only in (None, _folder_language(file))]
 
 
 def in_folder(name: str | os.PathLike[str]) -> list[Pack]:
@@ -78,16 +85,26 @@ def in_folder(name: str | os.PathLike[str]) -> list[Pack]:
     return [read(file, file.parent) for file in found]
 
 
-def read(file: Path, root: Path) -> Pack:
-    """Read a pack whose files must all lie under `root`."""
-    reader = Reader(file.parent, root)
-    try:
-        language = languages.normalise(file.parent.name)
-    except ValueError:
-        language = "und"
+class _PackReader(Reader):
+    unsaved: str | None = None  # The pack's text, where it is not yet in its file.
+
+    def yaml(self, path: Path) -> Value | None:
+        if self.unsaved is None:
+            return super().yaml(path)
+        value, problems = yaml_tree.parse(self.unsaved, path)
+        self.problems += problems
+        return value
+
+
+def read(file: Path, root: Path, text: str | None = None) -> Pack:
+    """Read a pack whose files must all lie under `root`. `text` stands in for what `file` holds."""
+    reader = _PackReader(file.parent, root)
+    reader.unsaved = text and text.removeprefix("\ufeff").replace("\r\n", "\n")
+    language = _folder_language(file)
     top, rules = None, None
     try:
-        top = reader.document(files.find(file.name, root, [file.parent]), PACK_KEYS)
+        path = files.find(file.name, root, [file.parent]) if text is None else file
+        top = reader.document(path, PACK_KEYS)
         rules = files.find_if_present("rules.md", root, file.parent)
     except Fault as fault:
         reader.problems.append(fault.at(Place(file)))
@@ -104,9 +121,10 @@ def read(file: Path, root: Path) -> Pack:
         hint = "Add a line such as 'language: pl'."
         reader.report("bad-value", "the pack does not say its language", top.place, hint)
     title = None
-    if text := reader.text(given.get("title"), "title", may_be_empty=True):
+    written = reader.text(given.get("title"), "title", may_be_empty=True)
+    if place := top.keys.get("title", top.keys.get("source-title")):
         source = _source(given.get("source-title"), reader)
-        title = Entry("title", text.place, source, _only_text(text))
+        title = Entry("title", place, source, _only_text(written or Text("", place)))
     return Pack(
         file=file,
         language=language,
@@ -123,10 +141,23 @@ def read(file: Path, root: Path) -> Pack:
     )
 
 
+def _folder_language(file: Path) -> str:
+    try:
+        return languages.normalise(file.parent.name)
+    except ValueError:
+        return "und"
+
+
 def _entries(value: Value | None, what: str, reader: Reader) -> dict[str, Entry]:
     listed = reader.entries(value, what)
     entries = {}
+    seen: dict[str, str] = {}
     for key, item in listed.values.items():
+        if what == "cards" and (first := seen.setdefault(key.casefold(), key)) != key:
+            message = f"'{key}' is already translated on line {listed.keys[first].line}"
+            hint = "Keep one of them; capitals make no difference to an id."
+            reader.report("duplicate-id", message, listed.keys[key], hint, key)
+            continue
         keys = ("source", "text") if what == "strings" else None
         given = (
             _only_text(item) if isinstance(item, Text) else reader.entries(item, f"'{key}'", keys)

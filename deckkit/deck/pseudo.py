@@ -32,7 +32,7 @@ def edition(deck: Deck) -> Deck:
     return replace(
         deck,
         language=TAG,
-        title=deck.title.translate(_ACCENTED),
+        title=_lengthened(deck.title),
         sets={
             name: replace(each, cards=tuple(map(card, each.cards)))
             for name, each in deck.sets.items()

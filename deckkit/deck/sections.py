@@ -16,21 +16,25 @@ from deckkit.deck import files
 from deckkit.deck.values import Text
 from deckkit.problems import Place
 
-MARKER = re.compile(r"<!-- section: (\S+) ([0-9a-f]{8}) -->")
+MARKER = re.compile(r"<!-- *section: *(\S+) +([0-9a-f]{8}) *-->")
+KEEP = "<!-- keep -->"  # In a section that is meant to read as its source does.
 COMMENT = re.compile(r"<!--.*?-->", re.S)
 _HEADING = re.compile(r" {0,3}#{1,6}[ \t]+(.*)")
 
 
 class Section(NamedTuple):
-    key: (
-        str  # Made from the source's heading. Empty for what precedes a translation's first marker.
-    )
+    key: str  # From the source's heading. Empty for what precedes a translation's first marker.
     digest: str  # Of the source's text; in a translation, as it was when translated.
     text: Text
 
     @property
     def marker(self) -> str:
         return f"<!-- section: {self.key} {self.digest} -->"
+
+    def translates(self, source: "Section") -> bool:
+        """A section that is empty, or still a copy of its source, has not been translated."""
+        copies = () if KEEP in self.text.value else (self.digest, source.digest)
+        return digest_of(self.text.value) not in (digest_of(""), *copies)
 
 
 def digest_of(text: str) -> str:
@@ -39,7 +43,7 @@ def digest_of(text: str) -> str:
 
 
 def of_source(file: Path) -> list[Section]:
-    text = files.read_text(file)
+    text = MARKER.sub("", files.read_text(file))  # A supplied source may itself be a translation.
     hidden = COMMENT.sub(lambda found: "\n" * found[0].count("\n"), text).split("\n")
     starts, fenced = {0: "opening"}, False
     for index, line in enumerate(hidden):
@@ -55,8 +59,9 @@ def of_source(file: Path) -> list[Section]:
     return list(found.values())
 
 
-def of_translation(file: Path) -> list[Section]:
-    text = files.read_text(file)
+def of_translation(file: Path, text: str | None = None) -> list[Section]:
+    """Together the sections hold every line. `text` stands in for what the file holds."""
+    text = files.read_text(file) if text is None else text
     markers = {0: ("", "")} | {
         index: (found[1], found[2])
         for index, line in enumerate(text.split("\n"))
@@ -66,22 +71,29 @@ def of_translation(file: Path) -> list[Section]:
     return [Section(key, digest, part) for (key, digest), part in parts]
 
 
+def is_unmarked(translation: Sequence[Section]) -> bool:
+    """Tell a rules.md that was written freely. It is printed whole, and cannot go stale."""
+    first, *others = translation
+    return not (others or first.key) and digest_of(first.text.value) != digest_of("")
+
+
 def paired(source: Sequence[Section], translated: Sequence[Section]) -> dict[str, Section]:
-    """Find each source section's translation: by key, or by position if its heading changed."""
-    by_key = {section.key: section for section in translated}
-    pairs = {section.key: by_key[section.key] for section in source if section.key in by_key}
+    """Find each source section's translation: by its marker, or by position if that is lost."""
     marked = [section for section in translated if section.key]
+    free = dict(enumerate(marked))
+    found: dict[str, int] = {}
+    for part in (slice(0, 2), slice(1, 2), slice(0, 1)):  # Key and digest, then either.
+        for section in source:
+            matches = (index for index, each in free.items() if each[part] == section[part])
+            if section.key not in found and (index := next(matches, None)) is not None:
+                found[section.key] = index
+                del free[index]
     position = 0
     for section in source:
-        if (
-            section.key not in pairs
-            and position < len(marked)
-            and marked[position] not in pairs.values()
-        ):
-            pairs[section.key] = marked[position]
-        if section.key in pairs:
-            position = marked.index(pairs[section.key]) + 1
-    return pairs
+        if section.key not in found and free.pop(position, None):
+            found[section.key] = position
+        position = found.get(section.key, position - 1) + 1
+    return {key: marked[index] for key, index in found.items()}
 
 
 def of_ruleset(rules: str | None, language: str) -> Path | None:

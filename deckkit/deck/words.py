@@ -1,5 +1,6 @@
 """The words that deckkit itself prints on paper, and filling in their numbers."""
 
+import re
 from collections.abc import Mapping
 from functools import cache
 
@@ -9,6 +10,7 @@ from deckkit.deck.values import Entries, Text
 from deckkit.problems import Fault, excerpt
 
 _FOLDER = resources.DATA / "words"
+_PLURALS = ("zero", "one", "two", "few", "many", "other")
 PATTERN_HINT = (
     "Keep each {name} as the source has it. "
     "A plural looks like {n, plural, one {# card} other {# cards}}."
@@ -18,12 +20,13 @@ PATTERN_HINT = (
 @cache
 def shipped(language: str) -> Mapping[str, Text]:
     """Return the words that deckkit has in this language or one it falls back to, if any."""
-    for tag in languages.lineage(language):
+    found: dict[str, Text] = {}
+    for tag in reversed(languages.lineage(language)):
         if (path := _FOLDER / f"{tag}.yaml").is_file():
             entries, _ = yaml_tree.read(path)
             assert isinstance(entries, Entries)
-            return {name: text for name, text in entries.values.items() if isinstance(text, Text)}
-    return {}
+            found |= {name: text for name, text in entries.values.items() if isinstance(text, Text)}
+    return found
 
 
 def for_language(language: str) -> dict[str, Text]:
@@ -43,3 +46,25 @@ def fill(pattern: Text, language: str, values: Mapping[str, int | float | str]) 
     except (ValueError, RuntimeError, TypeError, OverflowError) as error:
         message = f"the braces in {excerpt(pattern.value)} cannot be filled in"
         raise Fault("bad-value", message, pattern.place, PATTERN_HINT) from error
+
+
+def placeholders(pattern: str) -> set[str]:
+    """Name the values that a message asks for. Braces alternate: a value, a branch, a value."""
+    names, depth = set(), 0
+    for brace in re.finditer(r"\{\s*(?:(\w+)\s*(?=[,}]))?|\}", pattern):
+        if brace[1] and depth % 2 == 0:
+            names.add(brace[1])
+        depth = max(0, depth - 1) if brace[0] == "}" else depth + 1
+    return names
+
+
+@cache
+def plurals(language: str) -> dict[str, list[int]]:
+    """Return the branches that a plural needs in a language, each with its first few numbers."""
+    from icu4py.messageformat import MessageFormat
+
+    branches = " ".join(f"{name} {{{name}}}" for name in _PLURALS)
+    chooser = MessageFormat(f"{{n, plural, {branches}}}", language)
+    chosen = {number: chooser.format({"n": number}) for number in range(1, 201)}
+    numbers = {name: [n for n in chosen if chosen[n] == name][:4] for name in _PLURALS}
+    return {name: each for name, each in numbers.items() if each or name == "other"}

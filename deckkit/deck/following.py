@@ -1,0 +1,62 @@
+"""Finding a card again after its id has changed, by the text that it had."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from difflib import SequenceMatcher
+
+from deckkit.deck.model import Card, Deck
+
+_DERIVED_ID = re.compile(r"(.+)-[0-9a-f]{10}(?:-[0-9]+)?")
+_SAME_CARD = 0.6  # How alike an edited text must be to the one that was translated.
+_CLUES, _RIVALS, _COMPARED = 16, 8, 500  # These bound the work when a whole deck is reworded.
+
+
+def keys_by_card(deck: Deck, sources: Mapping[str, str]) -> dict[str, str]:
+    """Given ids as they were, each with its card's text then, return those ids by present id."""
+    ids = {card_id.casefold(): card_id for card_id in deck.faces}
+    pairs = {ids[key.casefold()]: key for key in sources if key.casefold() in ids}
+    lost = {key: _flat(was) for key, was in sources.items() if was and key.casefold() not in ids}
+    if not lost:
+        return pairs
+    free: dict[str, list[Card]] = {}
+    for card in deck.faces.values():
+        if card.id not in pairs and card.text:
+            free.setdefault(_flat(card.text), []).append(card)
+    for key, was in list(lost.items()):
+        if free.get(was):
+            pairs[free[was].pop(0).id] = key
+            del lost[key]
+    rest = [card for cards in free.values() for card in cards]
+    for _, key, card_id in sorted(_likenesses(lost, rest), key=lambda each: -each[0]):
+        if card_id not in pairs and lost.pop(key, None):
+            pairs[card_id] = key
+    return pairs
+
+
+def _likenesses(lost: Mapping[str, str], free: Sequence[Card]) -> Iterator[tuple[float, str, str]]:
+    holders: dict[tuple[str, str], list[int]] = {}
+    for index, card in enumerate(free):
+        for clue in _clues(card.text):
+            holders.setdefault((card.set.casefold(), clue), []).append(index)
+    for key, was in lost.items():
+        # A card whose id was chosen keeps it through any edit, so only its exact text is followed.
+        if not (derived := _DERIVED_ID.fullmatch(key.casefold())):
+            continue
+        shared = filter(None, (holders.get((derived[1], clue)) for clue in _clues(was)))
+        votes = Counter(index for each in sorted(shared, key=len)[:_CLUES] for index in each)
+        matcher = SequenceMatcher(None, "", was.casefold()[:_COMPARED], autojunk=False)
+        for index, _ in votes.most_common(_RIVALS):
+            matcher.set_seq1(_flat(free[index].text).casefold()[:_COMPARED])
+            if matcher.quick_ratio() >= _SAME_CARD and (ratio := matcher.ratio()) >= _SAME_CARD:
+                yield ratio, key, free[index].id
+
+
+def _flat(text: str) -> str:
+    return " ".join(text.split())
+
+
+def _clues(text: str) -> list[str]:
+    """Take runs of three characters rather than words, which some scripts do not set apart."""
+    padded = f"  {_flat(text).casefold()[:_COMPARED]} "
+    return list(dict.fromkeys(padded[start : start + 3] for start in range(len(padded) - 2)))

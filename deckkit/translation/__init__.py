@@ -1,0 +1,1 @@
+"""Internal. A translator's work: starting, updating, measuring and exchanging language packs."""

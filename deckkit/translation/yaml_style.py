@@ -1,0 +1,74 @@
+"""Values written as block YAML that any reader takes for the same text."""
+
+import json
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import yaml
+
+from deckkit.deck.yaml_tree import quoted
+
+NOTE = "#>"  # Opens the comments that are deckkit's own, and that it may rewrite.
+_ESCAPED = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029\ufeff]")
+_NOT_PLAIN = re.compile(r"""^[-?:,\[\]{}#&*!|>'"%@`\s]|:\s|\s#|[:\s]$""")
+_RESOLVER = yaml.resolver.Resolver()
+
+
+@dataclass(frozen=True)
+class Noted:
+    """A mapping's value, with what should become of its key."""
+
+    value: Any
+    note: Sequence[str] | None = None  # deckkit's comment above the key; None leaves it alone.
+    was: str | None = None  # The key's present name, if it is to be renamed.
+
+
+def noted(value: Any) -> Noted:
+    return value if isinstance(value, Noted) else Noted(value)
+
+
+def scalar(text: str) -> str:
+    """Write a text on one line, in quotes only if it needs them."""
+    if "\n" in text or _ESCAPED.search(text):
+        return _ESCAPED.sub(lambda c: f"\\u{ord(c[0]):04x}", json.dumps(text, ensure_ascii=False))
+    kind = _RESOLVER.resolve(yaml.ScalarNode, text, (True, False))  # type: ignore[no-untyped-call]
+    return text if kind.endswith(":str") and not _NOT_PLAIN.search(text) else quoted(text)
+
+
+def note_lines(note: Sequence[str] | None, column: int) -> list[str]:
+    lines = (line for text in note or () for line in text.splitlines())
+    return [f"{' ' * column}{NOTE} {line}".rstrip() for line in lines]
+
+
+def value_lines(value: Any, column: int, blocks: bool) -> list[str]:
+    """Write the value of a key or dash at `column`. The first line goes on that key's own."""
+    if isinstance(value, Mapping | list):
+        empty = " []" if isinstance(value, list) else " {}"
+        return ["", *lines(value, column + 2, blocks)] if value else [empty]
+    if isinstance(value, int):
+        return [f" {value}"]
+    if blocks and "\n" in value and value == value.strip() and not _ESCAPED.search(value):
+        return [" |-", *(line and " " * (column + 2) + line for line in value.split("\n"))]
+    return [" " + scalar(value)]
+
+
+def item_lines(value: Any, column: int, blocks: bool) -> list[str]:
+    """As `value_lines`, but a mapping starts on the line of its dash."""
+    head, *body = value_lines(value, column, blocks)
+    if not head and not body[0].lstrip().startswith(NOTE):
+        head = " " + body.pop(0).lstrip(" ")
+    return [head, *body]
+
+
+def lines(values: Mapping[str, Any] | list[Any], column: int, blocks: bool) -> Iterator[str]:
+    indent = " " * column
+    if isinstance(values, list):
+        for item in values:
+            head, *body = item_lines(item, column, blocks)
+            yield from (f"{indent}-{head}", *body)
+        return
+    for key, item in values.items():
+        head, *body = value_lines(noted(item).value, column, blocks)
+        yield from (*note_lines(noted(item).note, column), f"{indent}{scalar(key)}:{head}", *body)
