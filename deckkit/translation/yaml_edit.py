@@ -7,7 +7,7 @@ and anything else replaces the value. Whole-number keys address a list, and past
 
     {"sets": {"white": {"cards": {2: {"keyword": "tea"}, 99: "A new card."}}}}
 
-A new key goes beside its neighbours in the patch.
+A new key goes beside its neighbours in the patch. To name one and leave it be, give it {}.
 """
 
 import re
@@ -64,6 +64,8 @@ def _overlaid(data: Any, patch: Any) -> Any:
     """Return the data as the patch would leave it, with the patch's notes."""
     if not isinstance(patch, Mapping):
         return patch
+    if not patch:
+        return patch if data is None else data
     if _is_for_list(patch):
         items = dict(enumerate(data if isinstance(data, list) else ()))
         items |= {index: _overlaid(items.get(index), patch[index]) for index in sorted(patch)}
@@ -145,8 +147,8 @@ class _Editor:
 
     def _merge(self, node: _Node, data: Any, patch: Any) -> bool:
         """Go into a block list or mapping, if that is what the node is and the patch expects."""
-        if not isinstance(patch, Mapping):
-            return False
+        if not (patch and isinstance(patch, Mapping)):
+            return patch == {}
         if _is_for_list(patch) and node.is_block(yaml.SequenceStartEvent):
             self._list(node, data, patch)
         elif not _is_for_list(patch) and node.is_block(yaml.MappingStartEvent):

@@ -1,0 +1,40 @@
+"""deckkit deal"""
+
+import random
+from collections import Counter
+
+import click
+
+from deckkit.cli import flags
+from deckkit.deck import loader, locate
+from deckkit.deck.model import SET_WITH_BLANKS
+from deckkit.editions import Editions
+from deckkit.problems import DeckError, counted, errors
+from deckkit.translation import deal
+
+
+@click.command("deal")
+@click.argument("name", metavar="[DECK]", required=False)
+@click.option("--lang", metavar="TAG|all", help="The language.  [default: the deck's own]")
+@flags.pack
+@click.option("--count", type=click.IntRange(1), default=20, show_default=True, help="Questions.")
+@click.option("--seed", type=int, help="The same number deals the same cards.")
+def command(
+    name: str | None, lang: str | None, packs: tuple[str, ...], count: int, seed: int | None
+) -> None:
+    """Print random questions with their answers filled in, for proof-reading."""
+    decks = [loader.read_deck(file) for file in locate.deck_files([name] if name else [])]
+    for deck in [deck for deck in decks if SET_WITH_BLANKS in deck.sets] or decks[:1]:
+        book = Editions(deck, packs)
+        for language in book.chosen(lang):
+            edition = book.edition(language)
+            if faults := errors(edition.problems):
+                raise DeckError(faults)
+            lacking: Counter[str] = Counter()
+            for words in deal.dealt(edition, count, random.Random(seed)):
+                line = "".join(click.style(w.text, bold=w.is_answer or None) for w in words)
+                click.echo(line.replace("\n", " "))
+                lacking.update(each.lacks for each in words if each.lacks)
+            for form, times in lacking.items():
+                answers = counted(times, "answer")
+                click.echo(f"Note: {answers} had no form '{form}', and went in as printed.", err=True)

@@ -1,0 +1,45 @@
+"""Exchanging a pack as a file, in the format that the file's name implies."""
+
+from pathlib import Path
+
+from deckkit import languages
+from deckkit.deck import tables
+from deckkit.exchange import spreadsheets
+from deckkit.problems import DeckError, Fault, Place, Problem, UsageError, shown
+from deckkit.translation import po, units, worksheet
+from deckkit.translation.jobs import Job
+from deckkit.translation.units import Received
+
+
+def render(job: Job, file: Path) -> bytes:
+    suffix = _suffix(file, (".po", ".xlsx", ".csv"))
+    listed = units.exported(job)
+    if suffix == ".po":
+        return po.render(listed, job.deck.title, job.language)
+    rows = worksheet.rows(listed, job.language)
+    if suffix == ".csv":
+        return spreadsheets.as_csv(rows)
+    return spreadsheets.as_xlsx(rows, job.language[:31])
+
+
+def read(file: Path, language: str) -> Received:
+    if not file.is_file():
+        raise UsageError(f"there is no file {shown(file)}")
+    is_po = _suffix(file, (".po", *tables.SUFFIXES)) == ".po"
+    try:
+        received = po.read(file) if is_po else worksheet.read(file, language)
+    except Fault as fault:
+        raise DeckError([fault.at(Place(file))]) from fault
+    if not (received.units or received.problems):
+        hint = "Start from a file that `deckkit lang export` wrote."
+        raise DeckError([Problem("bad-value", "the file holds no texts", Place(file), hint)])
+    stated = (received.language or language).replace("_", "-").lower()
+    if languages.base(stated) != languages.base(language):
+        raise UsageError(f"{shown(file)} says that it is in '{stated}', not '{language}'")
+    return received
+
+
+def _suffix(file: Path, known: tuple[str, ...]) -> str:
+    if file.suffix.lower() not in known:
+        raise UsageError(f"the name {file.name} should end in one of: {', '.join(known)}")
+    return file.suffix.lower()

@@ -1,0 +1,90 @@
+"""gettext PO files, for Poedit, Weblate and the like."""
+
+import re
+from collections.abc import Sequence
+from pathlib import Path
+
+import polib
+
+from deckkit.deck import files
+from deckkit.deck.tables import encodings
+from deckkit.problems import Fault, Place
+from deckkit.translation.edits import parse_address
+from deckkit.translation.units import Received, Unit
+
+_CHARSET = re.compile(rb'"Content-Type:[^"]*charset=([\w-]+)')
+# polib would take the last letter of an unclosed text for its quote, and keep an unknown escape.
+_LINE = re.compile(r'\s*(#.*|(msg[a-z_]+(\[\d+\])?\s+)?"([^"\\]|\\[ntrvbf"\\])*")?\s*')
+# polib would also end a line at these, so they pass through it as non-characters.
+_BREAKS, _STAND_INS = "\u2028\u2029", "\ufdd0\ufdd1"
+_HIDE, _SHOW = str.maketrans(_BREAKS, _STAND_INS), str.maketrans(_STAND_INS, _BREAKS)
+_HINT = 'Put each text in quotes, and inside them write \\" for a quote and \\\\ for a backslash.'
+
+
+def render(units: Sequence[Unit], project: str, language: str) -> bytes:
+    catalogue = polib.POFile(wrapwidth=0)
+    catalogue.metadata = {
+        "Project-Id-Version": " ".join(project.split()),
+        "PO-Revision-Date": "2000-01-01 00:00+0000",  # The same pack, the same bytes.
+        "Last-Translator": "",
+        "Language-Team": "",
+        "Language": language.replace("-", "_"),
+        "MIME-Version": "1.0",
+        "Content-Type": "text/plain; charset=UTF-8",
+        "Content-Transfer-Encoding": "8bit",
+    }
+    for unit in units:
+        entry = polib.POEntry(
+            msgctxt=str(unit.address),
+            msgid=unit.source.translate(_HIDE),
+            msgstr=unit.translation.translate(_HIDE),
+            comment="\n".join(unit.notes).translate(_HIDE),
+            flags=["fuzzy"] * unit.stale,
+            previous_msgid=unit.previous.translate(_HIDE) or None,
+        )
+        catalogue.append(entry)
+    return str(catalogue).translate(_SHOW).encode()
+
+
+def read(path: Path) -> Received:
+    """Raise Fault if the file is not PO."""
+    text = _decoded(path).translate(_HIDE)
+    lines = text.split("\n")
+    for number, line in enumerate(lines, 1):
+        if not _LINE.fullmatch(line):
+            raise Fault("syntax", "this is not a line of a PO file", Place(path, number), _HINT)
+    try:
+        catalogue = polib.pofile(text + "\n", encoding="utf-8")
+    except (OSError, ValueError) as error:
+        at = re.search(r"line (\d+)", str(error))
+        hint = "An entry is a msgctxt, a msgid and a msgstr, in that order."
+        place = Place(path, int(at[1]) if at else None)
+        raise Fault("syntax", "this is not valid PO", place, hint) from error
+    units = [
+        Unit(
+            parse_address(entry.msgctxt or ""),
+            entry.msgid.translate(_SHOW),
+            (entry.msgstr or entry.msgstr_plural.get(0, "")).translate(_SHOW),
+            entry.fuzzy,
+            (entry.previous_msgid or "").translate(_SHOW),
+            place=Place(path, _translation_line(lines, entry.linenum or 1)),
+        )
+        for entry in catalogue
+        if not entry.obsolete
+    ]
+    return Received(units, catalogue.metadata.get("Language", "").partition("@")[0] or None)
+
+
+def _decoded(path: Path) -> str:
+    data = files.read_bytes(path)
+    stated = None if files.marked_encoding(data) else _CHARSET.search(data)
+    try:
+        encoding = encodings.known(stated[1].decode()) if stated else None
+    except ValueError:  # A template says CHARSET.
+        encoding = None
+    return files.decode(data, path, encoding)
+
+
+def _translation_line(lines: Sequence[str], first: int) -> int:
+    numbers = range(first, len(lines) + 1)
+    return next((n for n in numbers if lines[n - 1].lstrip().startswith("msgstr")), first)

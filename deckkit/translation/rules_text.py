@@ -1,0 +1,70 @@
+"""Writing to a pack's rules.md: takes its text and returns the new text."""
+
+import re
+from collections.abc import Collection, Mapping, Sequence
+from pathlib import Path
+
+from deckkit.deck import sections
+from deckkit.deck.sections import Section
+
+NEW = """\
+<!-- Write your translation over the text below, and leave each 'section' line as it is.
+     Keep what is inside {{ }} and {% %}, and the (links) of pictures. -->
+"""
+_STALE = "<!-- STALE. The source now reads:"
+_STALE_NOTE = re.compile(rf"{re.escape(_STALE)}.*?-->\n?", re.S)
+
+
+def body(text: str) -> str:
+    """Return a section without its marker, and without deckkit's note on it."""
+    return _STALE_NOTE.sub("", sections.MARKER.sub("", text)).strip()
+
+
+def updated(
+    source: Sequence[Section],
+    file: Path,
+    text: str,
+    written: Mapping[str, str] | None = None,
+    accepted: Collection[str] = (),
+) -> str:
+    """Add new sections and mark stale ones. Both `written` and `accepted` go by section key."""
+    own = sections.of_translation(file, text)
+    if sections.is_unmarked(own):
+        return text
+    pairs = sections.paired(source, own)
+    parts = {index: [each.text.value] for index, each in enumerate(own)}
+    index = 0 if not own[0].key else -1
+    for section in source:
+        theirs = pairs.get(section.key)
+        new = _revised(section, theirs, (written or {}).get(section.key), section.key in accepted)
+        if theirs:
+            index = own.index(theirs)
+            parts[index][0] = new
+        else:
+            before = parts.setdefault(index, [])
+            if before and before[-1].strip() and not before[-1].endswith("\n"):
+                before[-1] += "\n"
+            before.append(new)
+    return "\n".join(part for index in sorted(parts) for part in parts[index])
+
+
+def _revised(source: Section, own: Section | None, written: str | None, is_accepted: bool) -> str:
+    is_done = own is not None and own.translates(source)
+    digest = own.digest if own and is_done and not is_accepted else source.digest
+    note = ""
+    if digest != source.digest:
+        note = f"{_STALE}\n{_without_comments(body(source.text.value)).replace('-->', '-- >')}\n-->\n"
+    marker = source._replace(digest=digest).marker
+    if own and written is None and (is_done or own.digest == digest):
+        if own.marker == marker and "".join(_STALE_NOTE.findall(own.text.value)) == note:
+            return own.text.value
+        rest = _STALE_NOTE.sub("", own.text.value.partition("\n")[2])
+        return f"{marker}\n{note}{rest}"
+    text = body(source.text.value) if written is None else written
+    # The text is replaced, but what the translator noted in it is kept.
+    remarks = [each for each in sections.COMMENT.findall(body(own.text.value) if own else "") if each not in text]
+    return "\n".join([marker + "\n" + note + text, *remarks, ""])
+
+
+def _without_comments(text: str) -> str:
+    return sections.COMMENT.sub("", text).strip()
