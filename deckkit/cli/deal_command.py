@@ -37,4 +37,6 @@ def command(
                 lacking.update(each.lacks for each in words if each.lacks)
             for form, times in lacking.items():
                 answers = counted(times, "answer")
-                click.echo(f"Note: {answers} had no form '{form}', and went in as printed.", err=True)
+                click.echo(
+                    f"Note: {answers} had no form '{form}', and went in as printed.", err=True
+                )

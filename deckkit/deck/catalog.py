@@ -50,8 +50,9 @@ def messages(deck: Deck, chain: Sequence[Pack], own_words: Sequence[str]) -> lis
             theirs = [each.get(card.id) for each in entries]
             for name, text in translatable(card, deck).items():
                 found.append(_message("card", card.id, name, text, theirs, pack.place_of("cards")))
-    patterns = {name: words.for_language(deck.language)[name] for name in own_words}
-    for name, text in (patterns | dict(deck.strings)).items():
+    patterns = words.for_language(deck.language) | dict(deck.strings)
+    for name in dict.fromkeys([*deck.strings, *own_words]):
+        text = patterns[name]
         theirs = [each.strings.get(name) for each in chain]
         kind: Kind = "string" if name in deck.strings else "word"
         message = _message(kind, name, "text", text, theirs, pack.place_of("strings"))

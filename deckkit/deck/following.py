@@ -29,7 +29,8 @@ def keys_by_card(deck: Deck, sources: Mapping[str, str]) -> dict[str, str]:
             del lost[key]
     rest = [card for cards in free.values() for card in cards]
     for _, key, card_id in sorted(_likenesses(lost, rest), key=lambda each: -each[0]):
-        if card_id not in pairs and lost.pop(key, None):
+        if card_id not in pairs and key in lost:
+            del lost[key]
             pairs[card_id] = key
     return pairs
 

@@ -90,7 +90,8 @@ def paired(source: Sequence[Section], translated: Sequence[Section]) -> dict[str
                 del free[index]
     position = 0
     for section in source:
-        if section.key not in found and free.pop(position, None):
+        if section.key not in found and position in free:
+            del free[position]
             found[section.key] = position
         position = found.get(section.key, position - 1) + 1
     return {key: marked[index] for key, index in found.items()}

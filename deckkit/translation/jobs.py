@@ -145,7 +145,7 @@ class Job:
         if changed and folder.is_relative_to(resources.DATA.parent):
             raise UsageError(
                 f"{self.deck.name} is part of deckkit's installation, which an upgrade replaces. "
-                f"Keep your pack in a folder of your own: add --pack {self.language} to this command."
+                f"To work in a folder of your own, add: --pack {self.language}"
             )
         return staging.replace_files(folder, changed) if changed else []
 

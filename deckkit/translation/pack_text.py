@@ -153,6 +153,8 @@ class PackText:
 
     def _notes(self, message: Message, is_plain: bool) -> list[str]:
         notes = plural_note(message.source.value, self.pack.language)
+        if "\\" in message.source.value:  # To YAML, "\_" is a no-break space.
+            notes.append("Inside the quotes, write \\ as \\\\.")
         if is_plain and message.field == "keyword":
             notes.append(f"Source keyword: {message.source.value}")
         if message.translation and message.translation.place.file != self.pack.file:

@@ -53,7 +53,9 @@ def _revised(source: Section, own: Section | None, written: str | None, is_accep
     digest = own.digest if own and is_done and not is_accepted else source.digest
     note = ""
     if digest != source.digest:
-        note = f"{_STALE}\n{_without_comments(body(source.text.value)).replace('-->', '-- >')}\n-->\n"
+        note = (
+            f"{_STALE}\n{_without_comments(body(source.text.value)).replace('-->', '-- >')}\n-->\n"
+        )
     marker = source._replace(digest=digest).marker
     if own and written is None and (is_done or own.digest == digest):
         if own.marker == marker and "".join(_STALE_NOTE.findall(own.text.value)) == note:
@@ -61,8 +63,14 @@ def _revised(source: Section, own: Section | None, written: str | None, is_accep
         rest = _STALE_NOTE.sub("", own.text.value.partition("\n")[2])
         return f"{marker}\n{note}{rest}"
     text = body(source.text.value) if written is None else written
+    if written and sections.KEEP not in text and sections.digest_of(text) == source.digest:
+        text += f"\n{sections.KEEP}"
     # The text is replaced, but what the translator noted in it is kept.
-    remarks = [each for each in sections.COMMENT.findall(body(own.text.value) if own else "") if each not in text]
+    remarks = [
+        each
+        for each in sections.COMMENT.findall(body(own.text.value) if own else "")
+        if each not in text
+    ]
     return "\n".join([marker + "\n" + note + text, *remarks, ""])
 
 

@@ -45,10 +45,10 @@ def exported(job: Job) -> list[Unit]:
     units = []
     for unit, message in _units(job):
         notes = [*_guidance(job, unit, message)]
-        if message.kind == "card" and not unit.address.field.startswith(FORM):
-            if fits := room.of(message.key, message.field):
-                notes.append(f"Room for about {fits} characters, at the smallest type.")
-        if message.translation and unit.address.field == message.field:
+        is_form = unit.address.field.startswith(FORM)
+        if message.kind == "card" and not is_form and (fits := room.of(message.key, message.field)):
+            notes.append(f"Room for about {fits} characters, at the smallest type.")
+        if message.translation and not is_form:
             notes += faults.get(message.place, ())
         units.append(replace(unit, notes=tuple(notes)))
     return units
@@ -60,7 +60,8 @@ def edits_from(job: Job, received: Sequence[Unit]) -> tuple[list[Edit], list[Pro
     cards = {u.address.key: "" for u in received if u.address.part == "cards"}
     cards |= {u.address.key: u.source for u in received if u.address[::2] == ("cards", "text")}
     ids = {old: new for new, old in following.keys_by_card(job.deck, cards).items()}
-    edits, problems = [], []
+    edits: list[Edit] = []
+    problems: list[Problem] = []
     seen: dict[Address, Unit] = {}
     for unit in (replace(each, translation=_tidy(each.translation)) for each in received):
         address = unit.address
@@ -72,9 +73,8 @@ def edits_from(job: Job, received: Sequence[Unit]) -> tuple[list[Edit], list[Pro
         if own is None and address.field.startswith(FORM) and address.field != FORM:
             text = present.get(address._replace(field="text"))
             own = text and Unit(address, text.source)
-        outcome = _refusal(unit, own, seen.setdefault(address, unit))
-        if outcome is None and own:
-            outcome = _edit(unit, own)
+        refusal = _refusal(unit, own, seen.setdefault(address, unit))
+        outcome = refusal or (own and _edit(unit, own))
         if isinstance(outcome, Problem):
             problems.append(replace(outcome, lang=job.language))
         elif outcome:

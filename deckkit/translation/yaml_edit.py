@@ -107,7 +107,8 @@ class _Node:
 
 def _root(text: str) -> _Node | None:
     stack = [_Node(None, 0, 0)]
-    for event in yaml.parse(text, _LOADER):
+    events: Iterator[Any] = yaml.parse(text, _LOADER)
+    for event in events:
         node = _Node(event, event.start_mark.index, event.end_mark.index)
         if isinstance(event, yaml.CollectionStartEvent):
             stack.append(node)
@@ -148,7 +149,7 @@ class _Editor:
     def _merge(self, node: _Node, data: Any, patch: Any) -> bool:
         """Go into a block list or mapping, if that is what the node is and the patch expects."""
         if not (patch and isinstance(patch, Mapping)):
-            return patch == {}
+            return isinstance(patch, Mapping)
         if _is_for_list(patch) and node.is_block(yaml.SequenceStartEvent):
             self._list(node, data, patch)
         elif not _is_for_list(patch) and node.is_block(yaml.MappingStartEvent):
