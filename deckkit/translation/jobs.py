@@ -142,7 +142,8 @@ class Job:
             for name, text in texts.items()
             if not (folder / name).is_file() or text != files.read_text(folder / name)
         }
-        if changed and folder.is_relative_to(resources.DATA.parent):
+        is_installed = resources.DECKS.parent.name == "bundled"  # And not in a checkout.
+        if changed and is_installed and folder.is_relative_to(resources.DECKS):
             raise UsageError(
                 f"{self.deck.name} is part of deckkit's installation, which an upgrade replaces. "
                 f"To work in a folder of your own, add: --pack {self.language}"

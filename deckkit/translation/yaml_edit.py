@@ -143,8 +143,7 @@ class _Editor:
         for start, end, new in sorted(self.splices, key=lambda splice: splice[:2]):
             pieces += [self.text[done:start], new]
             done = max(done, end)
-        result = "".join([*pieces, self.text[done:]])[1:]
-        return result + "\n" * (self.text == "\n" and bool(result))
+        return "".join([*pieces, self.text[done:]])[1:]
 
     def _merge(self, node: _Node, data: Any, patch: Any) -> bool:
         """Go into a block list or mapping, if that is what the node is and the patch expects."""

@@ -50,7 +50,9 @@ def test_a_seed_repeats_a_deal_and_no_card_comes_twice_early(make_deck):
     white, black = [f"W{n}." for n in range(30)], [f"B{n} ___" for n in range(30)]
     deck = make_deck(deck_yaml(white=white, black=black))
     lines = dealt(deck, "--count", 30, "--seed", 7)
-    assert lines == dealt(deck, "--count", 30, "--seed", 7) != dealt(deck, "--count", 30, "--seed", 8)
+    assert (
+        lines == dealt(deck, "--count", 30, "--seed", 7) != dealt(deck, "--count", 30, "--seed", 8)
+    )
     assert len(set(" ".join(lines).split())) == 60
 
 

@@ -12,7 +12,9 @@ DECK = deck_yaml("title: Tea", white=[f"id: {name}\ntext: {name.title()}." for n
 
 @pytest.fixture
 def deck(make_deck):
-    pack = f"title: Herbata\ncards:\n  a: Aa.\n  b: {{source: Was., text: Be.}}\n  c: {'Ce ' * 900}\n"
+    pack = (
+        f"title: Herbata\ncards:\n  a: Aa.\n  b: {{source: Was., text: Be.}}\n  c: {'Ce ' * 900}\n"
+    )
     return make_deck(DECK, {"lang/pl/pack.yaml": pack})
 
 
@@ -22,7 +24,9 @@ def test_from_lang_add_to_a_printed_sheet_with_a_pack_outside_the_deck(make_deck
     assert 'deckkit check deck --lang de --pack "my pack"' in added.stdout
     pack = Path("my pack/pack.yaml")
     text = pack.read_text("utf-8").replace('A.\n    text: ""', 'A.\n    text: "Größe: egal."')
-    pack.write_text(text.replace('fronts\n    text: ""', 'fronts\n    text: "Bogen {sheet}/{sheets}"'), "utf-8")
+    pack.write_text(
+        text.replace('fronts\n    text: ""', 'fronts\n    text: "Bogen {sheet}/{sheets}"'), "utf-8"
+    )
     assert run("build", deck, "--pack", "my pack", "--parts", "cards").exit_code == 0
     printed = text_of("build/deck/de/cards-a4.pdf")
     assert all(words in printed for words in ("Größe: egal.", "B.", "Bogen 1/1"))

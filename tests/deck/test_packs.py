@@ -127,7 +127,9 @@ def test_a_dialect_falls_back_to_its_language_and_then_to_the_source(edition):
     assert [problem.card for problem in deck.problems if problem.card] == ["fear"]
 
 
-@pytest.mark.parametrize(("source", "tag", "warns"), [("en", "en-US", 0), ("zh-Hans", "zh-Hant", 1)])
+@pytest.mark.parametrize(
+    ("source", "tag", "warns"), [("en", "en-US", 0), ("zh-Hans", "zh-Hant", 1)]
+)
 def test_only_a_dialect_may_leave_texts_alone(edition, source, tag, warns):
     deck = edition(tag, f"language: {source}\n{DECK}", **{tag: "cards:\n  tea: Coffee."})
     assert (texts(deck)[1], bool(deck.problems)) == ("Coffee.", warns)
@@ -143,7 +145,9 @@ def test_a_pack_in_the_decks_own_language_is_not_ignored(edition):
     assert texts(edition("en", en="cards:\n  tea: Char."))[1] == "Char."
 
 
-@pytest.mark.parametrize(("text", "code"), [("cards:\n\ta: b", "syntax"), ("format: 9", "newer-format")])
+@pytest.mark.parametrize(
+    ("text", "code"), [("cards:\n\ta: b", "syntax"), ("format: 9", "newer-format")]
+)
 def test_an_unreadable_pack_says_why_whatever_its_folder_is_called(make_deck, text, code):
     write("my-first-translation", {"pack.yaml": text})
     result = run("check", make_deck(DECK), "--lang", "pl", "--pack", "my-first-translation")

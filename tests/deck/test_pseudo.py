@@ -1,4 +1,3 @@
-import pytest
 from support import deck_yaml, text_of
 
 import deckkit
@@ -7,7 +6,7 @@ from deckkit.deck import pseudo, words
 
 
 def test_it_is_accented_and_longer_and_keeps_the_markup(make_deck):
-    text = "Use *my* :sword: on ___[1,gen] and ___[acc]."
+    text = "'Use *my* :sword: on ___[1,gen] and ___[acc].'"
     deck = pseudo.edition(deckkit.load(make_deck(deck_yaml(black=[text], white=["Тёплый стул"]))))
     assert [card.text for card in deck.cards] == [
         "Űšéę *my* :sword: őøñ ___[1,gen] åąñd ___[acc].",
@@ -31,10 +30,10 @@ def test_it_builds_cards_booklet_and_box(make_deck):
     assert deckkit.build(deck, lang="pseudo").problems == []
     assert "Ţéęåą." in text_of("build/deck/pseudo/cards-a4.pdf")
     rules = text_of("build/deck/pseudo/rules.pdf")
-    assert "1 Whíîţéę çåąřd " in rules
+    assert "1 Whíîţéę çåąřd" in rules
     assert not set("{}%") & set(rules)
 
 
-@pytest.mark.parametrize("name", ["kings-and-peasants"])
-def test_it_breaks_no_template(name):
-    assert {problem.code for problem in deckkit.check(name, lang="pseudo")} <= {"overflow"}
+def test_it_breaks_no_template():
+    problems = deckkit.check("kings-and-peasants", lang="pseudo")
+    assert {problem.code for problem in problems} <= {"overflow"}

@@ -40,7 +40,12 @@ def test_headings_in_code_and_comments_start_no_section(deck):
         ("# Score", "# Points", "a b c d", ["stale"]),
         ("# Score\nTwo.\n", "", "a b d", ["orphan"]),
         ("Before.\n", "Before.\n# Play\nNew.\n", "a # Play New. b c d", ["untranslated"]),
-        ("One.\n# Score\nTwo.\n# Play\nThree.", "Three.\n# Score\nTwo.\n# Play\nOne.", "a d c b", []),
+        (
+            "One.\n# Score\nTwo.\n# Play\nThree.",
+            "Three.\n# Score\nTwo.\n# Play\nOne.",
+            "a d c b",
+            [],
+        ),
     ],
 )
 def test_a_translation_follows_its_source(deck, old, new, words, codes):

@@ -1,5 +1,7 @@
 import pytest
 
+from deckkit.deck.cards import derived_id
+
 DECK = """
     format: 1
     title: Office Party
@@ -52,13 +54,13 @@ def deck(make_deck):
 @pytest.fixture
 def polish(make_deck, chair):
     """A deck without a booklet. Returns its complete Polish pack."""
-    return make_deck(DECK, {"lang/pl/pack.yaml": PACK.replace("CHAIR", chair)}) / "lang/pl/pack.yaml"
+    return (
+        make_deck(DECK, {"lang/pl/pack.yaml": PACK.replace("CHAIR", chair)}) / "lang/pl/pack.yaml"
+    )
 
 
 @pytest.fixture
 def chair():
-    from deckkit.deck.cards import derived_id
-
     return derived_id("white", "A suspiciously warm chair.")
 
 

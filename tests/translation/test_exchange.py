@@ -51,7 +51,10 @@ def test_everything_survives_the_round_trip_into_a_new_pack(deck, change, file):
     white = [{"id": f"c{n}", "text": text} for n, text in enumerate(AWKWARD)]
     pack = {f"c{n}": {"source": text, "text": text + "!"} for n, text in enumerate(AWKWARD)}
     pack["c0"] |= {"source": "Earlier.", "forms": {"gen": "-a"}}
-    files = {"deck.yaml": {"sets": {"white": {"cards": white}}}, "lang/pl/pack.yaml": {"cards": pack}}
+    files = {
+        "deck.yaml": {"sets": {"white": {"cards": white}}},
+        "lang/pl/pack.yaml": {"cards": pack},
+    }
     write(deck, {name: yaml.safe_dump(data).encode() for name, data in files.items()})
     run("lang", "update", deck)
     change(deck / "lang/pl/rules.md", "Play a card.", '- Zagraj "kartę".')
@@ -114,7 +117,9 @@ def test_clearing_the_mark_confirms_a_translation(polish, change, file, mark):
 
 def test_a_file_from_before_an_edit_of_the_deck_comes_in_stale(deck, change, chair):
     change(SOURCE, "warm chair", "warm armchair")
-    assert "1 stale" in bring(sheet((f"cards/{chair}/text", "A suspiciously warm chair.", "Krzesło.")))
+    assert "1 stale" in bring(
+        sheet((f"cards/{chair}/text", "A suspiciously warm chair.", "Krzesło."))
+    )
     assert {"source": "A suspiciously warm chair.", "text": "Krzesło."} in cards().values()
 
 
@@ -142,7 +147,10 @@ def test_a_fuzzy_guess_is_not_taken_for_a_translation(deck, change):
 @pytest.mark.parametrize(
     ("name", "data"),
     [
-        ("a.csv", "Do korekty\n\nTranslation;Mine;ID\nŻółta lama.;x;cards/llama/text\n".encode("cp1250")),
+        (
+            "a.csv",
+            "Do korekty\n\nTranslation;Mine;ID\nŻółta lama.;x;cards/llama/text\n".encode("cp1250"),
+        ),
         ("a.tsv", "id\ttranslation (pl)\r\ncards/LLAMA\tŻółta lama.\r\n".encode("utf-16")),
         (
             "a.po",

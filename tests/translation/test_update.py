@@ -84,7 +84,9 @@ def test_a_stale_entry_keeps_its_source_until_it_is_accepted(polish, change):
     change(SOURCE, "Work hard", "Work less")
     change(SOURCE, "Office Party", "Office Do")
     assert "3 stale" in lang("update", "deck")
-    assert "  #> STALE. The source now reads:\n  #>   A llama in a top hat.\n  llama:" in read(polish)
+    assert "  #> STALE. The source now reads:\n  #>   A llama in a top hat.\n  llama:" in read(
+        polish
+    )
     assert yaml.safe_load(read(polish)) == yaml.safe_load(before)
     assert codes() == ["stale"] * 3
     assert "1 stale" in lang("update", "deck", "pl", "--accept", "LLAMA,title")
@@ -180,7 +182,9 @@ def test_booklet_sections_go_stale_like_cards(deck, change):
     change(rules, "## Playing\n\nPlay a card.", "## Gra\n\nZagraj kartę. <!-- Tu? -->")
     change(rules, "# Welcome", "# Welcome\n<!-- Later. -->")
     change(deck / "rules.md", "Hello,", "Greetings,")
-    change(deck / "rules.md", "## Playing\n\nPlay a", "## Dealing\n\nDeal.\n\n## Playing\n\nPlay one")
+    change(
+        deck / "rules.md", "## Playing\n\nPlay a", "## Dealing\n\nDeal.\n\n## Playing\n\nPlay one"
+    )
     assert "1 stale" in lang("update", deck)
     text = read(rules)
     order = ["Greetings,", "Later.", "## Dealing", "STALE", "Play one card.", "Zagraj", "Tu?"]

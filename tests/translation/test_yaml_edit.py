@@ -11,7 +11,18 @@ from deckkit.translation.yaml_style import Noted
 
 AWKWARD = [
     *("No", "1.10", "010", "12:30", "~", "null", "<<", "=", "2024-01-02", "", " padded "),
-    *("We are #1", "Warning: hot", "ends:", "- dash", "*bold* x", "&co", "!wow", "{x}", "[1]", "@me"),
+    *(
+        "We are #1",
+        "Warning: hot",
+        "ends:",
+        "- dash",
+        "*bold* x",
+        "&co",
+        "!wow",
+        "{x}",
+        "[1]",
+        "@me",
+    ),
     *('"Hi" he said', "it's", "'both' \"kinds\"", "back\\slash \\_", "tab\there", "#> no note"),
     *("two\nlines", "gap\n\n  indented\n# no comment", "ends\n", " starts\nspaced", "a \nb"),
     *("line\u2028separator", "Zażółć 🦙 لاما", "no\u00a0break", "___ first", "--- x", "? x", "|"),
@@ -83,7 +94,7 @@ def test_a_change_that_would_spread_or_a_broken_file_is_refused(text, line):
 @pytest.mark.parametrize("seed", range(60))
 def test_random_edits_keep_every_other_value_and_every_comment(seed):
     chance = random.Random(seed)
-    words = [text for text in AWKWARD if "\n" not in text and "\u2028" not in text]
+    words = [text for text in AWKWARD if len(text.splitlines()) == 1]
 
     def entry(texts):
         return {name: chance.choice(texts) for name in chance.sample("abcd", chance.randint(1, 3))}
