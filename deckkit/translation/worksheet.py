@@ -1,7 +1,8 @@
 """A translation as a spreadsheet: one text a row."""
 
 import re
-from collections.abc import Sequence
+import unicodedata
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from deckkit.deck import tables
@@ -33,15 +34,14 @@ def read(path: Path, language: str) -> Received:
     columns, stated = _columns(table)
     units, problems = [], []
     for row in table.rows:
-        if faults := table.problems_in(row, columns.values()) or _stray_cells(table, row):
+        if faults := table.problems_in(row, columns.values()) or _stray(table, row, columns):
             problems += faults
         elif table.header and row.cells != table.header.cells:
             name, source, text, status, previous = (
                 row.cell(columns[each]) if each in columns else "" for each in _COLUMNS
             )
-            is_stale = status.lower() == _STALE
-            place = table.place(row)
-            units.append(Unit(parse_address(name), source, text, is_stale, previous, place=place))
+            address, place = parse_address(name), table.place(row)
+            units.append(Unit(address, source, text, bool(status), previous, place=place))
     # The apostrophes that guard a cell in CSV are deckkit's own, and no news to anyone.
     notes = [note for note in table.notes if "apostrophe" not in note]
     return Received(units, stated, problems, notes)
@@ -51,7 +51,7 @@ def _columns(table: Table) -> tuple[dict[str, int], str | None]:
     place = table.place(table.header) if table.header else Place(table.path, 1)
     columns: dict[str, int] = {}
     language = None
-    for column, heading in enumerate(each.lower() for each in table.headings):
+    for column, heading in enumerate(map(_folded, table.headings)):
         if match := _TRANSLATION.fullmatch(heading):
             heading, language = "translation", match[1]
         if heading in _COLUMNS and columns.setdefault(heading, column) != column:
@@ -64,16 +64,19 @@ def _columns(table: Table) -> tuple[dict[str, int], str | None]:
     return columns, language
 
 
-def _stray_cells(table: Table, row: Row) -> list[Problem]:
-    """In CSV, a row that is too long, or a status that is none, is a text cut at its comma."""
-    headings = [heading.lower() for heading in table.headings]
-    for column, cell in enumerate(row.cells if table.sheet is None else ()):
-        is_status = headings[column : column + 1] == ["status"]
-        if cell and (column >= len(headings) or (is_status and cell.lower() != _STALE)):
+def _folded(word: str) -> str:
+    return unicodedata.normalize("NFKC", word).lower().rstrip(".")
+
+
+def _stray(table: Table, row: Row, columns: Mapping[str, int]) -> list[Problem]:
+    """Refuse a status that means nothing, and in CSV a text that was cut at its comma."""
+    is_csv = table.sheet is None
+    for column, cell in enumerate(row.cells):
+        is_status = column == columns.get("status")
+        is_beyond = is_csv and column >= len(table.headings)
+        if cell and (is_beyond or (is_status and _folded(cell) != _STALE)):
             message = f"{table.where(row, column)} should not hold {excerpt(cell)}"
-            hint = (
-                "If this is part of the translation, put the whole translation in quotes. "
-                f"A status is '{_STALE}' or empty."
-            )
-            return [Problem("bad-value", message, table.place(row), hint)]
+            hint = f"A status is '{_STALE}', or empty once the translation is right. " * is_status
+            hint += "If this belongs to the text before it, put that text in quotes." * is_csv
+            return [Problem("bad-value", message, table.place(row), hint.strip())]
     return []

@@ -11,6 +11,7 @@ from support import deck_yaml, run, write
 
 import deckkit
 from deckkit.deck import tables
+from deckkit.exchange.spreadsheets import as_xlsx
 
 SOURCE = Path("deck/deck.yaml")
 FORMATS = pytest.mark.parametrize("file", ["pl.po", "pl.xlsx", "pl.csv"])
@@ -113,6 +114,15 @@ def test_clearing_the_mark_confirms_a_translation(polish, change, file, mark):
     assert "0 stale" in bring(file)
     assert cards()["fear"] == {"source": "I am fond of ___.", "text": "Lubię ___."}
     assert "# The animal." in polish.read_text("utf-8")
+
+
+@pytest.mark.parametrize(("mark", "said"), [("Stale.", "1 stale"), ("later", "cell D2 of 'Cards'")])
+def test_only_an_empty_status_confirms(polish, change, mark, said):
+    change(SOURCE, "afraid", "fond")
+    row = ["cards/fear/text", "I am fond of ___.", "Lubię ___.", mark]
+    Path("a.xlsx").write_bytes(as_xlsx([["id", "source", "translation", "status"], row]))
+    assert said in run("lang", "import", "deck", "pl", "a.xlsx").output
+    assert cards()["fear"]["source"] == "I am afraid of ___."
 
 
 def test_a_file_from_before_an_edit_of_the_deck_comes_in_stale(deck, change, chair):

@@ -94,7 +94,7 @@ def test_a_change_that_would_spread_or_a_broken_file_is_refused(text, line):
 @pytest.mark.parametrize("seed", range(60))
 def test_random_edits_keep_every_other_value_and_every_comment(seed):
     chance = random.Random(seed)
-    words = [text for text in AWKWARD if len(text.splitlines()) == 1]
+    words = [text for text in AWKWARD if text.splitlines() == [text]]
 
     def entry(texts):
         return {name: chance.choice(texts) for name in chance.sample("abcd", chance.randint(1, 3))}
