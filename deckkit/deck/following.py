@@ -47,7 +47,8 @@ def _likenesses(lost: Mapping[str, str], free: Sequence[Card]) -> Iterator[tuple
         shared = filter(None, (holders.get((derived[1], clue)) for clue in _clues(was)))
         votes = Counter(index for each in sorted(shared, key=len)[:_CLUES] for index in each)
         matcher = SequenceMatcher(None, "", was.casefold()[:_COMPARED], autojunk=False)
-        for index, _ in votes.most_common(_RIVALS):
+        rivals = votes.most_common(_RIVALS)
+        for index in (index for index, count in rivals if 2 * count > rivals[0][1]):
             matcher.set_seq1(_flat(free[index].text).casefold()[:_COMPARED])
             if matcher.quick_ratio() >= _SAME_CARD and (ratio := matcher.ratio()) >= _SAME_CARD:
                 yield ratio, key, free[index].id

@@ -4,8 +4,6 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-import polib
-
 from deckkit.deck import files
 from deckkit.deck.tables import encodings
 from deckkit.problems import Fault, Place
@@ -15,13 +13,13 @@ from deckkit.translation.units import Received, Unit
 _CHARSET = re.compile(rb'"Content-Type:[^"]*charset=([\w-]+)')
 # polib would take the last letter of an unclosed text for its quote, and keep an unknown escape.
 _LINE = re.compile(r'\s*(#.*|(msg[a-z_]+(\[\d+\])?\s+)?"([^"\\]|\\[ntrvbf"\\])*")?\s*')
-# polib would also end a line at these, so they pass through it as non-characters.
-_BREAKS, _STAND_INS = "\u2028\u2029", "\ufdd0\ufdd1"
-_HIDE, _SHOW = str.maketrans(_BREAKS, _STAND_INS), str.maketrans(_STAND_INS, _BREAKS)
+_SEPARATOR = re.compile("[\u2028\u2029]")  # A line break in a text, but not the end of its line.
 _HINT = 'Put each text in quotes, and inside them write \\" for a quote and \\\\ for a backslash.'
 
 
 def render(units: Sequence[Unit], project: str, language: str) -> bytes:
+    import polib
+
     catalogue = polib.POFile(wrapwidth=0)
     catalogue.metadata = {
         "Project-Id-Version": " ".join(project.split()),
@@ -36,19 +34,21 @@ def render(units: Sequence[Unit], project: str, language: str) -> bytes:
     for unit in units:
         entry = polib.POEntry(
             msgctxt=str(unit.address),
-            msgid=unit.source.translate(_HIDE),
-            msgstr=unit.translation.translate(_HIDE),
-            comment="\n".join(unit.notes).translate(_HIDE),
+            msgid=unit.source,
+            msgstr=unit.translation,
+            comment="\n".join(unit.notes),
             flags=["fuzzy"] * unit.stale,
-            previous_msgid=unit.previous.translate(_HIDE) or None,
+            previous_msgid=unit.previous or None,
         )
         catalogue.append(entry)
-    return str(catalogue).translate(_SHOW).encode()
+    return str(catalogue).encode()
 
 
 def read(path: Path) -> Received:
     """Raise Fault if the file is not PO."""
-    text = _decoded(path).translate(_HIDE)
+    import polib
+
+    text = _SEPARATOR.sub(r"\\n", _decoded(path))
     lines = text.split("\n")
     for number, line in enumerate(lines, 1):
         if not _LINE.fullmatch(line):
@@ -63,10 +63,10 @@ def read(path: Path) -> Received:
     units = [
         Unit(
             parse_address(entry.msgctxt or ""),
-            entry.msgid.translate(_SHOW),
-            (entry.msgstr or entry.msgstr_plural.get(0, "")).translate(_SHOW),
+            entry.msgid,
+            entry.msgstr or entry.msgstr_plural.get(0, ""),
             entry.fuzzy,
-            (entry.previous_msgid or "").translate(_SHOW),
+            entry.previous_msgid or "",
             place=Place(path, _translation_line(lines, entry.linenum or 1)),
         )
         for entry in catalogue

@@ -27,6 +27,7 @@ from deckkit.translation.yaml_style import NOTE, Noted, noted
 
 Patch = Mapping[Any, Any]
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+_LINE_BREAK = re.compile("\r\n?|[\u2028\u2029]")
 _COMMENT = re.compile("#.*")
 
 
@@ -34,7 +35,7 @@ def edited(text: str, patch: Patch, file: Path) -> str:
     """Return the patched text, having read it back. Raise DeckError, naming `file`, if not."""
     mark = "\ufeff" * text.startswith("\ufeff")
     line_end = "\r\n" if "\r\n" in text else "\n"
-    source = text.removeprefix(mark).replace("\r\n", "\n")
+    source = text.replace("\ufeff", "").replace("\r\n", "\n")
     tree, problems = yaml_tree.parse(source, file)
     if tree is None or errors(problems):
         raise DeckError(problems)
@@ -85,7 +86,7 @@ def _plain(value: Any) -> Any:
         return {key: _plain(item) for key, item in value.items()} or ""
     if isinstance(value, list):
         return [_plain(item) for item in value] or ""
-    return unicodedata.normalize("NFC", str(value))
+    return unicodedata.normalize("NFC", _LINE_BREAK.sub("\n", str(value)))
 
 
 @dataclass
@@ -107,7 +108,8 @@ class _Node:
 
 def _root(text: str) -> _Node | None:
     stack = [_Node(None, 0, 0)]
-    events: Iterator[Any] = yaml.parse(text, _LOADER)
+    # As in yaml_tree, U+2028 must not end a line of the file.
+    events: Iterator[Any] = yaml.parse(_LINE_BREAK.sub("\ufdd0", text), _LOADER)
     for event in events:
         node = _Node(event, event.start_mark.index, event.end_mark.index)
         if isinstance(event, yaml.CollectionStartEvent):

@@ -66,6 +66,7 @@ def test_any_reader_gets_the_text_that_was_set(text):
         ("\ufeffa: x\r\n", {"b": "y"}, "\ufeffa: x\r\nb: y\r\n"),
         ("a: &k x\nb: *k\n", {"b": "y", "c": "z"}, "a: &k x\nb: y\nc: z\n"),
         ("a: &k {b: x}\nc:\n  <<: *k\n", {"c": {"b": "y"}}, "a: &k {b: x}\nc:\n  <<: *k\n  b: y\n"),
+        ("a: x\u2028y\nb: x\n", {"b": "y"}, "a: x\u2028y\nb: y\n"),
         ("🦙: 🦙\nb: x\n", {"b": "y"}, "🦙: 🦙\nb: y\n"),
         ("- a\n- b  # why\n- c\n", {0: None, 1: "x"}, "- x  # why\n- c\n"),
     ],
@@ -94,7 +95,7 @@ def test_a_change_that_would_spread_or_a_broken_file_is_refused(text, line):
 @pytest.mark.parametrize("seed", range(60))
 def test_random_edits_keep_every_other_value_and_every_comment(seed):
     chance = random.Random(seed)
-    words = [text for text in AWKWARD if text.splitlines() == [text]]
+    words = [text for text in AWKWARD if len(f"{text}.".splitlines()) == 1]
 
     def entry(texts):
         return {name: chance.choice(texts) for name in chance.sample("abcd", chance.randint(1, 3))}
