@@ -30,7 +30,9 @@ def rows(units: Sequence[Unit], language: str) -> list[list[str]]:
 
 def read(path: Path, language: str) -> Received:
     """Raise Fault if the file is not such a table. Columns may come in any order, among others."""
-    table = tables.choose(tables.read_sheets(path, ("id", "source"), language=language), None, language)
+    table = tables.choose(
+        tables.read_sheets(path, ("id", "source"), language=language), None, language
+    )
     columns, stated = _columns(table)
     units, problems = [], []
     for row in table.rows:
