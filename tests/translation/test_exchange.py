@@ -161,7 +161,11 @@ def test_a_fuzzy_guess_is_not_taken_for_a_translation(deck, change):
             "a.csv",
             "Do korekty\n\nTranslation;Mine;ID\nŻółta lama.;x;cards/llama/text\n".encode("cp1250"),
         ),
-        ("b.po", 'msgctxt "cards/llama"\nmsgid ""\nmsgstr "Żółta lama.\u2028"'.encode("utf-8-sig")),
+        (
+            "b.po",
+            'msgctxt "cards/llama"\nmsgid "A llama in a waistcoat."\n'
+            'msgstr "Żółta lama.\u2028"'.encode("utf-8-sig"),
+        ),
         ("a.tsv", "id\ttranslation (pl)\r\ncards/LLAMA\tŻółta lama.\r\n".encode("utf-16")),
         (
             "a.po",
