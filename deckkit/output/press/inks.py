@@ -63,10 +63,9 @@ class Inks:
 
         levels = [step / (_TABLE_SIZE - 1) for step in range(_TABLE_SIZE)]
         grid = [(red, green, blue) for blue, green, red in product(levels, repeat=3)]
-        builds = [
-            self._limited(build, self.limit - _ROUNDING_ROOM)[:4] for build in self._converted(grid)
-        ]
-        return Color3DLUT(_TABLE_SIZE, builds, channels=4, target_mode="CMYK")
+        builds = (self._limited(each, self.limit - _ROUNDING_ROOM) for each in self._converted(grid))
+        table = [ink for build in builds for ink in build[:4]]
+        return Color3DLUT(_TABLE_SIZE, table, channels=4, target_mode="CMYK")
 
     def _converted(self, colors: Sequence[Sequence[float]]) -> list[Sequence[float]]:
         if self._profile is None:
