@@ -146,7 +146,8 @@ class _Printer:
                 nodes += furniture.cut_marks(marks.spine_marks(grid, back), _FOLD_DASHES)
             if grid.setup.layout == "fold":
                 nodes += furniture.cut_marks([marks.fold_line(grid)], (3, 2))
-            self._marks[grid, count, back] = Picture(tuple(nodes))
+            printable = rectangle(grid.setup.printable(grid.page))
+            self._marks[grid, count, back] = Picture((Group(tuple(nodes), clip=printable),))
         return self._marks[grid, count, back]
 
 

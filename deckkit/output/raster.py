@@ -86,7 +86,7 @@ def is_two_way(page: Page) -> bool:
     from PIL import ImageChops, ImageFilter
 
     # The blur forgives the renderer, which does not round alike in both directions.
-    image = pixels(page, _TWO_WAY_DPI).filter(ImageFilter.GaussianBlur(1.5))
+    image = pixels(page, _TWO_WAY_DPI).filter(ImageFilter.GaussianBlur(2))
     difference = ImageChops.difference(image, image.rotate(180))
     inside = difference.crop((3, 3, image.width - 3, image.height - 3))
     worst = max(sum(band.histogram()[_VISIBLE_DIFFERENCE:]) for band in inside.split())

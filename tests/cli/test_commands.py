@@ -58,7 +58,10 @@ def test_wrong_usage_is_status_2_with_a_remedy(make_deck, flags, hint):
 
 
 def test_an_unknown_deck_or_command_gets_a_suggestion():
-    assert "Did you mean 'kings-and-peasants'?" in run("check", "kings").stderr + run("check", "kings-peasants").stderr
+    assert (
+        "Did you mean 'kings-and-peasants'?"
+        in run("check", "kings").stderr + run("check", "kings-peasants").stderr
+    )
     assert "Did you mean 'build'?" in run("biuld").stderr
 
 
@@ -85,7 +88,9 @@ def test_a_long_report_is_capped_and_json_holds_it_all(make_deck):
     assert len(json.loads(run("check", deck, "--json").stdout)["problems"]) == 50
 
 
-@pytest.mark.parametrize(("name", "paper"), [("en_US.UTF-8", "letter"), ("pl_PL.UTF-8", "a4"), ("C", "a4")])
+@pytest.mark.parametrize(
+    ("name", "paper"), [("en_US.UTF-8", "letter"), ("pl_PL.UTF-8", "a4"), ("C", "a4")]
+)
 def test_paper_follows_the_locale(make_deck, monkeypatch, name, paper):
     monkeypatch.setenv("LC_ALL", name)
     assert deckkit.build(make_deck(SMALL), parts="cards").files[0].name == f"cards-{paper}.pdf"
@@ -111,11 +116,22 @@ def test_the_rung_on_the_line_gives_the_offset_that_cancels_the_drift(drift):
     lines, [ladders] = painted(pdf)[0].subpaths, painted(pdf, 1)
     for axis in (0, 1):
         # A printer that drifts puts the whole back that far right and down.
-        [rung] = [r for r in ladders.subpaths if all(abs(p[axis] + drift[axis] - lines[axis][0][axis]) < 0.01 for p in r)]
+        [rung] = [
+            r
+            for r in ladders.subpaths
+            if all(abs(p[axis] + drift[axis] - lines[axis][0][axis]) < 0.01 for p in r)
+        ]
         x, y = ((a + b) / 2 for a, b in zip(*rung, strict=True))
         reach = (9, 1.2) if axis == 0 else (3.6, 3.4)
-        near = [(c, cy > y) for c, cx, cy in characters(pdf, 1) if abs(cx - x) < reach[0] and abs(cy - y) < reach[1]]
-        sides = ["".join(c for c, below in near if axis == 0 or below == side).strip() for side in (False, True)]
+        near = [
+            (c, cy > y)
+            for c, cx, cy in characters(pdf, 1)
+            if abs(cx - x) < reach[0] and abs(cy - y) < reach[1]
+        ]
+        sides = [
+            "".join(c for c, below in near if axis == 0 or below == side).strip()
+            for side in (False, True)
+        ]
         assert f"{-drift[axis] + 0:g}" in sides
 
 
@@ -124,6 +140,9 @@ def test_a_saved_printer_is_reused_and_flags_override_it(make_deck):
     run("calibrate", "--offset", "1.5,-1", "--paper", "letter", "--save", "Office Laser")
     run("calibrate", "--flip", "short", "--save", "office-laser")
     spelt_out = deckkit.build(deck, out="a", offset="1.5,-1", paper="letter", flip="short").files[0]
-    assert deckkit.build(deck, out="b", printer="Office Laser").files[0].read_bytes() == spelt_out.read_bytes()
+    assert (
+        deckkit.build(deck, out="b", printer="Office Laser").files[0].read_bytes()
+        == spelt_out.read_bytes()
+    )
     assert deckkit.build(deck, printer="office-laser", paper="a4").files[0].name == "cards-a4.pdf"
     assert "Did you mean 'office-laser'?" in run("build", deck, "--printer", "office").stderr

@@ -17,7 +17,8 @@ PARTY, KINGS = "gentlemens-cards", "kings-and-peasants"
 
 
 def squeezed(text):
-    return "".join(text.split())
+    """pdfium marks a hyphen at a line's end as U+FFFE."""
+    return "".join(text.split()).replace("\ufffe", "-")
 
 
 def type_sizes(pdf):
@@ -28,7 +29,10 @@ def type_sizes(pdf):
             for index in range(text.count_chars()):
                 if text.get_text_range(index, 1).strip():
                     pypdfium2.raw.FPDFText_GetMatrix(text, index, matrix)
-                    sizes.append((matrix.a**2 + matrix.b**2) ** 0.5 * pypdfium2.raw.FPDFText_GetFontSize(text, index))
+                    sizes.append(
+                        (matrix.a**2 + matrix.b**2) ** 0.5
+                        * pypdfium2.raw.FPDFText_GetFontSize(text, index)
+                    )
     return sizes
 
 
@@ -41,7 +45,9 @@ def test_every_language_is_complete_and_has_no_problem(name):
 def test_no_card_text_is_lost(bundled, name):
     printed = squeezed(text_of(bundled(name) / "cards-a4.pdf"))
     for card in deckkit.load(name).cards:
-        assert squeezed(markup.plain(card.text, blanks=card.has_blanks).replace("___", "")) in printed
+        assert (
+            squeezed(markup.plain(card.text, blanks=card.has_blanks).replace("___", "")) in printed
+        )
 
 
 @pytest.mark.parametrize(("name", "size"), [(PARTY, (63, 88)), (KINGS, (56, 87))])
@@ -53,7 +59,10 @@ def test_the_booklet_fits_the_box_in_type_of_7_points_or_more(bundled, name, siz
 
 def test_the_party_deck_is_complete(bundled):
     deck = deckkit.load(PARTY)
-    assert (deck.count("white"), Counter(card.pick for card in deck.cards_in("black"))) == (450, {1: 77, 2: 10, 3: 3})
+    assert (deck.count("white"), Counter(card.pick for card in deck.cards_in("black"))) == (
+        450,
+        {1: 77, 2: 10, 3: 3},
+    )
     assert len({card.keyword.casefold() for card in deck.cards_in("white")} - {""}) == 450
     assert text_of(bundled(PARTY) / "cards-a4.pdf").count("Bottom card is read first") == 13
     rules = text_of(bundled(PARTY) / "rules.pdf")
@@ -66,7 +75,10 @@ def test_the_ink_saver_takes_70_per_cent_off_the_party_deck(bundled):
     def ink(pdf):
         """Sample two White sheets and two Black, weighted as the deck is."""
         pages = {0: 25, 1: 25, 50: 25, 51: 25, 100: 5, 101: 5, 110: 5, 111: 5}
-        return sum(weight * (765 - sum(ImageStat.Stat(render(pdf, page, 8)).mean)) for page, weight in pages.items())
+        return sum(
+            weight * (765 - sum(ImageStat.Stat(render(pdf, page, 8)).mean))
+            for page, weight in pages.items()
+        )
 
     assert ink(saver) < 0.3 * ink(bundled(PARTY) / "cards-a4.pdf")
 
@@ -78,7 +90,11 @@ def test_kings_and_peasants_has_59_different_cards_and_readable_rules(bundled):
     assert min(type_sizes(folder / "cards-a4.pdf")) >= 6
     assert "58 × 90 × 27 mm" in text_of(folder / "box-a4.pdf")
     # An index shows in the strip that a fanned hand leaves uncovered.
-    assert [c for c, x, y in characters(folder / "cards-a4.pdf") if 8.5 < x < 18.5 and 18 < y < 30] == ["A"]
+    assert [
+        c
+        for c, x, y in characters(folder / "cards-a4.pdf")
+        if c.strip() and 8.5 < x < 18.5 and 18 < y < 30
+    ] == ["A"]
 
 
 def test_the_italian_edition_has_58_cards_and_says_so():
@@ -93,5 +109,7 @@ def test_the_art_is_plain_svg_in_the_palette():
     palette = {swatch.hex for swatch in deckkit.load(KINGS).colors.values()}
     plain = {"svg", "defs", "g", "use", "clipPath", "path", "rect", "circle", "ellipse"}
     for file in (resources.DECKS / KINGS / "art").rglob("*.svg"):
-        assert {element.tag.rpartition("}")[2] for element in ElementTree.parse(file).iter()} <= plain, file
+        assert {
+            element.tag.rpartition("}")[2] for element in ElementTree.parse(file).iter()
+        } <= plain, file
         assert set(re.findall(r'"(#[0-9A-Fa-f]{6})"', file.read_text("utf-8"))) <= palette, file

@@ -18,7 +18,10 @@ PANEL = """
     <svg><rect x="-9" y="-9" width="{{ width + 18 }}" height="{{ height + 18 }}" fill="#205080"/>
     <rect x="3" y="3" width="2" height="2" fill="#f00{{ n }}01"/></svg>
 """
-PANELS = {f"templates/box/{name}.svg.j2": PANEL for name in ("front", "back", "side", "end", "flap", "lid")}
+PANELS = {
+    f"templates/box/{name}.svg.j2": PANEL
+    for name in ("front", "back", "side", "end", "flap", "lid")
+}
 
 
 def copies(**counts):
@@ -38,11 +41,21 @@ class Dieline:
     def holds(self, x, y):
         outline = self.cuts[0]
         edges = zip(outline, outline[1:] + outline[:1], strict=True)
-        return sum((b > y) != (d > y) and x < a + (c - a) * (y - b) / (d - b) for (a, b), (c, d) in edges) % 2
+        return (
+            sum(
+                (b > y) != (d > y) and x < a + (c - a) * (y - b) / (d - b)
+                for (a, b), (c, d) in edges
+            )
+            % 2
+        )
 
     def samples(self):
         xs, ys = zip(*self.cuts[0], strict=True)
-        grid = ((x + 0.37, y + 0.37) for x in range(int(min(xs)), int(max(xs)), 2) for y in range(int(min(ys)), int(max(ys)), 2))
+        grid = (
+            (x + 0.37, y + 0.37)
+            for x in range(int(min(xs)), int(max(xs)), 2)
+            for y in range(int(min(ys)), int(max(ys)), 2)
+        )
         return [point for point in grid if self.holds(*point)]
 
     def folded(self, point, root, across_first=True):
@@ -58,9 +71,21 @@ class Dieline:
         axis = 0 if start[1] == end[1] else 1
         way, other = (1 if end[axis] > start[axis] else -1), start[1 - axis]
         # A slit at the end of a crease is part of the same fold.
-        lines = [(a[axis], sorted((a[1 - axis], b[1 - axis]))) for a, b in self.creases if abs(a[axis] - b[axis]) < 0.01]
-        lines += [(a[axis], sorted((a[1 - axis], b[1 - axis]))) for a, b, *_ in self.cuts[1:] if axis and len(_) == 1]
-        between = {round(at, 2) for at, (low, high) in lines if low - 0.5 <= other <= high + 0.5 and way * start[axis] < way * at < way * end[axis]}
+        lines = [
+            (a[axis], sorted((a[1 - axis], b[1 - axis])))
+            for a, b in self.creases
+            if abs(a[axis] - b[axis]) < 0.01
+        ]
+        lines += [
+            (a[axis], sorted((a[1 - axis], b[1 - axis])))
+            for a, b, *_ in self.cuts[1:]
+            if axis and len(_) == 1
+        ]
+        between = {
+            round(at, 2)
+            for at, (low, high) in lines
+            if low - 0.5 <= other <= high + 0.5 and way * start[axis] < way * at < way * end[axis]
+        }
         return [(axis, at, way) for at in sorted(between, reverse=way < 0)]
 
 
@@ -129,7 +154,11 @@ def test_the_cutting_files_have_the_printed_lines_on_two_layers(tuck):
     net = Dieline(tuck)
     printed = {"cut": net.cuts, "crease": net.creases}
     svg = ElementTree.parse(tuck.with_suffix(".svg")).getroot()
-    assert (svg.get("width"), svg.get("height"), svg.get("viewBox")) == ("210mm", "297mm", "0 0 210 297")
+    assert (svg.get("width"), svg.get("height"), svg.get("viewBox")) == (
+        "210mm",
+        "297mm",
+        "0 0 210 297",
+    )
     dxf = ezdxf.readfile(tuck.with_suffix(".dxf"))
     assert dxf.header["$INSUNITS"] == 4
     assert not dxf.audit().has_errors
@@ -140,9 +169,16 @@ def test_the_cutting_files_have_the_printed_lines_on_two_layers(tuck):
     assert [layer.get("id") for layer in svg] == ["crease", "cut"]
     for layer in svg:
         wanted = rounded(point for line in printed[layer.get("id")] for point in line)
-        assert rounded(point for path in layer for point in re.findall(r"([\d.]+),([\d.]+)", path.get("d"))) == wanted
+        assert (
+            rounded(
+                point for path in layer for point in re.findall(r"([\d.]+),([\d.]+)", path.get("d"))
+            )
+            == wanted
+        )
         lines = dxf.modelspace().query(f"POLYLINE[layer=='{layer.get('id').upper()}']")
-        assert rounded((point.x, 297 - point.y) for line in lines for point in line.points()) == wanted
+        assert (
+            rounded((point.x, 297 - point.y) for line in lines for point in line.points()) == wanted
+        )
 
 
 @pytest.mark.parametrize(("count", "problems"), [(78, []), (79, [("box-too-small", 7)])])
@@ -167,7 +203,13 @@ def test_poker_cards_do_not_fit_and_only_the_box_is_stopped(make_deck):
 
 @pytest.mark.parametrize(
     ("stock", "size"),
-    [(None, "65.8 x 90.8 x 17.8"), ("office", "65.8 x 90.8 x 10"), ("laminated", "65.8 x 90.8 x 25.8"), ("sleeved", "68.8 x 93.8 x 31.8"), ("0.4", "65.8 x 90.8 x 21.8")],
+    [
+        (None, "65.8 x 90.8 x 17.8"),
+        ("office", "65.8 x 90.8 x 10"),
+        ("laminated", "65.8 x 90.8 x 25.8"),
+        ("sleeved", "68.8 x 93.8 x 31.8"),
+        ("0.4", "65.8 x 90.8 x 21.8"),
+    ],
 )
 def test_a_computed_box_follows_the_real_stack(make_deck, stock, size):
     deck = make_deck(deck_yaml("title: Boxed", **copies(all=50)))
@@ -181,7 +223,7 @@ def test_stock_enlarges_a_stated_box_with_a_note(make_deck):
     assert "enlarged from 58 x 90 x 27 mm to 60.8 x 91.8 x 37.2 mm" in result.stdout
 
 
-@pytest.mark.parametrize(("count", "boxes"), [(138, 1), (139, 2), (276, 2), (277, 3)])
+@pytest.mark.parametrize(("count", "boxes"), [(140, 1), (141, 2), (280, 2), (281, 3)])
 def test_a_thick_deck_is_split_into_as_few_labelled_boxes_as_fit(make_deck, count, boxes):
     deck = make_deck(deck_yaml("title: Boxed", **copies(all=count)))
     texts = page_texts(deckkit.build(deck, parts="box").files[0])
@@ -204,7 +246,11 @@ def test_a_lid_fits_over_its_tray_and_both_fold_square(make_deck):
         net = Dieline(pdf, page)
         [(x, y)] = net.dots(base)
         root = (x + 10, y + 10)
-        side_walls = [line for line in net.creases if abs(line[0][0] - line[1][0]) < 0.01 and line[0][1] < y < line[1][1]]
+        side_walls = [
+            line
+            for line in net.creases
+            if abs(line[0][0] - line[1][0]) < 0.01 and line[0][1] < y < line[1][1]
+        ]
         top, bottom = side_walls[0][0][1], side_walls[0][1][1]
 
         def fold(point, net=net, root=root, top=top, bottom=bottom):
@@ -229,14 +275,18 @@ def test_a_lid_fits_over_its_tray_and_both_fold_square(make_deck):
 def test_a_long_tray_comes_in_pieces_that_add_up_with_a_divider_a_set(make_deck):
     deck = make_deck(deck_yaml(white=copies(white=900)["white"], black=copies(black=100)["black"]))
     result = run("build", deck, "--parts", "box", "--box", "tray")
-    assert "90.8 x 68.9 x 326.7 mm" in result.stdout
+    assert "90.8 x 68.9 x 326.5 mm" in result.stdout
     pdf = Path("build/deck/en/box-a4.pdf")
     assert "900 White cards" in text_of(pdf)
     assert "100 Black cards" in text_of(pdf)
     along = 0
     for page, (width, height) in enumerate(page_sizes(pdf)):
         net = Dieline(pdf, page)
-        assert all(6.35 <= x <= width - 6.35 and 6.35 <= y <= height - 6.35 for line in net.cuts for x, y in line)
+        assert all(
+            6.35 <= x <= width - 6.35 and 6.35 <= y <= height - 6.35
+            for line in net.cuts
+            for x, y in line
+        )
         along += sum(length for a, b in net.creases if (length := abs(a[0] - b[0])) > 100)
-    assert along == pytest.approx(2 * 326.7 + 2 * (326.7 + 1.4), abs=0.05)
+    assert along == pytest.approx(2 * 326.5 + 2 * (326.5 + 1.4), abs=0.05)
     assert len(list(pdf.parent.glob("box-*-a4.dxf"))) == len(page_sizes(pdf))

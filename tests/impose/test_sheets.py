@@ -19,7 +19,10 @@ FACE = """
 def print_cards(make_deck):
     def build(count, size="63x88mm", **options):
         cards = [f"id: c{n}\nshade: {n:02x}\ntemplate: face\nback: reverse" for n in range(count)]
-        templates = {"templates/face.svg.j2": FACE.format("f0"), "templates/reverse.svg.j2": FACE.format("b0")}
+        templates = {
+            "templates/face.svg.j2": FACE.format("f0"),
+            "templates/reverse.svg.j2": FACE.format("b0"),
+        }
         deck = make_deck(deck_yaml(f"title: Swatches\ncard:\n  size: {size}", all=cards), templates)
         return deckkit.build(deck, parts="cards", **options).files[0]
 
@@ -52,10 +55,18 @@ def assert_backed(front, back, through):
 @pytest.mark.parametrize("flip", ["long", "short"])
 @pytest.mark.parametrize(
     ("size", "count", "sheets"),
-    [("63x88mm", 8, 1), ("63x88mm", 9, 1), ("63x88mm", 10, 2), ("56x87mm", 10, 1), ("56x87mm", 13, 2)],
+    [
+        ("63x88mm", 8, 1),
+        ("63x88mm", 9, 1),
+        ("63x88mm", 10, 2),
+        ("56x87mm", 10, 1),
+        ("56x87mm", 13, 2),
+    ],
 )
 @pytest.mark.parametrize("offset", [(0, 0), (1.5, -2)])
-def test_each_back_is_behind_its_front_and_the_right_way_up(print_cards, size, count, sheets, flip, offset):
+def test_each_back_is_behind_its_front_and_the_right_way_up(
+    print_cards, size, count, sheets, flip, offset
+):
     pdf = print_cards(count, size, flip=flip, offset=offset)
     sizes, seen = page_sizes(pdf), 0
     assert len(sizes) == 2 * sheets
@@ -75,7 +86,9 @@ def test_each_back_is_behind_its_front_and_the_right_way_up(print_cards, size, c
     assert seen == count
 
 
-@pytest.mark.parametrize(("size", "paper"), [("63x88mm", "a4"), ("poker", "letter"), ("mini", "a5"), ("tarot", "a3")])
+@pytest.mark.parametrize(
+    ("size", "paper"), [("63x88mm", "a4"), ("poker", "letter"), ("mini", "a5"), ("tarot", "a3")]
+)
 def test_a_folded_sheet_brings_each_back_onto_its_front(print_cards, size, paper):
     pdf = print_cards(2, size, layout="fold", paper=paper)
     [(width, height)] = page_sizes(pdf)
@@ -88,7 +101,9 @@ def test_a_folded_sheet_brings_each_back_onto_its_front(print_cards, size, paper
         assert_backed(face(paths, "f", number), face(paths, "b", number), through)
 
 
-@pytest.mark.parametrize("paper", ["a5", "a4", "letter", "legal", "tabloid", "a3", "sra3", "200x333mm"])
+@pytest.mark.parametrize(
+    "paper", ["a5", "a4", "letter", "legal", "tabloid", "a3", "sra3", "200x333mm"]
+)
 def test_every_preset_prints_at_true_size_within_the_margins(make_deck, paper):
     sizes = presets.sizes("cards")
     lines = ["sets:"]
@@ -108,7 +123,14 @@ def test_every_preset_prints_at_true_size_within_the_margins(make_deck, paper):
 
 @pytest.mark.parametrize(
     ("size", "a4", "letter"),
-    [("poker", 9, 9), ("63x88mm", 9, 9), ("bridge", 9, 9), ("56x87mm", 10, 9), ("mini", 18, 18), ("tarot", 4, 4)],
+    [
+        ("poker", 9, 9),
+        ("63x88mm", 9, 9),
+        ("bridge", 9, 9),
+        ("56x87mm", 10, 9),
+        ("mini", 18, 18),
+        ("tarot", 4, 4),
+    ],
 )
 def test_a_sheet_holds_the_most_cards_that_fit(print_cards, size, a4, letter):
     for paper, most in (("a4", a4), ("letter", letter)):
@@ -118,7 +140,13 @@ def test_a_sheet_holds_the_most_cards_that_fit(print_cards, size, a4, letter):
 
 @pytest.mark.parametrize(
     "options",
-    [{"paper": "a4"}, {"paper": "letter", "size": "poker"}, {"offset": "3,-3"}, {"layout": "fold"}, {"margin": 12, "bleed": 5, "gap": 4}],
+    [
+        {"paper": "a4"},
+        {"paper": "letter", "size": "poker"},
+        {"offset": "3,-3"},
+        {"layout": "fold"},
+        {"margin": 12, "bleed": 5, "gap": 4},
+    ],
 )
 def test_nothing_is_drawn_in_the_unprintable_margin(print_cards, options):
     pdf, margin = print_cards(9, **options), options.get("margin", 6.35)
@@ -141,25 +169,37 @@ def test_an_offset_that_would_clip_a_card_reduces_the_grid(print_cards):
 
 
 def crop_marks(paths):
-    return [line for path in paths if path.stroke == (0,) and path.box[3] - path.box[1] > 50 for line in path.subpaths]
+    return [
+        line
+        for path in paths
+        if path.stroke == (0,) and path.box[3] - path.box[1] > 50
+        for line in path.subpaths
+    ]
 
 
 def test_crosses_mark_every_corner_on_both_sides_and_show_on_black(print_cards):
     pdf = print_cards(9)
     for page, side in ((0, "f"), (1, "b")):
         paths = painted(pdf, page)
-        centres = {(round((a[0] + b[0]) / 2, 1), round((a[1] + b[1]) / 2, 1)) for a, b in crop_marks(paths)}
+        centres = {
+            (round((a[0] + b[0]) / 2, 1), round((a[1] + b[1]) / 2, 1)) for a, b in crop_marks(paths)
+        }
         for number in range(9):
             left, top, right, bottom = (round(side, 1) for side in face(paths, side, number)[0])
             assert {(left, top), (right, top), (left, bottom), (right, bottom)} <= centres
-    in_black_bleed = render(pdf, per_mm=12).convert("L").crop((72 * 12, 15 * 12, 75 * 12, 15 * 12 + 1))
+    in_black_bleed = (
+        render(pdf, per_mm=12).convert("L").crop((72 * 12, 15 * 12, 75 * 12, 15 * 12 + 1))
+    )
     darkest, lightest = in_black_bleed.getextrema()
     assert darkest < 40
     assert lightest > 200
 
 
 def test_marks_can_be_chosen(print_cards):
-    counts = {style: len(crop_marks(painted(print_cards(9, marks=style)))) for style in ("both", "ticks", "crosses", "none")}
+    counts = {
+        style: len(crop_marks(painted(print_cards(9, marks=style))))
+        for style in ("both", "ticks", "crosses", "none")
+    }
     assert counts == {"both": 48, "ticks": 16, "crosses": 32, "none": 0}
 
 

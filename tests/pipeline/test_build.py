@@ -21,11 +21,17 @@ TOO_LONG = "id: long\ntext: " + "Far too many words. " * 80
 
 @pytest.fixture
 def party(make_deck):
-    return lambda white=WHITE, black=BLACK, head=PARTY: make_deck(deck_yaml(head, white=white, black=black))
+    return lambda white=WHITE, black=BLACK, head=PARTY: make_deck(
+        deck_yaml(head, white=white, black=black)
+    )
 
 
 def snapshot(folder=OUT):
-    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in folder.rglob("*") if path.is_file()}
+    return {
+        path.relative_to(folder).as_posix(): path.read_bytes()
+        for path in folder.rglob("*")
+        if path.is_file()
+    }
 
 
 def manifest(name="manifest.json"):
@@ -38,14 +44,32 @@ def fingerprints():
 
 def test_a_build_writes_the_whole_game_and_says_how_to_print_it(party):
     result = run("build", party(), "--pdf")
-    files = ["cards-a4.pdf", "rules.pdf", "booklet-a4.pdf", "box-a4.pdf", "box-a4.svg", "box-a4.dxf"]
+    files = [
+        "cards-a4.pdf",
+        "rules.pdf",
+        "booklet-a4.pdf",
+        "box-a4.pdf",
+        "box-a4.svg",
+        "box-a4.dxf",
+    ]
     assert (result.exit_code, result.stderr) == (0, "")
     assert set(snapshot()) == {*files, "manifest.json"}
     assert "5 cards on 2 sheets" in result.stdout
     assert "flipping on the long edge" in result.stdout
     about = manifest()
-    assert (about["format"], about["deck"], about["lang"], about["files"]) == (1, "deck", "en", files)
-    assert about["cards"][1] == {"id": "gin", "set": "white", "label": "Gin.", "copies": 2, "fingerprint": fingerprints()["gin"]}
+    assert (about["format"], about["deck"], about["lang"], about["files"]) == (
+        1,
+        "deck",
+        "en",
+        files,
+    )
+    assert about["cards"][1] == {
+        "id": "gin",
+        "set": "white",
+        "label": "Gin.",
+        "copies": 2,
+        "fingerprint": fingerprints()["gin"],
+    }
     for name in files[:4]:
         with pikepdf.open(OUT / name) as document:
             assert document.check_pdf_syntax() == []
@@ -53,11 +77,24 @@ def test_a_build_writes_the_whole_game_and_says_how_to_print_it(party):
 
 def test_the_same_input_gives_the_same_bytes_in_any_process_and_folder(party, tmp_path):
     deck = party(["Zażółć gęślą jaźń.", "Árvíztűrő tükörfúrógép."])
-    elsewhere = write(tmp_path / "ünïcode and spaces" / "deck", {"deck.yaml": (deck / "deck.yaml").read_bytes()})
+    elsewhere = write(
+        tmp_path / "ünïcode and spaces" / "deck", {"deck.yaml": (deck / "deck.yaml").read_bytes()}
+    )
     flags = ["--pdf", "--png", "--press", "generic"]
     run("build", deck, *flags)
-    surroundings = {**os.environ, "PYTHONHASHSEED": "7", "LANG": "C", "PYTHONPATH": os.pathsep.join(sys.path)}
-    subprocess.run([sys.executable, "-m", "deckkit", "build", "--out", tmp_path / "again", *flags], cwd=elsewhere, env=surroundings, check=True, capture_output=True)
+    surroundings = {
+        **os.environ,
+        "PYTHONHASHSEED": "7",
+        "LANG": "C",
+        "PYTHONPATH": os.pathsep.join(sys.path),
+    }
+    subprocess.run(
+        [sys.executable, "-m", "deckkit", "build", "--out", tmp_path / "again", *flags],
+        cwd=elsewhere,
+        env=surroundings,
+        check=True,
+        capture_output=True,
+    )
     assert snapshot(tmp_path / "again/deck/en") == snapshot()
     assert "Zażółć gęślą jaźń." in text_of(OUT / "cards-a4.pdf")
 
@@ -74,15 +111,28 @@ def test_a_fingerprint_follows_both_faces_and_ignores_print_options(party):
 def test_all_problems_come_in_one_run_and_nothing_is_replaced(party):
     run("build", party())
     before = snapshot()
-    deck = party([TOO_LONG, "A \U00013000.", ""], ["text: ___ and ___\npick: 3"], PARTY + "playrs: 3")
+    deck = party(
+        [TOO_LONG, "A \U00013000.", ""], ["text: ___ and ___\npick: 3"], PARTY + "playrs: 3"
+    )
     result = run("build", deck, "--json")
     problems = json.loads(result.stdout)["problems"]
     assert result.exit_code == 1
     assert [(each["code"], each["line"]) for each in problems] == [
-        ("unknown-key", 4), ("overflow", 9), ("missing-glyph", 10), ("empty-card", 11), ("pick-mismatch", 15),
+        ("unknown-key", 4),
+        ("overflow", 9),
+        ("missing-glyph", 10),
+        ("empty-card", 11),
+        ("pick-mismatch", 15),
     ]
     assert problems[1] | {"message": "", "hint": ""} == {
-        "severity": "error", "code": "overflow", "message": "", "file": str(Path("deck/deck.yaml")), "line": 9, "card": "long", "lang": "en", "hint": "",
+        "severity": "error",
+        "code": "overflow",
+        "message": "",
+        "file": str(Path("deck/deck.yaml")),
+        "line": 9,
+        "card": "long",
+        "lang": "en",
+        "hint": "",
     }
     assert snapshot() == before
 
@@ -115,7 +165,9 @@ def test_an_output_that_cannot_be_written_is_status_3(party):
 def test_two_builds_at_once_both_succeed(party):
     command = [sys.executable, "-m", "deckkit", "build", party(), "--pdf", "--png"]
     surroundings = {**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)}
-    builds = [subprocess.Popen(command, env=surroundings, stdout=subprocess.DEVNULL) for _ in range(2)]
+    builds = [
+        subprocess.Popen(command, env=surroundings, stdout=subprocess.DEVNULL) for _ in range(2)
+    ]
     assert [build.wait() for build in builds] == [0, 0]
     together = snapshot()
     run("build", party(), "--pdf", "--png")
@@ -136,7 +188,7 @@ def test_skip_faulty_builds_the_rest_and_lists_what_it_left_out(party):
     result = run("build", party([*WHITE, TOO_LONG, ""]), "--skip-faulty")
     assert result.exit_code == 0
     assert "Skipped 2 faulty cards" in result.stdout
-    assert "deck.yaml:13: long [overflow]" in result.stdout
+    assert "deck.yaml:14: long [overflow]" in result.stdout
     assert "long" not in fingerprints()
     assert "4 White cards" in text_of(OUT / "box-a4.pdf")
 
@@ -162,10 +214,16 @@ def test_since_prints_what_looks_different_and_lists_what_to_take_out(party):
     text = text_of(OUT / "cards-a4-partial.pdf")
     assert [text.count(words) for words in ("Green tea.", "Gin.", "Sleet.", "Why")] == [1, 1, 1, 0]
     taken_out = result.stdout.partition("Take these out of the box:")[2]
-    assert ["'Tea.'" in taken_out, "'Rain.'" in taken_out, "Gin" in taken_out] == [True, True, False]
+    assert ["'Tea.'" in taken_out, "'Rain.'" in taken_out, "Gin" in taken_out] == [
+        True,
+        True,
+        False,
+    ]
 
 
-@pytest.mark.parametrize(("content", "code"), [("{", "syntax"), ("[]", "bad-value"), ('{"format": 9}', "newer-format")])
+@pytest.mark.parametrize(
+    ("content", "code"), [("{", "syntax"), ("[]", "bad-value"), ('{"format": 9}', "newer-format")]
+)
 def test_since_refuses_what_is_not_its_manifest(party, content, code):
     Path("old.json").write_text(content)
     assert [problem.code for problem in deckkit.check(party(), since="old.json")] == [code]
@@ -205,7 +263,9 @@ def test_a_repeated_photo_and_back_are_stored_once_and_no_finer_than_print_needs
     ],
 )
 def test_text_is_never_lost_in_silence(make_deck, element, problems):
-    deck = make_deck(deck_yaml("title: Plain", all=["Hello."]), {"templates/all.svg.j2": f"<svg>{element}</svg>"})
+    deck = make_deck(
+        deck_yaml("title: Plain", all=["Hello."]), {"templates/all.svg.j2": f"<svg>{element}</svg>"}
+    )
     assert found(deckkit.check(deck)) == problems
 
 

@@ -16,15 +16,25 @@ SWATCH = '<svg><rect x="-9" y="-9" width="99" height="199" fill="rgb({}, {{{{ ca
 def swatches(make_deck):
     def make(count, back="back", extra=""):
         cards = [f"id: c{n}\nshade: {n}\ntemplate: face\nback: {back}{extra}" for n in range(count)]
-        templates = {"templates/face.svg.j2": SWATCH.format(200), "templates/own.svg.j2": SWATCH.format(100)}
+        templates = {
+            "templates/face.svg.j2": SWATCH.format(200),
+            "templates/own.svg.j2": SWATCH.format(100),
+        }
         return make_deck(deck_yaml("title: Swatches\ncard:\n  size: 21x30mm", all=cards), templates)
 
     return make
 
 
-@pytest.mark.parametrize(("flags", "size", "dpi"), [([], (744, 1039), 300), (["--dpi", "100", "--bleed", "3"], (272, 370), 100)])
+@pytest.mark.parametrize(
+    ("flags", "size", "dpi"),
+    [([], (744, 1039), 300), (["--dpi", "100", "--bleed", "3"], (272, 370), 100)],
+)
 def test_png_writes_every_face_at_its_tagged_resolution(make_deck, flags, size, dpi):
-    deck = make_deck(deck_yaml(white=["id: tea\ntext: Tea.", "id: gin\ntext: Gin."], black=["id: why\ntext: Why?"]))
+    deck = make_deck(
+        deck_yaml(
+            white=["id: tea\ntext: Tea.", "id: gin\ntext: Gin."], black=["id: why\ntext: Why?"]
+        )
+    )
     run("build", deck, "--png", *flags)
     folder = Path("build/deck/en")
     assert not list(folder.glob("*.pdf"))
@@ -42,13 +52,27 @@ def test_each_card_of_the_object_is_its_cell_of_the_sheet(swatches, count, back)
     folder = Path("build/deck/en/tts")
     [deck] = json.loads((folder / "deck.json").read_text())["ObjectStates"]
     assert deck["DeckIDs"] == [card["CardID"] for card in deck["ContainedObjects"]]
-    assert (deck["Name"], len(deck["CustomDeck"]), len(set(deck["DeckIDs"]))) == ("DeckCustom", 1 + count // 70, count)
+    assert (deck["Name"], len(deck["CustomDeck"]), len(set(deck["DeckIDs"]))) == (
+        "DeckCustom",
+        1 + count // 70,
+        count,
+    )
     for key, sheet in deck["CustomDeck"].items():
         columns, rows = sheet["NumWidth"], sheet["NumHeight"]
-        assert (2 <= columns <= 10, 2 <= rows <= 7, sheet["UniqueBack"]) == (True, True, back == "own")
-        for url, red in [(sheet["FaceURL"], 200), (sheet["BackURL"], 100)][: 1 + sheet["UniqueBack"]]:
+        assert (2 <= columns <= 10, 2 <= rows <= 7, sheet["UniqueBack"]) == (
+            True,
+            True,
+            back == "own",
+        )
+        for url, red in [(sheet["FaceURL"], 200), (sheet["BackURL"], 100)][
+            : 1 + sheet["UniqueBack"]
+        ]:
             with Image.open(folder / url.removeprefix("https://example.org/my cards/")) as image:
-                assert (image.width % columns, image.height % rows, max(image.size) <= 4096) == (0, 0, True)
+                assert (image.width % columns, image.height % rows, max(image.size) <= 4096) == (
+                    0,
+                    0,
+                    True,
+                )
                 for number, card in enumerate(deck["ContainedObjects"]):
                     if card["CardID"] // 100 == int(key):
                         row, column = divmod(card["CardID"] % 100, columns)
@@ -63,4 +87,7 @@ def test_one_card_is_a_card_and_copies_repeat_its_id(swatches, extra, name):
     deckkit.build(swatches(1, extra=extra), tts=True)
     [state] = json.loads(Path("build/deck/en/tts/deck.json").read_text())["ObjectStates"]
     assert (state["Name"], state.get("DeckIDs")) == (name, [100] * 3 if extra else None)
-    assert state["CustomDeck"]["1"]["FaceURL"] == Path("build/deck/en/tts/01-all-faces.png").absolute().as_uri()
+    assert (
+        state["CustomDeck"]["1"]["FaceURL"]
+        == Path("build/deck/en/tts/01-all-faces.png").absolute().as_uri()
+    )

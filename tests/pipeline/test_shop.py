@@ -32,7 +32,9 @@ PROFILES = [*Path("/usr/share").glob("color/icc/ghostscript/default_cmyk.icc")]
 
 @pytest.fixture
 def deck(make_deck):
-    deck = make_deck(deck_yaml(HEAD, all=CARDS), {"templates/all.svg.j2": ART, "rules.md": "# Play\nTake turns."})
+    deck = make_deck(
+        deck_yaml(HEAD, all=CARDS), {"templates/all.svg.j2": ART, "rules.md": "# Play\nTake turns."}
+    )
     Image.new("RGB", (150, 150), "#100030").save(deck / "night.png")
     return deck
 
@@ -47,13 +49,20 @@ def streams(document):
 
 @pytest.mark.parametrize(
     ("vendor", "bleed", "condition", "limit"),
-    [("generic", 3, "FOGRA39", 300), ("drivethrucards", 3.175, "CGATS TR 001", 240), ("mbprint", 3, "FOGRA39", 300)],
+    [
+        ("generic", 3, "FOGRA39", 300),
+        ("drivethrucards", 3.175, "CGATS TR 001", 240),
+        ("mbprint", 3, "FOGRA39", 300),
+    ],
 )
 def test_every_file_is_opaque_cmyk_pdf_x_under_the_ink_limit(deck, vendor, bleed, condition, limit):
     for file in press(deck, vendor).glob("*.pdf"):
         with pikepdf.open(file) as document:
             assert document.check_pdf_syntax() == []
-            assert (document.pdf_version, document.docinfo.GTS_PDFXVersion) == ("1.4", "PDF/X-1a:2003")
+            assert (document.pdf_version, document.docinfo.GTS_PDFXVersion) == (
+                "1.4",
+                "PDF/X-1a:2003",
+            )
             assert {"/Title", "/CreationDate", "/ModDate", "/Trapped"} <= set(document.docinfo)
             assert "/ID" in document.trailer
             [intent] = document.Root.OutputIntents
@@ -69,7 +78,7 @@ def test_every_file_is_opaque_cmyk_pdf_x_under_the_ink_limit(deck, vendor, bleed
                     assert str(operator).lower() != "k" or sum(operands) * 100 <= limit
             for image in (each for each in streams(document) if each.get("/Subtype") == "/Image"):
                 inks = image.read_bytes()
-                totals = map(sum, zip(*(inks[at::4 * 97] for at in range(4)), strict=True))
+                totals = map(sum, zip(*(inks[at :: 4 * 97] for at in range(4)), strict=True))
                 assert max(totals) / 2.55 <= limit
         data = file.read_bytes()
         assert not any(word in data for word in (b"DeviceRGB", b"SMask", b"/Transparency", b"/ca "))
@@ -92,14 +101,22 @@ def test_flattening_keeps_the_look_and_says_so(deck):
     result = run("build", deck, "--press", "generic", "--parts", "cards")
     assert "flattened" in result.stdout
     plain, glass = (render("build/deck/en/press-generic/cards.pdf", page) for page in (0, 4))
-    changed = ImageChops.difference(plain, glass).crop((0, 0, 276, 120)).convert("L").point(lambda v: 255 * (v > 25))
+    changed = (
+        ImageChops.difference(plain, glass)
+        .crop((0, 0, 276, 120))
+        .convert("L")
+        .point(lambda v: 255 * (v > 25))
+    )
     assert changed.getbbox() == pytest.approx((4 * 39, 4 * 14, 4 * 57, 120), abs=6)
 
 
 def test_the_dieline_is_an_overprinting_spot_or_a_file_of_its_own(deck):
     with pikepdf.open(press(deck, "generic") / "box.pdf") as document:
         resources = document.pages[0].Resources
-        assert {str(space[1]) for space in resources.ColorSpace.values()} == {"/CutContour", "/Crease"}
+        assert {str(space[1]) for space in resources.ColorSpace.values()} == {
+            "/CutContour",
+            "/Crease",
+        }
         assert resources.ExtGState.Overprint.OP is True
     folder = press(deck, "drivethrucards")
     assert b"/Separation" not in (folder / "box.pdf").read_bytes()
@@ -109,7 +126,9 @@ def test_the_dieline_is_an_overprinting_spot_or_a_file_of_its_own(deck):
 @pytest.mark.skipif(not shutil.which("gs"), reason="Ghostscript is not installed")
 def test_ghostscript_separates_text_to_black_alone_and_stays_under_the_limit(deck):
     pdf = press(deck, "drivethrucards", parts="cards") / "cards.pdf"
-    subprocess.run(["gs", "-q", "-sDEVICE=tiff32nc", "-r100", "-o", "plates-%d.tif", pdf], check=True)
+    subprocess.run(
+        ["gs", "-q", "-sDEVICE=tiff32nc", "-r100", "-o", "plates-%d.tif", pdf], check=True
+    )
     for page in (2, 6):
         with Image.open(f"plates-{page}.tif") as plates:
             inks = plates.tobytes()
@@ -120,12 +139,14 @@ def test_ghostscript_separates_text_to_black_alone_and_stays_under_the_limit(dec
 
 @pytest.mark.skipif(not PROFILES, reason="there is no CMYK profile on this machine")
 def test_a_profile_converts_the_colours_that_have_no_build(make_deck):
-    face = '<svg><rect width="63" height="40" fill="#3070c0"/><text x="9" y="70">{{ card.text }}</text></svg>'
+    face = '<svg><rect width="63" height="40" fill="#6080a8"/><text x="9" y="70">{{ card.text }}</text></svg>'
     deck = make_deck(deck_yaml("title: Blue", all=["Sky."]), {"templates/all.svg.j2": face})
     [blue] = painted(press(deck, "generic", icc=PROFILES[0], parts="cards") / "cards.pdf")
     swatch = Image.new("CMYK", (1, 1), tuple(round(255 * ink) for ink in blue.fill))
-    back = ImageCms.profileToProfile(swatch, str(PROFILES[0]), ImageCms.createProfile("sRGB"), 1, "RGB")
-    assert back.getpixel((0, 0)) == pytest.approx((0x30, 0x70, 0xC0), abs=16)
+    back = ImageCms.profileToProfile(
+        swatch, str(PROFILES[0]), ImageCms.createProfile("sRGB"), 1, "RGB"
+    )
+    assert back.getpixel((0, 0)) == pytest.approx((0x60, 0x80, 0xA8), abs=6)
 
 
 def test_a_file_that_is_no_profile_is_refused(deck):
@@ -140,15 +161,22 @@ def test_a_file_that_is_no_profile_is_refused(deck):
         ('<image href="dot.png" width="10" height="10"/>', "low-resolution"),
         ('<path d="M0,9H90" stroke="red" transform="scale(0.05)"/>', "hairline"),
         ('<text x="9" y="40" font-size="4pt">Tiny</text>', "small-type"),
-        ('<circle cx="30" cy="40" r="25" fill="#223"/><text x="20" y="40">Dim</text>', "low-contrast"),
+        (
+            '<circle cx="30" cy="40" r="25" fill="#223"/><text x="20" y="40">Dim</text>',
+            "low-contrast",
+        ),
     ],
 )
 def test_preflight_names_the_card(make_deck, element, code):
     cards = ["Fine.", "id: odd\ntemplate: odd"]
-    deck = make_deck(deck_yaml("title: Proof", all=cards), {"templates/odd.svg.j2": f"<svg>{element}</svg>"})
+    deck = make_deck(
+        deck_yaml("title: Proof", all=cards), {"templates/odd.svg.j2": f"<svg>{element}</svg>"}
+    )
     Image.new("RGB", (100, 100)).save(deck / "dot.png")
     assert deckkit.check(deck) == []
-    assert [(each.code, each.card) for each in deckkit.check(deck, press="generic")] == [(code, "odd")]
+    assert [(each.code, each.card) for each in deckkit.check(deck, press="generic")] == [
+        (code, "odd")
+    ]
 
 
 def test_a_build_over_the_limit_is_cut_back_with_a_warning(deck):
@@ -160,9 +188,17 @@ def test_a_build_over_the_limit_is_cut_back_with_a_warning(deck):
 
 @pytest.mark.parametrize(
     ("vendor", "size", "pixels"),
-    [("mpc", "63x88mm", (816, 1110)), ("mpc", "poker", (822, 1122)), ("mpc", "56x87mm", (733, 1100)), ("thegamecrafter", "63x88mm", (825, 1125)), ("thegamecrafter", "87x56mm", (750, 1125))],
+    [
+        ("mpc", "63x88mm", (816, 1110)),
+        ("mpc", "poker", (822, 1122)),
+        ("mpc", "56x87mm", (733, 1100)),
+        ("thegamecrafter", "63x88mm", (825, 1125)),
+        ("thegamecrafter", "87x56mm", (750, 1125)),
+    ],
 )
-def test_images_have_the_shops_exact_size_with_full_bleed_and_a_quantity_list(make_deck, vendor, size, pixels):
+def test_images_have_the_shops_exact_size_with_full_bleed_and_a_quantity_list(
+    make_deck, vendor, size, pixels
+):
     cards = ["id: b\ntext: Who?\ncopies: 3", "id: a\ntext: Why?"]
     folder = press(make_deck(deck_yaml(f"card:\n  size: {size}", black=cards)), vendor)
     with (folder / "quantities.csv").open(newline="") as file:
@@ -176,12 +212,16 @@ def test_images_have_the_shops_exact_size_with_full_bleed_and_a_quantity_list(ma
 
 
 def test_a_size_that_the_shop_lacks_is_an_error(make_deck):
-    [problem] = deckkit.check(make_deck(deck_yaml("card:\n  size: square", all=["A."])), press="thegamecrafter")
+    [problem] = deckkit.check(
+        make_deck(deck_yaml("card:\n  size: square", all=["A."])), press="thegamecrafter"
+    )
     assert (problem.code, problem.line) == ("bad-value", 2)
 
 
 def test_a_user_adds_a_vendor_as_a_file(deck, tmp_path):
-    write(tmp_path, {"settings/vendors/corner.yaml": "format: 1\nextends: drivethrucards\nbleed: 5mm"})
+    write(
+        tmp_path, {"settings/vendors/corner.yaml": "format: 1\nextends: drivethrucards\nbleed: 5mm"}
+    )
     with pikepdf.open(press(deck, "corner", parts="cards") / "cards.pdf") as document:
         assert float(document.pages[0].TrimBox[0]) * PT == pytest.approx(5, abs=0.001)
     assert page_texts("build/deck/en/press-corner/cards.pdf")[0] == "Inks"

@@ -63,7 +63,9 @@ class Inks:
 
         levels = [step / (_TABLE_SIZE - 1) for step in range(_TABLE_SIZE)]
         grid = [(red, green, blue) for blue, green, red in product(levels, repeat=3)]
-        builds = (self._limited(each, self.limit - _ROUNDING_ROOM) for each in self._converted(grid))
+        builds = (
+            self._limited(each, self.limit - _ROUNDING_ROOM) for each in self._converted(grid)
+        )
         table = [ink for build in builds for ink in build[:4]]
         return Color3DLUT(_TABLE_SIZE, table, channels=4, target_mode="CMYK")
 

@@ -1,7 +1,10 @@
 """A drawing with every colour replaced by its inks."""
 
 import math
+from collections.abc import Iterator
+from itertools import pairwise
 
+from deckkit.colors import Color
 from deckkit.drawing.model import (
     Gradient,
     Group,
@@ -16,6 +19,7 @@ from deckkit.drawing.model import (
 from deckkit.output.press.inks import Inks
 
 LARGE_AREA = 400.0  # Square millimetres. Black ink alone looks grey over more than this.
+_STEPS = 12
 _BLACK = Ink(0, 0, 0, 1)
 
 
@@ -51,8 +55,20 @@ class Separation:
 
     def _paint(self, paint: Paint) -> Paint:
         if isinstance(paint, Gradient):
-            return paint._replace(stops=tuple((at, self._ink(color)) for at, color in paint.stops))
+            return paint._replace(
+                stops=tuple((at, self._ink(color)) for at, color in _finely(paint))
+            )
         return self._ink(paint)
+
+
+def _finely(gradient: Gradient) -> Iterator[tuple[float, Solid]]:
+    """Add stops in between, since a blend of two builds is not the build of their blend."""
+    yield gradient.stops[0]
+    for (start, first), (end, last) in pairwise(gradient.stops):
+        for share in (step / _STEPS for step in range(1, _STEPS)):
+            blend = (a + (b - a) * share for a, b in zip(first[:3], last[:3], strict=True))
+            yield start + (end - start) * share, Color(*blend)
+        yield end, last
 
 
 def _area(shape: Shape) -> float:
