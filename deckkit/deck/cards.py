@@ -67,19 +67,22 @@ class CardReader:
         for name in ("text", "keyword"):
             if name in fields and reader.text(fields[name], name, may_be_empty=True) is None:
                 return None
-        text = fields.get("text")
-        if len(fields) == len(given) and isinstance(text, Text) and not is_empty(text):
-            card_id = self._derive(set_name, text.value, value.place)  # The usual card, quickly.
-            return Card(card_id, set_name, value.place, fields)
+        # Naming the usual card before it is made saves copying it.
+        text, card_id = fields.get("text"), ""
+        if "id" not in given and isinstance(text, Text) and not is_empty(text):
+            card_id = self._derive(set_name, text.value, value.place)
+            if len(fields) == len(given):
+                return Card(card_id, set_name, value.place, fields)
         card = Card(
-            id=reader.parsed(given.get("id"), "id", safe_name, SAFE_NAME_HINT) or "",
+            id=reader.parsed(given.get("id"), "id", safe_name, SAFE_NAME_HINT) or card_id,
             set=set_name,
             place=value.place,
             fields=fields,
             template=reader.text(given.get("template"), "template"),
             write_in=bool(reader.switch(given.get("write-in"), "write-in")),
         )
-        card = self._identified(with_settings(card, value, reader), value)
+        card = with_settings(card, value, reader)
+        card = card if card_id else self._identified(card, value)
         return card if card.id else None
 
     def _identified(self, card: Card, value: Entries) -> Card:
@@ -87,6 +90,7 @@ class CardReader:
         blank = not has_text and all(
             is_empty(item) for key, item in card.fields.items() if key not in ("keyword", "pack")
         )
+        blank = blank or not (has_text or "id" in value.values)
         if "text" in card.fields and blank and not (card.write_in or card.template):
             self._report_empty(card.place_of("text"), card.id or None)
             return replace(card, id="")
@@ -141,7 +145,7 @@ class CardReader:
 def with_settings(card: Card, entries: Entries, reader: Reader) -> Card:
     """Apply the settings that both a deck and a language pack may give a card."""
     given = entries.values
-    if (copies := reader.count(given.get("copies"), "copies")) is not None:
+    if (copies := reader.count(given.get("copies"), "copies")) and copies != card.copies:
         card = replace(card, copies=copies)
     if pick := reader.count(given.get("pick"), "pick"):
         card = replace(card, stated_pick=pick, pick_place=entries.keys["pick"])

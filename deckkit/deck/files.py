@@ -37,7 +37,7 @@ def find(name: str, root: Path, folders: Sequence[Path] = ()) -> Path:
     for folder in folders or [root]:
         # A name typed on one system may be stored decomposed on another.
         for form in ("NFC", "NFD"):
-            path = Path(os.path.normpath(folder / unicodedata.normalize(form, relative)))
+            path = Path(os.path.normpath(folder / _on_disk(unicodedata.normalize(form, relative))))
             if Path(os.path.realpath(path)).is_relative_to(os.path.realpath(root)):
                 if os.path.isfile(path):  # noqa: PTH113 - Path.is_file raises on an overlong name.
                     return path
@@ -95,6 +95,21 @@ def decode(data: bytes, path: Path, encoding: str | None = None) -> str:
         ) from error
     text = text.lstrip("\ufeff").removesuffix("\x1a")  # DOS marks the end of a file.
     return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def unfenced(text: str) -> str:
+    """Blank the ``` lines that come with data copied from a chat or a web page."""
+    opening, closing = re.match(r"```\w*(?=\n)", text), re.search(r"\n```\s*$", text[-20:])
+    return text[opening.end() : -len(closing[0])] if opening and closing else text
+
+
+def _on_disk(name: str) -> str:
+    """Spell a name as Python lists it: under an ASCII locale, UTF-8 bytes come escaped."""
+    try:
+        os.fsencode(name)
+    except UnicodeEncodeError:
+        return os.fsdecode(name.encode(errors="replace"))
+    return name
 
 
 def _missing_hint(path: Path) -> str:

@@ -116,6 +116,9 @@ class Reader:
             return None
 
     def count(self, value: Value | None, what: str, least: int = 1) -> int | None:
+        if value is None:
+            return None
+
         def parse(text: str) -> int:
             if not re.fullmatch("[0-9]{1,30}", text) or int(text) < least:
                 raise ValueError
@@ -124,6 +127,9 @@ class Reader:
         return self.parsed(value, what, parse, f"Write a whole number, {least} or more.")
 
     def switch(self, value: Value | None, what: str) -> bool | None:
+        if value is None:
+            return None
+
         def parse(text: str) -> bool:
             if text.lower() not in _SWITCHES:
                 raise ValueError

@@ -10,7 +10,7 @@ from deckkit.problems import Place, Problem, excerpt
 
 _ONE_LINE_VALUE = re.compile(r"( *+(?:- ++)*+(?:[a-z][a-z0-9_-]*+: ++)?)(\S.*)")
 _NEEDS_QUOTES = re.compile(r"""^["'*&!%@`|>{\[,?]|: |:$""")
-_TIGHT = re.compile(r" *(?:-[^\s-]|[a-z][a-z0-9_-]*:[^\s/])")
+_TIGHT = re.compile(r" *+(?:-[^ \t-]|[a-z][a-z0-9_-]*+:[^ \t/])")
 
 
 def quoted(text: str) -> str:
@@ -50,6 +50,6 @@ def explain(
     hint = "Line it up with its neighbours, and put any text that holds ': ' in quotes."
     for at in (index, max(0, index - 1)):
         if _TIGHT.match(lines[at]):
-            place, hint = Place(path, at + 1), "Put a space after the '-' or the key's ':'."
+            place, hint = Place(path, at + 1), "Put a plain space after the '-' or the key's ':'."
             break
     return Problem("syntax", f"this is not valid YAML: {error.problem}", place, hint), None

@@ -1,9 +1,9 @@
 """YAML read as typed: every scalar is text, and nothing is swallowed in silence."""
 
+import codecs
 import re
 import unicodedata
 from dataclasses import dataclass, field
-from itertools import islice
 from pathlib import Path
 from typing import Any
 
@@ -34,18 +34,13 @@ def read(path: Path) -> tuple[Value | None, list[Problem]]:
     """Return a file's one document, or None if it cannot be read, with all its problems."""
     try:
         data = files.read_bytes(path)
-        # Every value needs one of these marks, and counting them is instant.
-        if sum(map(data.count, (b"\n", b",", b"[", b"{", b"- -"))) > MOST_MARKS:
-            message = f"the file has more than {MOST_MARKS:,} lines and values"
-            raise Fault("limit", message, Place(path), "Split it into several files.")
-        return parse(files.decode(data, path), path)
+        _check_size(data, path)
+        return parse(files.unfenced(files.decode(data, path)), path)
     except Fault as fault:
         return None, [fault.problem]
 
 
 def parse(source: str, path: Path) -> tuple[Value | None, list[Problem]]:
-    if line := _line_past_most_items(source):
-        return None, [_too_long(Place(path, line)).problem]
     if control := files.CONTROL.search(source):
         place = Place(path, source.count("\n", 0, control.start()) + 1)
         return None, [yaml_faults.control(control[0], place)]
@@ -62,6 +57,9 @@ def parse(source: str, path: Path) -> tuple[Value | None, list[Problem]]:
             hint = "Put any text that starts with '!' in quotes."
             return None, [*problems, Problem("syntax", "this is not valid YAML", Place(path), hint)]
         except yaml.MarkedYAMLError as error:
+            if "nesting depth" in (error.problem or ""):  # libyaml looks ahead, and gave up first.
+                line = error.problem_mark.line + 1 if error.problem_mark else None
+                return None, [*problems, _too_deep(Place(path, line)).problem]
             # Quote the offending text and read on, so that one run finds every such line.
             problem, repaired = yaml_faults.explain(error, source, path, _fails_alone)
             problems.append(problem)
@@ -70,20 +68,24 @@ def parse(source: str, path: Path) -> tuple[Value | None, list[Problem]]:
             source = repaired
 
 
-def _line_past_most_items(source: str) -> int | None:
-    """Find an outermost list that is too long, without the cost of parsing it."""
-    if source.count("-") <= MOST_ITEMS:
-        return None
-    indents = _ITEM.findall(source)
-    if not indents or indents.count(outermost := min(indents)) <= MOST_ITEMS:
-        return None
-    items = re.finditer(f"^{outermost}-[ \n]", source, re.M)
-    return source.count("\n", 0, next(islice(items, MOST_ITEMS, None)).start()) + 1
+def _check_size(data: bytes, path: Path) -> None:
+    """Refuse what is plainly too large, without the cost of decoding and parsing it."""
+    if sum(map(data.count, (b"\n", b",", b"[", b"{"))) > MOST_MARKS:
+        message = f"the file has more than {MOST_MARKS:,} lines and values"
+        raise Fault("limit", message, Place(path), "Split it into several files.")
+    if data.count(b"- ") > MOST_ITEMS:
+        indents = re.findall(rb"\n( *+)- ", b"\n" + data.removeprefix(codecs.BOM_UTF8))
+        if indents and indents.count(min(indents)) > MOST_ITEMS:
+            raise _too_long(Place(path))
 
 
 def _too_long(place: Place) -> Fault:
     message = f"the file lists more than {MOST_ITEMS:,} cards or other items"
     return Fault("limit", message, place, "Split it into several decks.")
+
+
+def _too_deep(place: Place) -> Fault:
+    return Fault("limit", f"values are nested more than {DEEPEST} deep", place, "Flatten them.")
 
 
 def _fails_alone(line: str) -> bool:
@@ -158,8 +160,7 @@ class _Builder:
 
     def _check_depth(self, depth: int) -> None:
         if depth > DEEPEST:
-            message = f"values are nested more than {DEEPEST} deep"
-            raise Fault("limit", message, self.place, "Flatten them.")
+            raise _too_deep(self.place)
 
     def _lost(self, text: str, taken_for: str, place: Place) -> None:
         message = f"YAML takes {excerpt(text)} for {taken_for}, so it is left out"

@@ -43,6 +43,11 @@ def _name(value: object) -> str | None:
     return " ".join(wording.cleaned(value, len).split()) or None if isinstance(value, str) else None
 
 
+def _whole(value: object) -> int | None:
+    match = isinstance(value, str) and re.fullmatch(r" *(-?[0-9]{1,12})(\.0+)? *", value)
+    return int(match[1]) if match else None
+
+
 def _lists(value: dict[str, Any]) -> dict[str, str]:
     """Return the set that each of an object's lists of cards is for."""
     return {
@@ -138,16 +143,17 @@ class _Reader:
             message = f"the packs list more than {5 * MOST_CARDS:,} cards"
             raise Fault("limit", message, self.place, "Split them into several files.")
         seen = set()
-        for position, index in enumerate(indexes):
+        for position, item in enumerate(indexes):
             at = f"pack {excerpt(pack)}, {colour}[{position}]"
-            if not (isinstance(index, str) and re.fullmatch("-?[0-9]{1,12}", index)):
+            index = _whole(item)
+            if index is None:
                 self.into.expect(1, self.place)
-                self._card(index, colour, at, pack)
-            elif not 0 <= int(index) < len(cards):
+                self._card(item, colour, at, pack)
+            elif not 0 <= index < len(cards):
                 self.into.changed("a pack names a card that is not there", f"{self.file}, {at}")
             elif index in seen:
                 self.into.changed("a pack lists a card again, kept once", f"{self.file}, {at}")
-            elif card := cards[int(index)]:
+            elif card := cards[index]:
                 seen.add(index)
                 card.packs.append(pack)
 
@@ -210,9 +216,9 @@ class _Reader:
                     continue
                 if part.keys() & {"transform", "style"}:
                     self.into.changed("a blank's capitals or style were left out", card.where)
-                numbered = re.fullmatch("[0-9]{1,4}", str(part.get("index")))
-                rows[-1].append(int(numbered[0]) if numbered else unnumbered)
-                unnumbered += not numbered
+                index = _whole(part.get("index"))
+                rows[-1].append(unnumbered if index is None else index)
+                unnumbered += index is None
         slots = [part for row in rows for part in row if isinstance(part, int)]
         numbers = {slot: number for number, slot in enumerate(sorted(set(slots)), 1)}
         card.set, card.pick = card.set or BLACK, len(numbers) or None

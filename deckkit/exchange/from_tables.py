@@ -21,6 +21,7 @@ HEADINGS = {
     *(colour + ending for colour in COLOURS for ending in ("", "_card", "_cards", "cards")),
     *("card_text", "card_type"),
 }
+_EXPORTED = ["set", "id"]  # How the header that `deckkit export` writes begins.
 _LINE = re.compile(r"\S[^\n]*")
 _BULLET = re.compile(r"(?:[-*•]|[0-9]{1,6}[.)])\s+")
 
@@ -55,8 +56,8 @@ def read_table(table: Table, colour: str | None, into: Collection) -> None:
         headings = _renamed(table)
     else:
         table, headings = _guessed(table, into)
-    if table.titles:
-        into.notes.append(table_cards.titles_note(table))
+    table, notes = table_cards.trimmed(table)
+    into.notes += notes
     sides = {c: COLOURS[plain_name(h)] for c, h in enumerate(headings) if plain_name(h) in COLOURS}
     if "text" in headings or not sides:
         _read_cards(table, headings, colour, into)
@@ -95,7 +96,7 @@ def _headed(table: Table) -> Table:
 def _renamed(table: Table) -> list[str]:
     """Give the columns deckkit's names for them."""
     headings = table.headings
-    if {"set", "id"} <= set(headings):  # As `deckkit export` writes it.
+    if headings[:2] == _EXPORTED:
         return headings
     plain = [plain_name(name) if name[:1] != "#" else "" for name in headings]
     kinds = [c for c, name in enumerate(plain) if name in names.KIND_NAMES and _is_kind(table, c)]
@@ -132,7 +133,9 @@ def _guessed(table: Table, into: Collection) -> tuple[Table, list[str]]:
             name = ""
         elif len(used) > 1 and numbers and (cells or rows[0].cell(column).isdecimal()):
             name = "pick" if "text" in headings or len(set(cells)) < len(cells) else "#"
-            if (first := rows[0].cell(column)) and not first[0].isdecimal():
+            # Words alone, above a column of numbers, are a header in some other language.
+            is_words = all(re.fullmatch(r"[^\W_]+( \w+){0,2}|#|", cell) for cell in rows[0].cells)
+            if is_words and rows[0].cell(column)[:1].isalpha():
                 table = replace(table, header=rows[0], rows=rows[1:])
         else:
             name = "kind of card" if len(used) > 1 and _is_kind(table, column) else "text"
@@ -160,7 +163,7 @@ def _guessed(table: Table, into: Collection) -> tuple[Table, list[str]]:
 def _read_cards(table: Table, headings: list[str], colour: str | None, into: Collection) -> None:
     into.expect(len(table.rows), Place(table.path))
     reader, columns = Reader(table.path.parent), table_cards.columns_of(table, headings)
-    verbatim = {"set", "id"} <= set(headings)
+    verbatim = headings[:2] == _EXPORTED
     file = shown(table.path) + (f", sheet '{table.sheet}', row " if table.sheet else ":")
     for row in table.rows:
         entries, where = table_cards.card_of(table, row, columns, reader), f"{file}{row.number}"

@@ -9,7 +9,7 @@ from pathlib import Path
 from deckkit import markup
 from deckkit.deck import cards as card_format
 from deckkit.deck import files, tables
-from deckkit.deck.tables import encodings
+from deckkit.deck.tables import delimited, encodings
 from deckkit.exchange import from_json, from_tables, json_text, wording
 from deckkit.exchange.collection import BLACK, COLOURS, WHITE, Collection, Found, plain_name
 from deckkit.problems import DeckError, Fault, Place, counted, excerpt, shown
@@ -58,10 +58,25 @@ def merge(collection: Collection) -> None:
             first.packs += card.packs
             collection.merged.append(f"{card.where}: {excerpt(card.text)} repeats {first.where}")
     collection.cards = list(kept.values())
+    taken: set[str] = set()
     for card in collection.cards:
         card.packs = list(dict.fromkeys(card.packs))
-        if card.fields.get("id") == card_format.derived_id(card.set or "", card.text):
+        if "id" in card.fields and not _keeps_id(card, taken, collection):
             del card.fields["id"]
+
+
+def _keeps_id(card: Found, taken: set[str], collection: Collection) -> bool:
+    card_id = str(card.fields["id"])
+    if card.text and card_id == card_format.derived_id(card.set or "", card.text):
+        return False
+    try:
+        is_free = card_format.safe_name(card_id).casefold() not in taken
+    except ValueError:
+        is_free = False
+    if not is_free:
+        collection.changed("the id was taken or unsafe, so it was left out", card.where)
+    taken.add(card_id.casefold())
+    return is_free
 
 
 def _read(
@@ -69,6 +84,8 @@ def _read(
 ) -> str:
     """Add a file's cards, and return the name of its format."""
     data, suffix = files.read_bytes(path), path.suffix.lower()
+    if not data or data.isspace():
+        raise Fault("bad-value", "the file is empty, so there are no cards", hint="Save it first.")
     if suffix in (".yaml", ".yml"):
         hint = "A deck can name it as a set's 'cards' as it is."
         raise Fault("bad-value", "YAML needs no importing", hint=hint)
@@ -89,6 +106,8 @@ def _read(
         hint = "Save the cards as JSON, CSV, XLSX, ODS, or plain text with one card a line."
         raise Fault("syntax", "deckkit cannot read this kind of file", hint=hint)
     json_text.check_size(data, path)
+    if not is_json and not _JSON_START.match(head):
+        delimited.check_size(data, path, card_format.MOST_CARDS)
     text, notes = encodings.decode(data, path, encoding, language)
     into.notes += notes
     del data

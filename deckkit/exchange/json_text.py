@@ -9,6 +9,7 @@ from deckkit.deck.yaml_tree import DEEPEST
 from deckkit.problems import Fault, Place, excerpt
 
 MOST_MARKS = 2_000_000
+MOST_JSON5_MARKS = 500_000
 
 _COMMENT = r"//[^\n]*+|/\*(?s:.*?)(?:\*/|\Z)"
 _JSON5 = re.compile(
@@ -45,8 +46,12 @@ def parse(text: str, path: Path) -> Any:
     try:
         try:
             value = decoder.decode(text)
-        except json.JSONDecodeError:
-            value = decoder.decode(_as_json(text))
+        except json.JSONDecodeError as error:
+            if (marks := sum(map(text.count, ",:[{"))) > MOST_JSON5_MARKS:
+                message = f"the file is not plain JSON, and has over {MOST_JSON5_MARKS:,} values"
+                hint = f"Split it, or make it plain JSON, starting at line {error.lineno}."
+                raise Fault("limit", message, Place(path), hint) from error
+            value = decoder.decode(_as_json(text, marks))
     except RecursionError as error:
         raise too_deep from error
     except json.JSONDecodeError as error:
@@ -67,11 +72,11 @@ def parse(text: str, path: Path) -> Any:
     return value
 
 
-def _as_json(text: str) -> str:
+def _as_json(text: str, marks: int) -> str:
     """Rewrite JSON5 line for line: a pure Python parser takes minutes over a large collection."""
     # No valid file has more tokens than this; what lies beyond is left for the decoder to refuse.
-    most = 2 + 3 * sum(map(text.count, ",:[{")) + min(text.count("/"), MOST_MARKS // 4)
-    return _JSON5.sub(_rewritten, text, most + 1000)
+    most = 1000 + 3 * marks + min(text.count("/"), MOST_JSON5_MARKS)
+    return _JSON5.sub(_rewritten, text, most)
 
 
 def _rewritten(match: re.Match[str]) -> str:

@@ -1,12 +1,17 @@
 import codecs
 import hashlib
+import os
 import random
+import subprocess
+import sys
 import unicodedata
+from pathlib import Path
 
 import pytest
 from support import PARTY, deck_yaml, found, run, write
 from workbooks import mutated
 
+import deckkit
 from deckkit.deck import loader, locate
 from deckkit.deck.model import Players
 from deckkit.problems import DeckError, UsageError
@@ -216,6 +221,15 @@ def test_sets_cannot_multiply_a_file_past_the_limit(make_deck, monkeypatch):
     monkeypatch.setattr("deckkit.deck.cards.MOST_CARDS", 5)
     sets = "".join(f"  s{n}:\n    cards: a.yaml\n" for n in range(3))
     assert found(problems(make_deck(f"sets:\n{sets}", {"a.yaml": "- a\n- b\n"}))) == [("limit", 2)]
+
+
+def test_an_accented_path_is_found_under_an_ascii_locale(make_deck):
+    folder = make_deck("sets:\n  white:\n    cards: żółć.csv\n", {"żółć.csv": "text\nżółć"})
+    source = str(Path(deckkit.__file__).parents[1])
+    plain = {"PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0", "PYTHONPATH": source}
+    command = [sys.executable, "-m", "deckkit", "export", folder, "--out", "out.csv"]
+    subprocess.run(command, env=os.environ | plain, check=True, capture_output=True)
+    assert "żółć" in (folder.parent / "out.csv").read_text("utf-8")
 
 
 def test_finding_a_deck(make_deck):

@@ -71,6 +71,7 @@ def test_comments_and_used_anchors_are_no_fault():
         ("- a\n" + "- " * 65 + "b", "limit", 2, "64 deep"),
         ("a: &a " + "[" * 40 + "]" * 40 + "\nb: " + "[" * 40 + "*a" + "]" * 40, "limit", 2, "deep"),
         ("a: &a " + "x" * 100_000 + "\nb: [" + "*a," * 600 + "]", "limit", 2, "aliases"),
+        ("[" * 5000, "limit", 1, "64 deep"),
         ("- a\n" * 100_001, "limit", 100_001, "100,000"),
     ],
     ids=lambda value: str(value)[:20],

@@ -25,6 +25,11 @@ FULL = {
     for n, (key, pack) in enumerate(PACKS.items())
 }
 JAH = {
+    "indexes with a point": {
+        "white": WHITE,
+        "black": BLACK,
+        "packs": [PACKS["a"], {**PACKS["b"], "white": [1.0]}],
+    },
     "compact": {"white": WHITE, "black": BLACK, "packs": list(PACKS.values())},
     "compact, keyed": {"white": WHITE, "black": BLACK, "packs": PACKS},
     "compact, metadata": {"white": WHITE, "black": BLACK, "metadata": PACKS},
@@ -126,6 +131,23 @@ def test_files_named_white_and_black():
         *(("black", "Write a haiku.", 3), ("black", "Go.", 1)),
     ]
     assert (deck.language, "cp1250" in output) == ("pl", True)
+
+
+def test_a_first_row_with_an_odd_pick_is_no_header():
+    deck, output = imported({"black.csv": "_ and _.;n/a\nWhy?;1\nHow?;1\nWho?;1"})
+    assert cards(deck)[0] == ("black", "___ and ___.", 2)
+    assert "not a whole number" in output
+
+
+def test_a_foreign_table_keeps_its_packs_fields_and_usable_ids():
+    rows = (
+        "ID,Set,Type,Text,Year\n1,Base Game,Answer,Tea,2020\n1,Base Game,Prompt,_?,\n../x,,a,Jam,"
+    )
+    deck, output = imported({"a.csv": rows})
+    tea, jam, prompt = deck.cards
+    assert (tea.id, tea.field_text("pack"), tea.field_text("year")) == ("1", "Base Game", "2020")
+    assert (jam.id[:6], prompt.id[:6], prompt.text) == ("white-", "black-", "___?")
+    assert "In 2 cards, the id was taken" in output
 
 
 def test_a_card_that_reads_like_a_heading_stays_a_card():

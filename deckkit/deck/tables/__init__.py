@@ -82,6 +82,7 @@ def read_sheets(
     else:
         from deckkit.deck.tables import delimited, encodings
 
+        delimited.check_size(data, path, most_rows)
         text, notes = encodings.decode(data, path, encoding, language)
         del data
         table = delimited.read(text, path, headings, separator, most_rows)

@@ -1,19 +1,24 @@
 """A table's rows as cards, in the values that the same cards would have in YAML."""
 
+import math
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from deckkit.deck import tables
 from deckkit.deck.cards import KEYS
 from deckkit.deck.reader import Reader
 from deckkit.deck.tables import Row, Table, delimited, encodings
+from deckkit.deck.tables.rows import check_size
 from deckkit.deck.values import Entries, Items, Text, Value
 from deckkit.problems import Fault, Place, counted, excerpt, suggest
 
 SET_KEYS = ("sheet", "encoding", "separator")
 HEADINGS = ("text", "id")
 _DEEPEST = 8
+_TOTAL = re.compile(r"(grand )?(totals?|sum):?", re.I)
+_NUMBER = re.compile(r"[0-9]{1,12}([.,][0-9]+)?")
 _WHOLE = re.compile(r"([0-9]+)[.,]00?")
 
 
@@ -47,20 +52,41 @@ def read(
     except Fault as fault:
         reader.problems.append(fault.at(settings.keys.get("sheet", settings.keys["cards"])))
         return None
-    if table.titles:
-        reader.notes.append(titles_note(table))
+    table, notes = trimmed(table)
+    reader.notes += notes
     rows = _rows_of_set(table, columns, name, sets, reader)
     return tuple(card for row in rows if (card := card_of(table, row, columns, reader)))
 
 
-def titles_note(table: Table) -> str:
-    first = excerpt(" ".join(table.titles[0].cells))
-    rows = counted(len(table.titles), "row")
-    return f"{table.name}: {rows} above the header, from {first}, left out as a title."
+def trimmed(table: Table) -> tuple[Table, list[str]]:
+    """Leave out a last row of sums. Return notes of that, and of any title."""
+    notes = []
+    if table.titles:
+        first, rows = excerpt(" ".join(table.titles[0].cells)), counted(len(table.titles), "row")
+        notes.append(f"{table.name}: {rows} above the header, from {first}, left out as a title.")
+    if len(table.rows) > 2 and _is_total(table.rows[-1], table.rows[:-1]):
+        notes.append(f"{table.name}: row {table.rows[-1].number} was left out as a total.")
+        table = replace(table, rows=table.rows[:-1])
+    return table, notes
+
+
+def _is_total(last: Row, above: Sequence[Row]) -> bool:
+    if not any(_TOTAL.fullmatch(cell) for cell in last.cells[:3]):
+        return False
+
+    def number(cell: str) -> float:
+        return float(cell.replace(",", ".")) if _NUMBER.fullmatch(cell) else 0
+
+    return any(
+        math.isclose(number(cell), sum(number(row.cell(column)) for row in above))
+        for column, cell in enumerate(last.cells[:50])
+        if number(cell)
+    )
 
 
 def columns_of(table: Table, headings: list[str]) -> dict[int, str]:
     """Name each column. One whose heading starts with # is the author's own, and is named ''."""
+    check_size(table.path, len(table.rows), cells=len(table.rows) * len(headings))
     columns: dict[int, str] = {}
     taken: dict[str, int] = {}
     parents: set[str] = set()

@@ -16,7 +16,7 @@ FORMULA = re.compile(r"'*[=+\-@]")
 
 _ONE_COLUMN = SEPARATORS["none"]
 _STATED = re.compile(r'"?sep=([,;\t|])"?[,;\t]*\n', re.I)
-_FILLED_LINE = re.compile(r"[^\s,;|][^\n]*")
+_FILLED_ROW = re.compile(rb'(?:[^\s,;|"]|"[^"]*+")(?:[^"\r\n]++|"[^"]*+")*+')
 _BLANK_LINES = re.compile(r"\n+")
 _SAMPLE = 100_000
 _UNCLOSED = Doubt(
@@ -35,6 +35,15 @@ def named(name: str) -> str:
     return mark
 
 
+def check_size(data: bytes, path: Path, most_rows: int) -> None:
+    """Refuse too many rows without the cost of decoding and splitting them."""
+    lines = max(data.count(b"\n"), data.count(b"\r"))
+    rows.check_size(path, most_rows, cells=lines)
+    if lines > most_rows and b"\0" not in data:
+        filled = sum(1 for _ in islice(_FILLED_ROW.finditer(data), 2 * most_rows))
+        rows.check_size(path, most_rows, filled)
+
+
 def read(
     text: str, path: Path, headings: Collection[str], separator: str | None, most_rows: int
 ) -> Table:
@@ -42,11 +51,7 @@ def read(
     if stated := _STATED.match(text):
         text, first_line, separator = text[stated.end() :], 2, separator or stated[1]
     separator = separator or _sniffed(text[:_SAMPLE], headings)
-    lines = text.count("\n")
-    rows.check_size(path, most_rows, cells=max(lines, text.count(separator)))
-    if lines > most_rows and '"' not in text:
-        filled = sum(1 for _ in islice(_FILLED_LINE.finditer(text), 2 * most_rows))
-        rows.check_size(path, most_rows, filled)
+    rows.check_size(path, most_rows, cells=text.count(separator))
     collector, guarded = rows.Collector(path, most_rows), []
     may_be_guarded = re.search(r"'[=+\-@]", text)
     for number, cells, doubts in _records(text, separator, first_line):

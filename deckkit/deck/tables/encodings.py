@@ -21,7 +21,6 @@ _WESTERN = {
     "sv": "åäöé",
     "da": "æøåé",
     "nl": "éëïèö",
-    "is": "áðéíóúýþæö",
 }
 _ALPHABETS = {
     "cp1252": _WESTERN,
@@ -43,6 +42,8 @@ _ALPHABETS = {
     "mac-roman": _WESTERN,
 }
 _BY_LANGUAGE_ALONE = {
+    "is": "cp1252",
+    "fo": "cp1252",  # Their letters have the bytes of the Turkish ones.
     "he": "cp1255",
     "ar": "cp1256",
     "fa": "cp1256",
@@ -75,9 +76,9 @@ def decode(
 ) -> tuple[str, list[str]]:
     """Return the text with plain line ends, and a note if the encoding is a guess."""
     if encoding or files.marked_encoding(data):
-        return files.decode(data, path, encoding), []
+        return files.unfenced(files.decode(data, path, encoding)), []
     try:
-        return files.decode(data, path), []
+        return files.unfenced(files.decode(data, path)), []
     except Fault as fault:
         sample = b" ".join(_odd_stretches(data))
         lenient = sample.decode(errors="replace")

@@ -73,7 +73,7 @@ class _Cells:
             times = _count(self.cell, "table:number-columns-repeated")
             text, doubt = self._value()
             if text or doubt:
-                self._check(cells=self.column + times)
+                self._check(columns=self.column + times)
                 self.row += [""] * (self.column - len(self.row)) + [text] * times
             if doubt:
                 self.doubts |= dict.fromkeys(range(self.column, self.column + times), doubt)
@@ -86,8 +86,8 @@ class _Cells:
             name = self.sheet.get("table:name", "")
             self.tables.append(self.collector.table(name, hidden=hidden))
 
-    def _check(self, cells: int = 0, length: int = 0) -> None:
-        rows.check_size(self.collector.path, self.collector.most_rows, 0, cells, length)
+    def _check(self, **sizes: int) -> None:
+        rows.check_size(self.collector.path, self.collector.most_rows, **sizes)
 
     def _value(self) -> tuple[str, Doubt | None]:
         cell, text = self.cell, "".join(self.pieces).strip()

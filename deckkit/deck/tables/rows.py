@@ -11,6 +11,7 @@ from deckkit.deck import files
 from deckkit.problems import Fault, Place, Problem
 
 MOST_ROWS = 100_000
+MOST_COLUMNS = 1000
 MOST_CELLS = 2_000_000
 MOST_TITLE_ROWS = 30
 
@@ -101,9 +102,13 @@ def cell_name(column: int) -> str:
     return (cell_name(higher - 1) if higher else "") + chr(ord("A") + letter)
 
 
-def check_size(path: Path, most_rows: int, rows: int = 0, cells: int = 0, length: int = 0) -> None:
-    if rows > most_rows + MOST_TITLE_ROWS:
+def check_size(
+    path: Path, most_rows: int, rows: int = 0, cells: int = 0, length: int = 0, columns: int = 0
+) -> None:
+    if rows > most_rows + 1:  # And the header.
         what = f"{most_rows:,} rows"
+    elif columns > MOST_COLUMNS:
+        what = f"{MOST_COLUMNS:,} columns"
     elif cells > MOST_CELLS:
         what = f"{MOST_CELLS:,} cells"
     elif length > files.LARGEST_FILE:
@@ -126,7 +131,7 @@ class Collector:
         self.cells += len(raw) * times
         self.length += sum(map(len, raw)) * times
         check_size(self.path, self.most_rows, 0, self.cells, self.length)
-        cells = [cell.strip() for cell in raw]
+        cells = list(map(str.strip, raw))
         whole = "".join(cells)
         if not whole.isprintable() or not unicodedata.is_normalized("NFC", whole):
             cells = [_tidied(cell, column, doubts) for column, cell in enumerate(cells)]
@@ -134,7 +139,7 @@ class Collector:
             cells.pop()
         if cells or doubts:
             self.count += times
-            check_size(self.path, self.most_rows, self.count)
+            check_size(self.path, self.most_rows, self.count, columns=len(cells))
             kept = tuple(cells)
             for each in range(number, number + times):
                 self.rows.append(Row(each, kept, doubts or _NO_DOUBTS))
