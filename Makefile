@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 
-.PHONY: all test lint pictures clean
+.PHONY: all test lint pictures bench clean
 
 all: .venv/installed
 	$(BIN)/deckkit build --pdf
@@ -17,6 +17,10 @@ lint: .venv/installed-dev
 
 pictures: .venv/installed
 	$(BIN)/python docs/pictures/make.py
+
+bench: .venv/installed
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check typst
+	$(BIN)/python benchmarks/compare.py
 
 clean:
 	rm -rf build/*

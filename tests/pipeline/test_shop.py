@@ -144,7 +144,12 @@ def test_a_profile_converts_the_colours_that_have_no_build(make_deck):
     [blue] = painted(press(deck, "generic", icc=PROFILES[0], parts="cards") / "cards.pdf")
     swatch = Image.new("CMYK", (1, 1), tuple(round(255 * ink) for ink in blue.fill))
     back = ImageCms.profileToProfile(
-        swatch, str(PROFILES[0]), ImageCms.createProfile("sRGB"), 1, "RGB", flags=ImageCms.Flags.BLACKPOINTCOMPENSATION
+        swatch,
+        str(PROFILES[0]),
+        ImageCms.createProfile("sRGB"),
+        1,
+        "RGB",
+        flags=ImageCms.Flags.BLACKPOINTCOMPENSATION,
     )
     assert back.getpixel((0, 0)) == pytest.approx((0x60, 0x80, 0xA8), abs=6)
 
