@@ -148,8 +148,8 @@ def _worded(card: Found, colour: str | None, into: Collection) -> bool:
     card.set = card.set or colour
     if card.set is None:
         asks = markup.blanks_in(card.text.replace("＿", "__")) or _QUESTION.search(card.text[-8:])
-        card.set = BLACK if asks or (card.pick or 1) > 1 else WHITE
-        tell("no colour was stated, so those with a blank or a question mark are black")
+        card.set = BLACK if asks or card.pick else WHITE
+        tell("no colour was stated, so those with a blank, a pick or a final ? are black")
     if not card.verbatim:
         if card.set == BLACK:
             card.text = wording.with_blanks(card.text, card.pick, tell)

@@ -150,6 +150,10 @@ def test_a_foreign_table_keeps_its_packs_fields_and_usable_ids():
     assert "In 2 cards, the id was taken" in output
 
 
+def test_a_card_with_a_pick_is_black():
+    assert cards(imported({"a.csv": "Go on.;1\nHaiku.;3"})[0])[0] == ("black", "Go on.", 1)
+
+
 def test_a_card_that_reads_like_a_heading_stays_a_card():
     lines = ["Black, white and red", "Tea", "Black", "Questions", "Cards."]
     deck, _ = imported({"white.csv": "\n".join(lines)})
