@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 _FUNCTION = re.compile(r"(rgb|hsl)a?\(([^)]*)\)")
+_ARGUMENT = re.compile(r"[-+]?(\d{1,9}(\.\d*)?|\.\d+)(%|deg)?")
 
 
 class Color(NamedTuple):
@@ -21,20 +22,26 @@ class Color(NamedTuple):
 
 BLACK = Color(0, 0, 0)
 WHITE = Color(1, 1, 1)
+CLEAR = Color(0, 0, 0, 0)
 
 
 @lru_cache(maxsize=1024)
 def parse_color(text: str) -> Color:
     """Read a CSS colour; raise ValueError if it is not one."""
-    text = text.strip().lower()
+    # Inkscape and Scribus follow a colour with its value in a printer's profile.
+    text = text.lower().partition("icc-color(")[0].strip()
     if text == "transparent":
-        return Color(0, 0, 0, 0)
+        return CLEAR
     if match := _FUNCTION.fullmatch(text):
-        return _from_function(match[1], re.split(r"[\s,/]+", match[2].strip()))
+        arguments = re.split(r"[\s,/]+", match[2].strip())
+        if len(arguments) in (3, 4) and all(map(_ARGUMENT.fullmatch, arguments)):
+            return _from_function(match[1], arguments)
     if re.fullmatch("#[0-9a-f]{6}", text):
         return Color(*(channel / 255 for channel in bytes.fromhex(text[1:])))
     from PIL import ImageColor
 
+    if not (re.fullmatch("#([0-9a-f]{3,4}|[0-9a-f]{8})", text) or text in ImageColor.colormap):
+        raise ValueError(f"'{text[:40]}' is not a colour")
     return Color(*(channel / 255 for channel in ImageColor.getrgb(text)))
 
 

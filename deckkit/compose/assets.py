@@ -16,27 +16,40 @@ from deckkit.drawing import bitmaps
 from deckkit.drawing.geometry import scale
 from deckkit.drawing.lettering import Artwork, Typesetter
 from deckkit.drawing.model import Image, Picture, place
-from deckkit.drawing.svg import tree
+from deckkit.drawing.svg import rasters, tree
 from deckkit.drawing.svg.reader import Reader, Scene
-from deckkit.problems import Fault, Place, Problem, excerpt
+from deckkit.problems import Fault, Place, Problem, counted, excerpt
 from deckkit.text.fonts import Typeface, typefaces_in
 from deckkit.text.library import Family, FontLibrary
-from deckkit.units import INCH, Size
+from deckkit.units import INCH, Rect, Size
 
 _NATURAL_DPI = 300  # For a bitmap that is placed without a size.
 _DEEPEST_ART = 8
+_BLEED = 3
 
 
 class Assets:
     def __init__(self, deck: Deck) -> None:
         self.deck = deck
         self.problems: list[Problem] = []  # Of the fonts and icons, which concern every part.
-        self.notes: list[str] = []
+        self.rasters: dict[Place, str] = {}  # The parts of drawings that became pixels.
         self._art: dict[Path | str, tuple[Artwork, list[Problem]] | Fault] = {}
         self._paths: dict[tuple[str, Path], Path] = {}
         self._opening: list[Path | str] = []
         self.typesetter = Typesetter(self._fonts())
         self.typesetter.icons = dict(self._icons())
+
+    @property
+    def notes(self) -> list[str]:
+        """Say, once a file, what is printed as pixels."""
+        by_file: dict[Path, list[Place]] = {}
+        for at in self.rasters:
+            by_file.setdefault(at.file, []).append(at)
+        notes = []
+        for first, *others in by_file.values():
+            more = f", with {counted(len(others), 'more part')} of that file" if others else ""
+            notes.append(f"{first}: {self.rasters[first]} is rasterised for print{more}.")
+        return notes
 
     def image(self, link: str, source: Place, report: Callable[[Problem], None]) -> Artwork:
         """Fetch what an <image> at `source` names, passing on the problems inside it."""
@@ -87,17 +100,32 @@ class Assets:
             data, file, name = _embedded(key), source.file, "the embedded image"
         if data.startswith(b"\x1f\x8b"):
             data = _unzipped(data, name)
-        if b"<" not in data[:1024].lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n")[:1]:
+        if not data[:1024].lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"<"):
             bitmap = bitmaps.read(data, name)
             size = Size(bitmap.width / _NATURAL_DPI * INCH, bitmap.height / _NATURAL_DPI * INCH)
             return Artwork(Picture((place(Image(bitmap), scale(*size)),)), size), []
         problems: list[Problem] = []
         scene = Scene(self.typesetter, lambda link, at: self.image(link, at, problems.append))
-        reader = Reader(tree.parse(data, file), scene)
+        reader = Reader(
+            tree.parse(data, file, embedded_at=None if isinstance(key, Path) else source), scene
+        )
         artwork = reader.artwork()
+        self.rasters |= reader.rasters
+        if rasters.has_any(artwork.picture):
+            artwork = self._sharpened(artwork)
         for text in reader.texts:
             problems += [problem.at(text.element.place) for problem in text.problems]
         return artwork, problems + reader.problems
+
+    def _sharpened(self, art: Artwork) -> Artwork:
+        """Make art sharp enough to cover any card or page, until a template places it."""
+        faces = [self.deck.booklet_size, *(cards.size for cards in self.deck.sets.values())]
+        zoom = max(
+            (side + 2 * _BLEED) / own
+            for face in faces
+            for side, own in zip(face, art.size, strict=True)
+        )
+        return art._replace(picture=rasters.sharpened(art.picture, zoom, Rect(0, 0, *art.size)))
 
     def _fonts(self) -> FontLibrary:
         deck = self.deck

@@ -2,21 +2,47 @@
 
 import re
 import traceback
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
+from functools import wraps
 from pathlib import Path
 from typing import Any
 
 import jinja2
 from jinja2 import nodes
 from jinja2.compiler import CodeGenerator, Frame
+from jinja2.ext import Extension
+from jinja2.lexer import Token, TokenStream
 from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
+from jinja2.utils import Namespace
+from jinja2.visitor import NodeTransformer
 
 from deckkit.problems import Fault, Place, suggest
 
 MOST_STEPS = 200_000
 LONGEST_RESULT = 10_000_000
-_LARGEST_PADDING = 1000
+MOST_TOKENS = 20_000
+# A step is about as much work as one turn of a short loop.
+_NODES_PER_STEP, _CHARACTERS_PER_STEP, _WRITTEN_PER_STEP = 8, 16, 256
+_WIDEST, _LONGEST_FORMAT, _LARGEST_PRODUCT = 1000, 10_000, 20_000_000
+_WIDE_FIELD = re.compile(r"%(\([^%]*\))?[-+# \d.]*(\d{4}|\*)|\{[^{}]*:[^{}]*(\d{4}|\{)")
+_SEQUENCES = (str, bytes, list, tuple)
+# The same input must give the same bytes, and the work of the rest cannot be foreseen.
+_WITHHELD = ("random", "indent", "wordwrap", "pprint", "striptags", "urlize", "tojson")
+_FREE = ("default", "d", "defined", "undefined", "length", "count", "first", "last", "safe")
+_PADDING = ("center", "ljust", "rjust", "zfill", "to_bytes", "round", "batch", "slice")
+_MULTIPLYING = (
+    "replace",
+    "join",
+    "translate",
+    "format",
+    "format_map",
+    "%",
+    "trim",
+    "strip",
+    "lstrip",
+    "rstrip",
+)
 
 
 class View:
@@ -57,29 +83,84 @@ class _Absent(jinja2.StrictUndefined):
         return f"{view._name} has no '{name}'\n{suggest(name, view._values)}"
 
 
-class _CountingLoops(CodeGenerator):
+class _Metering(CodeGenerator):
+    """Rewrites a template so that its loops, and every value that it builds, are paid for."""
+
     def visit_Template(self, node: nodes.Template, frame: Frame | None = None) -> None:  # noqa: N802
-        for loop in list(node.find_all(nodes.For)):
-            loop.iter = nodes.Filter(loop.iter, "_counted", [], [], None, None, lineno=loop.lineno)
+        _Meters().visit(node)
+        node.set_environment(self.environment)
         super().visit_Template(node, frame)
 
 
+class _Meters(NodeTransformer):
+    def generic_visit(self, node: nodes.Node, *args: Any, **kwargs: Any) -> nodes.Node:
+        node = super().generic_visit(node)
+        if isinstance(
+            node, nodes.Template | nodes.For | nodes.Macro | nodes.CallBlock | nodes.Block
+        ):
+            inside = sum(1 for _ in node.find_all(nodes.Node))
+            toll = _filtered(nodes.Const(1 + inside // _NODES_PER_STEP), "_step", node)
+            node.body.insert(0, nodes.ExprStmt(toll, lineno=node.lineno))
+            if isinstance(node, nodes.For) and node.test:
+                node.test = nodes.And(toll, node.test, lineno=node.lineno)
+        elif isinstance(node, nodes.Output):
+            node.nodes = [_metered(child, "_written") for child in node.nodes]
+        elif isinstance(node, nodes.Concat):
+            node.nodes = [_metered(child) for child in node.nodes]
+        elif isinstance(node, nodes.Operand):
+            node.expr = _metered(node.expr)
+        elif isinstance(node, nodes.Getitem) and isinstance(node.arg, nodes.Slice):
+            node.node = _metered(node.node)
+        elif isinstance(node, nodes.Getitem | nodes.Pair):
+            field = "arg" if isinstance(node, nodes.Getitem) else "key"
+            setattr(node, field, _metered(getattr(node, field)))
+        return node
+
+
+def _filtered(value: nodes.Expr, name: str, near: nodes.Node) -> nodes.Filter:
+    return nodes.Filter(value, name, [], [], None, None, lineno=near.lineno)
+
+
+def _metered(value: nodes.Expr, name: str = "_weighed") -> nodes.Expr:
+    is_fixed = isinstance(value, nodes.TemplateData) or (
+        isinstance(value, nodes.Const) and len(str(value.value)) < _CHARACTERS_PER_STEP
+    )
+    return value if is_fixed else _filtered(value, name, value)
+
+
+class _Length(Extension):
+    """Compiling takes time too."""
+
+    def filter_stream(self, stream: TokenStream) -> Iterator[Token]:
+        for count, token in enumerate(stream):
+            if count > MOST_TOKENS:
+                place = Place(Path(stream.filename or ""), token.lineno)
+                raise Fault("limit", "the template is too long", place, "Use loops and macros.")
+            yield token
+
+
 class Sandbox(ImmutableSandboxedEnvironment):
-    code_generator_class = _CountingLoops
+    code_generator_class = _Metering
     intercepted_binops = frozenset(("*", "**", "+", "%"))
 
     def __init__(self, **settings: Any) -> None:
         super().__init__(
             undefined=jinja2.StrictUndefined, auto_reload=False, optimized=False, **settings
         )
-        self._steps = 0
+        self.add_extension(_Length)
+        self._steps = 0.0
         self._broken: dict[str, Fault] = {}  # Too costly to find out again for every card.
-        self.filters["_counted"] = self._counted
-        # The same input must give the same bytes, and none of these may be given a huge size.
-        for name in ("random", "center", "indent", "batch", "slice", "wordwrap", "pprint"):
+        for name in _WITHHELD:
             del self.filters[name]
         del self.globals["lipsum"]
-        self.filters["format"] = lambda text, *values: self._percent(text, values)
+        for table in (self.filters, self.tests):
+            table.update({name: self._guarded(name, each) for name, each in table.items()})
+        # Taking the context keeps Jinja from running these while it compiles.
+        self.filters |= {
+            "_step": jinja2.pass_context(lambda _, count: self._step(count)),
+            "_weighed": jinja2.pass_context(lambda _, value: self._weighed(value)),
+            "_written": jinja2.pass_context(lambda _, value: self._written(value)),
+        }
 
     def run(self, name: str, context: Mapping[str, Any], named_at: Place | None) -> str:
         """Render a template; raise Fault, at the template's line, if it fails."""
@@ -87,12 +168,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
             raise self._broken[name].with_traceback(None)
         self._steps = 0
         try:
-            parts, length = [], 0
-            for part in self.get_template(name).generate(context):
-                parts.append(part)
-                if (length := length + len(part)) > LONGEST_RESULT:
-                    raise _too_much("writes more than 10 MB")
-            return "".join(parts)
+            return self.concat(self.get_template(name).generate(context))
         except jinja2.TemplateSyntaxError as error:
             place = Place(Path(error.filename or name), error.lineno)
             hint = "Check the {{ }} and {% %} on this line and those before it."
@@ -104,41 +180,100 @@ class Sandbox(ImmutableSandboxedEnvironment):
                 self._broken[name] = fault
             raise fault from error
 
+    def concat(self, parts: Iterable[str]) -> str:
+        """Jinja joins the text of every template, block and macro with this."""
+        kept, length = [], 0
+        for part in parts:
+            kept.append(part)
+            if (length := length + len(part)) > LONGEST_RESULT:
+                raise _too_much("writes more than 10 MB")
+        self._step(length / _WRITTEN_PER_STEP)
+        return "".join(kept)
+
     def call(self, context: Context, function: Any, /, *args: Any, **kwargs: Any) -> Any:
-        self._step()
-        name = getattr(function, "__name__", "")
-        pads = name in ("center", "ljust", "rjust", "zfill", "expandtabs", "to_bytes")
-        if pads and any(
-            isinstance(n, int) and n > _LARGEST_PADDING for n in (*args, *kwargs.values())
-        ):
-            raise _too_much("pads a text too far")
-        return _bounded(super().call(context, function, *args, **kwargs))
+        method = getattr(function, "__wrapped__", function)  # Jinja wraps str.format.
+        owner, name = getattr(method, "__self__", None), getattr(method, "__name__", "")
+        if name in ("striptags", "expandtabs", "encode"):
+            raise jinja2.exceptions.SecurityError(f"a template cannot call '{name}'")
+        own = {key: value for key, value in kwargs.items() if not key.startswith("_")}
+        self._check(name, [owner, *args, *own.values()])
+        return super().call(context, function, *args, **kwargs)
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
-        if operator == "%" and isinstance(left, str):
-            return self._percent(left, right)
+        if type(left) is float and type(right) in (int, float):
+            return self.binop_table[operator](left, right)
+        self._check(operator, [left, right])
         if operator == "**" and abs(right) > 64:
             raise _too_much("raises a number to too high a power")
-        if operator == "*":
-            for one, other in ((left, right), (right, left)):
-                if isinstance(one, str | list | tuple) and len(one) * other > LONGEST_RESULT:
-                    raise _too_much("repeats a value too often")
-        return _bounded(super().call_binop(context, operator, left, right))
+        for one, other in ((left, right), (right, left)) if operator == "*" else ():
+            if isinstance(one, _SEQUENCES) and isinstance(other, int):
+                self._step(self._size(one) * max(other, 0) / _CHARACTERS_PER_STEP)
+        result = self.binop_table[operator](left, right)
+        if isinstance(result, int) and result.bit_length() > 256:
+            raise _too_much("builds too large a number")
+        return result
 
-    def _percent(self, text: str, values: Any) -> str:
-        if re.search(r"%[^a-zA-Z%]*(\d{4}|\*)", text):
-            raise _too_much("pads a text too far")
-        return str(text % values)
+    def _guarded(self, name: str, function: Any) -> Any:
+        skipped = int(hasattr(function, "jinja_pass_arg"))
 
-    def _counted(self, items: Iterable[Any]) -> Iterator[Any]:
-        for item in items:
-            self._step()
-            yield item
+        @wraps(function)
+        def guarded(*args: Any, **kwargs: Any) -> Any:
+            if name not in _FREE:
+                self._check(name, [*args[skipped:], *kwargs.values()])
+            result = function(*args, **kwargs)
+            # A generator's length is unknown until it is too late.
+            return list(result) if isinstance(result, Iterator) else result
 
-    def _step(self) -> None:
-        self._steps += 1
+        return guarded
+
+    def _check(self, name: str, values: list[Any]) -> None:
+        """Pay for a call before it is made. The first value is what it acts on."""
+        subject, *others = sizes = [self._size(value) for value in values]
+        self._step(1 + sum(sizes) / _CHARACTERS_PER_STEP)
+        if name in _MULTIPLYING and subject * max(others, default=0) > _LARGEST_PRODUCT:
+            raise _too_much("builds too long a value")
+        if name in _PADDING and any(isinstance(n, int) and abs(n) > _WIDEST for n in values[1:]):
+            raise _too_much("pads a value too far")
+        if name == "sum" and any(isinstance(start, list | tuple) for start in values[1:]):
+            raise _too_much("adds up lists")
+        is_format = name in ("%", "format", "format_map") and isinstance(values[0], str)
+        if is_format and (subject > _LONGEST_FORMAT or _WIDE_FIELD.search(values[0])):
+            raise _too_much("pads a value too far")
+
+    def _size(self, value: Any) -> float:
+        """Roughly, the length of a value as text. Finding it out is paid for as it goes."""
+        if isinstance(value, str | bytes):
+            return len(value)
+        if isinstance(value, int | float | View | jinja2.Undefined) or value is None:
+            return 8
+        if isinstance(value, range):
+            return _CHARACTERS_PER_STEP * len(value)
+        if isinstance(value, Namespace):
+            value = value._Namespace__attrs
+        if isinstance(value, Mapping):
+            value = [*value, *value.values()]
+        if not isinstance(value, Collection):  # A method prints the value that it belongs to.
+            return 64 + self._size(getattr(value, "__self__", None))
+        self._step(len(value))
+        return sum([self._size(item) + 2 for item in value])
+
+    def _weighed(self, value: Any) -> Any:
+        self._step(self._size(value) / _CHARACTERS_PER_STEP)
+        return value
+
+    def _written(self, value: Any) -> Any:
+        if type(value) is float or type(value) is int:
+            return value
+        if callable(value) and not isinstance(value, jinja2.Undefined):
+            raise ValueError("this prints a function, not its result\nPut () after its name.")
+        self._step(self._size(value) / _WRITTEN_PER_STEP)
+        return value
+
+    def _step(self, count: float) -> bool:
+        self._steps += count
         if self._steps > MOST_STEPS:
             raise _too_much(f"takes more than {MOST_STEPS:,} steps")
+        return True
 
     def _failing_line(self, error: Exception) -> Place | None:
         """Jinja rewrites tracebacks, so that a template's frames carry its own file and line."""
@@ -146,14 +281,6 @@ class Sandbox(ImmutableSandboxedEnvironment):
             if "__jinja_exception__" in frame.f_globals:
                 return Place(Path(frame.f_code.co_filename), line)
         return None
-
-
-def _bounded(value: Any) -> Any:
-    if isinstance(value, str | list | tuple) and len(value) > LONGEST_RESULT:
-        raise _too_much("builds too long a value")
-    if isinstance(value, int) and value.bit_length() > 256:
-        raise _too_much("builds too large a number")
-    return value
 
 
 def _too_much(what: str) -> Fault:

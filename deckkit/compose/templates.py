@@ -15,11 +15,13 @@ from deckkit.compose.sandbox import Sandbox
 from deckkit.deck import files
 from deckkit.drawing.svg import tree
 from deckkit.drawing.svg.text import LINE_BREAK
-from deckkit.problems import Fault, suggest
+from deckkit.problems import Fault, Place, suggest
 
 SUFFIX = ".svg.j2"
 BUILT_IN = "builtin/"
-_START_TAG = re.compile(r"<!\[CDATA\[.*?\]\]>|<!--.*?-->|<[A-Za-z][\w:.-]*(?=[\s/>])", re.S)
+_START_TAG = re.compile(
+    r"<!\[CDATA\[.*?(?:\]\]>|\Z)|<!--.*?(?:-->|\Z)|<[A-Za-z][\w:.-]*+(?=[\s/>])", re.S
+)
 
 
 class Templates(Sandbox):
@@ -43,7 +45,7 @@ class Templates(Sandbox):
             except Fault as fault:
                 if fault.problem.code != "missing-file":
                     raise
-        folders = [own, resources.TEMPLATES]
+        folders = [resources.TEMPLATES] if own.is_symlink() else [own, resources.TEMPLATES]
         names = [
             p.relative_to(f).as_posix() for f in folders for p in sorted(f.rglob(f"*{SUFFIX}"))
         ]
@@ -65,7 +67,11 @@ class _Loader(jinja2.BaseLoader):
         self, environment: jinja2.Environment, template: str
     ) -> tuple[str, str, Callable[[], bool]]:
         path = self.templates.path_of(template)
-        return files.read_text(path), str(path), lambda: True
+        source = files.read_text(path)
+        if source.count("<") > 2 * tree.MOST_ELEMENTS:
+            message = f"the template has more than {tree.MOST_ELEMENTS:,} elements"
+            raise Fault("limit", message, Place(path), "Save the drawing as art, and simplify it.")
+        return source, str(path), lambda: True
 
 
 class _Marks(Extension):

@@ -2,6 +2,7 @@
 
 import hashlib
 import io
+import struct
 import warnings
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
@@ -14,6 +15,10 @@ if TYPE_CHECKING:
 MOST_PIXELS = 100_000_000
 _FORMATS = ("PNG", "JPEG")
 _EXIF_ORIENTATION = 0x0112
+_TURNS = {
+    2: "FLIP_LEFT_RIGHT", 3: "ROTATE_180", 4: "FLIP_TOP_BOTTOM", 5: "TRANSPOSE",
+    6: "ROTATE_270", 7: "TRANSVERSE", 8: "ROTATE_90",
+}
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,18 +31,23 @@ class Bitmap:
     height: int
     digest: bytes
     is_plain_jpeg: bool  # A PDF can hold such a file as it is.
+    orientation: int = 1  # As EXIF numbers it.
 
     def pixels(self) -> "Image":
         """Decode it, upright and in sRGB, as RGB or RGBA."""
-        from PIL import ImageOps
+        from PIL.Image import Transpose
 
-        image = ImageOps.exif_transpose(_open(self.data))
+        image = _open(self.data)
         if image.mode.startswith("I"):  # Sixteen-bit grey, which convert() would clip to white.
-            image = image.point(lambda level: level / 257)
-        upright = image.convert("RGBA" if image.has_transparency_data else "RGB")
-        if (profile := image.info.get("icc_profile")) and image.mode in ("RGB", "RGBA", "CMYK"):
-            return _in_srgb(image, profile, upright.mode) or upright
-        return upright
+            image = image.point(lambda level: level / 257).convert("L")
+            if "transparency" in image.info:
+                image.info["transparency"] //= 257
+        plain = image.convert("RGBA" if image.has_transparency_data else "RGB")
+        if profile := image.info.get("icc_profile"):
+            source = image if image.mode == "CMYK" else plain
+            plain = _in_srgb(source, profile, plain.mode) or plain
+        turn = _TURNS.get(self.orientation)
+        return plain.transpose(Transpose[turn]) if turn else plain
 
 
 def read(data: bytes, name: str) -> Bitmap:
@@ -51,7 +61,7 @@ def read(data: bytes, name: str) -> Bitmap:
             raise Image.DecompressionBombError
         image.draft(None, (1, 1))  # A JPEG can be checked at an eighth of its size.
         image.load()
-        orientation = image.getexif().get(_EXIF_ORIENTATION, 1)
+        orientation = _orientation(image)
     except Image.DecompressionBombError as error:
         raise Fault("limit", too_big, hint="Scale it down to 300 pixels an inch.") from error
     except (OSError, SyntaxError, ValueError) as error:
@@ -63,13 +73,24 @@ def read(data: bytes, name: str) -> Bitmap:
         width, height = height, width
     plain = (image.format, image.mode, orientation) == ("JPEG", "RGB", 1)
     digest = hashlib.sha256(data).digest()[:16]
-    return Bitmap(data, name, width, height, digest, plain and "icc_profile" not in image.info)
+    return Bitmap(
+        data, name, width, height, digest, plain and "icc_profile" not in image.info, orientation
+    )
+
+
+def _orientation(image: "Image") -> int:
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            found = image.getexif().get(_EXIF_ORIENTATION)
+    except (SyntaxError, ValueError, struct.error):
+        return 1  # Damaged EXIF does not harm the pixels.
+    return found if isinstance(found, int) and found in _TURNS else 1
 
 
 def _open(data: bytes) -> "Image":
     from PIL import Image
 
-    with warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning):
+    with warnings.catch_warnings(action="ignore"):
         return Image.open(io.BytesIO(data), formats=_FORMATS)
 
 

@@ -44,6 +44,15 @@ class Matrix(NamedTuple):
         xs, ys = (rect.x, rect.right), (rect.y, rect.bottom)
         return around([self.apply(x, y) for x in xs for y in ys])
 
+    def inverse(self) -> "Matrix":
+        a, b, c, d, e, f = self
+        parts = d, -b, -c, a, c * f - d * e, b * e - a * f
+        return Matrix(*(part / self.determinant for part in parts))
+
+    @property
+    def determinant(self) -> float:
+        return self.a * self.d - self.b * self.c
+
     @property
     def stretch(self) -> tuple[float, float]:
         """How long a unit along x, and one along y, come out."""
@@ -59,6 +68,11 @@ def shift(x: float, y: float) -> Matrix:
 
 def scale(x: float, y: float | None = None) -> Matrix:
     return Matrix(x, 0, 0, x if y is None else y, 0, 0)
+
+
+def onto(rect: Rect) -> Matrix:
+    """Map the unit square onto a rectangle."""
+    return Matrix(rect.width, 0, 0, rect.height, rect.x, rect.y)
 
 
 def turn(degrees: float, x: float = 0, y: float = 0) -> Matrix:
@@ -89,6 +103,11 @@ class Outline:
     verbs: str
     points: tuple[Point, ...]
 
+    @classmethod
+    def joined(cls, parts: Sequence["Outline"]) -> "Outline":
+        points = tuple([point for part in parts for point in part.points])
+        return cls("".join([part.verbs for part in parts]), points)
+
     def steps(self) -> Iterator[tuple[str, tuple[Point, ...]]]:
         index = 0
         for verb in self.verbs:
@@ -102,6 +121,11 @@ class Outline:
         return around(self.points)
 
     @cached_property
+    def bounds(self) -> Rect:
+        """The box around the path itself."""
+        return around(self.flattened())
+
+    @cached_property
     def digest(self) -> bytes:
         numbers = packed([number for point in self.points for number in point])
         return hashlib.sha256(self.verbs.encode() + numbers).digest()[:16]
@@ -109,8 +133,13 @@ class Outline:
     def flattened(self) -> list[Point]:
         """Return points along the path, close enough to measure it by."""
         found: list[Point] = []
+        start = 0
         for verb, points in self.steps():
-            if verb == "C":
+            if verb == "M":
+                start = len(found)
+            elif verb == "Z":
+                found.append(found[start])
+            elif verb == "C":
                 a, b, c, d = (complex(*point) for point in (found[-1], *points))
                 for t in (step / 16 for step in range(1, 16)):
                     u = 1 - t

@@ -1,32 +1,36 @@
 """Walks an SVG document and builds its drawing."""
 
 import math
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 
-from deckkit.colors import Color
-from deckkit.drawing.geometry import IDENTITY, Matrix, Outline, around, rectangle, shift
+from deckkit.drawing.geometry import IDENTITY, rectangle
 from deckkit.drawing.lettering import Artwork, Typesetter
-from deckkit.drawing.model import Group, Node, Paint, Picture, Shape, Stroke, extent
-from deckkit.drawing.svg import css, gradients, shapes, text, tree, values
-from deckkit.drawing.svg.style import PROPERTIES, Style, inherit, reference
-from deckkit.drawing.svg.tree import Document, Element
-from deckkit.problems import Fault, Place, Problem
+from deckkit.drawing.model import Group, Node, Picture
+from deckkit.drawing.svg import (
+    css,
+    effects,
+    limits,
+    markers,
+    paints,
+    placing,
+    rasters,
+    shapes,
+    text,
+    tree,
+    values,
+)
+from deckkit.drawing.svg.limits import Unsupported
+from deckkit.drawing.svg.sketch import Sketch
+from deckkit.drawing.svg.style import PROPERTIES, Style, inherit
+from deckkit.drawing.svg.tree import NOT_DRAWN, Document, Element
+from deckkit.problems import Fault, Place, Problem, excerpt
 from deckkit.units import PT, Rect, Size
 
-MOST_ELEMENTS = 1_000_000
-_NOT_DRAWN = frozenset(
-    (
-        *("", "defs", "title", "desc", "metadata", "style", "symbol", "view", "color-profile"),
-        *("clipPath", "linearGradient", "radialGradient", "pattern", "mask", "filter", "marker"),
-    )
-)
-_EFFECTS = frozenset(
-    (
-        *("filter", "mask", "marker", "marker-start", "marker-mid", "marker-end"),
-        *("mix-blend-mode", "vector-effect", "transform-origin", "textLength", "font"),
-    )
-)
+_WIDEST_BLEED = 12.7
+_AROUND = ("-10%", "-10%", "120%", "120%")
+_FAULTS = (Fault, ValueError, ArithmeticError)
 
 
 @dataclass(frozen=True)
@@ -47,16 +51,22 @@ class Reader:
         self.problems: list[Problem] = []
         self.texts: list[text.TextReport] = []
         self.images: list[tuple[Artwork, Rect]] = []
-        self._rules = css.read_rules(document.style_sheets)
-        self._used: dict[tuple[Element, Style], tuple[Picture, int]] = {}
+        self.rasters: dict[Place, str] = {}  # What became pixels, for a note.
+        self.cascade = css.Cascade(document, self.problems).of
+        self.is_clipping = False  # Inside a <clipPath>, only outlines count.
+        self.context: Style | None = None  # Of the path whose marker is being read.
+        self.blending: Element | None = None  # The last element with a blend mode.
+        self._read: dict[tuple[object, ...], Picture] = {}
         self._entered: list[Element] = []
-        self._count = 0
+        self._parents: dict[Element, Element] = {}
+        self._shapes = self._depth = 0
+        self._spare = 2 * document.count + limits.MOST_REREAD
 
     def template(self, size: Size) -> Picture:
         """Read a template, whose units are millimetres whatever its root says."""
         self.viewport = size
         root = self.document.root
-        with self._reporting(root):
+        try:
             box = values.view_box(root.attributes.get("viewBox"))
             if box and box.width > 2 * max(size):
                 message = (
@@ -64,37 +74,30 @@ class Reader:
                 )
                 hint = "Draw in millimetres, or save the drawing as art and place it with <image>."
                 raise Fault("template", message, hint=hint)
-        return Picture(tuple(self._element(root, Style(font_size=12 * PT))))
+        except _FAULTS as error:
+            self._report(error, root)
+        picture = Picture(tuple(effects.blended(self.element(root, self._root_style()), self)))
+        placed = [art for art, _ in self.images] + list(self.scene.typesetter.icons.values())
+        if not self.rasters and not any(rasters.has_any(art.picture) for art in placed):
+            return picture
+        return rasters.sharpened(picture, 1, Rect(0, 0, *size).grown(_WIDEST_BLEED))
 
     def artwork(self) -> Artwork:
         """Read a file of art, at its own size in millimetres."""
         root = self.document.root
-        with self._reporting(root):
-            box = values.view_box(root.attributes.get("viewBox"))
-            stated = [root.attributes.get(side, "%") for side in ("width", "height")]
-            width, height = (
-                0 if side.endswith(("%", "auto")) else values.length(side, self.unit)
-                for side in stated
-            )
-            if box:
-                width = width or (height * box.width / box.height) or box.width
-                height = height or width * box.height / box.width
-            if min(width, height) <= 0:
-                raise ValueError("the drawing has neither a viewBox nor a width and a height")
-            box = box or Rect(0, 0, width, height)
-            self.viewport = box.size
-            page = Rect(0, 0, width * self.unit, height * self.unit)
+        try:
+            box, page = placing.natural_size(root.attributes, self.unit)
             matrix = values.fit(box, page, root.attributes.get("preserveAspectRatio"))
-            drawing = Group(tuple(self._element(root, Style())), matrix)
-            return Artwork(Picture((Group((drawing,), clip=rectangle(page)),)), page.size)
-        return Artwork(Picture(()), Size(1, 1))
-
-    def cascade(self, element: Element) -> Mapping[str, str]:
-        return css.cascade(element, self._rules)
+        except _FAULTS as error:
+            self._report(error, root)
+            return Artwork(Picture(()), Size(1, 1))
+        self.viewport = box.size
+        drawing = Group(tuple(effects.blended(self.element(root, Style()), self)), matrix)
+        return Artwork(Picture((Group((drawing,), clip=rectangle(page)),)), page.size)
 
     def inherit(self, style: Style, given: Mapping[str, str]) -> Style:
         declared = tuple([pair for pair in given.items() if pair[0] in PROPERTIES])
-        return inherit(style, declared, self.unit) if declared else style
+        return inherit(style, declared, self.unit, self.viewport) if declared else style
 
     def length(self, given: Mapping[str, str], name: str, em: float = 0) -> float:
         if name not in given:
@@ -104,229 +107,181 @@ class Reader:
         whole = math.hypot(width, height) / math.sqrt(2) if name == "r" else whole
         return values.length(given[name], self.unit, whole, em)
 
-    def rect(self, given: Mapping[str, str]) -> Rect:
-        return Rect(*[self.length(given, name) for name in Rect._fields])
+    def rect(self, given: Mapping[str, str], em: float = 0) -> Rect:
+        return Rect(*[self.length(given, name, em) for name in Rect._fields])
 
-    def _reporting(self, element: Element) -> "_Reporting":
-        return _Reporting(
-            element, self.problems, "template" if self.scene.is_template else "syntax"
-        )
+    def region(
+        self, given: Mapping[str, str], units: str, box: Rect, default: Sequence[str] = _AROUND
+    ) -> Rect:
+        """Read the rectangle of a mask, filter or pattern, for a user with that bounding box."""
+        sides = {n: given.get(n, side) for n, side in zip(Rect._fields, default, strict=True)}
+        if given.get(units) == "userSpaceOnUse":
+            return self.rect(sides)
+        x, y, width, height = (values.length(side, 1, whole=1) for side in sides.values())
+        across, down = box.size
+        return Rect(box.x + x * across, box.y + y * down, width * across, height * down)
 
-    def _element(self, element: Element, parent: Style) -> Sequence[Node]:
-        if element.tag in _NOT_DRAWN:
+    def target(self, link: str, *tags: str) -> Element:
+        """Return the element that a link names, which must be one of `tags` if any are given."""
+        if link and not link.startswith("#"):
+            hint = "Copy that element into this file, or place the whole file with <image>."
+            raise Unsupported(f"a reference to another file, {excerpt(link)}", hint)
+        if (target := self.document.ids.get(link[1:])) is None:
+            raise ValueError(f"nothing has the id '{link[1:]}'")
+        if tags and target.tag not in tags:
+            raise ValueError(f"'{link}' is a <{target.tag}>, where a <{tags[0]}> is needed")
+        if target in self._entered or len(self._entered) > limits.DEEPEST // 4:
+            raise Fault("limit", f"'{link}' leads to itself, or too deep", hint="Unlink the clone.")
+        return target
+
+    def templated(self, element: Element) -> tuple[Mapping[str, str], Sequence[Element]]:
+        """Return a gradient's, pattern's or filter's settings and content, following its href."""
+        given, children = self.cascade(element), element.drawn_children()
+        if link := tree.href(element):
+            with self.inside(element):
+                base, inherited = self.templated(self.target(link))
+            return {**base, **given}, children or inherited
+        return given, children
+
+    @contextmanager
+    def inside(self, element: Element) -> Iterator[None]:
+        self._entered.append(element)
+        try:
+            yield
+        finally:
+            self._entered.pop()
+
+    def shared(
+        self, target: Element, read: Callable[[], Sequence[Node]], *settings: object
+    ) -> Picture:
+        """Read what is referred to, once for each way in which it can come out."""
+        key = (target, self.viewport, self.is_clipping, self.context, *settings)
+        if key in self._read:
+            self.spend([self._read[key]], target)
+        else:
+            with self.inside(target):
+                self._read[key] = Picture(tuple(read()))
+        return self._read[key]
+
+    def content_of(self, owner: Element, children: Sequence[Element] = ()) -> Picture:
+        """Read a clip, mask, pattern or marker. It inherits from where it stands, not its user."""
+
+        def read() -> list[Node]:
+            style = self._style_at(owner)
+            elements = children or owner.elements()
+            return [node for child in elements for node in self.element(child, style)]
+
+        outer, self.is_clipping = self.is_clipping, owner.tag == "clipPath"
+        try:
+            return self.shared(owner, read)
+        finally:
+            self.is_clipping = outer
+
+    def rasterised(
+        self,
+        sketch: Sketch,
+        body: str,
+        region: Rect | None,
+        nodes: Sequence[Node],
+        what: str,
+        element: Element,
+        unseen: Sequence[Node] = (),
+    ) -> list[Node]:
+        """Return pixels in place of `nodes`. `unseen` is whatever else the sketch draws."""
+        if region is None:
+            return []
+        drawn = rasters.rendered(sketch, body, region, nodes, unseen, what, element.place)
+        self.spend(drawn, element)
+        self.rasters[element.place] = what
+        return drawn
+
+    def spend(self, nodes: Sequence[Node], element: Element) -> None:
+        """Count nodes that are drawn without being read."""
+        self._shapes += limits.weight(nodes)
+        if self._shapes > limits.MOST_SHAPES:
+            message = f"the drawing expands to more than {limits.MOST_SHAPES:,} shapes"
+            raise limits.too_large(message, element)
+
+    def reread(self, count: int, element: Element) -> None:
+        self._spare -= count
+        if self._spare < 0:
+            raise limits.too_large("the drawing has too many clones, or too much text", element)
+
+    def element(self, element: Element, parent: Style) -> Sequence[Node]:
+        if element.tag in NOT_DRAWN:
             return ()
-        self._spend(1, element)
-        with self._reporting(element):
+        self._spare -= 1
+        self._depth += 1
+        try:
+            if self._entered:
+                self._check_clone(element)
             given = self.cascade(element)
             if given.get("display") == "none":
                 return ()
-            for name in sorted(_EFFECTS.intersection(given)):
-                if given[name].strip() not in ("none", "normal", "0 0"):
-                    raise NotImplementedError(f"'{name}'")
-            return self._grouped(self._content(element, given, self.inherit(parent, given)), given)
-        return ()
+            nodes = self._content(element, given, self.inherit(parent, given))
+            return self.finished(nodes, element, given)
+        except _FAULTS as error:
+            self._report(error, element)
+            return ()
+        finally:
+            self._depth -= 1
 
-    def _content(self, element: Element, given: Mapping[str, str], style: Style) -> Sequence[Node]:
-        tag = element.tag
-        if tag in shapes.TAGS:
-            outline = shapes.outline(tag, given, lambda name: self.length(given, name))
-            return self._painted(outline, style) if outline else ()
-        if tag == "text":
-            return text.read(element, given, style, self)
-        if tag in ("g", "a") or element is self.document.root:
-            return self._children(element, style)
-        if tag == "use":
-            return self._use(element, given, style)
-        if tag == "image":
-            return self._image(element, given) if style.visibility == "visible" else ()
-        if tag == "svg":
-            return self._viewport(element, given, style)
-        if tag == "switch":
-            plain = (c for c in element.elements() if "requiredExtensions" not in c.attributes)
-            chosen = next((child for child in plain if child.tag not in _NOT_DRAWN), None)
-            return self._element(chosen, style) if chosen else ()
-        raise NotImplementedError(f"<{tag}>")
+    def children(self, element: Element, style: Style) -> list[Node]:
+        return [node for child in element.elements() for node in self.element(child, style)]
 
-    def _children(self, element: Element, style: Style) -> list[Node]:
-        return [node for child in element.elements() for node in self._element(child, style)]
-
-    def _grouped(self, nodes: Sequence[Node], given: Mapping[str, str]) -> Sequence[Node]:
+    def finished(
+        self, nodes: Sequence[Node], element: Element, given: Mapping[str, str]
+    ) -> Sequence[Node]:
+        """Apply an element's effects, transform and opacity."""
         matrix = values.transform(given["transform"]) if "transform" in given else IDENTITY
         opacity = values.fraction(given["opacity"]) if "opacity" in given else 1.0
-        if not nodes or not opacity or not (matrix.a * matrix.d - matrix.b * matrix.c):
+        opacity = 1.0 if self.is_clipping else opacity
+        if not nodes or not opacity or not matrix.determinant:
             return ()
-        if given.get("clip-path", "none") != "none":
-            nodes = self._clipped(nodes, given["clip-path"])
+        if not effects.NAMES.isdisjoint(given):
+            return effects.applied(nodes, matrix, opacity, element, given, self)
         if matrix is IDENTITY and opacity == 1:
             return nodes
         return [Group(tuple(nodes), matrix, opacity=opacity)]
 
-    def _painted(self, outline: Outline, style: Style) -> Sequence[Node]:
-        if style.visibility != "visible":
-            return ()
-        fill = self._paint(style.fill, style.fill_opacity, style, outline)
-        ink = self._paint(style.stroke, style.stroke_opacity, style, outline)
-        stroke = Stroke(ink, *style[6:12]) if ink and style.stroke_width > 0 else None
-        even_odd = style.fill_rule == "evenodd"
-        if fill and stroke:
-            stroke_first = style.paint_order.replace("markers", "").split()[:1] == ["stroke"]
-            # Painted together in a PDF, a translucent stroke would erase the fill beneath it.
-            if stroke_first or stroke.paint.alpha < 1:
-                apart = [Shape(outline, fill, None, even_odd), Shape(outline, None, stroke)]
-                return apart[::-1] if stroke_first else apart
-        return [Shape(outline, fill, stroke, even_odd)] if fill or stroke else ()
+    def _content(self, element: Element, given: Mapping[str, str], style: Style) -> Sequence[Node]:
+        tag = element.tag
+        if tag in shapes.TAGS:
+            outline = shapes.outline(tag, given, lambda n: self.length(given, n, style.font_size))
+            if outline is None:
+                return ()
+            nodes = paints.painted(outline, style, element, self)
+            marked = style.marker_start or style.marker_mid or style.marker_end
+            if marked and tag in markers.TAGS and style.visibility == "visible":
+                return [*nodes, *markers.along(outline, style, element, self)]
+            return nodes
+        if tag == "text":
+            return text.read(element, given, style, self)
+        if tag in ("g", "a") or element is self.document.root:
+            return self.children(element, style)
+        if tag in placing.BY_TAG:
+            return placing.BY_TAG[tag](element, given, style, self)
+        if tag == "flowRoot":
+            raise Unsupported("<flowRoot>", "In Inkscape, choose Text > Convert to Text.")
+        raise Unsupported(f"<{tag}>")
 
-    def _paint(
-        self, paint: Color | str | None, opacity: float, style: Style, outline: Outline
-    ) -> Paint | None:
-        if not isinstance(paint, str):
-            return paint and paint.faded(opacity)
-        if paint == "currentColor":
-            return style.color.faded(opacity)
-        server = self._target(paint)
-        if not server.tag.endswith("Gradient"):
-            raise NotImplementedError(f"a fill or stroke of <{server.tag}>")
-        ids = self.document.ids
-        found = gradients.read(server, ids, self.cascade, outline, self.viewport, self.unit)
-        return found and found._replace(alpha=found.alpha * opacity)
+    def _check_clone(self, element: Element) -> None:
+        if self._depth > 2 * limits.DEEPEST:
+            raise limits.too_large("clones are nested too deep", element)
+        self.reread(0, element)
+        self._shapes += len(element.attributes.get("d", "")) // 200
+        self.spend((), element)
 
-    def _target(self, link: str) -> Element:
-        if not link.startswith("#"):
-            raise NotImplementedError(f"a reference to another file, '{link}'")
-        if (target := self.document.ids.get(link[1:])) is None:
-            raise ValueError(f"nothing has the id '{link[1:]}'")
-        if target in self._entered or len(self._entered) > tree.DEEPEST // 4:
-            raise Fault("limit", f"'{link}' leads to itself, or too deep", hint="Unlink the clone.")
-        return target
+    def _root_style(self) -> Style:
+        return Style(font_size=12 * PT) if self.scene.is_template else Style()
 
-    def _spend(self, count: int, element: Element) -> None:
-        self._count += count
-        if self._count > MOST_ELEMENTS:
-            message = f"the drawing expands to more than {MOST_ELEMENTS:,} elements"
-            raise _TooLarge("limit", message, element.place, "Simplify it, or export it as PNG.")
+    def _style_at(self, element: Element) -> Style:
+        if not self._parents:
+            self._parents = dict(tree.parents(self.document.root))
+        parent = self._parents.get(element)
+        style = self._style_at(parent) if parent else self._root_style()
+        return self.inherit(style, self.cascade(element))
 
-    def _use(self, element: Element, given: Mapping[str, str], style: Style) -> Sequence[Node]:
-        target = self._target(tree.href(element))
-        if known := self._used.get((target, style)):
-            picture, count = known
-            self._spend(count, element)
-        else:
-            before = self._count
-            self._entered.append(target)
-            try:
-                if target.tag in ("symbol", "svg"):
-                    sized = {side: given[side] for side in ("width", "height") if side in given}
-                    own = {**self.cascade(target), **sized}
-                    picture = Picture(tuple(self._viewport(target, own, self.inherit(style, own))))
-                else:
-                    picture = Picture(tuple(self._element(target, style)))
-                    self._used[target, style] = picture, self._count - before
-            finally:
-                self._entered.pop()
-        x, y = self.length(given, "x"), self.length(given, "y")
-        return [Group((picture,), shift(x, y)) if x or y else picture]
-
-    def _viewport(self, element: Element, given: Mapping[str, str], style: Style) -> Sequence[Node]:
-        port = self.rect({"width": "100%", "height": "100%", **given})
-        if min(port.size) <= 0:
-            return ()
-        box = values.view_box(given.get("viewBox")) or Rect(0, 0, *port.size)
-        matrix = values.fit(box, port, given.get("preserveAspectRatio"))
-        outer, self.viewport = self.viewport, box.size
-        content = Group(tuple(self._children(element, style)), matrix)
-        self.viewport = outer
-        clipped = given.get("overflow") not in ("visible", "auto")
-        return [Group((content,), clip=rectangle(port) if clipped else None)]
-
-    def _image(self, element: Element, given: Mapping[str, str]) -> Sequence[Node]:
-        art = self.scene.image(tree.href(element), element.place)
-        x, y, width, height = self.rect(given)
-        aspect = art.size.width / art.size.height
-        if "width" not in given:
-            width = height * aspect if "height" in given else art.size.width / self.unit
-        port = Rect(x, y, width, height if "height" in given else width / aspect)
-        if min(port.size) <= 0:
-            return ()
-        self.images.append((art, port))
-        fitting = given.get("preserveAspectRatio", "")
-        placed = Group((art.picture,), values.fit(Rect(0, 0, *art.size), port, fitting))
-        return [Group((placed,), clip=rectangle(port)) if "slice" in fitting else placed]
-
-    def _clipped(self, nodes: Sequence[Node], link: str) -> Sequence[Node]:
-        if (name := reference(link)) is None:
-            raise NotImplementedError(f"clip-path: {link}")
-        clip = self._target(name)
-        given = self.cascade(clip)
-        matrix = values.transform(given.get("transform", ""))
-        if given.get("clipPathUnits") == "objectBoundingBox":
-            first = nodes[0]
-            exact = len(nodes) == 1 and isinstance(first, Shape) and first.outline.flattened()
-            box = around(exact) if exact else extent(nodes) or Rect(0, 0, 0, 0)
-            matrix = Matrix(box.width, 0, 0, box.height, box.x, box.y) @ matrix
-        self._entered.append(clip)
-        try:
-            style = self.inherit(Style(), given)
-            parts = [p for child in clip.elements() if (p := self._clip_part(child, style, matrix))]
-            if given.get("clip-path", "none") != "none":
-                nodes = self._clipped(nodes, given["clip-path"])
-        finally:
-            self._entered.pop()
-        if not parts:
-            return ()
-        outline, even_odd = parts[0]
-        if len(parts) > 1:
-            outline = sum((each.clockwise() for each, _ in parts), Outline("", ()))
-        return [Group(tuple(nodes), clip=outline, clip_even_odd=even_odd and len(parts) == 1)]
-
-    def _clip_part(
-        self, element: Element, style: Style, outer: Matrix
-    ) -> tuple[Outline, bool] | None:
-        self._spend(1, element)
-        given = self.cascade(element)
-        if element.tag in _NOT_DRAWN or given.get("display") == "none":
-            return None
-        style = self.inherit(style, given)
-        matrix = outer @ values.transform(given.get("transform", ""))
-        if element.tag == "use" and (target := self._target(tree.href(element))).tag != "use":
-            offset = shift(self.length(given, "x"), self.length(given, "y"))
-            return self._clip_part(target, style, matrix @ offset)
-        if element.tag not in shapes.TAGS or given.get("clip-path", "none") != "none":
-            raise NotImplementedError(f"this <{element.tag}> as a clip")
-        outline = shapes.outline(element.tag, given, lambda name: self.length(given, name))
-        return (outline.moved(matrix), style.clip_rule == "evenodd") if outline else None
-
-
-class _TooLarge(Fault):
-    """Ends the whole document, where any other fault skips one element."""
-
-
-class _Reporting:
-    """Turns whatever goes wrong in one element into a problem at its line."""
-
-    def __init__(self, element: Element, problems: list[Problem], code: str) -> None:
-        self.element, self.problems, self.code = element, problems, code
-
-    def __enter__(self) -> None:
-        pass
-
-    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> bool:
-        if error is None or isinstance(error, _TooLarge):
-            return False
-        place = self.element.place
-        if isinstance(error, Fault):
-            self.problems.append(error.at(place))
-        elif isinstance(error, RecursionError):
-            raise _TooLarge("limit", "clones are nested too deep", place, "Unlink them.") from error
-        elif isinstance(error, NotImplementedError):
-            hint = (
-                "Convert it to plain paths, or export that part as a PNG and place it with <image>."
-            )
-            self.problems.append(
-                Problem("unsupported-svg", f"deckkit cannot draw {error}", place, hint)
-            )
-        elif isinstance(error, ValueError):
-            message = f"in <{self.element.tag}>, {error}"
-            self.problems.append(Problem(self.code, message, place, "Correct that attribute."))
-        else:
-            return False
-        return True
+    def _report(self, error: Exception, element: Element) -> None:
+        code = "template" if self.scene.is_template else "syntax"
+        self.problems.append(limits.report(error, element, code))

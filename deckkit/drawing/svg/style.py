@@ -1,5 +1,6 @@
 """The properties that an element inherits, and how each is read."""
 
+import math
 import re
 from collections.abc import Callable
 from functools import lru_cache
@@ -7,10 +8,12 @@ from typing import Any, NamedTuple
 
 from deckkit.colors import BLACK, Color, parse_color
 from deckkit.drawing.svg import values
+from deckkit.problems import excerpt
+from deckkit.units import Size
 
 
 class Style(NamedTuple):
-    """Paints are a colour, "currentColor", "#id" of a gradient, or None."""
+    """Paints are a colour, "currentColor", "context-fill" and so on, an "#id", or None."""
 
     fill: Color | str | None = BLACK
     fill_opacity: float = 1.0
@@ -38,6 +41,9 @@ class Style(NamedTuple):
     text_transform: str = "none"
     text_decoration: str = "none"
     dominant_baseline: str = "auto"
+    marker_start: str | None = None
+    marker_mid: str | None = None
+    marker_end: str | None = None
 
 
 PROPERTIES = frozenset(name.replace("_", "-") for name in Style._fields)
@@ -72,11 +78,23 @@ def reference(text: str) -> str | None:
 
 
 def _paint(text: str) -> Color | str | None:
-    if text.lower() in ("none", "currentcolor"):
-        return None if text.lower() == "none" else "currentColor"
+    if text.lower() in _NAMED_PAINTS:
+        return _NAMED_PAINTS[text.lower()]
     return reference(text) or parse_color(text)
 
 
+def _marker(text: str) -> str | None:
+    if (link := reference(text)) is None and text != "none":
+        raise ValueError
+    return link
+
+
+_NAMED_PAINTS = {
+    "none": None, "currentcolor": "currentColor",
+    "context-fill": "context-fill", "context-stroke": "context-stroke",
+}
+_SAME_AS = {"miter-clip": "miter", "arcs": "miter", "mathematical": "middle"}
+_SIZES = {"x-small": 10, "small": 13, "medium": 16, "large": 18, "x-large": 24, "xx-large": 32}
 _PLAIN: dict[str, Callable[[str], Any]] = {
     "fill": _paint,
     "stroke": _paint,
@@ -84,6 +102,7 @@ _PLAIN: dict[str, Callable[[str], Any]] = {
     "fill-opacity": values.fraction,
     "stroke-opacity": values.fraction,
     "stroke-miterlimit": lambda text: max(1.0, values.number(text)),
+    **dict.fromkeys(("marker-start", "marker-mid", "marker-end"), _marker),
     "paint-order": str,
     "font-family": lambda text: tuple(name.strip(" '\"") for name in text.split(",")),
     "font-feature-settings": lambda text: tuple(
@@ -93,40 +112,50 @@ _PLAIN: dict[str, Callable[[str], Any]] = {
 
 
 @lru_cache(maxsize=4096)
-def inherit(parent: Style, declared: tuple[tuple[str, str], ...], unit: float) -> Style:
+def inherit(
+    parent: Style, declared: tuple[tuple[str, str], ...], unit: float, viewport: Size
+) -> Style:
     """Apply an element's own properties; raise ValueError naming one that cannot be read."""
     changes: dict[str, Any] = {}
     # Ems depend on the font size, so that goes first.
     for name, text in sorted(declared, key=lambda pair: pair[0] != "font-size"):
-        if (text := text.strip()) == "inherit":
+        if (text := text.strip()) in ("inherit", "unset") or (name, text) == (
+            "color",
+            "currentColor",
+        ):
             continue
         try:
             em = changes.get("font_size", parent.font_size)
-            changes[name.replace("-", "_")] = _read(name, text, parent, unit, em)
+            changes[name.replace("-", "_")] = _read(name, text, parent, unit, em, viewport)
         except ValueError:
             choices = f" (it may be {', '.join(_KEYWORDS[name])})" if name in _KEYWORDS else ""
-            raise ValueError(f"{name} cannot be '{text}'{choices}") from None
+            raise ValueError(f"{name} cannot be {excerpt(text)}{choices}") from None
     return parent._replace(**changes)
 
 
-def _read(name: str, text: str, parent: Style, unit: float, em: float) -> object:
+def _read(name: str, text: str, parent: Style, unit: float, em: float, viewport: Size) -> object:
     if name in _PLAIN:
         return _PLAIN[name](text)
     if name in _KEYWORDS:
-        if text not in _KEYWORDS[name]:
+        if (text := _SAME_AS.get(text, text)) not in _KEYWORDS[name]:
             raise ValueError
         return text
     if name == "font-weight":
         steps = {"bolder": parent.font_weight + 300, "lighter": parent.font_weight - 300}
         weight = {"normal": 400, "bold": 700, **steps}.get(text) or round(values.number(text))
         return min(900, max(100, weight))
+    diagonal = math.hypot(*viewport) / math.sqrt(2)
     if name == "stroke-dasharray":
         parts = [] if text == "none" else text.replace(",", " ").split()
-        dashes = tuple(abs(values.length(part, unit, em=em)) for part in parts)
+        dashes = tuple(abs(values.length(part, unit, diagonal, em)) for part in parts)
         return dashes if any(dashes) else ()
     if name == "letter-spacing":
         return 0.0 if text == "normal" else values.length(text, unit, em=em) / em
-    length = values.length(text, unit, whole=em, em=em) if text != "medium" else em
-    if name == "font-size" and length < 1e-3:
+    if name != "font-size":
+        return values.length(text, unit, diagonal, em)
+    size = (
+        _SIZES[text] * values.PIXEL / unit if text in _SIZES else values.length(text, unit, em, em)
+    )
+    if not 1e-3 <= size <= values.LARGEST:
         raise ValueError
-    return length
+    return size

@@ -1,16 +1,20 @@
 """SVG text: a text box where it has a width and a height, and otherwise lines at a point."""
 
-import math
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
-from deckkit.colors import Color
+from deckkit.colors import BLACK, CLEAR, Color
 from deckkit.drawing import lettering
+from deckkit.drawing.geometry import Outline
 from deckkit.drawing.lettering import Type
-from deckkit.drawing.model import Node
-from deckkit.drawing.svg import values
-from deckkit.drawing.svg.style import BASELINES, Style
+from deckkit.drawing.model import Group, Lettering, Node, Shape, leaves
+from deckkit.drawing.outlining import outlined
+from deckkit.drawing.svg import effects, paints, rasters, text_lines, values
+from deckkit.drawing.svg.limits import Unsupported
+from deckkit.drawing.svg.style import Style
+from deckkit.drawing.svg.text_lines import Opening, Part
 from deckkit.drawing.svg.tree import Element
 from deckkit.problems import Problem
 from deckkit.text import fitting
@@ -25,7 +29,12 @@ LINE_BREAK = "\u2028"
 READABLE_SIZE = 6 * PT
 _WHITE_SPACE = re.compile(r"[ \t\n\r]+")
 _SMALL_CAPS = {"normal": (), "small-caps": ("smcp",), "all-small-caps": ("smcp", "c2sc")}
-_POSITIONS = ("x", "y", "dx", "dy")
+_PLAIN = {  # Properties that deckkit draws only at these values.
+    "writing-mode": re.compile("lr|lr-tb|rl|rl-tb|horizontal-tb"),
+    "word-spacing": re.compile(r"normal|0(\.0*)?[a-z]*"),
+}
+# Type has only a colour, so type with more is set in a stand-in: this alpha, and its style's index.
+_STAND_IN = -1
 
 
 class TextReport(NamedTuple):
@@ -37,29 +46,27 @@ class TextReport(NamedTuple):
     nodes: list[Node]
 
 
-class _Move(NamedTuple):
-    """A <tspan> that sets its own position."""
-
-    given: Mapping[str, str]
-    style: Style
-
-
 def read(element: Element, given: Mapping[str, str], style: Style, reader: "Reader") -> list[Node]:
-    parts = list(_parts(element, style, style, reader))
+    setting = _Setting(element, style, reader)
+    is_box = "width" in given and "height" in given
+    if not is_box and ("width" in given or "height" in given):
+        raise ValueError("a text box needs both a width and a height")
+    preserve = _preserves_space(reader.document.root.attributes, False)
+    parts = list(setting.parts(Opening(element, given, style), is_box, preserve))
     spans = [part for part in parts if isinstance(part, Span)]
     if all(isinstance(span.content, str) and not span.content.strip() for span in spans):
         return []
-    if "width" in given and "height" in given:
-        # In a box, a <tspan> that a drawing program has positioned starts a line.
-        line_break = Span("\n", spans[0].style)
-        first = parts.index(next(span for span in spans if span.content != " "))
-        spans = [part if isinstance(part, Span) else line_break for part in parts[first:]]
-        nodes, problems = _box(spans, reader.rect(given), given, style, reader)
-    elif "width" in given or "height" in given:
-        raise ValueError("a text box needs both a width and a height")
+    words = _words(element)
+    reader.reread(len(words) // 8 + len(parts), element)
+    if is_box:
+        spans = spans if len(parts) == len(spans) + 2 else _in_lines(parts)
+        nodes, problems = _box(spans, given, style, setting.type(style), reader)
     else:
-        nodes, problems = _lines([_Move(given, style), *parts], style, reader)
-    reader.texts.append(TextReport(element, _words(element), problems, nodes))
+        nodes, problems = text_lines.read(_trimmed(parts), style, reader)
+    if setting.painted:
+        nodes = setting.paint(nodes)
+    own = nodes if is_box else [node for node, _ in leaves(nodes)]
+    reader.texts.append(TextReport(element, words, problems, list(own)))
     return nodes
 
 
@@ -67,19 +74,143 @@ def _words(element: Element) -> str:
     return "".join(each if isinstance(each, str) else _words(each) for each in element.children)
 
 
-def _type(style: Style, base: Style) -> Type:
+def _preserves_space(given: Mapping[str, str], inherited: bool) -> bool:
+    said = given.get("white-space") or given.get("xml:space")
+    return said in ("pre", "pre-wrap", "preserve") if said else inherited
+
+
+class _Setting:
+    """The spans of one <text>, and the paint of those that have a stroke, gradient or pattern."""
+
+    def __init__(self, element: Element, base: Style, reader: "Reader") -> None:
+        self.element, self.base, self.reader = element, base, reader
+        self.painted: list[Style] = []
+        self._after_space = True
+
+    def type(self, style: Style) -> Type:
+        color = BLACK if self.reader.is_clipping else _color(style)
+        if color is None:
+            if style not in self.painted:
+                self.painted.append(style)
+            color = Color(self.painted.index(style), 0, 0, _STAND_IN)
+        return _type(style, self.base.font_size, color)
+
+    def parts(self, opening: Opening, is_box: bool, preserve: bool) -> Iterator[Part]:
+        element, given, style = opening
+        reader, scene, type_ = self.reader, self.reader.scene, self.type(style)
+        for name, plain in _PLAIN.items():
+            if name in given and not plain.fullmatch(given[name].strip()):
+                raise Unsupported(f"{name}: {given[name]}")
+        preserve = not is_box and _preserves_space(given, preserve)
+        yield opening
+        for child in element.children:
+            if isinstance(child, str):
+                text = self._spaced(child, preserve) if not is_box else _WHITE_SPACE.sub(" ", child)
+                text = text.replace(LINE_BREAK, "\n")
+                if scene.is_template:
+                    yield from scene.typesetter.marked_up(text, type_, scene.blanks)
+                elif text:
+                    yield scene.typesetter.span(text, type_)
+            elif child.tag in ("tspan", "a") or (child.tag == "textPath" and not is_box):
+                own = reader.cascade(child)
+                if own.get("display") != "none":
+                    inner = Opening(child, own, self._inner(style, own, is_box))
+                    yield from self.parts(inner, is_box, preserve)
+            elif child.tag not in ("", "title", "desc"):
+                raise Unsupported(f"<{child.tag}> inside this <text>")
+        yield None
+
+    def paint(self, nodes: Sequence[Node]) -> list[Node]:
+        """Replace the stand-ins. The letters stay text; their outlines carry the other paint."""
+        box = rasters.bounds(nodes)
+        layers: list[list[Node]] = [[], [], []]  # Under the letters, the letters, and over them.
+        for node in nodes:
+            for layer, drawn in zip(layers, self._layers(node, box), strict=True):
+                layer += drawn
+        return [node for layer in layers for node in layer]
+
+    def _layers(self, node: Node, box: Rect | None) -> Sequence[Sequence[Node]]:
+        if isinstance(node, Group):
+            found = zip(*[self._layers(each, box) for each in node.children], strict=True)
+            layers = [tuple(each for part in layer for each in part) for layer in found]
+            return [[node._replace(children=c)] if c else [] for c in layers] or [[], [], []]
+        if isinstance(node, Lettering) and node.color.alpha == _STAND_IN:
+            style = self.painted[int(node.color.red)]
+            glyphs = outlined(node)
+            assert isinstance(glyphs, Group)
+            outline = Outline.joined([g.outline for g in glyphs.children if isinstance(g, Shape)])
+            plain = _color(style._replace(stroke=None))
+            letters: list[Node] = [node._replace(color=plain or CLEAR)]
+        elif isinstance(node, Shape) and node.fill and node.fill.alpha == _STAND_IN:
+            assert isinstance(node.fill, Color)  # An underline, or a blank's rule.
+            style, outline, plain, letters = (
+                self.painted[int(node.fill.red)],
+                node.outline,
+                None,
+                [],
+            )
+        else:
+            return [], [node], []
+        if not outline.verbs:
+            return [], letters, []
+        inside = style._replace(
+            stroke=None, fill=None if plain else style.fill, fill_rule="nonzero"
+        )
+        fill, edge = (
+            paints.painted(outline, each, self.element, self.reader, box)
+            for each in (inside, style._replace(fill=None))
+        )
+        under, over = (edge, ()) if paints.is_stroke_first(style) else ((), edge)
+        return under, [*letters, *fill], over
+
+    def _inner(self, outer: Style, given: Mapping[str, str], is_box: bool) -> Style:
+        style = self.reader.inherit(outer, given)
+        for name in sorted(effects.NAMES.intersection(given) - {"isolation"}):
+            if given[name].strip() not in ("none", "normal"):
+                raise Unsupported(f"{name} on a part of a text", "Put it on the whole <text>.")
+        if is_box and given.get("baseline-shift", "baseline") not in ("baseline", "0"):
+            hint = "Use font-feature-settings=\"'sups'\" or 'subs'."
+            raise Unsupported("baseline-shift in a text box", hint)
+        if (opacity := values.fraction(given.get("opacity", "1"))) == 1:
+            return style
+        return style._replace(
+            fill_opacity=style.fill_opacity * opacity, stroke_opacity=style.stroke_opacity * opacity
+        )
+
+    def _spaced(self, text: str, preserve: bool) -> str:
+        if preserve:
+            text = re.sub(r"[\t\n\r]", " ", text)
+        else:
+            text = _WHITE_SPACE.sub(" ", text).removeprefix(" " if self._after_space else "")
+        self._after_space = text.endswith((" ", LINE_BREAK)) if text else self._after_space
+        return text
+
+
+def _color(style: Style) -> Color | None:
+    """Return the one colour that the type is painted in, if that is all its paint."""
     color = style.color if style.fill == "currentColor" else style.fill
-    if style.stroke is not None and style.stroke_width:
-        raise NotImplementedError("text with a stroke")
-    if isinstance(color, str):
-        raise NotImplementedError("text filled with a gradient")
-    shown = color is not None and style.visibility == "visible"
+    if style.visibility != "visible":
+        return CLEAR
+    if isinstance(color, str) or (style.stroke and style.stroke_width > 0):
+        return None
+    return color.faded(style.fill_opacity) if color else CLEAR
+
+
+@lru_cache(maxsize=1024)
+def _type(style: Style, base_size: float, color: Color) -> Type:
+    families, weight, italic = style.font_family, style.font_weight, style.font_style != "normal"
+    # Illustrator names a face as PostScript does: "EBGaramond-BoldItalic".
+    if found := re.fullmatch(r"([A-Za-z]{1,40})-([A-Z][A-Za-z]*)", families[0]):
+        spaced = re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])", " ", found[1])
+        families, face = (*families, spaced.removesuffix(" Roman")), found[2].lower()
+        weight = next((n for name, n in values.WEIGHTS.items() if name in face), weight)
+        italic = italic or "italic" in face
     return Type(
-        families=style.font_family,
-        weight=style.font_weight,
-        italic=style.font_style != "normal",
-        color=color.faded(style.fill_opacity) if color and shown else Color(0, 0, 0, 0),
-        scale=style.font_size / base.font_size,
+        families=families,
+        weight=weight,
+        italic=italic,
+        color=color,
+        scale=style.font_size / base_size,
         spacing=style.letter_spacing,
         features=style.font_feature_settings + _SMALL_CAPS[style.font_variant],
         underline=style.text_decoration == "underline",
@@ -87,36 +218,36 @@ def _type(style: Style, base: Style) -> Type:
     )
 
 
-def _parts(element: Element, style: Style, base: Style, reader: "Reader") -> Iterator[Span | _Move]:
-    type_ = _type(style, base)
-    for child in element.children:
-        if isinstance(child, str):
-            text = _WHITE_SPACE.sub(" ", child).replace(LINE_BREAK, "\n")
-            if reader.scene.is_template:
-                yield from reader.scene.typesetter.marked_up(text, type_, reader.scene.blanks)
-            else:
-                yield reader.scene.typesetter.span(text, type_)
-        elif child.tag in ("tspan", "a"):
-            given = reader.cascade(child)
-            if given.get("display") != "none":
-                inner = reader.inherit(style, given)
-                if any(name in given for name in _POSITIONS):
-                    yield _Move(given, inner)
-                yield from _parts(child, inner, base, reader)
-        elif child.tag not in ("", "title", "desc"):
-            raise NotImplementedError(f"<{child.tag}> inside <text>")
+def _trimmed(parts: list[Part]) -> list[Part]:
+    index, last = [(i, part) for i, part in enumerate(parts) if isinstance(part, Span)][-1]
+    if isinstance(last.content, str):
+        parts[index] = Span(last.content.rstrip(" "), last.style)
+    return parts
+
+
+def _in_lines(parts: Sequence[Part]) -> list[Span]:
+    """In a box, a <tspan> that a drawing program has put on a new line starts one."""
+    spans: list[Span] = []
+    baseline = None
+    for part in parts[1:]:
+        if isinstance(part, Span):
+            spans += [part] if spans or part.content != " " else []
+        elif part:
+            moves = part.given.get("y", baseline) != baseline or "dy" in part.given
+            baseline = part.given.get("y", baseline)
+            if spans and (moves or ("x" in part.given and "y" not in part.given)):
+                spans.append(Span("\n", spans[-1].style))
+    return spans
 
 
 def _box(
-    spans: list[Span], box: Rect, given: Mapping[str, str], style: Style, reader: "Reader"
+    spans: list[Span], given: Mapping[str, str], style: Style, type_: Type, reader: "Reader"
 ) -> tuple[list[Node], list[Problem]]:
     size, unit = style.font_size, reader.unit
-    least = READABLE_SIZE / unit
+    box, least = reader.rect(given, size), READABLE_SIZE / unit
     if "data-min-size" in given:
         least = values.length(given["data-min-size"], unit, size, size)
-    valign = given.get("data-valign", "top")
-    if valign not in ("top", "middle", "bottom"):
-        raise ValueError(f"data-valign cannot be '{valign}' (it may be top, middle, bottom)")
+    valign = values.choice(given, "data-valign", ("top", "middle", "bottom"))
     leading = values.number(given.get("data-line-height", "1.2"))
     if min(box.width, box.height, least, leading) <= 0:
         raise ValueError("a text box's width, height, least size and line height must be above 0")
@@ -127,41 +258,10 @@ def _box(
         min(size, least),
         leading=leading,
         gap=values.number(given.get("data-paragraph-gap", "0")),
-        balance=given.get("data-wrap") == "balance",
+        balance=values.choice(given, "data-wrap", ("normal", "balance")) == "balance",
     )
-    paragraphs = reader.scene.typesetter.paragraphs(spans, _type(style, style))
+    paragraphs = reader.scene.typesetter.paragraphs(spans, type_)
     while not paragraphs[-1].text.strip():
         paragraphs.pop()
     text = lettering.set_in_box(paragraphs, frame, box.x, box.y, style.text_anchor, valign)
     return text.nodes, text.problems
-
-
-def _lines(
-    parts: list[Span | _Move], base: Style, reader: "Reader"
-) -> tuple[list[Node], list[Problem]]:
-    chunks: list[tuple[_Move, list[Span]]] = []
-    for part in parts:
-        if isinstance(part, _Move):
-            chunks.append((part, []))
-        else:
-            chunks[-1][1].append(part)
-    nodes: list[Node] = []
-    problems: list[Problem] = []
-    size, x, y = base.font_size, 0.0, 0.0
-    for (given, style), spans in chunks:
-        if "rotate" in given or any(len(given.get(name, "").split()) > 1 for name in _POSITIONS):
-            raise NotImplementedError("letters positioned one by one")
-        at = {name: reader.length(given, name, style.font_size) for name in _POSITIONS}
-        x = (at["x"] if "x" in given else x) + at["dx"]
-        y = (at["y"] if "y" in given else y) + at["dy"]
-        paragraphs = reader.scene.typesetter.paragraphs(spans, _type(base, base))
-        problems += fitting.missing_glyphs(paragraphs)
-        baseline = y + BASELINES[style.dominant_baseline] * size
-        share, width = lettering.alignment(style.text_anchor, rtl=False), 0.0
-        for paragraph in paragraphs:
-            [line] = paragraph.lines(math.inf)
-            width = line.width * size
-            nodes += lettering.draw_line(line, x - width * share, baseline, size)
-            baseline += 1.2 * size
-        x += width * (1 - share)
-    return nodes, problems

@@ -1,17 +1,30 @@
 """SVG as a tree of elements, each knowing the line that it was written on."""
 
+import hashlib
+import os
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
-from urllib.parse import quote, unquote
 from xml.parsers import expat
 
 from deckkit.problems import Fault, Place
 
 DEEPEST = 64
+MOST_ELEMENTS = 100_000
+NOT_DRAWN = frozenset(
+    (
+        *("", "defs", "title", "desc", "metadata", "style", "symbol", "view", "color-profile"),
+        *("clipPath", "linearGradient", "radialGradient", "pattern", "mask", "filter", "marker"),
+    )
+)
 # Templates mark each tag with its own line, since loops and includes renumber the result.
 SOURCE_MARK = "deckkit-at"
 _OURS = ("", "http://www.w3.org/2000/svg", "http://www.w3.org/1999/xlink")
+_MOST_EXPANDED = 50_000_000
+_CONTROL = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+# A mark holds a key to this, and not a path, which a template could forge to have any file quoted.
+_MARKED_FILES: dict[str, Path] = {}
 
 
 @dataclass(eq=False, slots=True)
@@ -27,11 +40,15 @@ class Element:
     def place(self) -> Place:
         if self.mark is None:
             return Place(self.file, self.line)
-        line, _, file = self.mark.partition(":")
-        return Place(Path(unquote(file)), int(line) if line.isdecimal() else None)
+        line, _, key = self.mark.partition(":")
+        known = key in _MARKED_FILES and line.isdecimal() and len(line) < 9
+        return Place(_MARKED_FILES[key], int(line)) if known else Place(self.file)
 
     def elements(self) -> Iterator["Element"]:
         return (child for child in self.children if isinstance(child, Element))
+
+    def drawn_children(self) -> list["Element"]:
+        return [each for each in self.elements() if each.tag not in ("", "title", "desc")]
 
     def text(self) -> str:
         return "".join(child for child in self.children if isinstance(child, str))
@@ -42,20 +59,30 @@ class Document:
     root: Element
     ids: dict[str, Element]
     style_sheets: list[Element]
+    count: int = 0
 
 
 def source_mark(file: Path, line: int) -> str:
     """Return the attribute that tells `parse` where a tag was written."""
-    return f' {SOURCE_MARK}="{line}:{quote(str(file), errors="replace")}"'
+    key = hashlib.sha256(os.fsencode(file)).hexdigest()[:12]
+    _MARKED_FILES[key] = file
+    return f' {SOURCE_MARK}="{line}:{key}"'
 
 
-def parse(source: str | bytes, file: Path, *, is_template: bool = False) -> Document:
+def parse(
+    source: str | bytes, file: Path, *, is_template: bool = False, embedded_at: Place | None = None
+) -> Document:
+    """An embedded document has no lines of its own: all of it is at `embedded_at`."""
     top = Element("", {}, file, 1, None)
     document, stack = Document(top, {}, []), [top]
     latest = top
+    uses: int | None = None  # How many entities are referred to, at most.
     parser = expat.ParserCreate()
-    parser.buffer_text = True
+    parser.buffer_text = parser.specified_attributes = True
     prefixes = {"": "", "xlink": ""}
+
+    def line_now() -> int:
+        return (embedded_at.line or 1) if embedded_at else parser.CurrentLineNumber
 
     def start(name: str, attributes: dict[str, str]) -> None:
         nonlocal latest
@@ -66,10 +93,14 @@ def parse(source: str | bytes, file: Path, *, is_template: bool = False) -> Docu
         mark = attributes.pop(SOURCE_MARK, None) if is_template else None
         if is_template and mark is None:
             mark = latest.mark
-        latest = Element(name, attributes, file, parser.CurrentLineNumber, mark)
+        latest = Element(name, attributes, file, line_now(), mark)
         if len(stack) > DEEPEST:
             message = f"elements are nested more than {DEEPEST} deep"
             raise Fault("limit", message, latest.place, "Ungroup some of them.")
+        document.count += 1
+        if document.count > MOST_ELEMENTS:
+            message = f"the drawing has more than {MOST_ELEMENTS:,} elements"
+            raise Fault("limit", message, latest.place, "Simplify it, or export it as PNG.")
         if "id" in attributes:
             document.ids.setdefault(attributes["id"], latest)
         if name == "style":
@@ -77,25 +108,59 @@ def parse(source: str | bytes, file: Path, *, is_template: bool = False) -> Docu
         stack[-1].children.append(latest)
         stack.append(latest)
 
+    def here() -> Place:
+        file, line = latest.place
+        return Place(file, (line or 1) + line_now() - latest.line)
+
+    def entity(name: str, is_parameter: bool, value: str | None, *_: object) -> None:
+        """Illustrator names its namespaces and styles with plain entities. Allow no others."""
+        nonlocal uses
+        hint = "Delete the <!ENTITY>, and write its text where it is used."
+        if value is None:
+            raise Fault("outside-deck", f"the entity '{name}' names another file", here(), hint)
+        if uses is None:
+            uses = source.count("&") if isinstance(source, str) else source.count(b"&")
+        if is_parameter or "&" in value or len(value) * uses > _MOST_EXPANDED:
+            raise Fault("limit", f"the entity '{name}' expands too far", here(), hint)
+
+    def unknown_entity(name: str, _: bool) -> None:
+        hint = "Type the character itself, or its number, such as &#160;."
+        raise Fault(code, f"SVG has no entity '&{name};'", here(), hint)
+
+    def instruction(target: str, _: str) -> None:
+        if target == "xml-stylesheet":
+            message = "deckkit cannot apply a style sheet from another file"
+            raise Fault("unsupported-svg", message, here(), "Copy its rules into a <style>.")
+
+    code = "template" if is_template else "syntax"
     parser.StartElementHandler = start
     parser.EndElementHandler = lambda _: stack.pop()
     parser.CharacterDataHandler = lambda text: stack[-1].children.append(text)
-    code = "template" if is_template else "syntax"
+    parser.EntityDeclHandler, parser.SkippedEntityHandler = entity, unknown_entity
+    parser.ProcessingInstructionHandler = instruction
     try:
         parser.Parse(source, True)
     except (expat.ExpatError, ValueError, LookupError) as error:
-        place = latest.place
-        line = (place.line or 1) + getattr(error, "lineno", 1) - latest.line
         reason = expat.ErrorString(error.code) if isinstance(error, expat.ExpatError) else error
         hint = "Close every tag and quote, and write '&' as '&amp;' and '<' as '&lt;'."
-        raise Fault(
-            code, f"this is not valid SVG: {reason}", Place(place.file, line), hint
-        ) from error
+        if isinstance(source, str) and (control := _CONTROL.search(source)):
+            reason = f"it holds the control character U+{ord(control[0]):04X}"
+            hint = "Delete it from the text that this line prints."
+        raise Fault(code, f"this is not valid SVG: {reason}", here(), hint) from error
+    finally:  # These refer to the parser, and the cycle would keep the whole tree alive.
+        parser.StartElementHandler = parser.ProcessingInstructionHandler = None
+        parser.EntityDeclHandler = parser.SkippedEntityHandler = None
     document.root = next(top.elements())
     if document.root.tag != "svg":
         hint = "Put the whole drawing inside <svg> and </svg>."
         raise Fault(code, "the outermost element is not <svg>", document.root.place, hint)
     return document
+
+
+def parents(element: Element) -> Iterator[tuple[Element, Element]]:
+    for child in element.elements():
+        yield child, element
+        yield from parents(child)
 
 
 def href(element: Element) -> str:

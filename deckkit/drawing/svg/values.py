@@ -2,31 +2,54 @@
 
 import math
 import re
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from deckkit.drawing.geometry import IDENTITY, Matrix, scale, shift, turn
+from deckkit.problems import excerpt
 from deckkit.units import MM_PER, PT, Rect
 
-NUMBER = r"[-+]?(?:\d+\.?\d*|\.\d+)(?:[eE][-+]?\d+)?"
+NUMBER = r"[-+]?(?:\d++\.?+\d*+|\.\d++)(?:[eE][-+]?\d++)?+"
 PIXEL = 25.4 / 96
 LARGEST = 1e7
+WEIGHTS = {  # Longer names come before those that they contain.
+    "thin": 100, "extralight": 200, "light": 300, "medium": 500,
+    "semibold": 600, "extrabold": 800, "bold": 700, "black": 900,
+}
 
 _NUMBERS = re.compile(NUMBER)
-_LENGTH = re.compile(rf"\s*({NUMBER})\s*([a-z%]*)\s*")
+_LENGTH = re.compile(rf"\s*+({NUMBER})\s*+([a-z%]*+)\s*+")
 _TRANSFORM = re.compile(r"[\s,]*(\w+)\s*\(([^()]*)\)[\s,]*")
 _PHYSICAL = {**MM_PER, "pc": 12 * PT}
+_RELATIVE = {"em": 1, "ex": 0.5}
+_DEGREES = {"": 1, "deg": 1, "grad": 0.9, "rad": 180 / math.pi, "turn": 360}
 _ALIGN = {"min": 0.0, "mid": 0.5, "max": 1.0}
 
 
 def number(text: str) -> float:
+    if not _NUMBERS.fullmatch(text.strip()):
+        raise ValueError(f"{excerpt(text)} is not a number")
     if not abs(value := float(text)) <= LARGEST:
-        raise ValueError(f"the number {text} is too large")
+        raise ValueError(f"the number {excerpt(text)} is too large")
     return value
 
 
+def angle(text: str) -> float:
+    if not (found := _LENGTH.fullmatch(text)) or found[2] not in _DEGREES:
+        raise ValueError(f"{excerpt(text)} is not an angle")
+    return number(found[1]) * _DEGREES[found[2]]
+
+
+def choice(given: Mapping[str, str], name: str, choices: Sequence[str]) -> str:
+    """Read a keyword. The first choice is the default."""
+    if (text := given.get(name, choices[0]).strip()) not in choices:
+        raise ValueError(f"{name} cannot be {excerpt(text)} (it may be {', '.join(choices)})")
+    return text
+
+
 def numbers(text: str) -> list[float]:
-    if _NUMBERS.sub("", text).strip(", \t\n"):
-        raise ValueError(f"'{text}' is not a list of numbers")
+    if _NUMBERS.sub("", text).replace(",", "").strip():
+        raise ValueError(f"{excerpt(text)} is not a list of numbers")
     return [number(each) for each in _NUMBERS.findall(text)]
 
 
@@ -44,9 +67,11 @@ def length(text: str, unit: float, whole: float = 0, em: float = 0) -> float:
             return value
         if suffix in _PHYSICAL:
             return value * _PHYSICAL[suffix] / unit
-        if suffix in ("%", "em"):
-            return value * (whole / 100 if suffix == "%" else em)
-    raise ValueError(f"'{text}' is not a length")
+        if suffix in _RELATIVE:
+            return value * em * _RELATIVE[suffix]
+        if suffix == "%":
+            return value * whole / 100
+    raise ValueError(f"{excerpt(text)} is not a length")
 
 
 @lru_cache(maxsize=4096)
@@ -55,7 +80,7 @@ def transform(text: str) -> Matrix:
     text = "" if text.strip() == "none" else text.strip()
     while position < len(text):
         if not (found := _TRANSFORM.match(text, position)):
-            raise ValueError(f"'{text}' is not a transform")
+            raise ValueError(f"{excerpt(text)} is not a transform")
         position = found.end()
         match [found[1], *numbers(re.sub("deg|px", "", found[2]))]:
             case ["matrix", float(a), float(b), float(c), float(d), float(e), float(f)]:
