@@ -5,27 +5,27 @@ import traceback
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from functools import wraps
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import jinja2
-from jinja2 import nodes
-from jinja2.compiler import CodeGenerator, Frame
 from jinja2.ext import Extension
 from jinja2.lexer import Token, TokenStream
 from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from jinja2.utils import Namespace
-from jinja2.visitor import NodeTransformer
 
+from deckkit.compose.metering import Metering
 from deckkit.problems import Fault, Place, suggest
 
 MOST_STEPS = 200_000
 LONGEST_RESULT = 10_000_000
 MOST_TOKENS = 20_000
 # A step is about as much work as one turn of a short loop.
-_NODES_PER_STEP, _CHARACTERS_PER_STEP, _WRITTEN_PER_STEP = 8, 16, 256
+_CHARACTERS_PER_STEP, _WRITTEN_PER_STEP = 16, 256
+_STEPS_PER_TOKEN = 4
 _WIDEST, _LONGEST_FORMAT, _LARGEST_PRODUCT = 1000, 10_000, 20_000_000
 _WIDE_FIELD = re.compile(r"%(\([^%]*\))?[-+# \d.]*(\d{4}|\*)|\{[^{}]*:[^{}]*(\d{4}|\{)")
+_FLOATING = frozenset(((float, float), (float, int), (int, float)))
 _SEQUENCES = (str, bytes, list, tuple)
 # The same input must give the same bytes, and the work of the rest cannot be foreseen.
 _WITHHELD = ("random", "indent", "wordwrap", "pprint", "striptags", "urlize", "tojson")
@@ -83,51 +83,6 @@ class _Absent(jinja2.StrictUndefined):
         return f"{view._name} has no '{name}'\n{suggest(name, view._values)}"
 
 
-class _Metering(CodeGenerator):
-    """Rewrites a template so that its loops, and every value that it builds, are paid for."""
-
-    def visit_Template(self, node: nodes.Template, frame: Frame | None = None) -> None:  # noqa: N802
-        _Meters().visit(node)
-        node.set_environment(self.environment)
-        super().visit_Template(node, frame)
-
-
-class _Meters(NodeTransformer):
-    def generic_visit(self, node: nodes.Node, *args: Any, **kwargs: Any) -> nodes.Node:
-        node = super().generic_visit(node)
-        if isinstance(
-            node, nodes.Template | nodes.For | nodes.Macro | nodes.CallBlock | nodes.Block
-        ):
-            inside = sum(1 for _ in node.find_all(nodes.Node))
-            toll = _filtered(nodes.Const(1 + inside // _NODES_PER_STEP), "_step", node)
-            node.body.insert(0, nodes.ExprStmt(toll, lineno=node.lineno))
-            if isinstance(node, nodes.For) and node.test:
-                node.test = nodes.And(toll, node.test, lineno=node.lineno)
-        elif isinstance(node, nodes.Output):
-            node.nodes = [_metered(child, "_written") for child in node.nodes]
-        elif isinstance(node, nodes.Concat):
-            node.nodes = [_metered(child) for child in node.nodes]
-        elif isinstance(node, nodes.Operand):
-            node.expr = _metered(node.expr)
-        elif isinstance(node, nodes.Getitem) and isinstance(node.arg, nodes.Slice):
-            node.node = _metered(node.node)
-        elif isinstance(node, nodes.Getitem | nodes.Pair):
-            field = "arg" if isinstance(node, nodes.Getitem) else "key"
-            setattr(node, field, _metered(getattr(node, field)))
-        return node
-
-
-def _filtered(value: nodes.Expr, name: str, near: nodes.Node) -> nodes.Filter:
-    return nodes.Filter(value, name, [], [], None, None, lineno=near.lineno)
-
-
-def _metered(value: nodes.Expr, name: str = "_weighed") -> nodes.Expr:
-    is_fixed = isinstance(value, nodes.TemplateData) or (
-        isinstance(value, nodes.Const) and len(str(value.value)) < _CHARACTERS_PER_STEP
-    )
-    return value if is_fixed else _filtered(value, name, value)
-
-
 class _Length(Extension):
     """Compiling takes time too."""
 
@@ -136,11 +91,12 @@ class _Length(Extension):
             if count > MOST_TOKENS:
                 place = Place(Path(stream.filename or ""), token.lineno)
                 raise Fault("limit", "the template is too long", place, "Use loops and macros.")
+            cast(Sandbox, self.environment).step(_STEPS_PER_TOKEN)
             yield token
 
 
 class Sandbox(ImmutableSandboxedEnvironment):
-    code_generator_class = _Metering
+    code_generator_class = Metering
     intercepted_binops = frozenset(("*", "**", "+", "%"))
 
     def __init__(self, **settings: Any) -> None:
@@ -157,9 +113,9 @@ class Sandbox(ImmutableSandboxedEnvironment):
             table.update({name: self._guarded(name, each) for name, each in table.items()})
         # Taking the context keeps Jinja from running these while it compiles.
         self.filters |= {
-            "_step": jinja2.pass_context(lambda _, count: self._step(count)),
-            "_weighed": jinja2.pass_context(lambda _, value: self._weighed(value)),
-            "_written": jinja2.pass_context(lambda _, value: self._written(value)),
+            "_step": jinja2.pass_context(lambda _, count: self.step(count)),
+            "_weighed": self._weighed,
+            "_written": self._written,
         }
 
     def run(self, name: str, context: Mapping[str, Any], named_at: Place | None) -> str:
@@ -187,7 +143,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
             kept.append(part)
             if (length := length + len(part)) > LONGEST_RESULT:
                 raise _too_much("writes more than 10 MB")
-        self._step(length / _WRITTEN_PER_STEP)
+        self.step(length / _WRITTEN_PER_STEP)
         return "".join(kept)
 
     def call(self, context: Context, function: Any, /, *args: Any, **kwargs: Any) -> Any:
@@ -200,14 +156,14 @@ class Sandbox(ImmutableSandboxedEnvironment):
         return super().call(context, function, *args, **kwargs)
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
-        if type(left) is float and type(right) in (int, float):
+        if (type(left), type(right)) in _FLOATING:
             return self.binop_table[operator](left, right)
         self._check(operator, [left, right])
         if operator == "**" and abs(right) > 64:
             raise _too_much("raises a number to too high a power")
         for one, other in ((left, right), (right, left)) if operator == "*" else ():
             if isinstance(one, _SEQUENCES) and isinstance(other, int):
-                self._step(self._size(one) * max(other, 0) / _CHARACTERS_PER_STEP)
+                self.step(self._size(one) * max(other, 0) / _CHARACTERS_PER_STEP)
         result = self.binop_table[operator](left, right)
         if isinstance(result, int) and result.bit_length() > 256:
             raise _too_much("builds too large a number")
@@ -229,7 +185,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
     def _check(self, name: str, values: list[Any]) -> None:
         """Pay for a call before it is made. The first value is what it acts on."""
         subject, *others = sizes = [self._size(value) for value in values]
-        self._step(1 + sum(sizes) / _CHARACTERS_PER_STEP)
+        self.step(1 + sum(sizes) / _CHARACTERS_PER_STEP)
         if name in _MULTIPLYING and subject * max(others, default=0) > _LARGEST_PRODUCT:
             raise _too_much("builds too long a value")
         if name in _PADDING and any(isinstance(n, int) and abs(n) > _WIDEST for n in values[1:]):
@@ -242,9 +198,9 @@ class Sandbox(ImmutableSandboxedEnvironment):
 
     def _size(self, value: Any) -> float:
         """Roughly, the length of a value as text. Finding it out is paid for as it goes."""
-        if isinstance(value, str | bytes):
+        if isinstance(value, (str, bytes)):
             return len(value)
-        if isinstance(value, int | float | View | jinja2.Undefined) or value is None:
+        if isinstance(value, (int, float, View, jinja2.Undefined)) or value is None:
             return 8
         if isinstance(value, range):
             return _CHARACTERS_PER_STEP * len(value)
@@ -254,22 +210,24 @@ class Sandbox(ImmutableSandboxedEnvironment):
             value = [*value, *value.values()]
         if not isinstance(value, Collection):  # A method prints the value that it belongs to.
             return 64 + self._size(getattr(value, "__self__", None))
-        self._step(len(value))
+        self.step(len(value))
         return sum([self._size(item) + 2 for item in value])
 
-    def _weighed(self, value: Any) -> Any:
-        self._step(self._size(value) / _CHARACTERS_PER_STEP)
+    @jinja2.pass_context
+    def _weighed(self, _: Context, value: Any) -> Any:
+        self.step(self._size(value) / _CHARACTERS_PER_STEP)
         return value
 
-    def _written(self, value: Any) -> Any:
-        if type(value) is float or type(value) is int:
+    @jinja2.pass_context
+    def _written(self, _: Context, value: Any) -> Any:
+        if type(value) is float or (type(value) is str and len(value) < _WRITTEN_PER_STEP):
             return value
         if callable(value) and not isinstance(value, jinja2.Undefined):
             raise ValueError("this prints a function, not its result\nPut () after its name.")
-        self._step(self._size(value) / _WRITTEN_PER_STEP)
+        self.step(self._size(value) / _WRITTEN_PER_STEP)
         return value
 
-    def _step(self, count: float) -> bool:
+    def step(self, count: float) -> bool:
         self._steps += count
         if self._steps > MOST_STEPS:
             raise _too_much(f"takes more than {MOST_STEPS:,} steps")
@@ -290,6 +248,8 @@ def _too_much(what: str) -> Fault:
 def _as_fault(error: Exception, place: Place | None) -> Fault:
     if isinstance(error, RecursionError):
         error = _too_much("includes or calls itself without end")
+    if isinstance(error, jinja2.TemplateNotFound) and isinstance(error.__cause__, Fault):
+        error = error.__cause__
     if isinstance(error, Fault):
         problem = error.at(place)
         return Fault(problem.code, problem.message, problem.place, problem.hint)
@@ -298,4 +258,11 @@ def _as_fault(error: Exception, place: Place | None) -> Fault:
         hint = f"{hint} For a value that may be absent, write {{{{ name | default('') }}}}.".strip()
     elif isinstance(error, jinja2.exceptions.SecurityError):
         hint = "Templates can read the deck's data, and nothing else."
+    elif (
+        isinstance(error, TypeError)
+        and re.search(r"\bstr\b", message)
+        and re.search("int|float", message)
+    ):
+        message = f"a text is used as a number: {message}"
+        hint = "A card's fields are texts. Convert one with '| int' or '| float'."
     return Fault("template", message or type(error).__name__, place, hint or "Correct this line.")

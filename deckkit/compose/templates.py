@@ -11,7 +11,7 @@ from jinja2.lexer import Token, TokenStream
 from markupsafe import Markup
 
 from deckkit import resources
-from deckkit.compose.sandbox import Sandbox
+from deckkit.compose.sandbox import LONGEST_RESULT, Sandbox
 from deckkit.deck import files
 from deckkit.drawing.svg import tree
 from deckkit.drawing.svg.text import LINE_BREAK
@@ -19,6 +19,7 @@ from deckkit.problems import Fault, Place, suggest
 
 SUFFIX = ".svg.j2"
 BUILT_IN = "builtin/"
+_STEPS_PER_INCLUDE, _STEPS_PER_FILE = 8, 1000
 _START_TAG = re.compile(
     r"<!\[CDATA\[.*?(?:\]\]>|\Z)|<!--.*?(?:-->|\Z)|<[A-Za-z][\w:.-]*+(?=[\s/>])", re.S
 )
@@ -27,13 +28,19 @@ _START_TAG = re.compile(
 class Templates(Sandbox):
     def __init__(self, folder: Path) -> None:
         self.folder = folder
+        self._overridden: dict[str, bool] = {}
         super().__init__(
             loader=_Loader(self), autoescape=True, finalize=_keep_line_breaks, extensions=[_Marks]
         )
 
     def join_path(self, template: str, parent: str) -> str:
         """Let an override extend the built-in template of the same name."""
-        return BUILT_IN + template if template == parent else template
+        self.step(_STEPS_PER_INCLUDE)
+        if template != parent:
+            return template
+        if template not in self._overridden:
+            self._overridden[template] = self.has(BUILT_IN + template)
+        return BUILT_IN + template if self._overridden[template] else template
 
     def path_of(self, name: str) -> Path:
         if name.startswith(BUILT_IN):
@@ -66,11 +73,18 @@ class _Loader(jinja2.BaseLoader):
     def get_source(
         self, environment: jinja2.Environment, template: str
     ) -> tuple[str, str, Callable[[], bool]]:
-        path = self.templates.path_of(template)
+        self.templates.step(_STEPS_PER_FILE)
+        try:
+            path = self.templates.path_of(template)
+        except Fault as fault:
+            if fault.problem.code != "missing-file":
+                raise
+            raise jinja2.TemplateNotFound(template) from fault  # For `ignore missing`.
         source = files.read_text(path)
-        if source.count("<") > 2 * tree.MOST_ELEMENTS:
-            message = f"the template has more than {tree.MOST_ELEMENTS:,} elements"
-            raise Fault("limit", message, Place(path), "Save the drawing as art, and simplify it.")
+        self.templates.step(len(source) / 200)
+        if len(source) > LONGEST_RESULT or source.count("<") > 2 * tree.MOST_ELEMENTS:
+            hint = "Save its drawing as art, and place that with <image>."
+            raise Fault("limit", "the template is too long", Place(path), hint)
         return source, str(path), lambda: True
 
 

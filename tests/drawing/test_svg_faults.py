@@ -33,6 +33,8 @@ RESTYLED = "".join(
 PAST_THE_LIMITS = {
     "nesting": "<g>" * 65 + "</g>" * 65,
     "elements": "<g/>" * 100_001,
+    "markup": " " * 10_000_001,
+    "attributes": '<g a="" b="" c="" d="" e="" f="" g=""/>' * 90_000,
     "clones": doubling(9),
     "symbols": doubling(9, holder="symbol"),
     "restyled clones": f'<defs><g id="a0"/>{RESTYLED}</defs><use href="#a5"/>',
@@ -57,6 +59,10 @@ PAST_THE_LIMITS = {
 @pytest.mark.parametrize("name", PAST_THE_LIMITS)
 def test_limits(art, name):
     assert set(art(PAST_THE_LIMITS[name]).codes) == {"limit"}
+
+
+def test_embedded_data_is_not_markup(art):
+    assert art(f"<metadata><![CDATA[{'QUJD' * 2_600_000}]]></metadata>").problems == []
 
 
 def test_images_of_images_count_towards_the_limit(art):

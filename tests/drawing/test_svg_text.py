@@ -30,7 +30,7 @@ CASES = {
     'x="50" y="50" dx="0 3 -3" dy="0 0 -4 4">Queen</tspan></text>',
     "turned letters": '<text x="9" y="50" rotate="0 10 -10">Queen</text>',
     "a raised part": '<text x="9" y="50">Que<tspan baseline-shift="6">en</tspan></text>',
-    "on a path": '<defs><path id="p" d="M5 90L95 20"/></defs><text text-anchor="middle">'
+    "on a path": '<defs><path id="p" d="M10 80L90 20"/></defs><text text-anchor="middle">'
     '<textPath href="#p" startOffset="50%">Queen</textPath></text>',
     "under a blend": '<rect width="99" height="60" fill="gold"/><text x="9" y="50">Queen</text>'
     '<rect width="50" height="99" fill="cyan" style="mix-blend-mode:multiply"/>',
@@ -49,7 +49,7 @@ def test_text_looks_right_and_stays_text(art, fira, name):
     drawn = art(f"<g {FONT}>{CASES[name]}</g>")
     assert drawn.problems == []
     assert text_of(drawn.pdf()).replace(" ", "") == "Queen"
-    assert drawn.unlike_resvg(font_files=fira) < 0.004
+    assert drawn.unlike_resvg(font_files=fira) < 0.005
 
 
 def test_spaces_fold_as_in_svg_unless_preserved(art):

@@ -8,7 +8,7 @@ from deckkit.colors import CLEAR, WHITE, Color
 from deckkit.drawing.geometry import IDENTITY, Matrix, Outline, onto, rectangle
 from deckkit.drawing.model import Group, Image, Lettering, Node, Picture, Shape, extent
 from deckkit.drawing.outlining import outlined
-from deckkit.drawing.svg import rasters, sketch, values
+from deckkit.drawing.svg import limits, rasters, sketch, values
 from deckkit.drawing.svg.limits import Unsupported
 from deckkit.drawing.svg.sketch import Blended, Sketch
 from deckkit.drawing.svg.style import reference
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from deckkit.drawing.svg.reader import Reader
 
 _NOWHERE = Rect(0, 0, 0, 0)
-_MOST_COMPARED = 64
+_MOST_COMPARED, _MOST_UNITED = 64, 10_000
 
 
 def clipped(nodes: Sequence[Node], link: str, element: Element, reader: "Reader") -> Sequence[Node]:
@@ -61,12 +61,14 @@ def _through(
     nodes: Sequence[Node], stencil: Group, kind: str, what: str, element: Element, reader: "Reader"
 ) -> Sequence[Node]:
     """Show the nodes where the stencil is light, or, if `kind` is "alpha", where it is opaque."""
-    parts = list(_solid_parts([stencil], IDENTITY, kind))
+    is_simple = limits.weight([stencil]) <= _MOST_UNITED
+    parts = list(_solid_parts([stencil], IDENTITY, kind)) if is_simple else [None]
+    reader.reread(len(parts) // 8, element)
+    words = [_unseen(node) for node in rasters.text_apart([stencil])[1]]
     if not parts:
         return ()
     solid = [part for part in parts if part]
     if len(solid) == len(parts) and (whole := _united(solid)):
-        words = [_unseen(node) for node in rasters.text_apart([stencil])[1]]
         return [Group(tuple(nodes), clip=whole.outline, clip_even_odd=whole.even_odd), *words]
     if rasters.text_apart(nodes)[1]:
         hint = "Move the text out of this group, or clip it with one plain shape."
@@ -78,7 +80,6 @@ def _through(
         "mask", f'maskUnits="userSpaceOnUse" mask-type="{kind}" {area}', drawn.draw([stencil])
     )
     body = f'<g mask="url(#{name})">{drawn.draw(nodes)}</g>'
-    words = [_unseen(node) for node in rasters.text_apart([stencil])[1]]
     return [*reader.rasterised(drawn, body, region, nodes, what, element, [stencil]), *words]
 
 

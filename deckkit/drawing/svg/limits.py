@@ -5,14 +5,12 @@ from functools import lru_cache
 
 from deckkit.drawing.model import Group, Image, Node, Picture, Shape
 from deckkit.drawing.svg.sketch import Rendering
-from deckkit.drawing.svg.tree import Element
+from deckkit.drawing.svg.tree import SIMPLIFY, Element
 from deckkit.problems import Fault, Problem
 
 MOST_SHAPES = 1_000_000
 MOST_REREAD = 20_000  # Elements read again, because a clone restyles them.
-DEEPEST = 64
 _POINTS_PER_SHAPE = 16
-_SIMPLIFY = "Simplify it, or export it as PNG."
 
 
 class TooLarge(Fault):
@@ -26,7 +24,7 @@ class Unsupported(Fault):
 
 
 def too_large(what: str, element: Element) -> TooLarge:
-    return TooLarge("limit", what, element.place, _SIMPLIFY)
+    return TooLarge("limit", what, element.place, SIMPLIFY)
 
 
 def weight(nodes: Sequence[Node]) -> int:

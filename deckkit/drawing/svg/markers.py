@@ -19,6 +19,7 @@ TAGS = frozenset(("path", "line", "polyline", "polygon"))
 
 
 def along(outline: Outline, style: Style, element: Element, reader: "Reader") -> Iterator[Node]:
+    reader.reread(len(outline.verbs) // 4, element)
     vertices = _vertices(outline)
     for link, chosen, is_start in (
         (style.marker_start, vertices[:1], True),
@@ -31,7 +32,6 @@ def along(outline: Outline, style: Style, element: Element, reader: "Reader") ->
         given = reader.cascade(marker)
         drawn = _drawn(marker, style, reader)
         orient = given.get("orient", "0").strip()
-        reader.reread(len(chosen) // 8, element)
         for point, heading in chosen if drawn else ():
             angle = heading if orient.startswith("auto") else values.angle(orient)
             angle += 180 * (is_start and orient == "auto-start-reverse")

@@ -8,13 +8,12 @@ from functools import lru_cache
 
 from deckkit.drawing.geometry import Outline
 from deckkit.drawing.svg.values import LARGEST, NUMBER
-from deckkit.problems import Fault, excerpt
+from deckkit.problems import excerpt
 
 _COMMAND = re.compile(r"([MmLlHhVvCcSsQqTtAaZz])([^MmLlHhVvCcSsQqTtAaZz]*)")
 _STRAY = re.compile(r"[^\s,\d.eE+\-MmLlHhVvCcSsQqTtAaZz]")
 _NUMBER = re.compile(NUMBER)
 _GAP = r"[\s,]*+"
-LONGEST = 2_000_000
 # An arc's flags need no separator: "a1 1 0 011 1" is valid.
 _ARC = re.compile(_GAP.join([f"({NUMBER})"] * 3 + ["([01])"] * 2 + [f"({NUMBER})"] * 2))
 _ARGUMENTS = {"M": 2, "L": 2, "H": 1, "V": 1, "C": 6, "S": 4, "Q": 4, "T": 2, "A": 7}
@@ -23,8 +22,6 @@ _ARGUMENTS = {"M": 2, "L": 2, "H": 1, "V": 1, "C": 6, "S": 4, "Q": 4, "T": 2, "A
 @lru_cache(maxsize=8192)
 def parse(data: str) -> Outline:
     """Raise ValueError if it is not path data."""
-    if len(data) > LONGEST:
-        raise Fault("limit", "the path is more than 2 MB long", hint="Simplify it, or split it.")
     if _STRAY.search(data) or data.lstrip()[:1] not in ("M", "m", ""):
         raise ValueError(f"{excerpt(data)} is not path data")
     verbs: list[str] = []

@@ -130,7 +130,7 @@ class Reader:
             raise ValueError(f"nothing has the id '{link[1:]}'")
         if tags and target.tag not in tags:
             raise ValueError(f"'{link}' is a <{target.tag}>, where a <{tags[0]}> is needed")
-        if target in self._entered or len(self._entered) > limits.DEEPEST // 4:
+        if target in self._entered or len(self._entered) > tree.DEEPEST // 4:
             raise Fault("limit", f"'{link}' leads to itself, or too deep", hint="Unlink the clone.")
         return target
 
@@ -266,7 +266,7 @@ class Reader:
         raise Unsupported(f"<{tag}>")
 
     def _check_clone(self, element: Element) -> None:
-        if self._depth > 2 * limits.DEEPEST:
+        if self._depth > 2 * tree.DEEPEST:
             raise limits.too_large("clones are nested too deep", element)
         self.reread(0, element)
         self._shapes += len(element.attributes.get("d", "")) // 200

@@ -90,8 +90,10 @@ def _marker(text: str) -> str | None:
 
 
 _NAMED_PAINTS = {
-    "none": None, "currentcolor": "currentColor",
-    "context-fill": "context-fill", "context-stroke": "context-stroke",
+    "none": None,
+    "currentcolor": "currentColor",
+    "context-fill": "context-fill",
+    "context-stroke": "context-stroke",
 }
 _SAME_AS = {"miter-clip": "miter", "arcs": "miter", "mathematical": "middle"}
 _SIZES = {"x-small": 10, "small": 13, "medium": 16, "large": 18, "x-large": 24, "xx-large": 32}

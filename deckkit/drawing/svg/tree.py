@@ -12,6 +12,9 @@ from deckkit.problems import Fault, Place
 
 DEEPEST = 64
 MOST_ELEMENTS = 100_000
+MOST_ATTRIBUTES = 600_000
+MOST_MARKUP = 10_000_000
+LONGEST_ATTRIBUTE = 2_000_000
 NOT_DRAWN = frozenset(
     (
         *("", "defs", "title", "desc", "metadata", "style", "symbol", "view", "color-profile"),
@@ -21,7 +24,8 @@ NOT_DRAWN = frozenset(
 # Templates mark each tag with its own line, since loops and includes renumber the result.
 SOURCE_MARK = "deckkit-at"
 _OURS = ("", "http://www.w3.org/2000/svg", "http://www.w3.org/1999/xlink")
-_MOST_EXPANDED = 50_000_000
+SIMPLIFY = "Simplify it, or export it as PNG."
+_EMBEDDED = re.compile(rb"base64,[\w+/=\s&#;]*+|<!\[CDATA\[[\w+/=\s]*+")
 _CONTROL = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 # A mark holds a key to this, and not a path, which a template could forge to have any file quoted.
 _MARKED_FILES: dict[str, Path] = {}
@@ -73,6 +77,9 @@ def parse(
     source: str | bytes, file: Path, *, is_template: bool = False, embedded_at: Place | None = None
 ) -> Document:
     """An embedded document has no lines of its own: all of it is at `embedded_at`."""
+    is_long = len(source) > MOST_ATTRIBUTES
+    if is_long:
+        _check_length(source, file)
     top = Element("", {}, file, 1, None)
     document, stack = Document(top, {}, []), [top]
     latest = top
@@ -100,7 +107,10 @@ def parse(
         document.count += 1
         if document.count > MOST_ELEMENTS:
             message = f"the drawing has more than {MOST_ELEMENTS:,} elements"
-            raise Fault("limit", message, latest.place, "Simplify it, or export it as PNG.")
+            raise Fault("limit", message, latest.place, SIMPLIFY)
+        for key, value in attributes.items() if is_long or uses else ():
+            if len(value) > LONGEST_ATTRIBUTE and not key.endswith("href"):
+                raise Fault("limit", f"'{key}' is more than 2 MB long", latest.place, SIMPLIFY)
         if "id" in attributes:
             document.ids.setdefault(attributes["id"], latest)
         if name == "style":
@@ -120,7 +130,7 @@ def parse(
             raise Fault("outside-deck", f"the entity '{name}' names another file", here(), hint)
         if uses is None:
             uses = source.count("&") if isinstance(source, str) else source.count(b"&")
-        if is_parameter or "&" in value or len(value) * uses > _MOST_EXPANDED:
+        if is_parameter or "&" in value or len(value) * uses > MOST_MARKUP:
             raise Fault("limit", f"the entity '{name}' expands too far", here(), hint)
 
     def unknown_entity(name: str, _: bool) -> None:
@@ -155,6 +165,17 @@ def parse(
         hint = "Put the whole drawing inside <svg> and </svg>."
         raise Fault(code, "the outermost element is not <svg>", document.root.place, hint)
     return document
+
+
+def _check_length(source: str | bytes, file: Path) -> None:
+    data = source.encode(errors="replace") if isinstance(source, str) else source
+    embedded = sum(found.end() - found.start() for found in _EMBEDDED.finditer(data))
+    if len(data) - embedded > MOST_MARKUP:
+        message = "the drawing is more than 10 MB, not counting embedded images"
+        raise Fault("limit", message, Place(file), SIMPLIFY)
+    if data.count(b"=") > MOST_ATTRIBUTES:
+        message = f"the drawing has more than {MOST_ATTRIBUTES:,} attributes"
+        raise Fault("limit", message, Place(file), SIMPLIFY)
 
 
 def parents(element: Element) -> Iterator[tuple[Element, Element]]:

@@ -13,8 +13,14 @@ NUMBER = r"[-+]?(?:\d++\.?+\d*+|\.\d++)(?:[eE][-+]?\d++)?+"
 PIXEL = 25.4 / 96
 LARGEST = 1e7
 WEIGHTS = {  # Longer names come before those that they contain.
-    "thin": 100, "extralight": 200, "light": 300, "medium": 500,
-    "semibold": 600, "extrabold": 800, "bold": 700, "black": 900,
+    "thin": 100,
+    "extralight": 200,
+    "light": 300,
+    "medium": 500,
+    "semibold": 600,
+    "extrabold": 800,
+    "bold": 700,
+    "black": 900,
 }
 
 _NUMBERS = re.compile(NUMBER)
