@@ -17,9 +17,11 @@ RUNAWAYS = {
     "output": OFTEN + "x" * 999 + "{% endfor %}",
     "output held back": LONG + "{% set all %}" + OFTEN + "{{ s }}{% endfor %}{% endset %}",
     "recursion": "{% macro m() %}{{ m() }}{% endmacro %}{{ m() }}",
-    "branching": "{% macro m(n) %}{% if n %}{{ m(n-1) }}{{ m(n-1) }}{% endif %}{% endmacro %}{{ m(40) }}",
+    "branching": "{% macro m(n) %}{% if n %}{{ m(n-1) }}{{ m(n-1) }}{% endif %}{% endmacro %}"
+    "{{ m(40) }}",
     "including itself": "{% include 'main' %}",
-    "branching includes": "{% set n = n | default(40) - 1 %}{% if n %}{% include 'main' %}{% include 'main' %}{% endif %}",
+    "branching includes": "{% set n = n | default(40) - 1 %}"
+    "{% if n %}{% include 'main' %}{% include 'main' %}{% endif %}",
     "repeating": "{{ 'x' * 999999999 }}",
     "repeating a list": LONG + "{{ [s] * 9999 }}",
     "powers": "{{ 9 ** (9 ** 9) }}",

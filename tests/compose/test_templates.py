@@ -140,6 +140,10 @@ def test_an_absent_template_may_be_passed_over(deck):
     assert check(deck(svg("{% include 'extra.j2' ignore missing %}", TEXT))) == []
 
 
+def test_a_template_that_includes_itself_is_a_limit(deck):
+    assert {p.code for p in check(deck("{% include 'main.svg.j2' %}" * 2))} == {"limit"}
+
+
 def test_a_misspelt_template_gets_a_suggestion(deck):
     [problem] = check(deck(svg(TEXT), cards=["text: A\ntemplate: mian"]))
     assert (problem.code, problem.hint) == ("missing-file", "Did you mean 'main.svg.j2'?")

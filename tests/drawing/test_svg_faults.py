@@ -41,7 +41,8 @@ PAST_THE_LIMITS = {
     "a clone of itself": '<g id="a"><use href="#a"/></g>',
     "a mask of itself": '<mask id="m"><rect width="9" height="9" mask="url(#m)"/></mask>'
     '<rect width="9" height="9" mask="url(#m)"/>',
-    "a gradient of itself": '<linearGradient id="g" href="#g"/><path d="M0 0h9v9z" fill="url(#g)"/>',
+    "a gradient of itself": '<linearGradient id="g" href="#g"/>'
+    '<path d="M0 0h9v9z" fill="url(#g)"/>',
     "an image of itself": '<image href="art.svg"/>',
     "entities": f'<!DOCTYPE svg [<!ENTITY a "aa"><!ENTITY b "&a;&a;">]>{ROOT}&b;</svg>',
     "one long entity": f'<!DOCTYPE svg [<!ENTITY a "{"a" * 9999}">]>{ROOT}{"&a;" * 9999}</svg>',
@@ -49,7 +50,8 @@ PAST_THE_LIMITS = {
     "a style sheet": f"<style>{'* ' * 30}x *{{fill:red}} x {'* ' * 30}{{fill:red}}</style>"
     + "<g>" * 60
     + "</g>" * 60,
-    "filter steps": f'<filter id="f">{"<feOffset/>" * 65}</filter><path d="M0 0h9v9z" filter="url(#f)"/>',
+    "filter steps": f'<filter id="f">{"<feOffset/>" * 65}</filter>'
+    '<path d="M0 0h9v9z" filter="url(#f)"/>',
     "octaves": '<filter id="f"><feTurbulence numOctaves="9999"/></filter>'
     '<path d="M0 0h9v9z" filter="url(#f)"/>',
     "text": f"<text>{'word ' * 100_000}</text>",
@@ -112,7 +114,8 @@ def test_one_faulty_element_leaves_the_others(art):
         '<mask id="m"><image href="{}"/></mask><rect width="99" height="99" mask="url(#m)"/>',
         '<pattern id="p" width=".1" height=".1"><image href="{}"/></pattern>'
         '<rect width="99" height="99" fill="url(#p)"/>',
-        '<filter id="f"><feImage href="{}"/></filter><rect width="99" height="99" filter="url(#f)"/>',
+        '<filter id="f"><feImage href="{}"/></filter>'
+        '<rect width="99" height="99" filter="url(#f)"/>',
         '<!DOCTYPE svg [<!ENTITY e SYSTEM "{}">]>' + ROOT + "<text>&e;</text></svg>",
     ],
 )

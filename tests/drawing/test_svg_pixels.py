@@ -22,7 +22,8 @@ VECTOR = {
     "curves": '<path d="M5 30q20-40 40 0t40 0v20c-9 30-30 30-40 10s-30-9-40 30z"/>',
     "arcs": '<path d="M30 30a20 12 30 1020 9zM60 70A5 9 0 0 1 95 75zM9 80a15 15 0 1 1 20 0z"/>',
     "after a close": '<path d="M10 10h30v30zl0 70h30zm50 0h30v60z"/>',
-    "even-odd": f'<path d="{RING}" fill-rule="evenodd"/><path d="{RING}" transform="translate(35 35)"/>',
+    "even-odd": f'<path d="{RING}" fill-rule="evenodd"/>'
+    f'<path d="{RING}" transform="translate(35 35)"/>',
     "units": '<rect x="2mm" y="6pt" width="0.5in" height="1pc"/>'
     '<rect y="50%" width="3em" height="1cm" font-size="20"/>',
     "transforms": '<g transform="translate(50,10) rotate(30)"><g transform="skewX(20) scale(2,1)">'
@@ -55,8 +56,8 @@ VECTOR = {
     f'cy=".5" r=".5"/></clipPath><g clip-path="url(#c)">{GROUND}<path d="M15 70h80v25z"/></g>',
     "clip of two": '<clipPath id="c"><path d="M10 10v50h50v-50z"/><circle cx="60" cy="60" r="25"/>'
     f'</clipPath><g clip-path="url(#c)">{GROUND}</g>',
-    "clip of a clip": '<clipPath id="a"><circle cx="40" cy="50" r="30"/></clipPath><clipPath id="c" '
-    f'clip-path="url(#a)"><path d="{RING}" clip-rule="evenodd"/></clipPath>'
+    "clip of a clip": '<clipPath id="a"><circle cx="40" cy="50" r="30"/></clipPath>'
+    f'<clipPath id="c" clip-path="url(#a)"><path d="{RING}" clip-rule="evenodd"/></clipPath>'
     f'<g clip-path="url(#c)">{GROUND}</g>',
     "hard mask": '<mask id="m"><circle cx="30" cy="30" r="40" fill="#fff"/></mask>'
     f'<g mask="url(#m)">{GROUND}</g>',
@@ -83,8 +84,8 @@ RASTER = {
     f'cy="50" r="20"/></mask><g mask="url(#m)">{GROUND}</g>',
     "clip of two rings": f'<clipPath id="c" clip-rule="evenodd"><path d="{RING}"/><path d="{RING}" '
     f'transform="translate(25 9)"/></clipPath><g clip-path="url(#c)">{GROUND}</g>',
-    "drop shadow": '<filter id="f" x="-.5" y="-.5" width="2" height="2"><feDropShadow dx="8" dy="9" '
-    f'flood-color="maroon" flood-opacity=".7"/></filter><g filter="url(#f)">{GROUND}</g>',
+    "drop shadow": '<filter id="f" x="-.5" y="-.5" width="2" height="2"><feDropShadow dx="8" '
+    f'dy="9" flood-color="maroon" flood-opacity=".7"/></filter><g filter="url(#f)">{GROUND}</g>',
     "glow": '<filter id="f"><feGaussianBlur in="SourceAlpha" stdDeviation="3"/><feMerge>'
     '<feMergeNode/><feMergeNode in="SourceGraphic"/></feMerge></filter>'
     f'<rect {BOX} fill="gold" filter="url(#f)"/>',

@@ -24,14 +24,15 @@ CASES = {
     "as a clip": '<clipPath id="c"><text x="9" y="50">Queen</text></clipPath>'
     '<rect width="99" height="44" fill="teal" clip-path="url(#c)"/>',
     "illustrator's kerning": '<text transform="matrix(1 0 0 1 9 50)"><tspan x="0" y="0">Q</tspan>'
-    '<tspan x="18" y="0" style="letter-spacing:2px">uee</tspan><tspan x="63" y="0">n</tspan></text>',
+    '<tspan x="18" y="0" style="letter-spacing:2px">uee</tspan>'
+    '<tspan x="63" y="0">n</tspan></text>',
     "a list of x": '<text x="5 24 42,60" y="50 52">Queen</text>',
     "inkscape's kerning": '<text xml:space="preserve" x="50" y="50" text-anchor="middle"><tspan '
     'x="50" y="50" dx="0 3 -3" dy="0 0 -4 4">Queen</tspan></text>',
     "turned letters": '<text x="9" y="50" rotate="0 10 -10">Queen</text>',
     "a raised part": '<text x="9" y="50">Que<tspan baseline-shift="6">en</tspan></text>',
-    "on a path": '<defs><path id="p" d="M10 80L90 20"/></defs><text text-anchor="middle">'
-    '<textPath href="#p" startOffset="50%">Queen</textPath></text>',
+    "turned, with a gradient": FADE.format(1)
+    + '<text x="9" y="50" rotate="20" fill="url(#g)">Queen</text>',
     "under a blend": '<rect width="99" height="60" fill="gold"/><text x="9" y="50">Queen</text>'
     '<rect width="50" height="99" fill="cyan" style="mix-blend-mode:multiply"/>',
 }
@@ -49,7 +50,7 @@ def test_text_looks_right_and_stays_text(art, fira, name):
     drawn = art(f"<g {FONT}>{CASES[name]}</g>")
     assert drawn.problems == []
     assert text_of(drawn.pdf()).replace(" ", "") == "Queen"
-    assert drawn.unlike_resvg(font_files=fira) < 0.005
+    assert drawn.unlike_resvg(font_files=fira) < 0.004
 
 
 def test_spaces_fold_as_in_svg_unless_preserved(art):
@@ -75,8 +76,10 @@ def test_an_inner_shadow_keeps_its_text_on_top(art):
 @pytest.mark.parametrize(
     "source",
     [
-        '<filter id="f"><feGaussianBlur stdDeviation="9"/></filter>\n<text filter="url(#f)">A</text>',
-        '<mask id="m"><rect width="9" height="9" fill="gray"/></mask>\n<g mask="url(#m)"><text>A</text></g>',
+        '<filter id="f"><feGaussianBlur stdDeviation="9"/></filter>'
+        '\n<text filter="url(#f)">A</text>',
+        '<mask id="m"><rect width="9" height="9" fill="gray"/></mask>'
+        '\n<g mask="url(#m)"><text>A</text></g>',
         '\n<text writing-mode="tb">A</text>',
         '\n<text>A<tspan filter="url(#f)">B</tspan></text>',
         '\n<text dx="0 1">سلام</text>',
@@ -89,14 +92,15 @@ def test_text_that_would_be_lost_is_reported(art, source):
     assert [(p.code, p.line) for p in art(source).problems] == [("unsupported-svg", 2)]
 
 
-def test_letters_keep_their_distance_from_a_curved_path(art):
+def test_letters_stand_on_a_curved_path(art):
     drawn = art(
-        '<path id="p" d="M20 50a30 30 0 0 1 60 0"/><text><textPath href="#p">oooooo</textPath></text>'
+        '<path id="p" d="M20 50a30 30 0 0 1 60 0"/><text text-anchor="middle">'
+        '<textPath href="#p" startOffset="50%">llllll</textPath></text>'
     )
-    for letter, matrix in drawn.leaves:
-        foot = matrix.apply(letter.x + letter.words[0].width * letter.size / 2, letter.y)
-        assert math.dist(foot, (12.5, 12.5)) == pytest.approx(7.5, abs=0.02)
-    assert len(drawn.leaves) == 6
+    feet = [at.apply(n.x + n.words[0].width * n.size / 2, n.y) for n, at in drawn.leaves]
+    assert [math.dist(foot, (12.5, 12.5)) for foot in feet] == pytest.approx([7.5] * 6, abs=0.02)
+    assert feet[0][0] + feet[-1][0] == pytest.approx(25, abs=0.02)
+    assert text_of(drawn.pdf()).replace(" ", "") == "llllll"
 
 
 def test_text_longer_than_its_path_overflows(art):

@@ -16,7 +16,17 @@ from typing import TYPE_CHECKING
 from deckkit.colors import Color
 from deckkit.drawing.bitmaps import Bitmap
 from deckkit.drawing.geometry import Matrix, Outline, onto
-from deckkit.drawing.model import Gradient, Group, Image, Lettering, Node, Paint, Picture, Shape
+from deckkit.drawing.model import (
+    Gradient,
+    Group,
+    Image,
+    Lettering,
+    Node,
+    Paint,
+    Picture,
+    Shape,
+    Solid,
+)
 from deckkit.drawing.outlining import outlined
 from deckkit.problems import DeckError, Place, Problem
 from deckkit.units import Rect, Size
@@ -183,7 +193,8 @@ def transform(matrix: Matrix, name: str = "transform") -> str:
     return f'{name}="matrix({_numbers(matrix)})"'
 
 
-def rgb(color: Color) -> str:
+def rgb(color: Solid) -> str:
+    assert isinstance(color, Color), "inks come after SVG is read"
     return "#" + bytes(round(255 * channel) for channel in color[:3]).hex()
 
 

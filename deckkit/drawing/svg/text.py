@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from deckkit.colors import BLACK, CLEAR, Color
 from deckkit.drawing import lettering
-from deckkit.drawing.geometry import Outline
+from deckkit.drawing.geometry import IDENTITY, Matrix, Outline
 from deckkit.drawing.lettering import Type
 from deckkit.drawing.model import Group, Lettering, Node, Shape, leaves
 from deckkit.drawing.outlining import outlined
@@ -19,7 +19,7 @@ from deckkit.drawing.svg.tree import Element
 from deckkit.problems import Problem
 from deckkit.text import fitting
 from deckkit.text.paragraph import Span
-from deckkit.units import PT, Rect
+from deckkit.units import PT
 
 if TYPE_CHECKING:
     from deckkit.drawing.svg.reader import Reader
@@ -123,45 +123,30 @@ class _Setting:
     def paint(self, nodes: Sequence[Node]) -> list[Node]:
         """Replace the stand-ins. The letters stay text; their outlines carry the other paint."""
         box = rasters.bounds(nodes)
-        layers: list[list[Node]] = [[], [], []]  # Under the letters, the letters, and over them.
-        for node in nodes:
-            for layer, drawn in zip(layers, self._layers(node, box), strict=True):
-                layer += drawn
-        return [node for layer in layers for node in layer]
-
-    def _layers(self, node: Node, box: Rect | None) -> Sequence[Sequence[Node]]:
-        if isinstance(node, Group):
-            found = zip(*[self._layers(each, box) for each in node.children], strict=True)
-            layers = [tuple(each for part in layer for each in part) for layer in found]
-            return [[node._replace(children=c)] if c else [] for c in layers] or [[], [], []]
-        if isinstance(node, Lettering) and node.color.alpha == _STAND_IN:
-            style = self.painted[int(node.color.red)]
-            glyphs = outlined(node)
-            assert isinstance(glyphs, Group)
-            outline = Outline.joined([g.outline for g in glyphs.children if isinstance(g, Shape)])
-            plain = _color(style._replace(stroke=None))
-            letters: list[Node] = [node._replace(color=plain or CLEAR)]
-        elif isinstance(node, Shape) and node.fill and node.fill.alpha == _STAND_IN:
-            assert isinstance(node.fill, Color)  # An underline, or a blank's rule.
-            style, outline, plain, letters = (
-                self.painted[int(node.fill.red)],
-                node.outline,
-                None,
-                [],
+        under: list[Node] = []
+        letters: list[Node] = []
+        over: list[Node] = []
+        for node, matrix in _ungrouped(nodes, IDENTITY):
+            color = node.color if isinstance(node, Lettering) else getattr(node, "fill", None)
+            if not isinstance(color, Color) or color.alpha != _STAND_IN:
+                letters.append(_placed(node, matrix))
+                continue
+            style, plain = self.painted[int(color.red)], None
+            if isinstance(node, Lettering):  # Otherwise an underline, or a blank's rule.
+                plain = _color(style._replace(stroke=None))
+                letters.append(_placed(node._replace(color=plain or CLEAR), matrix))
+            shapes = [each for each, _ in _ungrouped([outlined(node)], IDENTITY)]
+            outline = Outline.joined([s.outline for s in shapes if isinstance(s, Shape)])
+            if not outline.verbs:
+                continue
+            inside = style._replace(stroke=None, fill=None if plain else style.fill)
+            fill, edge = (
+                paints.painted(outline.moved(matrix), each, self.element, self.reader, box)
+                for each in (inside._replace(fill_rule="nonzero"), style._replace(fill=None))
             )
-        else:
-            return [], [node], []
-        if not outline.verbs:
-            return [], letters, []
-        inside = style._replace(
-            stroke=None, fill=None if plain else style.fill, fill_rule="nonzero"
-        )
-        fill, edge = (
-            paints.painted(outline, each, self.element, self.reader, box)
-            for each in (inside, style._replace(fill=None))
-        )
-        under, over = (edge, ()) if paints.is_stroke_first(style) else ((), edge)
-        return under, [*letters, *fill], over
+            letters += fill
+            (under if paints.is_stroke_first(style) else over).extend(edge)
+        return [*under, *letters, *over]
 
     def _inner(self, outer: Style, given: Mapping[str, str], is_box: bool) -> Style:
         style = self.reader.inherit(outer, given)
@@ -184,6 +169,19 @@ class _Setting:
             text = _WHITE_SPACE.sub(" ", text).removeprefix(" " if self._after_space else "")
         self._after_space = text.endswith((" ", LINE_BREAK)) if text else self._after_space
         return text
+
+
+def _ungrouped(nodes: Sequence[Node], matrix: Matrix) -> Iterator[tuple[Node, Matrix]]:
+    """Undo the groups that turn letters and place icons, which have nothing but a transform."""
+    for node in nodes:
+        if isinstance(node, Group):
+            yield from _ungrouped(node.children, matrix @ node.matrix)
+        else:
+            yield node, matrix
+
+
+def _placed(node: Node, matrix: Matrix) -> Node:
+    return node if matrix is IDENTITY else Group((node,), matrix)
 
 
 def _color(style: Style) -> Color | None:
