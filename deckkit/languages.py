@@ -4,8 +4,30 @@ import re
 import unicodedata
 
 _TAG = re.compile(r"[a-z]{2,3}(-[a-z0-9]{1,8}){0,6}")
+_GREEK_STRESS = re.compile("(?<=[\u0370-\u03ff\u0308])\u0301")
+# Without its stress mark, the άι of Μάιος would be read as one vowel.
+_GREEK_HIATUS = re.compile("(?:[αεου]\u0301ι|[αεο]\u0301υ)(?![\u0300-\u036f])", re.I)
 _RIGHT_TO_LEFT = {"ar", "ckb", "dv", "fa", "he", "ps", "sd", "ug", "ur", "yi"}
 _RIGHT_TO_LEFT_SCRIPTS = {"Arab", "Hebr"}
+# Opening and closing quotation marks, then those for a quotation inside another.
+_QUOTES = {
+    tag: marks
+    for marks, tags in {
+        "„”«»": "pl ro",
+        "„”»«": "hu",
+        "„“‚‘": "bs cs de et hr is lt sk sl sr",
+        "„“„“": "bg ka mk",
+        "«»“”": "ar ca el es eu fr gl hy it pt sq ckb",
+        "«»„“": "be ru uk",
+        "«»‘’": "nb nn no",
+        "«»‹›": "am de-CH fa",
+        "»«›‹": "da",
+        "””’’": "fi he sv",
+        "“”‘’": "en es-419 es-MX pt-BR zh zh-Hans",
+        "「」『』": "ja zh-Hant zh-HK zh-MO zh-TW",
+    }.items()
+    for tag in tags.split()
+}
 
 
 def normalise(tag: str) -> str:
@@ -33,10 +55,19 @@ def is_right_to_left(tag: str) -> bool:
     return bool(scripts & _RIGHT_TO_LEFT_SCRIPTS) if scripts else base(tag) in _RIGHT_TO_LEFT
 
 
+def quotation_marks(tag: str) -> tuple[str, ...]:
+    """Return the opening and closing marks, then the inner pair. English ones are the default."""
+    marks = next((_QUOTES[each] for each in lineage(tag) if each in _QUOTES), _QUOTES["en"])
+    if base(tag) == "fr":
+        return ("«\u00a0", "\u00a0»", *marks[2:])
+    return tuple(marks)
+
+
 def capitals(text: str, tag: str) -> str:
     """Upper-case a text as its language does."""
     if base(tag) in ("tr", "az"):
         text = text.replace("i", "İ")
     if base(tag) == "el":  # Greek capitals drop the stress mark.
-        text = unicodedata.normalize("NFD", text).replace("\u0301", "")
+        text = unicodedata.normalize("NFD", text)
+        text = _GREEK_STRESS.sub("", _GREEK_HIATUS.sub("\\g<0>\u0308", text))
     return unicodedata.normalize("NFC", text.upper())

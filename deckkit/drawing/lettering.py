@@ -88,7 +88,9 @@ class Typesetter:
                 yield self.icon(content.name, type_)
 
     def icon(self, name: str, type_: Type) -> Span:
-        art = self.icons[name]
+        return self.picture(self.icons[name], type_)
+
+    def picture(self, art: Artwork, type_: Type) -> Span:
         return Span(Inline(_ICON_HEIGHT * art.size.width / art.size.height, art), self.style(type_))
 
     def paragraphs(self, spans: Iterable[Span], type_: Type) -> list[Paragraph]:

@@ -2,6 +2,7 @@
 
 import re
 from functools import cache
+from itertools import accumulate
 from typing import Any
 
 from icu4py.breakers import CharacterBreaker, LineBreaker
@@ -15,6 +16,12 @@ OBJECT = "\ufffc"  # Stands in the text for a blank or an icon.
 _CLINGING = {"pl": "aiouwz", "cs": "aikosuvz", "sk": "aikosuvz", "ru": "вксоуиая", "uk": "взуіай"}
 _PREFERRED_PATTERNS = {"en": "en_GB", "de": "de_DE", "pt": "pt_PT", "no": "nb_NO"}
 _WORD = re.compile(r"[^\W\d_]{5,}")
+# Unicode lets Korean and Japanese break between any two syllables, which reads badly in large type.
+_TAILORING = {"ja": "ja@lb=strict;lw=phrase", "ko": "ko@lw=phrase"}
+_NEVER_FIRST = {"– ", "— ", "- ", "–", "—", "% ", "%"}
+_JOINERS = "-‐־–/"
+_SHORT_BEFORE = re.compile(r"(?:\d|(?<![^\W\d_])[^\W\d_]{0,2})\W?.$")
+_SHORT_AFTER = re.compile(r"\d|[^\W\d_]{1,3}(?![^\W\d_])")
 
 
 def segments(text: str, language: str) -> list[str]:
@@ -25,16 +32,20 @@ def segments(text: str, language: str) -> list[str]:
     clinging = _CLINGING.get(base, "")
     found: list[str] = []
     start, joined = 0, False
-    for segment in LineBreaker(stand_in, f"{base}@lb=strict" if base == "ja" else base):
+    for segment in LineBreaker(stand_in, _TAILORING.get(base, base)):
         piece = text[start : start + len(segment)]
         start += len(segment)
-        if found and (joined or piece in ("– ", "— ")):
+        if found and (joined or piece in _NEVER_FIRST):
             found[-1] += piece
         else:
             found.append(piece)
-        if clinging:
+        if segment[-1] in _JOINERS:  # A number or a short part stays with the rest: 6-os, e-mail.
+            joined = bool(_SHORT_BEFORE.search(segment[-5:]) or _SHORT_AFTER.match(stand_in, start))
+        elif clinging:
             word = piece.lstrip("(„«“\"'")
             joined = len(word) == 2 and word[1] == " " and word[0].lower() in clinging
+        else:
+            joined = False
     return found
 
 
@@ -43,8 +54,19 @@ def characters(text: str) -> list[str]:
     return list(text if max(text) < "\u0300" else CharacterBreaker(text, "root"))
 
 
-def hyphenation_points(text: str, language: str) -> list[int]:
-    """Return the offsets at which the language's patterns allow a hyphen."""
+def division_points(text: str, language: str) -> list[int]:
+    """Return the offsets at which a segment may yet be divided, if nothing else will do."""
+    plain = LineBreaker(text.replace(OBJECT, "X"), "root@lb=strict")
+    ends = list(accumulate(map(len, plain)))[:-1]
+    return [end for end in ends if text[end - 1] != " "] + _hyphenation_points(text, language)
+
+
+def takes_hyphen(text: str) -> bool:
+    """Tell whether a word divided after this text shows a hyphen."""
+    return text[-1].isalpha() and text[-1] < "\u2e80"
+
+
+def _hyphenation_points(text: str, language: str) -> list[int]:
     words = list(_WORD.finditer(text))
     if not words or not (patterns := _patterns(language)):
         return []

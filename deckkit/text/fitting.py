@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from deckkit import languages
 from deckkit.problems import Problem, counted, excerpt
 from deckkit.text.breaking import OBJECT
 from deckkit.text.library import describe_missing
@@ -32,7 +33,7 @@ class Frame:
 class SetLine(NamedTuple):
     line: Line
     baseline: float  # In mm from the top.
-    rtl: bool
+    rtl: bool  # Whether it starts at the right edge.
 
 
 class Fitted(NamedTuple):
@@ -59,13 +60,16 @@ def fit(paragraphs: Sequence[Paragraph], frame: Frame) -> Fitted:
         problems.append(_overflow(paragraphs, frame, leading))
 
     lines, top = [], 0.0
+    # Among Arabic or Hebrew lines, one of Latin words alone keeps to the same edge.
+    mirrored = any(p.rtl and languages.is_right_to_left(p.style.language) for p in paragraphs)
     for paragraph in paragraphs:
         measure = frame.width / size
         pitch = _pitch(paragraph, leading)
         # Capitals sit in the middle of the line, so that a centred label looks centred.
         drop = (pitch + paragraph.style.fonts.first.cap_height) / 2
-        for line in paragraph.lines(paragraph.balanced(measure) if frame.balance else measure):
-            lines.append(SetLine(line, (top + drop) * size, paragraph.rtl))
+        measure = paragraph.balanced(measure) if frame.balance else paragraph.without_runt(measure)
+        for line in paragraph.lines(measure):
+            lines.append(SetLine(line, (top + drop) * size, mirrored or paragraph.rtl))
             top += pitch
         top += frame.gap
     return Fitted(size, lines, (top - frame.gap) * size, problems)

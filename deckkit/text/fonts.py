@@ -1,6 +1,8 @@
 """Font files, and shaping text with one of them."""
 
 import hashlib
+import re
+import struct
 import unicodedata
 from dataclasses import dataclass
 from functools import cached_property
@@ -9,8 +11,15 @@ from typing import Any, NamedTuple
 
 import uharfbuzz as hb
 
-_RESTRICTED_LICENCE, _BITMAPS_ONLY = 0x0002, 0x0200
-_INVISIBLE = {"Cf", "Zs"}
+_RESTRICTED_LICENCE, _NO_SUBSETTING, _BITMAPS_ONLY = 0x0002, 0x0100, 0x0200
+_NEEDED_TABLES = {"cmap", "head", "hhea", "hmtx", "maxp"}
+_COLOR_TABLES = {"COLR", "SVG ", "CBDT", "sbix"}
+# What HarfBuzz sets without a glyph of its own: spaces, joiners and variation selectors.
+_INVISIBLE = re.compile(
+    "[ \u00a0\u00ad\u034f\u061c\u180b-\u180e\u2000-\u200f\u202a-\u202f\u205f-\u206f\u3000"
+    "\ufe00-\ufe0f\ufeff\U000e0000-\U000e0fff]"
+)
+_JOINED_SCRIPTS = re.compile("[\u0600-\u0dff]")
 
 
 class Typeface:
@@ -23,14 +32,19 @@ class Typeface:
         tables = set(self.face.table_tags)
         if not tables & {"glyf", "CFF ", "CFF2"}:
             raise ValueError("it has no outlines, only bitmaps")
+        if not tables >= _NEEDED_TABLES or _is_cut_short(data, index):
+            raise ValueError("the file is damaged or incomplete")
         rights = int.from_bytes(self.face.reference_table("OS/2").data[8:10], "big")
         if rights & 0xF == _RESTRICTED_LICENCE or rights & _BITMAPS_ONLY:
             raise ValueError("its licence forbids embedding it in a PDF")
+        self.may_subset = not rights & _NO_SUBSETTING
+        self._is_colored = bool(tables & _COLOR_TABLES)
         self.is_cff = "glyf" not in tables
         self.family: str = self.face.get_name(16) or self.face.get_name(1) or "Untitled"
         self.name: str = self.face.get_name(6) or self.family
         plain = hb.Font(self.face)
         self.weight = round(plain.get_style_value(hb.StyleTag.WEIGHT))
+        self.width: float = plain.get_style_value(hb.StyleTag.WIDTH)  # 100 is normal.
         self.italic = bool(
             plain.get_style_value(hb.StyleTag.ITALIC)
             or plain.get_style_value(hb.StyleTag.SLANT_ANGLE)
@@ -40,35 +54,59 @@ class Typeface:
         identity = self.face.reference_table("head").data + self.name.encode()
         self.digest = hashlib.sha256(identity).digest()[:8]
         self._plain = plain
-        self._fonts: dict[tuple[int, bool], Font] = {}
+        self._fonts: dict[tuple[int, bool, float], Font] = {}
 
     def nearest_weight(self, weight: int) -> int:
         lightest, heaviest = self.axes.get("wght", (self.weight, self.weight))
         return round(min(max(weight, lightest), heaviest))
 
     def font(self, weight: int, italic: bool) -> "Font":
-        if (weight, italic) not in self._fonts:
-            self._fonts[weight, italic] = Font(self, weight, italic)
-        return self._fonts[weight, italic]
+        nearest = self.nearest_weight(weight)
+        stroke = 0.0
+        if weight >= 700 and nearest < 600:
+            stroke = 0.03
+        elif weight >= 800 and nearest <= 700:  # Bold words in a text that is bold already.
+            stroke = 0.015
+        key = (nearest, italic, stroke)
+        if key not in self._fonts:
+            self._fonts[key] = Font(self, *key)
+        return self._fonts[key]
 
     def covers(self, cluster: str) -> bool:
-        return all(map(self._has, cluster))
+        # HarfBuzz puts a letter and its accent together where the font has only the pair.
+        spellings = (cluster, unicodedata.normalize("NFC", cluster))
+        return any(all(map(self._has, spelling)) for spelling in spellings)
 
     def _has(self, character: str) -> bool:
-        if self._plain.get_nominal_glyph(ord(character)):
+        if is_invisible(character):
             return True
-        if character == "\u2011":  # HarfBuzz draws a no-break hyphen as a hyphen.
-            return self._has("\u2010")
-        return is_invisible(character)
+        if glyph := self._plain.get_nominal_glyph(ord(character)):
+            return not self._is_colored or self._has_outline(glyph)
+        # HarfBuzz draws a no-break hyphen as a hyphen.
+        return character == "\u2011" and self._has("\u2010")
+
+    def _has_outline(self, glyph: int) -> bool:
+        """A colour font may hold a glyph only as coloured layers, which would print as nothing."""
+        starts: list[object] = []
+        pen = hb.DrawFuncs()
+        pen.set_move_to_func(lambda *point: starts.append(point))
+        self._plain.draw_glyph(glyph, pen, None)
+        return bool(starts)
 
 
 def is_invisible(character: str) -> bool:
-    """Tell spaces, joiners and variation selectors, which HarfBuzz sets without a glyph."""
-    return (
-        unicodedata.category(character) in _INVISIBLE
-        or "\ufe00" <= character <= "\ufe0f"
-        or "\U000e0100" <= character <= "\U000e01ef"
-    )
+    return bool(_INVISIBLE.match(character))
+
+
+def _is_cut_short(data: bytes, index: int) -> bool:
+    """Look for a table that ends after the file does. HarfBuzz would draw its glyphs empty."""
+    try:
+        start = struct.unpack_from(">I", data, 12 + 4 * index)[0] if data[:4] == b"ttcf" else 0
+        tables = range(struct.unpack_from(">H", data, start + 4)[0])
+        ends = [sum(struct.unpack_from(">II", data, start + 20 + 16 * n)) for n in tables]
+    except struct.error:
+        return True
+    return max(ends, default=0) > len(data)
 
 
 class Glyph(NamedTuple):
@@ -93,24 +131,25 @@ class Shaped:
     text: str
     clusters: tuple[Cluster, ...]
     width: float
+    rtl: bool
     key: str  # Equal for equal shapes, in any run.
 
 
 class Font:
     """A typeface at one weight and slope. Where the typeface lacks them, they are imitated."""
 
-    def __init__(self, typeface: Typeface, weight: int, italic: bool) -> None:
+    def __init__(self, typeface: Typeface, weight: int, italic: bool, stroke: float) -> None:
         self.typeface = typeface
         self.hb = hb.Font(typeface.face)
         self.em: int = typeface.face.upem
-        self.weight = typeface.nearest_weight(weight)
+        self.weight = weight
         self.axes: dict[str, float] = {"wght": self.weight} if "wght" in typeface.axes else {}
         if italic and "ital" in typeface.axes:
             self.axes["ital"] = 1
         self.hb.set_variations(self.axes)
         self.slant = 0.2 if italic and not typeface.italic and "ital" not in self.axes else 0.0
-        self.stroke = 0.03 if weight >= 700 and self.weight < 600 else 0.0
-        self.key = f"{typeface.digest.hex()}/{weight}/{italic}"
+        self.stroke = stroke
+        self.key = f"{typeface.digest.hex()}/{weight}/{italic}/{stroke}"
         self._shaped: dict[tuple[Any, ...], Shaped] = {}
 
     @cached_property
@@ -132,24 +171,37 @@ class Font:
         return above, below
 
     def shape(
-        self, text: str, rtl: bool, language: str, features: tuple[str, ...], spacing: float
+        self,
+        text: str,
+        rtl: bool,
+        language: str,
+        features: tuple[str, ...],
+        spacing: float,
+        around: tuple[str, str] = ("", ""),
     ) -> Shaped:
-        key = (text, rtl, language, features, spacing)
+        """`around` is the text before and after, which Arabic letters join."""
+        key = (text, rtl, language, features, spacing, around)
         if key not in self._shaped:
             clusters = self._clusters(*key)
             width = sum(glyph.advance for cluster in clusters for glyph in cluster.glyphs)
-            self._shaped[key] = Shaped(self, text, clusters, width, f"{self.key}{key}")
+            self._shaped[key] = Shaped(self, text, clusters, width, rtl, f"{self.key}{key}")
         return self._shaped[key]
 
     def _clusters(
-        self, text: str, rtl: bool, language: str, features: tuple[str, ...], spacing: float
+        self,
+        text: str,
+        rtl: bool,
+        language: str,
+        features: tuple[str, ...],
+        spacing: float,
+        around: tuple[str, str],
     ) -> tuple[Cluster, ...]:
-        buffer = hb.Buffer()
-        buffer.add_codepoints(list(map(ord, text)))
+        buffer, start = hb.Buffer(), len(around[0])
+        buffer.add_codepoints(list(map(ord, text.join(around))), start, len(text))
         buffer.direction = "rtl" if rtl else "ltr"
         buffer.language = language
         buffer.guess_segment_properties()
-        if any("\u0600" <= character <= "\u0dff" for character in text):
+        if _JOINED_SCRIPTS.search(text):
             spacing = 0  # Spacing would tear joined scripts apart.
         switches = dict.fromkeys(features, True) | ({"liga": False} if spacing else {})
         hb.shape(self.hb, buffer, switches)
@@ -157,7 +209,7 @@ class Font:
         em = self.em
         for info, at in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True):
             glyph = Glyph(info.codepoint, at.x_advance / em, at.x_offset / em, at.y_offset / em)
-            grouped.setdefault(info.cluster, []).append(glyph)
+            grouped.setdefault(info.cluster - start, []).append(glyph)
         if spacing:
             for glyphs in grouped.values():
                 glyphs[-1] = glyphs[-1]._replace(advance=glyphs[-1].advance + spacing)

@@ -1,40 +1,74 @@
 """Choosing fonts: by role or family, then by which one has the character."""
 
+import re
 import unicodedata
 from collections.abc import Iterator, Mapping, Sequence
+from itertools import chain
 from typing import TypeAlias
 
+from deckkit import languages
 from deckkit.problems import Fault, suggest
 from deckkit.text import bundled
 from deckkit.text.fonts import Font, Typeface
 
 Family: TypeAlias = str | tuple[Typeface, ...]  # A bundled family's name, or a deck's own faces.
 
+_ASKS_FOR_EMOJI = re.compile("[\ufe0f\U0001f1e6-\U0001f1ff]")  # Or is half of a flag.
+# Chinese and Japanese share these with Latin text, but draw them wider and higher.
+_SHARED_PUNCTUATION = {"“", "”", "…", "—"}
+_CJK = re.compile(
+    "[\u1100-\u11ff\u2e80-\u9fff\uac00-\ud7ff\uf900-\ufaff\ufe30-\ufe4f\uff00-\uffef"
+    "\U00020000-\U0003ffff]"
+)
+# Where the first word of a character's name is not the name of its font.
+_NOTO_NAMES = {
+    "CANADIAN": "Noto Sans Canadian Aboriginal",
+    "EGYPTIAN": "Noto Sans Egyptian Hieroglyphs",
+    "LATIN": "Noto Sans",
+    "MATHEMATICAL": "Noto Sans Math",
+    "MUSICAL": "Noto Music",
+    "OL": "Noto Sans Ol Chiki",
+    "TIBETAN": "Noto Serif Tibetan",
+}
+
 
 class FontStack:
     """Families in order of preference, at one weight and slope."""
 
-    def __init__(self, families: Sequence[Family], weight: int, italic: bool) -> None:
+    def __init__(
+        self, families: Sequence[Family], weight: int, italic: bool, language: str
+    ) -> None:
         self._families, self._weight, self._italic = families, weight, italic
+        self._wide = _SHARED_PUNCTUATION if languages.base(language) in ("zh", "ja") else set()
         self._chosen: dict[str, Font | None] = {}
         self.first = next(self._fonts())
 
     def font_for(self, cluster: str) -> Font | None:
         """Return the first font that can draw a character with all its marks."""
         if cluster not in self._chosen:
-            fonts = self._fonts(emoji="\ufe0f" in cluster)
+            fonts = self._fonts(emoji=bool(_ASKS_FOR_EMOJI.search(cluster)))
+            if cluster in self._wide and (ideographic := self.font_for("一")):
+                fonts = chain([ideographic], fonts)
             self._chosen[cluster] = next((f for f in fonts if f.typeface.covers(cluster)), None)
         return self._chosen[cluster]
 
     def _fonts(self, emoji: bool = False) -> Iterator[Font]:
         weight, italic = self._weight, self._italic
-        for family in ["Noto Emoji", *self._families] if emoji else self._families:
+        families = self._families
+        if emoji:  # Text fonts have plain versions of some, such as the heart.
+            own = [family for family in families if not isinstance(family, str)]
+            families = [*own, "Noto Emoji", *families]
+        for family in families:
             if isinstance(family, str):
                 face = bundled.typeface(family, weight, italic)
             else:
                 face = min(
                     family,
-                    key=lambda f: (f.italic != italic, abs(f.nearest_weight(weight) - weight)),
+                    key=lambda f: (
+                        abs(f.width - 100),
+                        f.italic != italic,
+                        abs(f.nearest_weight(weight) - weight),
+                    ),
                 )
             if face:
                 yield face.font(weight, italic)
@@ -69,7 +103,9 @@ class FontLibrary:
             chosen = self._known(names)
             first = chosen[0] if isinstance(chosen[0], str) else None
             families = [*chosen, *self._own.values(), *bundled.fallbacks(first, self.language)]
-            self._stacks[key] = FontStack(list(dict.fromkeys(families)), weight, italic)
+            self._stacks[key] = FontStack(
+                list(dict.fromkeys(families)), weight, italic, self.language
+            )
         return self._stacks[key]
 
     def _known(self, names: Sequence[str]) -> list[Family]:
@@ -85,20 +121,31 @@ class FontLibrary:
 
 def describe_missing(characters: str) -> tuple[str, str]:
     """Return the message and the hint for characters that no font has."""
-    names = [unicodedata.name(character, "") for character in characters]
-    listed = ", ".join(
-        f"'{character}' (U+{ord(character):04X} {name}".rstrip() + ")"
-        for character, name in zip(characters[:3], names, strict=False)
-    )
+    listed = ", ".join(map(_describe, characters[:3]))
     more = f" and {len(characters) - 3} more" if len(characters) > 3 else ""
-    script = names[0].partition(" ")[0]
-    is_cjk = script in ("CJK", "HANGUL", "HIRAGANA", "KATAKANA", "IDEOGRAPHIC", "FULLWIDTH")
-    if is_cjk and not bundled.typeface("Noto Sans SC", 400, False):
-        hint = bundled.CJK_HINT
+    return f"no font has {listed}{more}", _remedy(characters[0])
+
+
+def _describe(character: str) -> str:
+    name = f"U+{ord(character):04X} {unicodedata.name(character, '')}".rstrip()
+    return f"'{character}' ({name})"
+
+
+def _remedy(character: str) -> str:
+    category = unicodedata.category(character)
+    script = unicodedata.name(character, "").partition(" ")[0]
+    if _CJK.match(character):
+        if not bundled.typeface("Noto Sans SC", 400, False):
+            return bundled.CJK_HINT
+        font = "Noto Sans CJK"
+    elif category in ("Cc", "Zl", "Zp"):
+        return "Delete it: it is a control code, which has no printed form."
     elif not script:
-        hint = "Delete it, or put the font that it was made for in the deck's folder 'fonts'."
+        return "Delete it, or put the font that it was made for in the deck's folder 'fonts'."
+    elif script in _NOTO_NAMES:
+        font = _NOTO_NAMES[script]
+    elif category[0] in "LM":
+        font = f"Noto Sans {script.title()}"
     else:
-        is_letter = unicodedata.category(characters[0])[0] in "LM" and not is_cjk
-        font = f"Noto Sans {script.title()}" if is_letter else "Noto Sans Symbols 2"
-        hint = f"Put a font that has it, such as {font}, in the deck's folder 'fonts'."
-    return f"no font has {listed}{more}", hint
+        font = "Noto Sans Math" if category == "Sm" else "Noto Sans Symbols 2"
+    return f"Put a font that has it, such as {font}, in the deck's folder 'fonts'."

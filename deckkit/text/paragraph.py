@@ -1,5 +1,7 @@
 """A paragraph shaped into words, and broken into lines. Lengths are in ems of its base size."""
 
+import re
+import unicodedata
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
@@ -14,6 +16,10 @@ from deckkit.text.fonts import Font, Shaped, is_invisible
 from deckkit.text.library import FontStack
 
 _SLACK = 1e-6
+_RUNT = 3.0  # A last line narrower than this looks stranded.
+_NARROWINGS = (0.98, 0.96, 0.94, 0.92, 0.9, 0.87, 0.84)
+_SHAPED_BY_SCRIPT = re.compile("[\u0590-\u1cff]")
+_JOINING = re.compile("[\u0620-\u08ff]")
 
 
 @dataclass(frozen=True, eq=False)
@@ -83,7 +89,7 @@ class Paragraph:
         hyphens, start = [], 0
         for word in self.words:
             if word.width > wider_than:
-                points = breaking.hyphenation_points(word.text, self.style.language)
+                points = breaking.division_points(word.text, self.style.language)
                 hyphens += [start + point for point in points]
             start += len(word.text)
         return Paragraph(self.spans, self.style, hyphens) if hyphens else self
@@ -112,6 +118,25 @@ class Paragraph:
             )
         return measure
 
+    def without_runt(self, measure: float) -> float:
+        """Narrow the measure a little, if that brings company to a last line of one short word."""
+        ends = self.breaks(measure)
+        if len(ends) == 1 or not self._is_runt(ends[-2]):
+            return measure
+        widest = max(word.width for word in self.words)
+        for narrower in (share * measure for share in _NARROWINGS):
+            tried = self.breaks(narrower)
+            if len(tried) > len(ends) or narrower < widest:
+                break
+            if not self._is_runt(tried[-2]):
+                return narrower
+        return measure
+
+    def _is_runt(self, start: int) -> bool:
+        *others, last = self.words[start:]
+        is_one_word = not any(word.space for word in others)
+        return is_one_word and sum(word.advance for word in others) + last.width < _RUNT
+
     def lines(self, measure: float) -> list[Line]:
         lines, start = [], 0
         for end in self.breaks(measure):
@@ -132,7 +157,7 @@ class Paragraph:
         for segment in breaking.segments(self.text, self.style.language):
             end = start + len(segment)
             for cut in sorted(hyphens.intersection(range(start + 1, end))) if hyphens else ():
-                yield self._shape(start, cut, divided=True)
+                yield self._shape(start, cut, breaking.takes_hyphen(self.text[start:cut]))
                 start = cut
             index = bisect_right(self._ends, start)
             content, style = self.spans[index]
@@ -149,6 +174,8 @@ class Paragraph:
         missing: list[str] = []
         pieces = tuple(self._pieces(start, body_end, missing))
         space = tuple(self._pieces(body_end, end, missing))
+        if space and pieces and _SHAPED_BY_SCRIPT.search(text):
+            space = tuple(_space_to_match(piece, pieces) for piece in space)
         hyphen: tuple[Piece, ...] = ()
         if pieces and (divided or text.endswith(SOFT_HYPHEN)):
             _, style, _, level = pieces[-1]
@@ -178,16 +205,51 @@ class Paragraph:
             if isinstance(content, Inline):
                 yield Piece(content, style, content.width * style.scale, level)
             elif text := self.text[start:stop].replace(SOFT_HYPHEN, ""):
-                for font, group in groupby(breaking.characters(text), style.fonts.font_for):
-                    run = "".join(group)
+                for font, run in _runs(text, style.fonts):
                     if font is None:
                         missing += _lacking(run, style.fonts)
-                    yield _piece(run, font or style.fonts.first, style, level)
+                    around = ("", "")
+                    if level % 2 and run == text:  # A word may turn bold between joined letters.
+                        around = (self._joining(start - 1), self._joining(stop))
+                    yield _piece(run, font or style.fonts.first, style, level, around)
             start = stop
 
+    def _joining(self, index: int) -> str:
+        return self.text[index] if index >= 0 and _JOINING.match(self.text, index) else ""
 
-def _piece(text: str, font: Font, style: Style, level: int) -> Piece:
-    shaped = font.shape(text, bool(level % 2), style.language, style.features, style.spacing)
+
+def _runs(text: str, fonts: FontStack) -> list[tuple[Font | None, str]]:
+    """Split by font, and by script too where HarfBuzz has rules for each."""
+    characters = breaking.characters(text)
+    if not _SHAPED_BY_SCRIPT.search(text):
+        return [(font, "".join(run)) for font, run in groupby(characters, fonts.font_for)]
+    runs = groupby(characters, lambda each: (fonts.font_for(each), _script(each[0])))
+    return [(font, "".join(run)) for (font, _), run in runs]
+
+
+def _script(character: str) -> str:
+    is_shaped = _SHAPED_BY_SCRIPT.match(character)
+    return unicodedata.name(character, "").partition(" ")[0] if is_shaped else ""
+
+
+def _space_to_match(space: Piece, word: Sequence[Piece]) -> Piece:
+    """Take a space from the font of the word's script: a Latin font's is too narrow for it."""
+    for content, style, _, _ in word:
+        if (
+            style is space.style
+            and isinstance(content, Shaped)
+            and _SHAPED_BY_SCRIPT.search(content.text)
+        ):
+            return _piece(" ", content.font, style, space.level)
+    return space
+
+
+def _piece(
+    text: str, font: Font, style: Style, level: int, around: tuple[str, str] = ("", "")
+) -> Piece:
+    shaped = font.shape(
+        text, bool(level % 2), style.language, style.features, style.spacing, around
+    )
     return Piece(shaped, style, shaped.width * style.scale, level)
 
 

@@ -1,5 +1,6 @@
 """Markdown's blocks as slices: headings, paragraphs, steps, notes."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from itertools import groupby
@@ -9,13 +10,18 @@ from markdown_it.tree import SyntaxTreeNode
 from deckkit.colors import WHITE
 from deckkit.compose.booklet import figures, tables
 from deckkit.compose.booklet.flow import Heading, Slice
-from deckkit.compose.booklet.prose import LEADING, Prose, words_of
+from deckkit.compose.booklet.markdown import words_of
+from deckkit.compose.booklet.prose import LEADING, Prose
 from deckkit.compose.booklet.source import Source
 from deckkit.drawing.geometry import ellipse, polyline, rectangle, shift
 from deckkit.drawing.model import Group, Node, Shape
 from deckkit.problems import Place
 from deckkit.text.paragraph import Paragraph
 from deckkit.units import Rect, Size
+
+_DIGIT = 0.22  # Ems by which each further digit widens a step's badge, on each side.
+# Latin and Cyrillic. Greek ones would have to lose their stress marks.
+_HAS_SMALL_CAPITALS = re.compile("[a-zа-я]", re.I)
 
 
 class Blocks:
@@ -30,7 +36,9 @@ class Blocks:
         found: list[Slice] = []
         after_heading = False
         for node in nodes:
+            problems, known = self.prose.problems, len(self.prose.problems)
             block, space = self._block(node, width)
+            problems[known:] = [self.source.pinpoint(each, node) for each in problems[known:]]
             if block:
                 space = 0.3 if after_heading and node.type != "heading" else space
                 found += [block[0]._replace(space_before=space * self.em), *block[1:]]
@@ -65,51 +73,51 @@ class Blocks:
                 return tables.rows(node, width, self.source, prose), 0.7
             case "hr":
                 return [self.ornament(width, at)], 0.7
-        code = prose.plain(node.content.rstrip("\n"), prose.body._replace(families=("sans",)))
-        return prose.lines(code, width, prose.small, at), 0.55
+        return prose.lines(prose.code(node.content), width, prose.small, at), 0.55
 
     def _heading(self, node: SyntaxTreeNode, width: float, at: Place) -> tuple[list[Slice], float]:
         prose = self.prose
         if node.tag <= self._section_tag:
-            first, *rest = self.title(prose.paragraphs(node.children, prose.display), width, at)
+            first, *rest = self.title(prose.paragraphs(node.children, prose.display, at), width, at)
             heading = Heading(words_of(node), True) if node.tag == self._section_tag else None
             return [first._replace(heading=heading), *rest], 1.5
         type_ = prose.body._replace(weight=700, color=prose.colors["heading"])
         is_minor = int(node.tag[1]) > int(self._section_tag[1]) + 1
-        type_ = (
-            type_._replace(italic=True)
-            if is_minor
-            else type_._replace(features=("smcp", "lnum"), spacing=0.03)
-        )
-        lines = prose.lines(prose.paragraphs(node.children, type_), width, 1.08 * self.em, at)
+        if is_minor:
+            type_ = type_._replace(italic=True)
+        elif _HAS_SMALL_CAPITALS.search(words_of(node)):
+            type_ = type_._replace(features=("smcp", "lnum"), spacing=0.03)
+        lines = prose.lines(prose.paragraphs(node.children, type_, at), width, 1.08 * self.em, at)
         lines[0] = lines[0]._replace(heading=None if is_minor else Heading(words_of(node), False))
         return [line._replace(keep_with_next=True) for line in lines], 0.9
 
     def _paragraph(self, node: SyntaxTreeNode, width: float, at: Place) -> list[Slice]:
         inline = [child for each in node.children for child in each.children]
-        if any(child.type == "image" for child in inline):
-            inline = [child for child in inline if child.type == "image" or words_of(child).strip()]
+        # The spaces between two pictures do not end their row.
+        parts = [list(part) for _, part in groupby(inline, lambda child: child.type == "image")]
+        inline = [child for part in parts if not all(map(_is_space, part)) for child in part]
         slices: list[Slice] = []
         for is_image, group in groupby(inline, lambda child: child.type == "image"):
             if is_image:
-                slices += figures.row(list(group), width, at, self.prose)
+                slices += figures.rows(list(group), width, at, self.prose)
             else:
-                slices += self.prose.lines(
-                    self.prose.paragraphs(list(group), self.prose.body), width, self.em, at
-                )
+                words = self.prose.paragraphs(list(group), self.prose.body, at)
+                slices += self.prose.lines(words, width, self.em, at)
         if slices and words_of(node).rstrip().endswith(":"):  # It introduces what follows.
             slices[-1] = slices[-1]._replace(keep_with_next=True)
         return slices
 
     def _list(self, node: SyntaxTreeNode, width: float) -> list[Slice]:
         numbered = node.type == "ordered_list"
-        indent = (1.75 if numbered else 1.0) * self.em
+        start = int(node.attrs.get("start", 1))
+        widening = _DIGIT * (len(str(start + len(node.children) - 1)) - 1)
+        indent = (1.75 + 2 * widening if numbered else 1.0) * self.em
         found: list[Slice] = []
-        for number, item in enumerate(node.children, int(node.attrs.get("start", 1))):
+        for number, item in enumerate(node.children, start):
             at = self.source.place_of(item)
             body = self.slices(item.children, width - indent) or [Slice((), LEADING * self.em, at)]
             first, *rest = self._indented(body, indent)
-            centre = (0.62 if numbered else 0.35) * self.em
+            centre = (0.62 + widening if numbered else 0.35) * self.em
             marker = self._marker(
                 number if numbered else None, width - centre if self.prose.rtl else centre
             )
@@ -124,7 +132,7 @@ class Blocks:
             lozenge = polyline([(x - r, y), (x, y - r), (x + r, y), (x, y + r)], closed=True)
             return [Shape(lozenge, prose.colors["accent"])]
         radius = 0.58 * self.em
-        wide = radius + 0.22 * self.em * (len(str(number)) - 1)
+        wide = radius + _DIGIT * self.em * (len(str(number)) - 1)
         type_ = prose.body._replace(weight=700, color=WHITE)
         box = Rect(x, y, 0, 0).grown(10 * self.em)
         digits = prose.setter.label(str(number), type_, box, prose.small, anchor="middle")
@@ -152,4 +160,11 @@ class Blocks:
 
     def _indented(self, slices: Sequence[Slice], start: float, end: float = 0) -> list[Slice]:
         matrix = shift(end if self.prose.rtl else start, 0)
-        return [each._replace(nodes=(Group(each.nodes, matrix),), smaller=None) for each in slices]
+        return [
+            each._replace(nodes=(Group(each.nodes, matrix),), smaller=None, header=None)
+            for each in slices
+        ]
+
+
+def _is_space(node: SyntaxTreeNode) -> bool:
+    return node.type.endswith("break") or (node.type == "text" and not node.content.strip(" "))

@@ -23,6 +23,7 @@ class Slice(NamedTuple):
     keep_with_next: bool = False
     heading: "Heading | None" = None  # What it opens.
     smaller: "Slice | None" = None  # A picture may shrink to this, rather than leave a gap.
+    header: "Slice | None" = None  # Repeated above a table's row that opens a page.
 
 
 class Column(NamedTuple):
@@ -58,7 +59,8 @@ def paginate(slices: Sequence[Slice], height: float, section_room: float = 0) ->
             or stacked(tight)[1] > room
             or (opens_section and room < section_room * height)
         ):
-            pages.append([])
+            header = run[0].header
+            pages.append([header] if header and stacked([header, *run])[1] <= height else [])
         elif stacked(run)[1] > room:
             run = tight
         pages[-1] += run

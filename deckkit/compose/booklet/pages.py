@@ -31,7 +31,7 @@ def compose(easel: Easel) -> Booklet:
     if not (parts := easel.deck.booklet.text):
         return Booklet([], size, [], [])
     try:
-        text = source.read(parts, easel.context)
+        text = source.read(parts, easel.context, easel.deck.language)
     except Fault as fault:
         return Booklet([], size, [], [fault.problem])
     return _Binder(easel, size, text).bind()
@@ -46,7 +46,7 @@ class _Binder:
     def __init__(self, easel: Easel, size: Size, text: source.Source) -> None:
         self.easel, self.size, self.text = easel, size, text
         self.area = text_area(size)
-        self.prose = Prose(easel, size)
+        self.prose = Prose(easel, size, self.area)
         self.blocks = Blocks(text, self.prose)
 
     def bind(self) -> Booklet:

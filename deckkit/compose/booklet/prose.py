@@ -1,5 +1,7 @@
 """The booklet's type, and running text set in it."""
 
+import math
+import re
 from collections.abc import Iterator, Sequence
 from urllib.parse import unquote
 
@@ -9,28 +11,36 @@ from deckkit import languages, markup
 from deckkit.colors import Color, parse_color
 from deckkit.compose import context
 from deckkit.compose.booklet.flow import Slice
+from deckkit.compose.booklet.markdown import words_of
 from deckkit.compose.easel import Easel
 from deckkit.drawing import lettering
 from deckkit.drawing.lettering import Type
-from deckkit.problems import Place, Problem
+from deckkit.problems import Fault, Place, Problem
 from deckkit.text import fitting
 from deckkit.text.paragraph import Paragraph, Span
-from deckkit.units import PT, Size
+from deckkit.units import PT, Rect, Size
 
 SMALLEST = 7 * PT
 LEADING = 1.2
+# Of A4 and Letter together: the largest open booklet that prints at full size, and what a larger
+# one is shrunk to.
+_WHOLE_SHEET, _WITHIN_MARGINS = Size(210, 279.4), Size(180, 250)
+_UNSPACED = re.compile("[\u2e80-\u9fff\uff00-\uffef]")
+_HTML_BREAK = re.compile(r"<br ?/?>", re.I)
 
 
 class Prose:
-    def __init__(self, easel: Easel, page: Size) -> None:
+    def __init__(self, easel: Easel, page: Size, area: Rect) -> None:
+        self.area = area
         self.easel, self.setter = easel, easel.typesetter
         self.rtl = languages.is_right_to_left(easel.deck.language)
         self.problems: list[Problem] = []
         self.colors = {name: parse_color(code) for name, code in context.colors(easel.deck).items()}
         # 8 pt on a playing card, growing to 11 pt on A5.
         points = 8 + (min(page) - 56) * (3 / 92 if min(page) > 56 else 1 / 12)
-        self.size = round(min(11, max(7, points)) * 4) / 4 * PT
-        self.small = max(SMALLEST, 0.9 * self.size)
+        least = math.ceil(4 * SMALLEST / PT / _shrinkage(page) - 1e-6) / 4
+        self.size = max(least, round(min(11, points) * 4) / 4) * PT
+        self.small = max(least * PT, 0.9 * self.size)
         self.body = Type(weight=450, color=self.colors["ink"], features=("lnum",))
         self.display = Type(("display",), weight=700, color=self.colors["heading"])
 
@@ -40,28 +50,19 @@ class Prose:
         pairs = zip(paper[:3], self.colors["accent"][:3], strict=True)
         return Color(*(base + (accent - base) * strength for base, accent in pairs))
 
-    def spans(self, nodes: Sequence[SyntaxTreeNode], type_: Type) -> Iterator[Span]:
-        for node in nodes:
-            if node.type == "text":
-                yield from self._with_icons(node.content, type_)
-            elif node.type in ("softbreak", "hardbreak"):
-                yield self.setter.span("\n" if node.type == "hardbreak" else " ", type_)
-            elif node.type == "code_inline":
-                yield self.setter.span(node.content, type_._replace(families=("sans",)))
-            else:
-                inner = type_.emphasised(node.type == "strong", node.type == "em")
-                yield from self.spans(node.children, inner)
-                address = unquote(str(node.attrs.get("href", "")))
-                if address[:1] not in ("", "#") and address.removeprefix("mailto:") != words_of(
-                    node
-                ):
-                    yield self.setter.span(f" ({address})", type_)  # Paper has no links.
-
-    def paragraphs(self, nodes: Sequence[SyntaxTreeNode], type_: Type) -> list[Paragraph]:
-        return self.setter.paragraphs(self.spans(nodes, type_), type_)
+    def paragraphs(
+        self, nodes: Sequence[SyntaxTreeNode], type_: Type, at: Place
+    ) -> list[Paragraph]:
+        return self.setter.paragraphs(self._spans(nodes, type_, at), type_)
 
     def plain(self, text: str, type_: Type) -> list[Paragraph]:
-        return self.setter.paragraphs([self.setter.span(text, type_)], type_)
+        return self.setter.paragraphs(self._with_icons(text, type_), type_)
+
+    def code(self, text: str) -> list[Paragraph]:
+        """Set a block of code, keeping its indents and runs of spaces."""
+        type_ = self.body._replace(families=("sans",))
+        spaced = re.sub(r"^ | (?= )", "\u00a0", text.rstrip("\n").expandtabs(4), flags=re.M)
+        return self.setter.paragraphs([self.setter.span(spaced, type_)], type_)
 
     def lines(
         self,
@@ -83,10 +84,9 @@ class Prose:
         slices = []
         for paragraph in paragraphs:
             baseline = (pitch + paragraph.style.fonts.first.cap_height * size) / 2
-            share = lettering.alignment(anchor, paragraph.rtl)
-            for line in paragraph.lines(
-                paragraph.balanced(measure) if anchor == "middle" else measure
-            ):
+            share = lettering.alignment(anchor, self.rtl or paragraph.rtl)
+            narrowed = paragraph.balanced if anchor == "middle" else paragraph.without_runt
+            for line in paragraph.lines(narrowed(measure)):
                 nodes = lettering.draw_line(
                     line, (width - line.width * size) * share, baseline, size
                 )
@@ -94,6 +94,40 @@ class Prose:
         for index in (0, -2) if len(slices) > 1 else ():
             slices[index] = slices[index]._replace(keep_with_next=True)
         return slices
+
+    def _spans(self, nodes: Sequence[SyntaxTreeNode], type_: Type, at: Place) -> Iterator[Span]:
+        for index, node in enumerate(nodes):
+            if node.type == "text":
+                yield from self._with_icons(_HTML_BREAK.sub("\n", node.content), type_)
+            elif node.type == "text_special":
+                yield self.setter.span(node.content, type_)
+            elif node.type == "hardbreak":
+                yield self.setter.span("\n", type_)
+            elif node.type == "softbreak":
+                # Chinese and Japanese have no space where the file's line ends.
+                before = "".join(map(words_of, nodes[index - 1 : index]))[-1:]
+                after = "".join(map(words_of, nodes[index + 1 : index + 2]))[:1]
+                if not (_UNSPACED.match(before) and _UNSPACED.match(after)):
+                    yield self.setter.span(" ", type_)
+            elif node.type == "code_inline":
+                yield self.setter.span(node.content, type_._replace(families=("sans",)))
+            else:
+                if node.type == "image":
+                    yield from self._small_picture(node, type_, at)
+                inner = type_.emphasised(node.type == "strong", node.type == "em")
+                yield from self._spans(node.children, inner, at)
+                yield from (self.setter.span(f" ({aside})", type_) for aside in asides(node))
+
+    def _small_picture(self, image: SyntaxTreeNode, type_: Type, at: Place) -> Iterator[Span]:
+        """In a table or a heading, a picture is set like an icon."""
+        try:
+            art = self.easel.image(unquote(str(image.attrs["src"])), at, self.problems.append)
+        except Fault as fault:
+            self.problems.append(fault.at(at))
+            return
+        yield self.setter.picture(art, type_)
+        if image.children:
+            yield self.setter.span(" ", type_)
 
     def _with_icons(self, text: str, type_: Type) -> Iterator[Span]:
         # Markdown has read the emphasis already, so what is left of it is plain text.
@@ -106,6 +140,19 @@ class Prose:
                 yield self.setter.span(run.content, type_)
 
 
-def words_of(node: SyntaxTreeNode) -> str:
-    leaves = (each for each in node.walk() if not each.children)
-    return "".join(" " if each.type.endswith("break") else each.content for each in leaves)
+def asides(node: SyntaxTreeNode) -> list[str]:
+    """Return what a screen would show on pointing at a link or a picture."""
+    address = unquote(str(node.attrs.get("href", "")))
+    is_news = address[:1] not in ("", "#") and words_of(node) not in (
+        address,
+        address.removeprefix("mailto:"),
+    )
+    return [text for text in (address * is_news, str(node.attrs.get("title", ""))) if text]
+
+
+def _shrinkage(page: Size) -> float:
+    """Return the scale at which the booklet may be printed on office paper."""
+    spread = Size(2 * page.width, page.height).upright
+    if spread.width <= _WHOLE_SHEET.width and spread.height <= _WHOLE_SHEET.height:
+        return 1
+    return min(_WITHIN_MARGINS.width / spread.width, _WITHIN_MARGINS.height / spread.height)

@@ -21,13 +21,15 @@ def rows(table: SyntaxTreeNode, width: float, source: Source, prose: Prose) -> l
     head = prose.body._replace(weight=700, color=prose.colors["heading"])
     cells = [
         [
-            prose.paragraphs(cell.children, head if cell.type == "th" else prose.body)
+            prose.paragraphs(
+                cell.children, head if cell.type == "th" else prose.body, source.place_of(row)
+            )
             for cell in row.children
         ]
         for row in found
     ]
     widths = _widths(cells, width, prose.small)
-    slices = []
+    slices, header = [], None
     for index, (row, contents) in enumerate(zip(found, cells, strict=True)):
         if not any(paragraph.text for cell in contents for paragraph in cell):
             continue
@@ -48,7 +50,11 @@ def rows(table: SyntaxTreeNode, width: float, source: Source, prose: Prose) -> l
             Shape(rectangle(Rect(0, height - _RULE, width, _RULE)), prose.colors["accent"])
         )
         keep = index + 1 < len(found) and (index < 2 or len(found) <= _KEPT_WHOLE)
-        slices.append(Slice(tuple(nodes), height, at, keep_with_next=keep))
+        if index == 0:
+            header = Slice(tuple(nodes), height, at)
+        slices.append(
+            Slice(tuple(nodes), height, at, keep_with_next=keep, header=header if index else None)
+        )
     return slices
 
 

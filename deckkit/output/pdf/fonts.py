@@ -2,15 +2,18 @@
 
 import hashlib
 import re
+from collections.abc import Iterable
 from typing import Any
 
 import uharfbuzz as hb
 
+from deckkit.output.pdf.composites import with_composites
 from deckkit.output.pdf.objects import File, number, text_string
-from deckkit.text.fonts import Cluster, Font, Shaped
+from deckkit.text.fonts import Cluster, Font, Glyph, Shaped
 
 _UNUSED_TABLES = (b"GSUB", b"GPOS", b"GDEF", b"BASE", b"STAT", b"vhea", b"vmtx", b"COLR", b"CPAL")
 _SYMBOLIC, _ITALIC = 4, 64
+_MOST_GLYPHS = 0xFFFF
 _TO_UNICODE = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
 /CIDSystemInfo << /Registry (Adobe) /Ordering (UCS) /Supplement 0 >> def
 /CMapName /Adobe-Identity-UCS def /CMapType 2 def
@@ -26,32 +29,46 @@ class EmbeddedFont:
         self.reference = file.add({"Type": "/Font"})
         self._widths: dict[int, int] = {}
         self._texts: dict[int, str] = {}
+        self._composites: dict[Cluster, int] = {}
         self._encoded: dict[Shaped, str] = {}
 
     def encode(self, shaped: Shaped) -> str:
         """Return the inside of a TJ array, for a font size of 1."""
         if shaped not in self._encoded:
-            self._encoded[shaped] = "".join(map(self._cluster, shaped.clusters)).replace("><", "")
+            clusters: Iterable[Cluster] = shaped.clusters
+            if shaped.rtl:  # Readers turn such a line round character by character.
+                clusters = (Cluster(text[::-1], glyphs) for text, glyphs in shaped.clusters)
+            self._encoded[shaped] = "".join(map(self._cluster, clusters)).replace("><", "")
         return self._encoded[shaped]
 
     def _cluster(self, cluster: Cluster) -> str:
-        code = ""
-        for glyph in cluster.glyphs:
-            if glyph.id not in self._widths:
-                self._widths[glyph.id] = round(self.font.advance(glyph.id) * 1000)
-            before = round(-glyph.dx * 1000)
-            after = self._widths[glyph.id] - round(glyph.advance * 1000) - before
-            shown = f"{before or ''}<{glyph.id:04x}>{f'{after} ' if after else ''}"
-            code += f"]TJ {number(glyph.dy)} Ts[{shown}]TJ 0 Ts[" if glyph.dy else shown
-        first, *others = cluster.glyphs
-        if not others and self._texts.setdefault(first.id, cluster.text) == cluster.text:
-            return code
-        # No glyph-to-text table can express this cluster, so it carries its own text.
-        return f"]TJ/Span<</ActualText{text_string(cluster.text)} >>BDC[{code}]TJ EMC["
+        text, glyphs = cluster
+        is_plain = len(glyphs) == 1 and not glyphs[0].dy
+        if is_plain and self._texts.setdefault(glyphs[0].id, text) == text:
+            return self._glyph(glyphs[0])
+        # A glyph can stand for one text only, so this cluster needs a glyph of its own.
+        typeface = self.font.typeface
+        code = self._composites.get(cluster, typeface.face.glyph_count + len(self._composites))
+        if typeface.is_cff or code >= _MOST_GLYPHS:
+            shown = "".join(map(self._glyph, glyphs))
+            self._texts.setdefault(max(glyphs, key=lambda glyph: glyph.advance).id, text)
+            return f"]TJ/Span<</ActualText{text_string(text)} >>BDC[{shown}]TJ EMC["
+        advance = sum(glyph.advance for glyph in glyphs)
+        self._composites[cluster], self._texts[code] = code, text
+        self._widths[code] = max(0, round(advance * 1000))
+        return self._glyph(Glyph(code, advance, 0, 0))
+
+    def _glyph(self, glyph: Glyph) -> str:
+        if glyph.id not in self._widths:
+            self._widths[glyph.id] = round(self.font.advance(glyph.id) * 1000)
+        before = round(-glyph.dx * 1000)
+        after = self._widths[glyph.id] - round(glyph.advance * 1000) - before
+        shown = f"{before or ''}<{glyph.id:04x}>{f'{after} ' if after else ''}"
+        return f"]TJ {number(glyph.dy)} Ts[{shown}]TJ 0 Ts[" if glyph.dy else shown
 
     def write(self) -> None:
         font, glyphs = self.font, sorted(self._widths)
-        digest = hashlib.sha256(f"{font.key}{glyphs}".encode()).digest()
+        digest = hashlib.sha256(f"{font.key}{glyphs}{self._composites}".encode()).digest()
         prefix = "".join(chr(ord("A") + byte % 26) for byte in digest[:6])
         face_name = re.sub("[^A-Za-z0-9-]", "", font.typeface.name)
         name = f"/{prefix}+{face_name}{f'-w{font.weight}' if font.axes else ''}"
@@ -96,7 +113,11 @@ class EmbeddedFont:
     def _program(self, glyphs: list[int]) -> dict[str, Any]:
         face, flags = self.font.typeface.face, hb.SubsetFlags
         request = hb.SubsetInput()
-        request.glyph_set.update(hb.Set(glyphs))
+        composites = [cluster.glyphs for cluster in self._composites]
+        wanted = [*glyphs, *(part.id for parts in composites for part in parts)]
+        if not self.font.typeface.may_subset:
+            wanted = list(range(face.glyph_count))
+        request.glyph_set.update(hb.Set([glyph for glyph in wanted if glyph < face.glyph_count]))
         request.flags = (
             flags.RETAIN_GIDS
             | flags.NO_HINTING
@@ -115,7 +136,7 @@ class EmbeddedFont:
         if self.font.typeface.is_cff:
             outlines = subset.reference_table("CFF ").data
             return {"FontFile3": self.file.stream(outlines, {"Subtype": "/CIDFontType0C"})}
-        data = subset.blob.data
+        data = with_composites(subset, self.font, composites) if composites else subset.blob.data
         return {"FontFile2": self.file.stream(data, {"Length1": len(data)})}
 
     def _to_unicode(self) -> bytes:
