@@ -24,7 +24,8 @@ def _lettering(text: Lettering) -> Group:
     shapes = []
     for glyph in (g for word in text.words for cluster in word.clusters for g in cluster.glyphs):
         if (outline := _glyph(font, glyph.id)).verbs:
-            x, y = pen + glyph.dx * text.size, text.y - glyph.dy * text.size
+            x = pen + (glyph.dx + font.slant * glyph.dy) * text.size
+            y = text.y - glyph.dy * text.size
             matrix = Matrix(unit, 0, font.slant * unit, -unit, x, y)
             shapes.append(Shape(outline.moved(matrix), text.color, stroke))
         pen += glyph.advance * text.size

@@ -138,8 +138,6 @@ def _remedy(character: str) -> str:
         if not bundled.typeface("Noto Sans SC", 400, False):
             return bundled.CJK_HINT
         font = "Noto Sans CJK"
-    elif category in ("Cc", "Zl", "Zp"):
-        return "Delete it: it is a control code, which has no printed form."
     elif not script:
         return "Delete it, or put the font that it was made for in the deck's folder 'fonts'."
     elif script in _NOTO_NAMES:

@@ -1,11 +1,14 @@
 """Slices of a column, and breaking them into pages."""
 
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from deckkit.drawing.geometry import shift
 from deckkit.drawing.model import Group, Node
 from deckkit.problems import Place
+
+_THIN_PAGE = 0.4  # Of its height.
 
 
 class Heading(NamedTuple):
@@ -65,10 +68,27 @@ def paginate(slices: Sequence[Slice], height: float, section_room: float = 0) ->
             run = tight
         pages[-1] += run
         used = stacked(pages[-1])[1]
+    _fill_thin_pages(pages, height)
     return [
         Column(list(stacked(page)[0]), [each.heading for each in page if each.heading])
         for page in pages
     ]
+
+
+def _fill_thin_pages(pages: list[list[Slice]], height: float) -> None:
+    """Where a section's last few lines have a page to themselves, bring their subheading along."""
+    for before, page in pairwise(pages):
+        starts = [index for index, each in enumerate(before) if each.heading]
+        if page[0].heading or not starts or stacked(page)[1] > _THIN_PAGE * height:
+            continue
+        kept, moved = before[: starts[-1]], before[starts[-1] :]
+        if (
+            stacked(kept)[1] > _THIN_PAGE * height
+            and not kept[-1].keep_with_next
+            and not any(each.header for each in page)  # It may have been repeated.
+            and stacked(moved + page)[1] <= height
+        ):
+            before[:], page[:0] = kept, moved
 
 
 def _runs(slices: Sequence[Slice], height: float) -> Iterator[list[Slice]]:

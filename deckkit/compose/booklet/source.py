@@ -55,7 +55,7 @@ def read(parts: Sequence[Text], context: Mapping[str, Any], language: str) -> So
     ]
     # A comment may hold anything, even a stray {{; only its line ends are kept.
     text = "\n".join(part.value for part in parts)
-    text = sections.COMMENT.sub(lambda found: "{#" + "\n" * found[0].count("\n") + "#}", text)
+    text = sections.COMMENT.sub(lambda found: "{# " + "\n" * found[0].count("\n") + "#}", text)
     sandbox = Sandbox(
         loader=_Loader(_keep_line_ends(text)),
         finalize=_as_text,

@@ -48,7 +48,9 @@ def with_composites(subset: Any, font: Font, composites: Sequence[Sequence[Glyph
 
 def _composite(font: Font, glyphs: Sequence[Glyph]) -> tuple[bytes, int, int]:
     """Return the glyph's description, its advance and its left side bearing."""
-    pen, parts, xs, ys = 0.0, [], [], []
+    pen, parts = 0.0, []
+    xs: list[int] = []
+    ys: list[int] = []
     for glyph in glyphs:
         x, y = round((pen + glyph.dx) * font.em), round(glyph.dy * font.em)
         pen += glyph.advance
