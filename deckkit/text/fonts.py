@@ -131,8 +131,8 @@ class Shaped:
     text: str
     clusters: tuple[Cluster, ...]
     width: float
-    rtl: bool
     key: str  # Equal for equal shapes, in any run.
+    rtl: bool = False
 
 
 class Font:
@@ -184,7 +184,7 @@ class Font:
         if key not in self._shaped:
             clusters = self._clusters(*key)
             width = sum(glyph.advance for cluster in clusters for glyph in cluster.glyphs)
-            self._shaped[key] = Shaped(self, text, clusters, width, rtl, f"{self.key}{key}")
+            self._shaped[key] = Shaped(self, text, clusters, width, f"{self.key}{key}", rtl)
         return self._shaped[key]
 
     def _clusters(

@@ -83,6 +83,7 @@ class Paragraph:
         self.rtl = bidi.is_right_to_left(self.text, languages.is_right_to_left(style.language))
         self._levels = bidi.levels(self.text, self.rtl)
         self.words = list(self._words(set(hyphens)))
+        self._breaks: dict[float, list[int]] = {}
 
     def hyphenated(self, wider_than: float) -> "Paragraph":
         """Return the paragraph with its words wider than a measure open to division."""
@@ -96,14 +97,18 @@ class Paragraph:
 
     def breaks(self, measure: float) -> list[int]:
         """Return the index of the word after each line. A word too wide gets a line to itself."""
-        ends, used = [], 0.0
-        measure += _SLACK
+        if measure in self._breaks:
+            return self._breaks[measure]
+        ends: list[int] = []
+        used, limit = 0.0, measure + _SLACK
         for index, word in enumerate(self.words):
-            if used and used + word.width > measure:
+            if used and used + word.width > limit:
                 ends.append(index)
                 used = 0.0
             used += word.advance
-        return [*ends, len(self.words)]
+        ends.append(len(self.words))
+        self._breaks[measure] = ends
+        return ends
 
     def balanced(self, measure: float) -> float:
         """Return the narrowest measure that takes no more lines, so that they come out even."""

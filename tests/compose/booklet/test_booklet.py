@@ -206,7 +206,7 @@ def test_a_long_table_repeats_its_heading_and_keeps_every_row():
 def test_a_few_last_lines_do_not_get_a_page_to_themselves():
     rules = "# A\n\n" + "One\\\n" * 11 + "One\n\n## Sub\n\n" + "Two\\\n" * 5 + "Two"
     [page] = [page for page in page_texts(booklet(rules)) if "Two" in page]
-    assert page.startswith("Sub")
+    assert page == "3 Sub" + " Two" * 6
 
 
 def test_neighbouring_captions_stand_apart():
