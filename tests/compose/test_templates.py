@@ -1,9 +1,13 @@
 import json
+import re
+from pathlib import Path
 
 import pytest
 from support import deck_yaml, render, run, text_of, write
 
 import deckkit
+from deckkit import resources
+from deckkit.drawing.svg import text
 
 HEAD = "format: 1\ntitle: Imps\n"
 CARDS = ["id: imp\ntext: An imp", "id: orc\ntext: An orc"]
@@ -75,8 +79,8 @@ def test_an_override_extends_the_built_in_of_its_name(make_deck):
 
 
 def test_card_text_is_data(deck):
-    text = "{{ 7 * 7 }} </text><B> &amp; {% x %}"
-    assert text in text_of(sheet(deck(svg(TEXT), cards=[f"'{text}'"])))
+    typed = "{{ 7 * 7 }} </text><B> &amp; {% x %}"
+    assert typed in text_of(sheet(deck(svg(TEXT), cards=[f"'{typed}'"])))
 
 
 def test_a_value_of_several_lines_serves_in_an_attribute(deck):
@@ -142,6 +146,26 @@ def test_an_absent_template_may_be_passed_over(deck):
 
 def test_a_template_that_includes_itself_is_a_limit(deck):
     assert {p.code for p in check(deck("{% include 'main.svg.j2' %}" * 2))} == {"limit"}
+
+
+def test_the_references_examples_build_and_it_lists_what_there_is(make_deck):
+    page = (Path(__file__).parents[2] / "docs/templates.md").read_text(encoding="utf-8")
+    monsters, card = re.findall(r"```xml\n(.*?)```", page, re.S)
+    files = {
+        "templates/monsters.svg.j2": monsters,
+        "templates/card.svg.j2": card,
+        "art/imp.svg": '<svg viewBox="0 0 9 9"><circle r="9"/></svg>',
+    }
+    folder = make_deck(deck_yaml(HEAD, monsters=[CARDS[0] + "\npower: 3"], spells=["Zap"]), files)
+    assert check(folder) == []
+    printed = text_of(sheet(folder))
+    assert "An imp" in printed
+    assert "Zap" in printed
+    for path in resources.TEMPLATES.rglob("*.svg.j2"):
+        name = path.relative_to(resources.TEMPLATES).as_posix().removesuffix(".svg.j2")
+        assert f"`{name}`" in page
+    read = re.findall(r"data-[a-z-]+", Path(text.__file__).read_text(encoding="utf-8"))
+    assert set(read) == set(re.findall(r"data-[a-z-]+", page))
 
 
 def test_a_misspelt_template_gets_a_suggestion(deck):

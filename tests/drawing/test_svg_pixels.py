@@ -54,6 +54,8 @@ VECTOR = {
     'preserveAspectRatio="xMaxYMid slice"><circle cx="50%" cy="50%" r="4"/></svg>',
     "clip by bounding box": '<clipPath id="c" clipPathUnits="objectBoundingBox"><circle cx=".5" '
     f'cy=".5" r=".5"/></clipPath><g clip-path="url(#c)">{GROUND}<path d="M15 70h80v25z"/></g>',
+    "clip of a moved clone": f'<defs><g id="a">{GROUND}</g></defs><clipPath id="c"><circle r="70"/>'
+    '</clipPath><use href="#a" x="20" y="9" clip-path="url(#c)" transform="rotate(9)"/>',
     "clip of two": '<clipPath id="c"><path d="M10 10v50h50v-50z"/><circle cx="60" cy="60" r="25"/>'
     f'</clipPath><g clip-path="url(#c)">{GROUND}</g>',
     "clip of a clip": '<clipPath id="a"><circle cx="40" cy="50" r="30"/></clipPath>'

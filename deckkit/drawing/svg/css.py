@@ -132,6 +132,8 @@ def _declarations(text: str) -> Mapping[str, str]:
 def _longhand(name: str, value: str) -> Mapping[str, str]:
     if name == "marker":
         return dict.fromkeys(("marker-start", "marker-mid", "marker-end"), value)
+    if name == "font-variant-caps" and value != "normal":
+        return {"font-variant": value}
     if name != "font" or not (found := _FONT.fullmatch(value)):
         return {name: value}
     parts = dict.fromkeys(("font-style", "font-variant", "font-weight"), "normal")

@@ -52,8 +52,10 @@ def applied(
         nodes = clips.masked(nodes, wanted["mask"], element, reader)
     group = Group(tuple(nodes), matrix, opacity=opacity)
     if "mix-blend-mode" in wanted:
+        if (mode := wanted["mix-blend-mode"]) not in _BLEND_MODES:
+            raise Unsupported(f"mix-blend-mode: {mode}")
         reader.blending = element
-        return [Blended((group,), values.choice(wanted, "mix-blend-mode", _BLEND_MODES))]
+        return [Blended((group,), mode)]
     if reader.blending and wanted.get("isolation") == "isolate":
         return [Blended((group,), "normal")]
     return [group] if nodes else ()

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from deckkit import languages
-from deckkit.drawing.geometry import rectangle, shift
+from deckkit.drawing.geometry import rectangle
 from deckkit.drawing.model import Group, Image, Node
 from deckkit.drawing.svg import tree, values
 from deckkit.drawing.svg.style import Style
@@ -45,8 +45,7 @@ def _use(element: Element, given: Given, style: Style, reader: "Reader") -> Sequ
         picture = reader.shared(target, read, style, *sized.items())
     else:
         picture = reader.shared(target, lambda: reader.element(target, style), style)
-    x, y = reader.length(given, "x"), reader.length(given, "y")
-    return [Group((picture,), shift(x, y)) if x or y else picture]
+    return [picture]
 
 
 def _viewport(element: Element, given: Given, style: Style, reader: "Reader") -> Sequence[Node]:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 
-from deckkit.drawing.geometry import IDENTITY, rectangle
+from deckkit.drawing.geometry import IDENTITY, rectangle, shift
 from deckkit.drawing.lettering import Artwork, Typesetter
 from deckkit.drawing.model import Group, Node, Picture
 from deckkit.drawing.svg import (
@@ -234,6 +234,8 @@ class Reader:
     ) -> Sequence[Node]:
         """Apply an element's effects, transform and opacity."""
         matrix = values.transform(given["transform"]) if "transform" in given else IDENTITY
+        if element.tag == "use" and ("x" in given or "y" in given):  # Its clip moves with it.
+            matrix @= shift(self.length(given, "x"), self.length(given, "y"))
         opacity = values.fraction(given["opacity"]) if "opacity" in given else 1.0
         opacity = 1.0 if self.is_clipping else opacity
         if not nodes or not opacity or not matrix.determinant:
