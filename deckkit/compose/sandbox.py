@@ -210,7 +210,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
             value = [*value, *value.values()]
         if not isinstance(value, Collection):  # A method prints the value that it belongs to.
             return 64 + self._size(getattr(value, "__self__", None))
-        self.step(len(value))
+        self.step(4 + len(value))
         return sum([self._size(item) + 2 for item in value])
 
     @jinja2.pass_context

@@ -19,7 +19,6 @@ TAGS = frozenset(("path", "line", "polyline", "polygon"))
 
 
 def along(outline: Outline, style: Style, element: Element, reader: "Reader") -> Iterator[Node]:
-    reader.reread(len(outline.verbs) // 4, element)
     vertices = _vertices(outline)
     for link, chosen, is_start in (
         (style.marker_start, vertices[:1], True),

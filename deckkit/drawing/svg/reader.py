@@ -249,11 +249,12 @@ class Reader:
     def _content(self, element: Element, given: Mapping[str, str], style: Style) -> Sequence[Node]:
         tag = element.tag
         if tag in shapes.TAGS:
+            if marked := style.marker_start or style.marker_mid or style.marker_end:
+                self.reread(len(given.get("d") or given.get("points", "")) // 16, element)
             outline = shapes.outline(tag, given, lambda n: self.length(given, n, style.font_size))
             if outline is None:
                 return ()
             nodes = paints.painted(outline, style, element, self)
-            marked = style.marker_start or style.marker_mid or style.marker_end
             if marked and tag in markers.TAGS and style.visibility == "visible":
                 return [*nodes, *markers.along(outline, style, element, self)]
             return nodes
