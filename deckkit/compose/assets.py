@@ -4,6 +4,7 @@ import base64
 import binascii
 import gzip
 import io
+import re
 import zlib
 from collections.abc import Callable, Iterable
 from pathlib import Path
@@ -26,11 +27,12 @@ from deckkit.units import INCH, Rect, Size
 _NATURAL_DPI = 300  # For a bitmap that is placed without a size.
 _DEEPEST_ART = 8
 _BLEED = 3
+_GROUND = re.compile("stock|(.+-)?ground")  # The ids of what the ink saver leaves out of art.
 
 
 class Assets:
-    def __init__(self, deck: Deck) -> None:
-        self.deck = deck
+    def __init__(self, deck: Deck, ink_saver: bool = False) -> None:
+        self.deck, self.ink_saver = deck, ink_saver
         self.problems: list[Problem] = []  # Of the fonts and icons, which concern every part.
         self.rasters: dict[Place, str] = {}  # The parts of drawings that became pixels.
         self._art: dict[Path | str, tuple[Artwork, list[Problem]] | Fault] = {}
@@ -106,9 +108,11 @@ class Assets:
             return Artwork(Picture((place(Image(bitmap), scale(*size)),)), size), []
         problems: list[Problem] = []
         scene = Scene(self.typesetter, lambda link, at: self.image(link, at, problems.append))
-        reader = Reader(
-            tree.parse(data, file, embedded_at=None if isinstance(key, Path) else source), scene
-        )
+        document = tree.parse(data, file, embedded_at=None if isinstance(key, Path) else source)
+        for name, element in document.ids.items() if self.ink_saver else ():
+            if _GROUND.fullmatch(name):
+                element.attributes["style"] = "display:none"
+        reader = Reader(document, scene)
         artwork = reader.artwork()
         self.rasters |= reader.rasters
         if rasters.has_any(artwork.picture):

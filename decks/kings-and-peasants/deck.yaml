@@ -54,6 +54,12 @@ colors:
   shadow:
     hex: "#EBAE8E"
     cmyk: 5/37/43/0
+  sienna:
+    hex: "#A4683C"
+    cmyk: 26/60/82/14
+  umber:
+    hex: "#6E3F26"
+    cmyk: 35/72/85/42
   steel:
     hex: "#D3D6D2"
     cmyk: 17/10/14/0
