@@ -53,6 +53,7 @@ def jobs() -> dict[str, list[str]]:
 
 
 def main(rounds: int) -> None:
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # An installed package is compiled once.
     with tempfile.TemporaryDirectory() as folder:
         for count in ("500", "5000", "50000"):
             measure([sys.executable, str(HERE / "workload.py"), count, count], folder)

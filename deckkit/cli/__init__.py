@@ -1,5 +1,6 @@
 """Internal. The command line: one module a command, each imported only when it is run."""
 
+import gc
 import io
 import sys
 from importlib import import_module
@@ -75,4 +76,10 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # A card's text must survive any locale.
             stream.reconfigure(errors="backslashreplace")
-    cli(prog_name="deckkit")
+    # A big deck is millions of small objects and hardly a cycle: at Python's usual rate, looking
+    # for cycles would take a quarter of the time.
+    gc.set_threshold(200_000, 50, 100)
+    try:
+        cli(prog_name="deckkit")
+    finally:
+        gc.freeze()  # Nor is there any need to look for them on the way out.

@@ -7,9 +7,8 @@ from typing import NamedTuple
 
 from deckkit import resources
 from deckkit.colors import WHITE, Color
-from deckkit.compose import context
 from deckkit.compose.easel import Easel, Face
-from deckkit.compose.sandbox import View
+from deckkit.compose.stencils import Stencils
 from deckkit.compose.templates import SUFFIX
 from deckkit.deck import cards as card_format
 from deckkit.deck.model import Card, CardBack, CardSet
@@ -25,11 +24,6 @@ from deckkit.units import Rect
 CORNER_RADIUS = 3.0
 _EDGE = Stroke(Color(0.42, 0.4, 0.38), 0.45)
 _STOPS_A_TEMPLATE = ("template", "missing-file", "outside-deck", "limit")
-
-
-def reverse_of(card: Card) -> str | None:
-    """Return the id of the card that is printed on this one's back."""
-    return card.back.card if isinstance(card.back, CardBack) else None
 
 
 class Sides(NamedTuple):
@@ -53,7 +47,8 @@ class CardFaces:
         self.easel, self.deck = easel, easel.deck
         self._fronts: dict[str, Face] = {}
         self._backs: dict[str, Face] = {}
-        self._read: dict[str, set[str]] = {}
+        self._stencils = Stencils(easel)
+        self._read: dict[str, frozenset[str]] = {}
         self._backs_with_fields: set[str] = set()
         self._defaults: dict[tuple[str, str], Text] = {}
         self._pictures: dict[str, Artwork] = {}
@@ -103,13 +98,11 @@ class CardFaces:
         """Report, once a set, each field that no template printed and no check read."""
         checked = checks.fields_read(self.deck)
         unused: dict[tuple[str, str], list[Card]] = {}
-        for card in (
-            self.deck.faces[each] for c in drawn for each in (c.id, reverse_of(c)) if each
-        ):
+        for card in (self.deck.faces[each] for c in drawn for each in (c.id, c.reverse) if each):
             # A template that failed may have stopped before it reached the field.
             if not any(each.code in _STOPS_A_TEMPLATE for each in self.front(card).problems):
                 for name in card.fields.keys() - self._read.get(card.id, ()) - checked[card.set]:
-                    if not is_empty(card.fields[name]):
+                    if name not in card_format.UNPRINTED and not is_empty(card.fields[name]):
                         unused.setdefault((card.set, name), []).append(card)
         for (_, name), (first, *others) in sorted(unused.items()):
             known = {*card_format.KEYS, *self._read.get(first.id, ())} - {name}
@@ -120,16 +113,10 @@ class CardFaces:
             yield Problem("unused-field", message, first.place_of(name), hint, first.id)
 
     def _draw(self, template: Text, card: Card, is_back: bool = False) -> Face:
-        cards = self.deck.sets[card.set]
-        read: set[str] = set()
-        extra = {
-            "card": context.card_view(card, read),
-            "set": View("the set", {"name": cards.name}),
-        }
         self._drawing = True
-        face = self.easel.draw(template, cards.size, extra, card)
+        face, read = self._stencils.draw(template, self.deck.sets[card.set].size, card)
         self._drawing = False
-        self._read.setdefault(card.id, set()).update(read)
+        self._read[card.id] = self._read[card.id] | read if card.id in self._read else read
         if is_back and not read.isdisjoint(card.fields):
             self._backs_with_fields.add(card.id)
         if not face.problems:

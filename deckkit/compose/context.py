@@ -6,8 +6,8 @@ from typing import Any
 from deckkit import languages
 from deckkit.compose.sandbox import View
 from deckkit.deck import words
-from deckkit.deck.model import Card, Deck
-from deckkit.deck.values import Text, bare
+from deckkit.deck.model import Deck
+from deckkit.deck.values import Text
 from deckkit.games.ruleset import Component, Review
 from deckkit.problems import Fault, Problem, suggest
 
@@ -84,10 +84,3 @@ def shared(deck: Deck, review: Review, wording: Wording) -> dict[str, Any]:
         "lang": deck.language,
         "rtl": languages.is_right_to_left(deck.language),
     }
-
-
-def card_view(card: Card, read: set[str]) -> View:
-    """Show a card to a template, noting in `read` the fields that it uses."""
-    values = {name: bare(value) for name, value in card.fields.items()}
-    settings = {"id": card.id, "pick": card.pick, "copies": card.copies, "write-in": card.write_in}
-    return View(f"the card '{card.id}'", {"text": "", "keyword": "", **values, **settings}, read)

@@ -15,6 +15,7 @@ from deckkit.drawing.lettering import Artwork
 from deckkit.drawing.model import Group, Picture
 from deckkit.drawing.svg import tree, values
 from deckkit.drawing.svg.reader import Reader, Scene
+from deckkit.drawing.svg.text_box import Hole
 from deckkit.games.ruleset import Review
 from deckkit.problems import Fault, Place, Problem
 from deckkit.units import Rect, Size
@@ -30,6 +31,7 @@ class Face:
     size: Size
     problems: tuple[Problem, ...] = ()
     art: bytes | None = None  # The digest of the largest picture placed on it.
+    holes: tuple[Hole, ...] = ()  # Only where it was drawn as a stencil.
 
 
 class Conditions(NamedTuple):
@@ -54,7 +56,7 @@ class Easel:
     def __init__(self, deck: Deck, review: Review, conditions: Conditions | None = None) -> None:
         self.deck, self.review = deck, review
         self.bleed, self.ink_saver, self.safe, self.least_dpi = conditions or Conditions()
-        self.assets = Assets(deck)
+        self.assets = Assets(deck, self.ink_saver)
         self.typesetter = self.assets.typesetter
         self.templates = Templates(deck.folder)
         self.wording = context.Wording(deck)
@@ -63,10 +65,15 @@ class Easel:
         # Set by whatever draws the cards, for the booklet and the box to picture them.
         self.card_picture: Callable[[str, Callable[[Problem], None]], Artwork] | None = None
         self._names: dict[str, tuple[str, Path]] = {}
-        self._recent: dict[tuple[str, Size, bool], Face] = {}
 
     def draw(
-        self, template: Text, size: Size, extra: Mapping[str, Any], card: Card | None = None
+        self,
+        template: Text,
+        size: Size,
+        extra: Mapping[str, Any],
+        card: Card | None = None,
+        *,
+        leaves_holes: bool = False,
     ) -> Face:
         """Draw a template, or a file of art. A face that fails is blank, and says why."""
         try:
@@ -75,17 +82,9 @@ class Easel:
             name, path = self.resolve(template.value)
             variables = {**self.context, "width": size.width, "height": size.height, **extra}
             source = self.templates.run(name, variables, template.place)
-            key = (source, size, bool(card and card.has_blanks))
-            # Backs come out the same for card after card, and are read only once.
-            face = self._recent.pop(key, None)
-            if face is None or (face.problems and card):
-                face = self._read(source.lstrip(), path, size, card)
-            self._recent[key] = face
-            if len(self._recent) > 64:
-                del self._recent[next(iter(self._recent))]
+            return self._read(source.lstrip(), path, size, card, leaves_holes)
         except Fault as fault:
             return Face(Picture(()), size, (fault.at(template.place),))
-        return face
 
     def built_in(self, name: str, size: Size, **extra: Any) -> Face:
         """Draw a template that deckkit asks for by name, or the deck's override of it."""
@@ -132,7 +131,9 @@ class Easel:
         ]
         return Face(picture, size, tuple(problems), art.picture.digest)
 
-    def _read(self, source: str, path: Path, size: Size, card: Card | None) -> Face:
+    def _read(
+        self, source: str, path: Path, size: Size, card: Card | None, leaves_holes: bool
+    ) -> Face:
         problems: list[Problem] = []
 
         def image(link: str, at: Place) -> Artwork:
@@ -144,11 +145,16 @@ class Easel:
                 raise Fault(problem.code, problem.message, problem.place, problem.hint) from fault
 
         scene = Scene(
-            self.typesetter, image, is_template=True, blanks=bool(card and card.has_blanks)
+            self.typesetter,
+            image,
+            is_template=True,
+            blanks=bool(card and card.has_blanks),
+            leaves_holes=leaves_holes,
         )
         reader = Reader(tree.parse(source, path, is_template=True), scene)
         picture = reader.template(size)
         problems += reader.problems
+        self.assets.rasters |= reader.rasters
         for report, stray in inspection.text_problems(
             picture, size, reader.texts, self.safe if card else 0
         ):
@@ -162,7 +168,13 @@ class Easel:
                 for p in inspection.resolution(picture, self.least_dpi)
             ]
         largest = max(reader.images, key=lambda each: each[1].width * each[1].height, default=None)
-        return Face(picture, size, tuple(problems), largest and largest[0].picture.digest)
+        return Face(
+            picture,
+            size,
+            tuple(problems),
+            largest and largest[0].picture.digest,
+            () if reader.rasters else tuple(reader.holes),
+        )
 
     def traced(
         self, problem: Problem, words: str, card: Card | None = None, otherwise: Place | None = None

@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from deckkit.colors import WHITE, Color
 from deckkit.drawing.geometry import IDENTITY, Matrix
-from deckkit.drawing.model import Group, Image, Lettering, Node, Picture, Shape, leaves
+from deckkit.drawing.model import Group, Image, Lettering, Node, Picture, Shape, Solid, leaves
 from deckkit.drawing.svg.text import TextReport
+from deckkit.drawing.svg.text_box import Hole
 from deckkit.problems import Problem, excerpt
 from deckkit.units import INCH, Rect, Size, mm
 
@@ -14,6 +15,7 @@ _TOLERANCE = 0.05
 _RECTANGLES = ("MLLLZ", "MLCLCLCLCZ")
 
 Ground = tuple[Rect, Color | None]  # None where it is not one flat colour.
+_PAPER: Ground = (Rect(0, 0, 0, 0).grown(1e9), WHITE)
 
 
 def text_problems(
@@ -35,7 +37,7 @@ def text_problems(
             problem = Problem(
                 "outside-safe-zone", message, report.element.place, "Move it inwards."
             )
-        elif ground and (faint := low_contrast(text, ground)):
+        elif ground and not report.is_painted and (faint := low_contrast(text.color, ground)):
             problem = faint.at(report.element.place)
         else:
             continue
@@ -43,60 +45,71 @@ def text_problems(
         yield report, problem
 
 
-def low_contrast(text: Lettering, ground: Color) -> Problem | None:
-    alpha = text.color.alpha
-    ink = Color(
-        *(
-            own * alpha + under * (1 - alpha)
-            for own, under in zip(text.color[:3], ground[:3], strict=True)
-        )
-    )
+def is_clear_for(holes: Sequence[Hole], picture: Picture, size: Size, safe: float) -> bool:
+    """Tell whether any text that fits these boxes would pass `text_problems`."""
+    boxes = {id(hole.marker): hole.box for hole in holes}
+    zone = Rect(0, 0, *size).grown(-safe)
+    for node, matrix, grounds in _on_grounds(picture.children, IDENTITY, [_PAPER]):
+        if box := boxes.get(id(node)):
+            rect = matrix.bounds(box.rect)
+            for area, color in reversed(grounds):
+                if (
+                    color
+                    and min(area.within(rect).size) > 0
+                    and low_contrast(box.type.color, color)
+                ):
+                    return False
+                if area.holds(rect):
+                    break
+            if not zone.holds(rect):
+                return False
+    return True
+
+
+def low_contrast(text: Solid, ground: Color) -> Problem | None:
+    pairs = zip(text[:3], ground[:3], strict=True)
+    ink = Color(*(own * text.alpha + under * (1 - text.alpha) for own, under in pairs))
     dark, light = sorted((_luminance(ink), _luminance(ground)))
-    if (ratio := (light + 0.05) / (dark + 0.05)) >= LEAST_CONTRAST or not alpha:
+    if (ratio := (light + 0.05) / (dark + 0.05)) >= LEAST_CONTRAST or not text.alpha:
         return None
-    message = (
-        f"the text has a contrast of {ratio:.1f} to 1 with its ground, and will be hard to read"
-    )
-    return Problem(
-        "low-contrast", message, hint=f"Change either colour, to reach {LEAST_CONTRAST} to 1."
-    )
+    message = f"the text is hard to read: its contrast with its ground is {ratio:.1f} to 1"
+    hint = f"Change either colour, to reach {LEAST_CONTRAST} to 1."
+    return Problem("low-contrast", message, hint=hint)
 
 
-def lettering_on(
-    nodes: Sequence[Node], matrix: Matrix = IDENTITY, grounds: list[Ground] | None = None
-) -> Iterator[tuple[Lettering, Rect, Color | None]]:
+def lettering_on(nodes: Sequence[Node]) -> Iterator[tuple[Lettering, Rect, Color | None]]:
     """Yield each stretch of text with its box, and its ground if that is one flat colour."""
-    grounds = [] if grounds is None else grounds
-    for node in nodes:
+    for node, matrix, grounds in _on_grounds(nodes, IDENTITY, [_PAPER]):
         if isinstance(node, Lettering):
             height = node.words[0].font.cap_height * node.size
             width = sum([word.width for word in node.words]) * node.size
             box = matrix.bounds(Rect(node.x, node.y - height, width, height))
             centre = Rect(box.x + box.width / 2, box.y + box.height / 2, 0, 0)
-            yield node, box, next((c for area, c in reversed(grounds) if area.holds(centre)), WHITE)
+            yield node, box, next((c for area, c in reversed(grounds) if area.holds(centre)), None)
+
+
+def _on_grounds(
+    nodes: Sequence[Node], matrix: Matrix, grounds: list[Ground]
+) -> Iterator[tuple[Node, Matrix, list[Ground]]]:
+    """Yield the text, and the markers of holes, with all that has been painted before them."""
+    for node in nodes:
+        if isinstance(node, Lettering) or (isinstance(node, Group) and not node.children):
+            yield node, matrix, grounds
         elif isinstance(node, Shape):
             if fill := node.fill:
-                flat = (
-                    node.outline.verbs in _RECTANGLES
-                    and isinstance(fill, Color)
-                    and fill.alpha == 1
-                )
-                grounds.append(
-                    (
-                        matrix.bounds(node.outline.hull),
-                        fill if flat and isinstance(fill, Color) else None,
-                    )
-                )
+                is_flat = node.outline.verbs in _RECTANGLES and fill.alpha == 1
+                color = fill if is_flat and isinstance(fill, Color) else None
+                grounds.append((matrix.bounds(node.outline.hull), color))
         elif isinstance(node, Image):
             grounds.append((matrix.bounds(Rect(0, 0, 1, 1)), None))
         elif isinstance(node, Group):
             before = len(grounds)
-            yield from lettering_on(node.children, matrix @ node.matrix, grounds)
+            yield from _on_grounds(node.children, matrix @ node.matrix, grounds)
             if node.opacity < 1 or node.clip:
                 grounds[before:] = [(area, None) for area, _ in grounds[before:]]
-        elif not node.is_all_shapes:
-            yield from lettering_on(node.children, matrix, grounds)
-        elif node.extent:
+        elif not node.is_all_shapes or any(isinstance(each, Shape) for each in node.children):
+            yield from _on_grounds(node.children, matrix, grounds)
+        elif node.extent:  # A whole drawing, too intricate to look into.
             grounds.append((matrix.bounds(node.extent), None))
 
 

@@ -76,7 +76,9 @@ class Preflight:
             )
             patch = image.crop((left, top, right + 1, bottom + 1))
             mean = patch.reduce(patch.size).tobytes()
-            if problem := inspection.low_contrast(text, Color(*(level / 255 for level in mean))):
+            if problem := inspection.low_contrast(
+                text.color, Color(*(level / 255 for level in mean))
+            ):
                 yield problem
                 return
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -10,7 +11,7 @@ from deckkit.colors import WHITE, Color
 from deckkit.compose import furniture
 from deckkit.compose.cards import Sides
 from deckkit.compose.easel import Easel
-from deckkit.drawing.geometry import rectangle, scale, shift, turn
+from deckkit.drawing.geometry import Matrix, Outline, rectangle, scale, shift, turn
 from deckkit.drawing.lettering import Type
 from deckkit.drawing.model import Group, Node, Page, Picture, Shape, Stroke, place
 from deckkit.impose import booklet, marks, sheets
@@ -124,7 +125,7 @@ class _Printer:
                     nodes += _placed(grid, items, back=True)
                 nodes.append(self._marks_for(grid, len(items), back))
                 nodes += self.footer.draw(
-                    grid.band(back), *self._phrases(grid, back, number, len(batches))
+                    _band(grid, back), *self._phrases(grid, back, number, len(batches))
                 )
                 pages.append(_as_fed(Page(grid.page, tuple(nodes)), grid))
         return Sheets(pages, len(batches), self.footer.problems)
@@ -151,6 +152,11 @@ class _Printer:
         return self._marks[grid, count, back]
 
 
+@lru_cache(maxsize=64)
+def _band(grid: Grid, back: bool) -> sheets.Band | None:
+    return grid.band(back)
+
+
 def _as_fed(page: Page, grid: Grid) -> Page:
     if not grid.setup.is_turned_upright(page.size):
         return page
@@ -158,13 +164,18 @@ def _as_fed(page: Page, grid: Grid) -> Page:
 
 
 def _placed(grid: Grid, items: Sequence[Item], back: bool) -> Iterator[Node]:
-    for item, slot in zip(items, grid.slots(len(items), back), strict=True):
-        trim = slot.trim
-        matrix = (
-            shift(trim.right, trim.bottom) @ turn(180)
-            if slot.upside_down
-            else shift(trim.x, trim.y)
-        )
-        yield Group(
-            (place(item.back if back else item.front, matrix),), clip=rectangle(slot.visible)
-        )
+    for item, (matrix, clip) in zip(items, _placements(grid, len(items), back), strict=True):
+        yield Group((item.back if back else item.front,), matrix, clip)
+
+
+@lru_cache(maxsize=64)
+def _placements(grid: Grid, count: int, back: bool) -> list[tuple[Matrix, Outline]]:
+    """Return each card's place, and what may show of it, in its own millimetres."""
+    found = []
+    for trim, visible, upside_down in grid.slots(count, back):
+        if upside_down:
+            matrix = undo = shift(trim.right, trim.bottom) @ turn(180)
+        else:
+            matrix, undo = shift(trim.x, trim.y), shift(-trim.x, -trim.y)
+        found.append((matrix, rectangle(undo.bounds(visible))))
+    return found

@@ -11,10 +11,11 @@ from jinja2.lexer import Token, TokenStream
 from markupsafe import Markup
 
 from deckkit import resources
-from deckkit.compose.sandbox import LONGEST_RESULT, Sandbox
+from deckkit.compose.holes import Punching
+from deckkit.compose.sandbox import LONGEST_RESULT
 from deckkit.deck import files
 from deckkit.drawing.svg import tree
-from deckkit.drawing.svg.text import LINE_BREAK
+from deckkit.drawing.svg.text_box import LINE_BREAK
 from deckkit.problems import Fault, Place, suggest
 
 SUFFIX = ".svg.j2"
@@ -25,7 +26,7 @@ _START_TAG = re.compile(
 )
 
 
-class Templates(Sandbox):
+class Templates(Punching):
     def __init__(self, folder: Path) -> None:
         self.folder = folder
         self._overridden: dict[str, bool] = {}

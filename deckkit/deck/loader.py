@@ -1,9 +1,7 @@
 """Reading deck.yaml into a Deck."""
 
-import gc
 import re
-from collections.abc import Collection, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 from pathlib import Path
 
@@ -28,23 +26,6 @@ BOOKLET_KEYS = ("size", "boxed")
 
 def read_deck(file: Path) -> Deck:
     """Read all that can be read; `Deck.problems` tells the rest. Raise DeckError if nothing can."""
-    with _collector_paused():
-        return _read(file)
-
-
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """Reading makes no cycles, and searching for them would take a third of its time."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()
-
-
-def _read(file: Path) -> Deck:
     reader = Reader(file.parent)
     try:
         top = reader.document(files.find(file.name, file.parent), DECK_KEYS)

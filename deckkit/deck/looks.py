@@ -46,7 +46,7 @@ def colors(value: Value | None, reader: Reader) -> dict[str, Swatch]:
         cmyk = None
         if isinstance(item, Entries):
             given = reader.entries(item, f"the colour '{name}'", ["hex", "cmyk"]).values
-            cmyk = _cmyk(given.get("cmyk"), reader)
+            cmyk = cmyk_build(given.get("cmyk"), reader)
             item = given.get("hex", Text("", item.place))
         if code := reader.parsed(item, name, _hex, _HEX_HINT):
             swatches[name] = Swatch(code, cmyk)
@@ -68,7 +68,7 @@ def _hex(text: str) -> str:
     return "#" + text.removeprefix("#")
 
 
-def _cmyk(value: Value | None, reader: Reader) -> tuple[float, ...] | None:
+def cmyk_build(value: Value | None, reader: Reader) -> tuple[float, ...] | None:
     def parse(text: str) -> tuple[float, ...]:
         # With slashes between the inks, a comma is a decimal one.
         parts = text.replace(",", ".").split("/") if "/" in text else re.split(r"[\s,]+", text)

@@ -56,6 +56,11 @@ class Card:
         return self.field_text("keyword")
 
     @property
+    def reverse(self) -> str | None:
+        """The id of the card that is printed on this one's back."""
+        return self.back.card if isinstance(self.back, CardBack) else None
+
+    @property
     def has_blanks(self) -> bool:
         """Whether underscores in this card's text are blanks."""
         return self.set == SET_WITH_BLANKS

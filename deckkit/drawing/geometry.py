@@ -6,6 +6,7 @@ from array import array
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import chain
 from typing import NamedTuple
 
 from deckkit.units import Rect
@@ -127,7 +128,7 @@ class Outline:
 
     @cached_property
     def digest(self) -> bytes:
-        numbers = packed([number for point in self.points for number in point])
+        numbers = packed(list(chain.from_iterable(self.points)))
         return hashlib.sha256(self.verbs.encode() + numbers).digest()[:16]
 
     def flattened(self) -> list[Point]:
@@ -149,7 +150,9 @@ class Outline:
         return found
 
     def moved(self, matrix: Matrix) -> "Outline":
-        return Outline(self.verbs, tuple(matrix.apply(*point) for point in self.points))
+        if matrix == IDENTITY:
+            return self
+        return Outline(self.verbs, tuple([matrix.apply(x, y) for x, y in self.points]))
 
     def __add__(self, other: "Outline") -> "Outline":
         return Outline(self.verbs + other.verbs, self.points + other.points)

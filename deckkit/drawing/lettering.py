@@ -160,6 +160,22 @@ def alignment(anchor: str, rtl: bool) -> float:
 
 
 def draw_line(line: Line, x: float, y: float, size: float) -> list[Node]:
+    if line.pieces and (words := _in_one_font(line.pieces)):
+        style = line.pieces[0].style
+        return [Lettering(x, y, size * style.scale, style.color, words)]
+    return _draw_mixed(line, x, y, size)
+
+
+def _in_one_font(pieces: Sequence[Piece]) -> tuple[Shaped, ...] | None:
+    first = pieces[0].style
+    font = first.fonts.first
+    words = [
+        c for c, style, _, _ in pieces if style is first and type(c) is Shaped and c.font is font
+    ]
+    return tuple(words) if len(words) == len(pieces) and not first.underline else None
+
+
+def _draw_mixed(line: Line, x: float, y: float, size: float) -> list[Node]:
     nodes: list[Node] = []
     words: list[Shaped] = []
     start, style = x, None

@@ -3,7 +3,7 @@
 import hashlib
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import NamedTuple, TypeAlias
 
 from deckkit.colors import Color
@@ -152,10 +152,22 @@ def _extent(node: Node) -> Rect | None:
     return inner and node.matrix.bounds(inner)
 
 
+@lru_cache(maxsize=1024)
+def _paints(paints: tuple[object, ...]) -> bytes:
+    return repr(_in_floats(paints)).encode()
+
+
+def _in_floats(value: object) -> object:
+    """Write equal values alike: 1 and 1.0 share an entry in the cache above."""
+    if isinstance(value, tuple):
+        return tuple(map(_in_floats, value))
+    return value + 0.0 if isinstance(value, int | float) else value
+
+
 def _describe(nodes: Sequence[Node], parts: list[bytes]) -> None:
     for node in nodes:
         if isinstance(node, Shape):
-            parts += b"S", node.outline.digest, repr(node[1:]).encode()
+            parts += b"S", node.outline.digest, _paints(node[1:])
         elif isinstance(node, Lettering):
             words = "".join([word.key for word in node.words]).encode()
             parts += b"T", packed((*node[:3], *node.color[:4])), words

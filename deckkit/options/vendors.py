@@ -71,7 +71,7 @@ def find(name: str) -> Vendor:
         ),
         "least_dpi": reader.count(given.get("least-dpi"), "least-dpi"),
         "ink_limit": reader.count(given.get("ink-limit"), "ink-limit", least=100),
-        "rich_black": looks._cmyk(given.get("rich-black"), reader),
+        "rich_black": looks.cmyk_build(given.get("rich-black"), reader),
         "pixels": _pixels(given.get("pixels"), reader),
         "other_sizes": bool(reader.switch(given.get("other-sizes"), "other-sizes")),
     }

@@ -30,14 +30,15 @@ def render(deck: Deck, fingerprints: Mapping[str, str], names: Iterable[str]) ->
         }
         for card in deck.cards
     ]
-    manifest = {
-        "format": FORMAT,
-        "deck": deck.name,
-        "lang": deck.language,
-        "cards": cards,
-        "files": list(names),
-    }
-    return (json.dumps(manifest, ensure_ascii=False, indent=1) + "\n").encode(errors="replace")
+    # A card a line: easier to compare than an indented one, and far quicker to write.
+    write = json.JSONEncoder(ensure_ascii=False).encode
+    lines = [
+        f'{{"format": {FORMAT}, "deck": {write(deck.name)}, "lang": {write(deck.language)},',
+        ' "cards": [',
+        ",\n".join([f"  {write(card)}" for card in cards]),
+        f' ],\n "files": {write(list(names))}}}\n',
+    ]
+    return "\n".join(lines).encode(errors="replace")
 
 
 def read(path: Path) -> tuple[str, list[Printed]]:

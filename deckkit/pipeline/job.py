@@ -4,12 +4,11 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from deckkit import games
-from deckkit.compose import booklet, sheets
-from deckkit.compose.booklet import Booklet
-from deckkit.compose.cards import CardFaces, Sides, reverse_of
+from deckkit.compose import sheets
+from deckkit.compose.cards import CardFaces, Sides
 from deckkit.compose.easel import Conditions, Easel
 from deckkit.deck.model import Card, Deck
 from deckkit.drawing.model import Page
@@ -18,6 +17,9 @@ from deckkit.options import Options
 from deckkit.output import pdf, raster, staging
 from deckkit.pipeline.proof import Files, Output, Progress, Proof
 from deckkit.problems import Problem, errors
+
+if TYPE_CHECKING:
+    from deckkit.compose.booklet import Booklet
 
 
 class Drawn(NamedTuple):
@@ -44,12 +46,14 @@ class Job:
     def easel(self, conditions: Conditions) -> Easel:
         return self.faces(conditions).easel
 
-    def booklet(self, conditions: Conditions) -> Booklet:
+    def booklet(self, conditions: Conditions) -> "Booklet":
+        from deckkit.compose import booklet  # Markdown is slow to import.
+
         if conditions not in self._booklets:
             self._booklets[conditions] = booklet.compose(self.easel(conditions))
         return self._booklets[conditions]
 
-    def rules(self, conditions: Conditions) -> Booklet:
+    def rules(self, conditions: Conditions) -> "Booklet":
         """Return the booklet to be printed, and keep its problems."""
         rules = self.booklet(conditions)
         self.problems += rules.problems
@@ -85,7 +89,7 @@ class Job:
         found = {
             card.id: [
                 *by_card.get(card.id, ()),
-                *by_card.get(reverse_of(card) or "", ()),
+                *by_card.get(card.reverse or "", ()),
                 *errors(sides.problems),
             ]
             for card, sides in drawn

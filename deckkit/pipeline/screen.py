@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from pathlib import Path
 from urllib.parse import quote
 
-from deckkit.compose.cards import reverse_of
 from deckkit.compose.easel import Face
 from deckkit.deck.model import Card
 from deckkit.drawing import bitmaps
@@ -31,7 +30,7 @@ def _png(job: Job, drawn: Sequence[Drawn]) -> None:
     options, bleed = job.options, job.options.png_bleed
     folder = f"png{'-ink-saver' * options.ink_saver}{options.suffix}"
     faces = {card.id: sides.front for card, sides in drawn}
-    faces |= {other: sides.back for card, sides in drawn if (other := reverse_of(card))}
+    faces |= {card.reverse: sides.back for card, sides in drawn if card.reverse}
     faces |= _backs(drawn)
     names = [f"{folder}/{name}.png" for name in faces]
     pages = [
@@ -55,7 +54,7 @@ def _backs(drawn: Sequence[Drawn]) -> dict[str, Face]:
     """Name each different back once. No id starts with '_', so no card's image has such a name."""
     first: dict[tuple[str, bytes], Drawn] = {}
     for each in drawn:
-        if not reverse_of(each.card):
+        if not each.card.reverse:
             first.setdefault((each.card.set, each.sides.back.picture.digest), each)
     in_set = Counter(set_name for set_name, _ in first)
     return {

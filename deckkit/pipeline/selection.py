@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from deckkit.compose.cards import reverse_of
 from deckkit.deck.model import Card, Deck
 from deckkit.output import manifest
 from deckkit.pipeline.job import Drawn, Job
@@ -36,7 +35,7 @@ def without_faulty(job: Job) -> Job:
     unread = [problem for problem in errors(deck.problems) if problem.code in _UNREAD_CARD]
     if len(faults) == len(deck.cards) or not (faults or unread):
         return job
-    gone = {*faults, *(reverse_of(deck.faces[card_id]) for card_id in faults)} - {None}
+    gone = {*faults, *(deck.faces[card_id].reverse for card_id in faults)} - {None}
     sets = {
         name: replace(each, cards=tuple(card for card in each.cards if card.id not in gone))
         for name, each in deck.sets.items()
@@ -59,7 +58,7 @@ def _skipped(card_id: str | None, problem: Problem) -> str:
 def _named(deck: Deck, names: Sequence[str]) -> set[str]:
     holders: dict[str, set[str]] = {}
     for card in deck.cards:
-        for name in filter(None, (card.set, card.id, reverse_of(card))):
+        for name in filter(None, (card.set, card.id, card.reverse)):
             holders.setdefault(name.casefold(), set()).add(card.id)
     for name in names:
         if name.casefold() not in holders:

@@ -22,11 +22,25 @@ _NEVER_FIRST = {"– ", "— ", "- ", "–", "—", "% ", "%"}
 _JOINERS = "-‐־–/"
 _SHORT_BEFORE = re.compile(r"(?:\d|(?<![^\W\d_])[^\W\d_]{0,2})\W?.$")
 _SHORT_AFTER = re.compile(r"\d|[^\W\d_]{1,3}(?![^\W\d_])")
+# Latin words with at most a stop after them break at their spaces and nowhere else.
+_PLAIN_WORDS = re.compile(r"(?:[A-Za-zÀ-ÖØ-öø-ſ]++[.,?!:;]?+(?: |$))++")
 
 
 def segments(text: str, language: str) -> list[str]:
     """Split a paragraph after each place where a line may end."""
     base = languages.base(language)
+    if _PLAIN_WORDS.fullmatch(text):
+        return _plain_segment(_CLINGING.get(base, "")).findall(text)
+    return _by_unicode(text, base)
+
+
+@cache
+def _plain_segment(clinging: str) -> re.Pattern[str]:
+    lead = f"(?:[{clinging}{clinging.upper()}] )*" if clinging else ""
+    return re.compile(lead + "[^ ]+ ?")
+
+
+def _by_unicode(text: str, base: str) -> list[str]:
     # Counted as a letter, a blank keeps hold of the quotes and punctuation around it.
     stand_in = text.replace(OBJECT, "X")
     clinging = _CLINGING.get(base, "")

@@ -13,6 +13,7 @@ from deckkit.text.paragraph import Line, Paragraph
 from deckkit.units import PT, mm
 
 SIZE_STEP = 0.25 * PT
+_FIRST_STRIDE = 8
 _SLACK = 1e-6
 _TALL_SCRIPT_GAP = 0.3
 
@@ -77,7 +78,7 @@ def fit(paragraphs: Sequence[Paragraph], frame: Frame) -> Fitted:
 
 def leading_for(paragraphs: Sequence[Paragraph], leading: float) -> float:
     """Open the lines up where a script's marks would otherwise touch."""
-    tallest = max((word.height for each in paragraphs for word in each.words), default=0)
+    tallest = max([word.height for each in paragraphs for word in each.words], default=0)
     return max(leading, tallest + _TALL_SCRIPT_GAP)
 
 
@@ -109,7 +110,7 @@ def _pitch(paragraph: Paragraph, leading: float) -> float:
 
 
 def _largest(paragraphs: Sequence[Paragraph], frame: Frame, leading: float) -> float | None:
-    widest = max((word.width for each in paragraphs for word in each.words), default=0)
+    widest = max([each.widest for each in paragraphs], default=0)
     pitches = [_pitch(paragraph, leading) for paragraph in paragraphs]
 
     def size_at(step: int) -> float:
@@ -127,9 +128,13 @@ def _largest(paragraphs: Sequence[Paragraph], frame: Frame, leading: float) -> f
 
     if fits(frame.size):
         return frame.size
-    if not fits(frame.least_size):
-        return None
-    too_big, small_enough = 0, math.ceil((frame.size - frame.least_size) / SIZE_STEP)
+    # Most texts need only a little shrinking, so stride down from the top, then halve.
+    last = math.ceil((frame.size - frame.least_size) / SIZE_STEP)
+    too_big, small_enough = 0, min(_FIRST_STRIDE, last)
+    while not fits(size_at(small_enough)):
+        if small_enough == last:
+            return None
+        too_big, small_enough = small_enough, min(2 * small_enough, last)
     while small_enough - too_big > 1:
         middle = (too_big + small_enough) // 2
         too_big, small_enough = (

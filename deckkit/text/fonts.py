@@ -5,7 +5,7 @@ import re
 import struct
 import unicodedata
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import pairwise
 from typing import Any, NamedTuple
 
@@ -181,11 +181,12 @@ class Font:
     ) -> Shaped:
         """`around` is the text before and after, which Arabic letters join."""
         key = (text, rtl, language, features, spacing, around)
-        if key not in self._shaped:
+        if (shaped := self._shaped.get(key)) is None:
             clusters = self._clusters(*key)
-            width = sum(glyph.advance for cluster in clusters for glyph in cluster.glyphs)
-            self._shaped[key] = Shaped(self, text, clusters, width, f"{self.key}{key}", rtl)
-        return self._shaped[key]
+            width = sum([glyph.advance for cluster in clusters for glyph in cluster.glyphs])
+            identity = f"{self.key}{_settings_key(key[1:])}{len(text)}{text}"
+            shaped = self._shaped[key] = Shaped(self, text, clusters, width, identity, rtl)
+        return shaped
 
     def _clusters(
         self,
@@ -205,16 +206,36 @@ class Font:
             spacing = 0  # Spacing would tear joined scripts apart.
         switches = dict.fromkeys(features, True) | ({"liga": False} if spacing else {})
         hb.shape(self.hb, buffer, switches)
+        infos, positions = buffer.glyph_infos, buffer.glyph_positions
+        if not spacing and [info.cluster for info in infos] == list(range(len(text))):
+            # One glyph a letter is the usual case, and a font has few such clusters to share.
+            letters = zip(text, infos, positions, strict=True)
+            return tuple([_letter(c, i.codepoint, at.position, self.em) for c, i, at in letters])
         grouped: dict[int, list[Glyph]] = {}
-        em = self.em
-        for info, at in zip(buffer.glyph_infos, buffer.glyph_positions, strict=True):
-            glyph = Glyph(info.codepoint, at.x_advance / em, at.x_offset / em, at.y_offset / em)
-            grouped.setdefault(info.cluster - start, []).append(glyph)
+        for info, at in zip(infos, positions, strict=True):
+            grouped.setdefault(info.cluster - start, []).append(
+                _glyph(info.codepoint, at.position, self.em)
+            )
         if spacing:
             for glyphs in grouped.values():
                 glyphs[-1] = glyphs[-1]._replace(advance=glyphs[-1].advance + spacing)
         ends = dict(pairwise([*sorted(grouped), len(text)]))
         return tuple(Cluster(text[at : ends[at]], tuple(glyphs)) for at, glyphs in grouped.items())
+
+
+def _glyph(glyph: int, position: tuple[int, int, int, int], em: int) -> Glyph:
+    dx, dy, advance, _ = position
+    return Glyph(glyph, advance / em, dx / em, dy / em)
+
+
+@lru_cache(maxsize=16384)
+def _letter(text: str, glyph: int, position: tuple[int, int, int, int], em: int) -> Cluster:
+    return Cluster(text, (_glyph(glyph, position, em),))
+
+
+@lru_cache(maxsize=256)
+def _settings_key(settings: tuple[object, ...]) -> str:
+    return repr([float(each) if type(each) is int else each for each in settings])
 
 
 def typefaces_in(data: bytes) -> list[Typeface]:

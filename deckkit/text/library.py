@@ -52,6 +52,9 @@ class FontStack:
             self._chosen[cluster] = next((f for f in fonts if f.typeface.covers(cluster)), None)
         return self._chosen[cluster]
 
+    def all_in_first(self, text: str) -> bool:
+        return set(map(self._chosen.get, text)) == {self.first}
+
     def _fonts(self, emoji: bool = False) -> Iterator[Font]:
         weight, italic = self._weight, self._italic
         families = self._families

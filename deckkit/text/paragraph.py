@@ -16,9 +16,11 @@ from deckkit.text.fonts import Font, Shaped, is_invisible
 from deckkit.text.library import FontStack
 
 _SLACK = 1e-6
+_EVEN_ENOUGH = 0.15
 _RUNT = 3.0  # A last line narrower than this looks stranded.
 _NARROWINGS = (0.98, 0.96, 0.94, 0.92, 0.9, 0.87, 0.84)
 _SHAPED_BY_SCRIPT = re.compile("[\u0590-\u1cff]")
+_PLAIN = re.compile("[!-~À-ſ]+ ?")
 _JOINING = re.compile("[\u0620-\u08ff]")
 
 
@@ -82,7 +84,9 @@ class Paragraph:
         self._ends = list(accumulate(map(len, texts)))
         self.rtl = bidi.is_right_to_left(self.text, languages.is_right_to_left(style.language))
         self._levels = bidi.levels(self.text, self.rtl)
-        self.words = list(self._words(set(hyphens)))
+        self.words = self._words(set(hyphens))
+        self.widest = max([word.width for word in self.words], default=0)
+        self._widths = [(word.width, word.advance) for word in self.words]
         self._breaks: dict[float, list[int]] = {}
 
     def hyphenated(self, wider_than: float) -> "Paragraph":
@@ -101,11 +105,12 @@ class Paragraph:
             return self._breaks[measure]
         ends: list[int] = []
         used, limit = 0.0, measure + _SLACK
-        for index, word in enumerate(self.words):
-            if used and used + word.width > limit:
+        for index, (width, advance) in enumerate(self._widths):
+            if used + width > limit and used:
                 ends.append(index)
-                used = 0.0
-            used += word.advance
+                used = advance
+            else:
+                used += advance
         ends.append(len(self.words))
         self._breaks[measure] = ends
         return ends
@@ -115,12 +120,13 @@ class Paragraph:
         count = len(self.breaks(measure))
         if count == 1:
             return measure
-        narrow = max(word.width for word in self.words)
-        for _ in range(7):
+        narrow = max(self.widest, sum([width for width, _ in self._widths]) / count)
+        while measure - narrow > _EVEN_ENOUGH:
             middle = (narrow + measure) / 2
-            narrow, measure = (
-                (middle, measure) if len(self.breaks(middle)) > count else (narrow, middle)
-            )
+            if len(self.breaks(middle)) > count:
+                narrow = middle
+            else:
+                measure = middle
         return measure
 
     def without_runt(self, measure: float) -> float:
@@ -128,10 +134,9 @@ class Paragraph:
         ends = self.breaks(measure)
         if len(ends) == 1 or not self._is_runt(ends[-2]):
             return measure
-        widest = max(word.width for word in self.words)
         for narrower in (share * measure for share in _NARROWINGS):
             tried = self.breaks(narrower)
-            if len(tried) > len(ends) or narrower < widest:
+            if len(tried) > len(ends) or narrower < self.widest:
                 break
             if not self._is_runt(tried[-2]):
                 return narrower
@@ -157,9 +162,20 @@ class Paragraph:
             lines.append(Line(pieces, sum([piece.width for piece in pieces])))
         return lines
 
-    def _words(self, hyphens: set[int]) -> Iterator[Word]:
+    def _words(self, hyphens: set[int]) -> list[Word]:
+        segments = breaking.segments(self.text, self.style.language)
+        if len(self.spans) == 1 and not (hyphens or self._levels or OBJECT in self.text):
+            style = self.spans[0].style
+            return [
+                style.words.get(text)
+                or style.words.setdefault(text, self._shape(end - len(text), end))
+                for text, end in zip(segments, accumulate(map(len, segments)), strict=True)
+            ]
+        return list(self._shaped_words(segments, hyphens))
+
+    def _shaped_words(self, segments: Sequence[str], hyphens: set[int]) -> Iterator[Word]:
         start = 0
-        for segment in breaking.segments(self.text, self.style.language):
+        for segment in segments:
             end = start + len(segment)
             for cut in sorted(hyphens.intersection(range(start + 1, end))) if hyphens else ():
                 yield self._shape(start, cut, breaking.takes_hyphen(self.text[start:cut]))
@@ -175,6 +191,12 @@ class Paragraph:
 
     def _shape(self, start: int, end: int, divided: bool = False) -> Word:
         text = self.text[start:end]
+        if (
+            len(self.spans) == 1
+            and not (divided or self._levels)
+            and (word := _plain_word(text, self.spans[0].style))
+        ):
+            return word
         body_end = start + len(text.rstrip(" "))
         missing: list[str] = []
         pieces = tuple(self._pieces(start, body_end, missing))
@@ -221,6 +243,17 @@ class Paragraph:
 
     def _joining(self, index: int) -> str:
         return self.text[index] if index >= 0 and _JOINING.match(self.text, index) else ""
+
+
+def _plain_word(text: str, style: Style) -> Word | None:
+    """Shape a Latin word that the first font has whole, as nearly all are, in one step."""
+    font, body = style.fonts.first, text.rstrip(" ")
+    if not (_PLAIN.fullmatch(text) and style.fonts.all_in_first(body)):
+        return None
+    piece = _piece(body, font, style, 0)
+    space = (_piece(" ", font, style, 0),) if body != text else ()
+    advance = piece.width + (space[0].width if space else 0)
+    return Word(text, (piece,), space, (), advance, piece.width, "", 0)
 
 
 def _runs(text: str, fonts: FontStack) -> list[tuple[Font | None, str]]:

@@ -7,7 +7,7 @@ from support import deck_yaml, render, run, text_of, write
 
 import deckkit
 from deckkit import resources
-from deckkit.drawing.svg import text
+from deckkit.drawing.svg import text_box
 
 HEAD = "format: 1\ntitle: Imps\n"
 CARDS = ["id: imp\ntext: An imp", "id: orc\ntext: An orc"]
@@ -164,7 +164,7 @@ def test_the_references_examples_build_and_it_lists_what_there_is(make_deck):
     for path in resources.TEMPLATES.rglob("*.svg.j2"):
         name = path.relative_to(resources.TEMPLATES).as_posix().removesuffix(".svg.j2")
         assert f"`{name}`" in page
-    read = re.findall(r"data-[a-z-]+", Path(text.__file__).read_text(encoding="utf-8"))
+    read = re.findall(r"data-[a-z-]+", Path(text_box.__file__).read_text(encoding="utf-8"))
     assert set(read) == set(re.findall(r"data-[a-z-]+", page))
 
 

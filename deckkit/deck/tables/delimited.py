@@ -56,8 +56,8 @@ def read(
     may_be_guarded = re.search(r"'[=+\-@]", text)
     for number, cells, doubts in _records(text, separator, first_line):
         for column, cell in enumerate(cells if may_be_guarded else ()):
-            if cell.startswith("'") and FORMULA.match(cell):
-                cells[column] = cell[1:]
+            if (bare := cell.lstrip(" ")).startswith("'") and FORMULA.match(bare):
+                cells[column] = bare[1:]
                 guarded.append(number)
         collector.add(number, cells, doubts)
     if guarded:

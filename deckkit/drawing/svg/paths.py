@@ -17,6 +17,7 @@ _GAP = r"[\s,]*+"
 # An arc's flags need no separator: "a1 1 0 011 1" is valid.
 _ARC = re.compile(_GAP.join([f"({NUMBER})"] * 3 + ["([01])"] * 2 + [f"({NUMBER})"] * 2))
 _ARGUMENTS = {"M": 2, "L": 2, "H": 1, "V": 1, "C": 6, "S": 4, "Q": 4, "T": 2, "A": 7}
+_AFTER_A_MOVE = {"M": "L", "m": "l"}
 
 
 @lru_cache(maxsize=8192)
@@ -38,6 +39,12 @@ def parse(data: str) -> Outline:
         if previous == "Z" and command != "M":
             verbs.append("M")
             points.append(start)
+        if command == "C":  # Most of any drawing, so it goes the short way.
+            a, b, c, d, e, f = numbers
+            handle, here, previous = origin + complex(c, d), origin + complex(e, f), "C"
+            points += origin + complex(a, b), handle, here
+            verbs.append("C")
+            continue
         if command == "H":
             given = [complex(origin.real + numbers[0], here.imag)]
         elif command == "V":
@@ -49,7 +56,7 @@ def parse(data: str) -> Outline:
         if command in "ST":
             smooth = previous in (("C", "S") if command == "S" else ("Q", "T"))
             given.insert(0, 2 * here - handle if smooth else here)
-        if command in "CSQT":
+        if command in "SQT":
             handle = given[-2]
         if command in "QT":
             given = [(here + 2 * handle) / 3, (end + 2 * handle) / 3, end]
@@ -76,9 +83,10 @@ def _commands(data: str) -> Iterator[tuple[str, list[float]]]:
         count = _ARGUMENTS[letter.upper()]
         if not numbers or len(numbers) % count or max(map(abs, numbers)) > LARGEST:
             raise ValueError(f"the path command {excerpt(letter + text)} has the wrong numbers")
-        for index in range(0, len(numbers), count):
+        yield letter, numbers[:count]
+        letter = _AFTER_A_MOVE.get(letter, letter)
+        for index in range(count, len(numbers), count):
             yield letter, numbers[index : index + count]
-            letter = {"M": "L", "m": "l"}.get(letter, letter)
 
 
 def _arc(

@@ -24,6 +24,7 @@ from deckkit.drawing.svg import (
 from deckkit.drawing.svg.limits import Unsupported
 from deckkit.drawing.svg.sketch import Sketch
 from deckkit.drawing.svg.style import PROPERTIES, Style, inherit
+from deckkit.drawing.svg.text_box import Hole
 from deckkit.drawing.svg.tree import NOT_DRAWN, Document, Element
 from deckkit.problems import Fault, Place, Problem, excerpt
 from deckkit.units import PT, Rect, Size
@@ -41,6 +42,7 @@ class Scene:
     image: Callable[[str, Place], Artwork]
     is_template: bool = False
     blanks: bool = False
+    leaves_holes: bool = False
 
 
 class Reader:
@@ -50,6 +52,7 @@ class Reader:
         self.viewport = Size(100, 100)
         self.problems: list[Problem] = []
         self.texts: list[text.TextReport] = []
+        self.holes: list[Hole] = []
         self.images: list[tuple[Artwork, Rect]] = []
         self.rasters: dict[Place, str] = {}  # What became pixels, for a note.
         self.cascade = css.Cascade(document, self.problems).of

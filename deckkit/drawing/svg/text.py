@@ -6,28 +6,22 @@ from functools import lru_cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from deckkit.colors import BLACK, CLEAR, Color
-from deckkit.drawing import lettering
 from deckkit.drawing.geometry import IDENTITY, Matrix, Outline
 from deckkit.drawing.lettering import Type
 from deckkit.drawing.model import Group, Lettering, Node, Shape, leaves
 from deckkit.drawing.outlining import outlined
-from deckkit.drawing.svg import effects, paints, rasters, text_lines, values
+from deckkit.drawing.svg import effects, paints, rasters, text_box, text_lines, values
 from deckkit.drawing.svg.limits import Unsupported
 from deckkit.drawing.svg.style import Style
+from deckkit.drawing.svg.text_box import LINE_BREAK, WHITE_SPACE, Hole
 from deckkit.drawing.svg.text_lines import Opening, Part
 from deckkit.drawing.svg.tree import Element
 from deckkit.problems import Problem
-from deckkit.text import fitting
 from deckkit.text.paragraph import Span
-from deckkit.units import PT
 
 if TYPE_CHECKING:
     from deckkit.drawing.svg.reader import Reader
 
-# A value's own line breaks travel as this, since SVG folds those of its source into spaces.
-LINE_BREAK = "\u2028"
-READABLE_SIZE = 6 * PT
-_WHITE_SPACE = re.compile(r"[ \t\n\r]+")
 _SMALL_CAPS = {"normal": (), "small-caps": ("smcp",), "all-small-caps": ("smcp", "c2sc")}
 _PLAIN = {  # Properties that deckkit draws only at these values.
     "writing-mode": re.compile("lr|lr-tb|rl|rl-tb|horizontal-tb"),
@@ -44,6 +38,7 @@ class TextReport(NamedTuple):
     words: str
     problems: list[Problem]
     nodes: list[Node]
+    is_painted: bool  # With a stroke, gradient or pattern, and not just a colour.
 
 
 def read(element: Element, given: Mapping[str, str], style: Style, reader: "Reader") -> list[Node]:
@@ -51,6 +46,9 @@ def read(element: Element, given: Mapping[str, str], style: Style, reader: "Read
     is_box = "width" in given and "height" in given
     if not is_box and ("width" in given or "height" in given):
         raise ValueError("a text box needs both a width and a height")
+    if is_box and reader.scene.leaves_holes and (hole := _hole(element, given, setting)):
+        reader.holes.append(hole)
+        return [hole.marker]
     preserve = _preserves_space(reader.document.root.attributes, False)
     parts = list(setting.parts(Opening(element, given, style), is_box, preserve))
     spans = [part for part in parts if isinstance(part, Span)]
@@ -60,14 +58,22 @@ def read(element: Element, given: Mapping[str, str], style: Style, reader: "Read
     reader.reread(len(words) // 8 + len(parts), element)
     if is_box:
         spans = spans if len(parts) == len(spans) + 2 else _in_lines(parts)
-        nodes, problems = _box(spans, given, style, setting.type(style), reader)
+        nodes, problems = text_box.read(given, style, setting.type(style), reader).set(spans)
     else:
         nodes, problems = text_lines.read(_trimmed(parts), style, reader)
     if setting.painted:
         nodes = setting.paint(nodes)
     own = nodes if is_box else [node for node, _ in leaves(nodes)]
-    reader.texts.append(TextReport(element, words, problems, list(own)))
+    reader.texts.append(TextReport(element, words, problems, list(own), bool(setting.painted)))
     return nodes
+
+
+def _hole(element: Element, given: Mapping[str, str], setting: "_Setting") -> Hole | None:
+    is_plain = len(element.children) == 1 and _PLAIN.keys().isdisjoint(given)
+    if not (found := is_plain and text_box.HOLE.fullmatch(element.text())):
+        return None
+    box = text_box.read(given, setting.base, setting.type(setting.base), setting.reader)
+    return None if setting.painted else Hole(int(found[1]), box, Group(()))
 
 
 def _words(element: Element) -> str:
@@ -105,7 +111,7 @@ class _Setting:
         yield opening
         for child in element.children:
             if isinstance(child, str):
-                text = self._spaced(child, preserve) if not is_box else _WHITE_SPACE.sub(" ", child)
+                text = self._spaced(child, preserve) if not is_box else WHITE_SPACE.sub(" ", child)
                 text = text.replace(LINE_BREAK, "\n")
                 if scene.is_template:
                     yield from scene.typesetter.marked_up(text, type_, scene.blanks)
@@ -166,7 +172,7 @@ class _Setting:
         if preserve:
             text = re.sub(r"[\t\n\r]", " ", text)
         else:
-            text = _WHITE_SPACE.sub(" ", text).removeprefix(" " if self._after_space else "")
+            text = WHITE_SPACE.sub(" ", text).removeprefix(" " if self._after_space else "")
         self._after_space = text.endswith((" ", LINE_BREAK)) if text else self._after_space
         return text
 
@@ -236,30 +242,3 @@ def _in_lines(parts: Sequence[Part]) -> list[Span]:
             if spans and (moves or ("x" in part.given and "y" not in part.given)):
                 spans.append(Span("\n", spans[-1].style))
     return spans
-
-
-def _box(
-    spans: list[Span], given: Mapping[str, str], style: Style, type_: Type, reader: "Reader"
-) -> tuple[list[Node], list[Problem]]:
-    size, unit = style.font_size, reader.unit
-    box, least = reader.rect(given, size), READABLE_SIZE / unit
-    if "data-min-size" in given:
-        least = values.length(given["data-min-size"], unit, size, size)
-    valign = values.choice(given, "data-valign", ("top", "middle", "bottom"))
-    leading = values.number(given.get("data-line-height", "1.2"))
-    if min(box.width, box.height, least, leading) <= 0:
-        raise ValueError("a text box's width, height, least size and line height must be above 0")
-    frame = fitting.Frame(
-        box.width,
-        box.height,
-        size,
-        min(size, least),
-        leading=leading,
-        gap=values.number(given.get("data-paragraph-gap", "0")),
-        balance=values.choice(given, "data-wrap", ("normal", "balance")) == "balance",
-    )
-    paragraphs = reader.scene.typesetter.paragraphs(spans, type_)
-    while not paragraphs[-1].text.strip():
-        paragraphs.pop()
-    text = lettering.set_in_box(paragraphs, frame, box.x, box.y, style.text_anchor, valign)
-    return text.nodes, text.problems

@@ -211,6 +211,8 @@ def _letters(nodes: Sequence[Node]) -> Iterator[tuple[Node, float]]:
         for word in node.words:
             for index, cluster in enumerate(word.clusters):
                 width = sum(glyph.advance for glyph in cluster.glyphs)
-                alone = Shaped(word.font, cluster.text, (cluster,), width, f"{word.key}{index}")
+                alone = Shaped(
+                    word.font, cluster.text, (cluster,), width, f"{word.key}{index}", word.rtl
+                )
                 yield node._replace(x=x, words=(alone,)), x + width * node.size / 2
                 x += width * node.size

@@ -56,7 +56,10 @@ def choice(given: Mapping[str, str], name: str, choices: Sequence[str]) -> str:
 def numbers(text: str) -> list[float]:
     if _NUMBERS.sub("", text).replace(",", "").strip():
         raise ValueError(f"{excerpt(text)} is not a list of numbers")
-    return [number(each) for each in _NUMBERS.findall(text)]
+    found = list(map(float, _NUMBERS.findall(text)))
+    if found and max(map(abs, found)) > LARGEST:
+        raise ValueError(f"a number in {excerpt(text)} is too large")
+    return found
 
 
 def fraction(text: str) -> float:
@@ -88,7 +91,7 @@ def transform(text: str) -> Matrix:
         if not (found := _TRANSFORM.match(text, position)):
             raise ValueError(f"{excerpt(text)} is not a transform")
         position = found.end()
-        match [found[1], *numbers(re.sub("deg|px", "", found[2]))]:
+        match [found[1], *numbers(found[2].replace("deg", "").replace("px", ""))]:
             case ["matrix", float(a), float(b), float(c), float(d), float(e), float(f)]:
                 matrix @= Matrix(a, b, c, d, e, f)
             case ["translate", float(x)]:
@@ -109,7 +112,7 @@ def transform(text: str) -> Matrix:
                 matrix @= Matrix(b=math.tan(math.radians(angle)))
             case _:
                 raise ValueError(f"'{found[0].strip()}' is not a transform")
-    if not all(abs(value) <= LARGEST for value in matrix):
+    if not sum(map(abs, matrix)) <= 6 * LARGEST:
         raise ValueError(f"'{text}' is too large a transform")
     return matrix
 

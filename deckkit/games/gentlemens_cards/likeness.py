@@ -24,22 +24,22 @@ def occurs(keyword: str, text: str) -> bool:
 def repeats(texts: Sequence[str]) -> Iterator[tuple[int, int]]:
     """Yield (index, earlier index) for texts that differ only in punctuation or by a typo."""
     exact: dict[str, int] = {}
-    # Texts one word apart share a key: the text with that word cut out.
-    gapped: dict[int, list[tuple[int, str]]] = {}
+    # Texts one word apart agree in one of their halves.
+    by_half: dict[tuple[object, ...], list[tuple[int, list[str]]]] = {}
     for index, text in enumerate(texts):
         if not text.strip():
             continue
         words = [word for word in _words(text) if word not in _ARTICLES] or [text]
         earlier = exact.setdefault(" ".join(words), index)
         if earlier == index and len(text) >= 12:
-            hashes = [hash((position, word)) for position, word in enumerate(words)]
-            total = sum(hashes)
-            for word, part in zip(words, hashes, strict=True):
-                others = gapped.setdefault(total - part, [])
+            count = len(words)
+            for half in ((count, *words[: count // 2]), (-count, *words[count // 2 :])):
+                others = by_half.setdefault(half, [])
                 for other_index, other in others[-_NEIGHBOURS_COMPARED:]:
-                    if _is_slip(word, other):
+                    pairs = [pair for pair in zip(words, other, strict=True) if pair[0] != pair[1]]
+                    if len(pairs) == 1 and _is_slip(*pairs[0]):
                         earlier = other_index
-                others.append((index, word))
+                others.append((index, words))
         if earlier != index:
             yield index, earlier
 
@@ -50,6 +50,8 @@ def _words(text: str) -> list[str]:
 
 
 def _is_slip(word: str, other: str) -> bool:
+    if abs(len(word) - len(other)) > 3 or (word[:2] != other[:2] and word[-2:] != other[-2:]):
+        return False
     return not any(map(str.isdigit, word + other)) and _ratio(word, other) >= 0.8
 
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from itertools import chain
 from typing import Any
 
 from deckkit.drawing.geometry import IDENTITY, Matrix, Outline
@@ -27,7 +28,7 @@ from deckkit.output.pdf.objects import File, Reference, number, numbers
 from deckkit.text.fonts import Font
 from deckkit.units import Rect, Size
 
-_OPERATORS = {"M": "m", "L": "l", "C": "c", "Z": "h"}
+_STEPS = str.maketrans({"M": "%s %s m ", "L": "%s %s l ", "C": "%s %s %s %s %s %s c ", "Z": "h "})
 _CAPS = {"butt": 0, "round": 1, "square": 2}
 _JOINS = {"miter": 0, "round": 1, "bevel": 2}
 _FORM_OVERHEAD = 600  # Bytes of repeated content, before compression, that pay for an object.
@@ -218,28 +219,31 @@ class Stream:
         embedded = self.shared.font(font)
         self._name("Font", {embedded.name: embedded.reference})
         self._set("fill", _color(text.color))
-        glyphs = "".join([embedded.encode(word) for word in text.words]).replace("><", "")
+        glyphs = embedded.encode(text.words)
         code = f"[{glyphs}]TJ".replace("[]TJ", "")
         if font.stroke:
             self._stroke(Stroke(text.color, font.stroke * size, join="round"))
             code = f"2 Tr{code} 0 Tr"
-        matrix = f"{_text_scale(size, font.slant)} {number(text.x)} {number(text.y)}"
+        matrix = f"{_text_scale(size, font.slant)} {text.x:.3f} {text.y:.3f}"
         alpha = text.color.alpha
         self._faded(f"BT/{embedded.name} 1 Tf {matrix} Tm {code} ET", alpha, alpha)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=16384)
 def _path(outline: Outline) -> str:
-    words = []
-    for verb, points in outline.steps():
-        words += [number(value) for point in points for value in point]
-        words.append(_OPERATORS[verb])
-    return " ".join(words)
+    values = tuple(chain.from_iterable(outline.points))
+    return _written(outline.verbs.translate(_STEPS).rstrip(), values)
 
 
-@lru_cache(maxsize=1024)
+@lru_cache(maxsize=16384)
 def _save_and_transform(matrix: Matrix) -> str:
-    return f"q {numbers(*matrix[:4], places=6)} {numbers(*matrix[4:])} cm"
+    return _written("q %s %s %s %s %s %s cm", matrix)
+
+
+def _written(pattern: str, values: tuple[float, ...]) -> str:
+    """Put numbers into a pattern, all at once unless one would need an exponent."""
+    text = pattern.replace("%s", "%.7g") % values
+    return pattern % tuple([number(value, 7) for value in values]) if "e" in text else text
 
 
 @lru_cache(maxsize=1024)

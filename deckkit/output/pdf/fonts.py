@@ -30,16 +30,23 @@ class EmbeddedFont:
         self._widths: dict[int, int] = {}
         self._texts: dict[int, str] = {}
         self._composites: dict[Cluster, int] = {}
+        self._clusters: dict[Cluster, str] = {}
         self._encoded: dict[Shaped, str] = {}
 
-    def encode(self, shaped: Shaped) -> str:
+    def encode(self, words: Iterable[Shaped]) -> str:
         """Return the inside of a TJ array, for a font size of 1."""
-        if shaped not in self._encoded:
-            clusters: Iterable[Cluster] = shaped.clusters
-            if shaped.rtl:  # Readers turn such a line round character by character.
-                clusters = (Cluster(text[::-1], glyphs) for text, glyphs in shaped.clusters)
-            self._encoded[shaped] = "".join(map(self._cluster, clusters)).replace("><", "")
-        return self._encoded[shaped]
+        known = self._encoded
+        return "".join([known.get(word) or self._word(word) for word in words]).replace("><", "")
+
+    def _word(self, shaped: Shaped) -> str:
+        clusters: Iterable[Cluster] = shaped.clusters
+        if shaped.rtl:  # Readers turn such a line round character by character.
+            clusters = (Cluster(text[::-1], glyphs) for text, glyphs in shaped.clusters)
+        known = self._clusters
+        codes = [
+            known.get(each) or known.setdefault(each, self._cluster(each)) for each in clusters
+        ]
+        return self._encoded.setdefault(shaped, "".join(codes).replace("><", ""))
 
     def _cluster(self, cluster: Cluster) -> str:
         text, glyphs = cluster

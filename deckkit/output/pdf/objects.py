@@ -12,7 +12,8 @@ from typing import Any
 
 from reportlab.pdfbase import pdfdoc
 
-Reference = Any
+Reference = str
+_COMPRESSION = 4  # Half the time of the default, for a few per cent more bytes.
 
 
 def text_string(text: str) -> str:
@@ -38,28 +39,32 @@ def numbers(*values: float, places: int = 3) -> str:
 
 
 class File:
-    """Values are dicts, lists, numbers, references, or strings already in PDF syntax."""
+    """Values are dicts, lists, numbers, or strings already in PDF syntax, as references are."""
 
     def __init__(self, version: tuple[int, int]) -> None:
         self._document = pdfdoc.PDFDocument(invariant=1, pdfVersion=version)
         self._digest = hashlib.sha256()
+        self._objects: dict[Reference, _Object] = {}
         self._pages: list[Reference] = []
         self._tree = self.add({"Type": "/Pages"})
 
-    def add(self, entries: Mapping[str, Any]) -> Reference:
-        return self._document.Reference(_convert(entries))
+    def add(self, entries: Mapping[str, Any], data: bytes | None = None) -> Reference:
+        new = _Object(entries, data)
+        number, _ = self._document.idToObjectNumberAndVersion[self._document.Reference(new).name]
+        self._objects[f"{number} 0 R"] = new
+        return f"{number} 0 R"
 
     def update(self, reference: Reference, entries: Mapping[str, Any]) -> None:
         """Fill in a dictionary that had to be referred to before it was known."""
-        self._document.idToObject[reference.name].dict.update(_convert(entries).dict)
+        self._objects[reference].entries.update(entries)
 
     def stream(self, data: bytes, entries: Mapping[str, Any] | None = None) -> Reference:
         """Add a stream, compressing it unless it names its own filter."""
         entries = dict(entries or {})
-        self._digest.update(data)
         if "Filter" not in entries:
-            data, entries["Filter"] = zlib.compress(data), "/FlateDecode"
-        return self._document.Reference(_Stream(_convert(entries), data))
+            data, entries["Filter"] = zlib.compress(data, _COMPRESSION), "/FlateDecode"
+        self._digest.update(data)
+        return self.add({**entries, "Length": len(data)}, data)
 
     def add_page(self, entries: Mapping[str, Any]) -> Reference:
         self._pages.append(self.add({"Type": "/Page", "Parent": self._tree, **entries}))
@@ -68,26 +73,26 @@ class File:
     def finish(self, catalog: Mapping[str, Any], info: Mapping[str, Any]) -> bytes:
         self.update(self._tree, {"Kids": self._pages, "Count": len(self._pages)})
         document = self._document
-        document.Catalog = _convert({"Type": "/Catalog", "Pages": self._tree, **catalog})
-        document.info = _convert(info)
+        document.Catalog = _Object({"Type": "/Catalog", "Pages": self._tree, **catalog})
+        document.info = _Object(info)
         document.updateSignature(self._digest.hexdigest())
         return bytes(document.format())
 
 
-class _Stream(pdfdoc.PDFObject):  # type: ignore[misc]
-    """Unlike reportlab's own, this ends its data with the line break that ISO 32000 asks for."""
+class _Object(pdfdoc.PDFObject):  # type: ignore[misc]
+    """A dictionary or a stream. reportlab's own take ten times as long to write."""
 
-    def __init__(self, dictionary: Any, data: bytes) -> None:
-        self.dictionary, self.data = dictionary, data
-        dictionary["Length"] = len(data)
+    def __init__(self, entries: Mapping[str, Any], data: bytes | None = None) -> None:
+        self.entries, self.data = dict(entries), data
 
     def format(self, document: Any) -> bytes:
-        return b"%s\nstream\n%s\nendstream\n" % (self.dictionary.format(document), self.data)
+        head = _written(self.entries).encode()
+        return head if self.data is None else b"%s\nstream\n%s\nendstream\n" % (head, self.data)
 
 
-def _convert(value: Any) -> Any:
-    if isinstance(value, Mapping):
-        return pdfdoc.PDFDictionary({key: _convert(item) for key, item in value.items()})
+def _written(value: Any) -> str:
+    if isinstance(value, dict):
+        return "<<" + "".join([f"/{key} {_written(item)}" for key, item in value.items()]) + " >>"
     if isinstance(value, list | tuple):
-        return pdfdoc.PDFArrayCompact(map(_convert, value))
-    return number(value, 6) if isinstance(value, float) else value
+        return "[" + " ".join(map(_written, value)) + "]"
+    return number(value, 6) if isinstance(value, float) else str(value)
