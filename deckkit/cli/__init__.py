@@ -21,6 +21,7 @@ COMMANDS = {
     "deal": "Print random questions with answers, for proof-reading.",
     "simulate": "Play many games with bots, and report what happened.",
     "play": "Try a deck in the terminal.",
+    "studio": "See, write, translate and print a deck in the browser.",
 }
 
 HAS_ERRORS, CANNOT_WRITE, INTERRUPTED = 1, 3, 130

@@ -1,0 +1,170 @@
+"""Text that is being typed, drawn and checked as it would be once saved."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from deckkit import games, markup
+from deckkit.compose.cards import CardFaces
+from deckkit.compose.easel import Easel, Face
+from deckkit.deck import cards, catalog, localise, packs
+from deckkit.deck.model import BookletPlan, Card, CardBack, Deck
+from deckkit.deck.values import Entries, Text, Value
+from deckkit.drawing.model import Lettering, leaves
+from deckkit.problems import Place, Problem, UsageError
+from deckkit.studio import entries, solids
+from deckkit.studio.edition import Edition
+from deckkit.translation.edits import FORM, Address
+from deckkit.units import PT
+
+_OF_THE_PACK = ("untranslated", "stale", "orphan")  # The page shows these in its own way.
+_MOST_DESIGNS = 80
+
+
+class Draft(NamedTuple):
+    face: Face | None  # None for a text that no card or box panel prints.
+    problems: Sequence[Problem] = ()
+    points: float | None = None  # The size that the text came out at.
+    blanks: int | None = None
+
+
+def drawn(edition: Edition, address: Address, texts: Mapping[str, str]) -> Draft:
+    texts = {name: text for name, text in texts.items() if not name.startswith(FORM)}
+    if address.part in ("cards", entries.NEW):
+        return _card(edition, address, texts)
+    if address.part in ("title", "strings"):
+        return _string(edition, address, texts.get("text", ""))
+    return Draft(None)
+
+
+def _card(edition: Edition, address: Address, texts: Mapping[str, str]) -> Draft:
+    source = edition.book.deck
+    if address.part == entries.NEW and address.key in source.sets:
+        card_id = cards.derived_id(address.key, texts.get("text", ""))
+        card = Card(card_id, address.key, source.sets[address.key].place, {})
+    elif found := source.faces.get(address.key) or edition.deck.faces.get(address.key):
+        card = found
+    else:
+        raise UsageError("the deck no longer has this card")
+    typed = {name: Text(text, card.place_of(name)) for name, text in texts.items()}
+    if edition.is_source or card.id not in source.faces:
+        deck = _with_only(edition.deck, replace(card, fields={**card.fields, **typed}))
+    else:
+        deck = _translated(edition, _with_only(source, card), address, typed)
+    card = deck.faces[card.id]
+    face = CardFaces(_easel(edition, edition.deck)).front(card)
+    about = [p for p in (*deck.problems, *games.review(deck).problems) if p.card == card.id]
+    return Draft(
+        face,
+        [*face.problems, *(each for each in about if each.code not in _OF_THE_PACK)],
+        _points(face, card.text),
+        markup.answers_wanted(card.text) if card.has_blanks else None,
+    )
+
+
+def _string(edition: Edition, address: Address, text: str) -> Draft:
+    deck, problems = edition.deck, []
+    if not edition.is_source:
+        typed = {"text": Text(text, Place(deck.file))}
+        local = _translated(edition, _with_only(edition.book.deck, None), address, typed)
+        problems = [p for p in local.problems if p.place == typed["text"].place]
+        deck = replace(deck, title=local.title, strings=local.strings)
+    else:
+        deck = _saying(deck, address, text)
+    if str(address) not in edition.showing:
+        edition.showing[str(address)] = _face_with(edition, address)
+    problems = [each for each in problems if each.code not in _OF_THE_PACK]
+    if (name := edition.showing[str(address)]) is None:
+        return Draft(None, problems)
+    face = _face(edition, _easel(edition, deck), name)
+    return Draft(face, [*face.problems, *problems], _points(face, text))
+
+
+def _with_only(deck: Deck, card: Card | None) -> Deck:
+    """Cut a deck down to one card, so that a keystroke costs the same in a deck of any size."""
+    if card and isinstance(card.back, CardBack):
+        card = replace(card, back=None)
+    sets = {
+        name: replace(each, cards=(card,) if card and card.set == name else ())
+        for name, each in deck.sets.items()
+    }
+    return replace(deck, sets=sets, booklet=BookletPlan(deck.booklet.place), problems=())
+
+
+def _translated(edition: Edition, deck: Deck, address: Address, typed: Mapping[str, Text]) -> Deck:
+    """Localise the deck as if its pack held the typed texts."""
+    chain = []
+    for pack in edition.book.chain(edition.language):
+        own = catalog.entries_by_card(edition.book.deck, pack) if deck.faces else {}
+        kept = {key: own[key] for key in deck.faces if key in own}
+        chain.append(replace(pack, cards=kept, drop=(), add=None, rules=None, problems=()))
+    pack = chain[0]
+    old = pack.cards.get(address.key) if address.part == "cards" else None
+    values: dict[str, Value] = {**(old.given.values if old else {}), **typed}
+    values.pop("back", None)
+    given = Entries(values, dict.fromkeys(values, Place(pack.file)), Place(pack.file))
+    entry = packs.Entry(address.key, given.place, {}, given)
+    changes: dict[str, Any] = {
+        "title": entry,
+        "cards": {address.key: entry},
+        "strings": {**pack.strings, address.key: entry},
+    }
+    chain[0] = replace(pack, **{address.part: changes[address.part]})
+    is_word = address.part == "strings" and address.key in edition.deck.strings
+    return localise.localise(deck, edition.language, chain, [address.key] * is_word)
+
+
+def _easel(edition: Edition, deck: Deck) -> Easel:
+    """A draft has an easel to itself, or the booklet might picture the unsaved card."""
+    return edition.materials.lend(Easel(deck, edition.preview().review))
+
+
+def _saying(deck: Deck, address: Address, text: str) -> Deck:
+    if address.part == "title":
+        return replace(deck, title=text)
+    return replace(deck, strings={**deck.strings, address.key: Text(text, Place(deck.file))})
+
+
+def _face_with(edition: Edition, address: Address) -> tuple[str, str] | None:
+    """Find a face that prints a string: one that comes out differently when the string does."""
+    one, other = (_easel(edition, _saying(edition.deck, address, text)) for text in "ab")
+    for name in _designs(edition.deck):
+        if _face(edition, one, name).picture.digest != _face(edition, other, name).picture.digest:
+            return name
+    return None
+
+
+def _designs(deck: Deck) -> Iterator[tuple[str, str]]:
+    yield from (("box", panel) for panel in ("front", "back"))
+    designs: dict[object, str] = {}
+    for card in deck.faces.values():
+        worded = deck.sets[card.set].translate
+        others = tuple((name, card.field_text(name)) for name in card.fields if name not in worded)
+        designs.setdefault(
+            (card.set, card.template and card.template.value, card.pick, others), card.id
+        )
+        if len(designs) == _MOST_DESIGNS:
+            break
+    yield from ((side, card_id) for card_id in designs.values() for side in ("front", "back"))
+
+
+def _face(edition: Edition, easel: Easel, name: tuple[str, str]) -> Face:
+    faces, (kind, which) = CardFaces(easel), name
+    if kind == "box":
+        return solids.panel(edition.preview(), easel, which)
+    return (faces.front if kind == "front" else faces.back)(easel.deck.faces[which])
+
+
+def _points(face: Face, text: str) -> float | None:
+    """Return the size at which most of the text's words are set."""
+    folded = markup.plain(text).casefold()
+    lengths: Counter[float] = Counter()
+    for node, matrix in leaves(face.picture.children):
+        if isinstance(node, Lettering):
+            words = ["".join(each.text for each in word.clusters) for word in node.words]
+            bare = (word.casefold().strip(" -‐") for word in words)
+            # A right-to-left word is held in the order in which it is drawn.
+            if all(word in folded or word[::-1] in folded for word in bare):
+                lengths[round(node.size * matrix.stretch[1] / PT, 1)] += sum(map(len, words))
+    return max(lengths, key=lengths.__getitem__, default=None)

@@ -1,0 +1,107 @@
+"""One language of one revision of a deck: drawn on demand, and checked whole in the background."""
+
+import threading
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property
+from typing import TypeVar
+
+from deckkit import options, pipeline
+from deckkit.compose.assets import Assets
+from deckkit.compose.easel import Easel
+from deckkit.compose.templates import Templates
+from deckkit.deck.model import Deck
+from deckkit.editions import Editions
+from deckkit.options import Options
+from deckkit.pipeline import Progress
+from deckkit.problems import Problem
+from deckkit.studio.preview import Preview
+from deckkit.studio.turns import TURNS, Haste
+
+T = TypeVar("T")
+_MOST_PREVIEWS = 4
+
+
+class Outdated(Exception):
+    """The deck changed while it was being checked."""
+
+
+class Materials:
+    """The art and templates that one revision hands to the next: reading them is the slow part."""
+
+    def __init__(self) -> None:
+        self._assets: Assets | None = None
+        self._templates: Templates | None = None
+
+    def forget(self, *, templates: bool, art: bool) -> None:
+        self._templates = None if templates else self._templates
+        self._assets = None if art else self._assets
+
+    def lend(self, easel: Easel) -> Easel:
+        def needs(deck: Deck) -> object:
+            return deck.language, deck.fonts, deck.font_files, deck.icons
+
+        if self._assets is None or needs(self._assets.deck) != needs(easel.deck):
+            self._assets = easel.assets
+        self._templates = self._templates or easel.templates
+        easel.assets, easel.typesetter = self._assets, self._assets.typesetter
+        easel.templates = self._templates
+        return easel
+
+
+class Edition:
+    def __init__(
+        self, book: Editions, language: str, deck: Deck, broken: list[Problem], materials: Materials
+    ) -> None:
+        self.book, self.language, self.deck, self.materials = book, language, deck, materials
+        self.broken = broken  # With any of these, `deck` is the last good one.
+        self.is_outdated = False
+        self.showing: dict[str, tuple[str, str] | None] = {}  # For each string, a face that has it.
+        self._previews: dict[Options, Preview] = {}
+        self._checking = threading.Lock()
+        self._checked: list[Problem] | None = None
+
+    @property
+    def is_source(self) -> bool:
+        return self.language == self.book.deck.language
+
+    def preview(self, wanted: Options | None = None) -> Preview:
+        wanted = wanted or options.read()
+        if (preview := self._previews.pop(wanted, None)) is None:
+            preview = Preview(self.deck, wanted)
+            self.materials.lend(preview.easel(preview.at_home))
+        self._previews[wanted] = preview
+        if len(self._previews) > _MOST_PREVIEWS:
+            del self._previews[next(iter(self._previews))]
+        return preview
+
+    @cached_property
+    def known_problems(self) -> list[Problem]:
+        """Those that need nothing to be drawn."""
+        return [*self.deck.problems, *self.preview().review.problems]
+
+    def all_problems(self) -> list[Problem]:
+        """Check as `deckkit check` does. This takes its own turns, and may raise Outdated."""
+
+        def stop_if_outdated(*_: object) -> None:
+            if self.is_outdated:
+                raise Outdated
+
+        with self._checking:
+            if self._checked is None:
+                with TURNS.take(Haste.CHECKING):
+                    stop_if_outdated()
+                    progress = giving_way(Haste.CHECKING, stop_if_outdated)
+                    self._checked = pipeline.prove(self.deck, options.read(), progress).problems
+        return self._checked
+
+
+def giving_way(haste: Haste, tell: Callable[[str, int, int], None]) -> Progress:
+    """Follow a long job's steps, letting more urgent work in between them."""
+
+    def progress(items: Sequence[T], label: str) -> Iterator[T]:
+        for done, item in enumerate(items, 1):
+            yield item
+            TURNS.give_way(haste)
+            tell(label, done, len(items))
+
+    return progress

@@ -1,0 +1,69 @@
+"""Pages as images for the browser. A key names what is drawn, so no image is made twice."""
+
+import hashlib
+import io
+from collections.abc import Sequence
+from typing import Any
+
+from deckkit.compose.easel import BLEED, Face
+from deckkit.drawing.geometry import shift
+from deckkit.drawing.model import Page, Picture, place
+from deckkit.output import raster
+from deckkit.problems import Problem
+from deckkit.studio.preview import DOCUMENTS, Preview
+from deckkit.units import Rect
+
+_NARROWEST, _LONGEST_SIDE = 16, 3600  # Pixels.
+_TRUE_HAIRLINES = 7  # Pixels a millimetre. With fewer, pdfium thickens thin lines.
+_MOST_PAGES = 2000
+
+
+class Pictures:
+    """Remembers the pages whose keys the browser was last given."""
+
+    def __init__(self) -> None:
+        self.pages: dict[str, Page] = {}
+
+    def key(self, page: Page) -> str:
+        drawn = Picture(page.content).digest + str(page.size).encode()
+        key = hashlib.sha256(drawn).hexdigest()[:24]
+        self.pages[key] = self.pages.pop(key, page)
+        if len(self.pages) > _MOST_PAGES:
+            del self.pages[next(iter(self.pages))]
+        return key
+
+
+def find(preview: Preview, name: Sequence[Any]) -> tuple[Page | None, Sequence[Problem]]:
+    """Draw what the browser names. There is no page if that is gone, or could not be drawn."""
+    faces = preview.faces(preview.at_home)
+    match name:
+        case ["front" | "back" as side, str(card_id)] if card_id in preview.deck.faces:
+            face = (faces.front if side == "front" else faces.back)(preview.deck.faces[card_id])
+            return with_bleed(face), face.problems
+        case ["panel", int(box), int(solid), str(side)] if 0 <= box < len(preview.boxes):
+            solids = dict(enumerate(preview.boxes[box]))
+            return solids[solid].sides.get(side) if solid in solids else None, ()
+        case [str(document), int(index)] if document in DOCUMENTS:
+            pages = preview.document(document).pages
+            return pages[index] if 0 <= index < len(pages) else None, ()
+    return None, ()
+
+
+def with_bleed(face: Face) -> Page | None:
+    if face.problems and not face.picture.children:
+        return None
+    return Page(
+        Rect(0, 0, *face.size).grown(BLEED).size, (place(face.picture, shift(BLEED, BLEED)),)
+    )
+
+
+def jpeg(page: Page, width: int) -> bytes:
+    shape = page.size.height / page.size.width
+    width = max(_NARROWEST, min(width, int(_LONGEST_SIDE / max(1, shape))))
+    height = max(1, round(width * shape))
+    is_coarse = width / page.size.width < _TRUE_HAIRLINES and max(width, height) < _LONGEST_SIDE / 2
+    times = 2 if is_coarse else 1
+    [image] = raster.images([(page, (width * times, height * times))])
+    file = io.BytesIO()
+    image.reduce(times).save(file, "JPEG", quality=92, subsampling=0)
+    return file.getvalue()

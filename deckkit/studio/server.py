@@ -1,0 +1,114 @@
+"""The web server: on loopback only, and deaf to every page but its own."""
+
+import socket
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+from flask import Flask, Response, abort, g, request
+from werkzeug.exceptions import HTTPException
+from werkzeug.serving import BaseWSGIServer, WSGIRequestHandler, make_server
+
+from deckkit.problems import DeckError, Fault, UsageError, WriteError
+from deckkit.studio import describing, routes
+from deckkit.studio.describing import Json
+from deckkit.studio.saving import Conflict
+from deckkit.text import bundled
+
+HOST = "127.0.0.1"
+USUAL_PORT = 8352
+
+_LARGEST_REQUEST = 2_000_000  # Bytes.
+_FONTS = {
+    "garamond": ("EB Garamond", 400, False),
+    "garamond-italic": ("EB Garamond", 400, True),
+    "cinzel": ("Cinzel", 400, False),
+    "fira": ("Fira Sans", 400, False),
+    "fira-medium": ("Fira Sans", 500, False),
+}
+# Windows takes these from its registry, which may call a script plain text.
+_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
+        "form-action 'self'; frame-ancestors 'none'"
+    ),
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+}
+
+
+def create_app(decks: Sequence[Path], port: int) -> Flask:
+    app = Flask(__name__)
+    app.config["MAX_CONTENT_LENGTH"] = _LARGEST_REQUEST
+    app.json.sort_keys = False  # type: ignore[attr-defined]
+    studio = app.extensions["studio"] = routes.Studio(Path.cwd())
+    studio.open(decks)
+    app.register_blueprint(routes.api)
+    hosts = {name + f":{port}" * (port != 80) for name in (HOST, "localhost")}
+
+    @app.before_request
+    def refuse_strangers() -> None:
+        # Another site's name can be made to lead here, and its pages can send requests here.
+        if (host := request.headers.get("Host")) not in hosts:
+            abort(403, f"The studio answers only at {HOST}:{port}.")
+        own, is_reading = f"http://{host}", request.method in ("GET", "HEAD")
+        site = request.headers.get("Sec-Fetch-Site", "none")
+        is_foreign = site not in ("none", "same-origin") and request.path != "/"
+        if is_foreign or request.headers.get("Origin", own if is_reading else None) != own:
+            abort(403, "The studio answers only its own page.")
+
+    @app.after_request
+    def add_headers(response: Response) -> Response:
+        response.headers.update(_HEADERS)
+        response.headers.setdefault("Cache-Control", "no-store")
+        if request.endpoint == "static" and response.status_code == 200:
+            response.mimetype = _TYPES.get(Path(request.path).suffix, response.mimetype)
+        return response
+
+    @app.get("/")
+    def page() -> Response:
+        return app.send_static_file("index.html")
+
+    @app.get("/fonts/<name>.ttf")
+    def font(name: str) -> Response:
+        typeface = bundled.typeface(*_FONTS[name]) if name in _FONTS else None
+        data = (typeface or abort(404)).face.blob.data
+        return Response(data, mimetype="font/ttf", headers={"Cache-Control": "max-age=86400"})
+
+    def explain(error: Exception) -> tuple[Json, int]:
+        if isinstance(error, HTTPException):
+            return {"message": error.description}, error.code or 500
+        if isinstance(error, DeckError | Fault):
+            found = error.problems if isinstance(error, DeckError) else [error.problem]
+            problems = describing.problems(found, studio.shops[g.deck].folder)
+            return {"message": "The deck has errors to mend first.", "problems": problems}, 422
+        return {"message": str(error)}, 409 if isinstance(error, Conflict) else 400
+
+    for kind in (HTTPException, DeckError, Fault, UsageError, WriteError, Conflict):
+        app.register_error_handler(kind, explain)
+    return app
+
+
+class _Quiet(WSGIRequestHandler):
+    disable_nagle_algorithm = True
+
+    def log_request(self, *_: Any, **__: Any) -> None:
+        """A line for every thumbnail would bury the address."""
+
+
+def listen(decks: Sequence[Path], port: int | None) -> BaseWSGIServer:
+    """With no port, take the usual one, or any that is free. Raise UsageError if it is taken."""
+    try:
+        listener = socket.create_server((HOST, USUAL_PORT if port is None else port))
+    except OSError as error:
+        if port is None:
+            return listen(decks, 0)
+        raise UsageError(
+            f"cannot listen on port {port}: it is in use, or reserved. "
+            "Choose another, or leave --port out."
+        ) from error
+    with listener:
+        port = listener.getsockname()[1]
+        app = create_app(decks, port)
+        return make_server(HOST, port, app, True, request_handler=_Quiet, fd=listener.fileno())

@@ -1,0 +1,39 @@
+// The booklet, opened a spread at a time.
+
+import { closeUp } from "./closeup.js";
+import { showDocument } from "./documents.js";
+import { $, h } from "./dom.js";
+import { Grid, tiles } from "./grid.js";
+import { picture } from "./pictures.js";
+import { store } from "./store.js";
+
+const zoom = $("#booklet-zoom");
+
+const opened = ({ pages, size, dir }) =>
+  h("span.spread", { dir }, pages.map((index) => (index === null ? h("span") : picture(["rules", index], size))));
+const describe = (spread) => ({
+  name: spread.name,
+  shape: (2 * spread.size[0]) / spread.size[1],
+  pictures: () => opened(spread),
+});
+
+const grid = new Grid($("#spread-grid"), {
+  key: ({ key }) => key,
+  cell: (room) => tiles(room, zoom.valueAsNumber, grid.items[0].size[1] / grid.items[0].size[0] / 2, 34),
+  create: (spread) =>
+    h("button.tile", { onclick: ({ currentTarget }) => closeUp(grid, currentTarget.index, describe) },
+      opened(spread), h("span.caption", {}, spread.name)),
+});
+
+zoom.oninput = () => grid.show(grid.items);
+showDocument("booklet", "rules", ({ pages }) => {
+  const [size] = pages;
+  const dir = store.deck.rtl.includes(store.deck.language) ? "rtl" : "ltr";
+  const spreads = [];
+  for (let right = 0; size && right <= pages.length; right += 2) {
+    const name = !right ? "Cover" : right === pages.length ? "Back cover" : `Pages ${right} and ${right + 1}`;
+    const pair = [right - 1, right].map((index) => (pages[index] ? index : null));
+    spreads.push({ pages: pair, size, dir, name, key: `${store.route.deck} ${pair} ${size} ${dir}` });
+  }
+  grid.show(spreads);
+});

@@ -1,0 +1,39 @@
+// What the sheets, booklet and box views share: each shows one of a build's PDFs.
+
+import { choices } from "./choices.js";
+import { $, capital, fillIfNew, h } from "./dom.js";
+import { problemList } from "./problems.js";
+import { ask, on, store } from "./store.js";
+
+/** Call `load` when this view is open and the deck or the choices are new. */
+export function whenShown(view, load) {
+  let loaded = "";
+  on("deck route choices", () => {
+    const now = store.edition + JSON.stringify(choices);
+    if (store.route.view !== view || !store.deck || now === loaded) return;
+    loaded = now;
+    load(() => loaded === now).catch((error) => {
+      loaded = "";
+      if (error.status === undefined) throw error; // A refusal is told by the banner.
+    });
+  });
+}
+
+export const plainly = (summary) => capital(summary.replaceAll(" x ", " × "));
+
+export function showDocument(view, name, show) {
+  let shownFor = "";
+  whenShown(view, async (isCurrent) => {
+    const found = await ask(`documents/${name}`, { query: choices });
+    if (!isCurrent()) return;
+    const { pages, problems, notes, summary } = found;
+    const section = $(`#${view}`);
+    const subject = JSON.stringify([store.route.deck, store.deck.language, choices]);
+    $(".summary", section).textContent = summary ? plainly(summary.replace(", to read on screen", "")) : "";
+    fillIfNew($(".remarks", section), [problems, notes], () =>
+      [problemList(problems), notes.map((note) => h("p.note", {}, note))]);
+    // A file that breaks leaves the last good pages under its error.
+    if (pages.length || !problems.length || subject !== shownFor) show(found);
+    shownFor = subject;
+  });
+}

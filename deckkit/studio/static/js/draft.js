@@ -1,0 +1,40 @@
+// The card beside the editor, redrawn at each keystroke.
+
+import { $, counted, fill, fillIfNew, h } from "./dom.js";
+import { asCard, pixelsFor } from "./pictures.js";
+import { problemList, refusal } from "./problems.js";
+import { ask } from "./store.js";
+
+const [frame, verdict] = [$("#draft"), $("#verdict")];
+const WITH_BLEED = 1.1;
+let next = null;
+let isDrawing = false;
+
+/** One request is out at a time, and keystrokes that come meanwhile share the next. */
+export async function redraw(entry, texts) {
+  next = { part: entry.part, key: entry.key, texts };
+  verdict.ariaBusy = "true";
+  if (isDrawing) return;
+  isDrawing = true;
+  while (next) {
+    const body = { ...next, width: Math.round(Math.max(360, pixelsFor(frame)) * WITH_BLEED) };
+    next = null;
+    await ask("draft", { body }).then(show).catch((error) => fillIfNew(verdict, error.message, () => refusal(error)));
+  }
+  isDrawing = false;
+  verdict.ariaBusy = "false";
+}
+
+async function show({ image, size, problems, points, blanks }) {
+  if (image) {
+    const picture = h("img", { src: image, alt: "The text as it will print" });
+    await picture.decode();
+    fill(frame, asCard(picture, size));
+  } else if (!size) fill(frame);
+  $("#desk").classList.toggle("without-card", !size);
+  const hasErrors = problems.some(({ severity }) => severity === "error");
+  frame.dataset.state = hasErrors ? "error" : "";
+  const facts = [points ? `Fits at ${points} pt` : "Fits", blanks > 0 && counted(blanks, "blank")];
+  fillIfNew(verdict, [size, problems, facts], () =>
+    [size && !hasErrors && h("p.fits", {}, facts.filter(Boolean).join(" · ")), problemList(problems)]);
+}

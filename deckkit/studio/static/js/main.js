@@ -1,0 +1,52 @@
+// The masthead, and starting up. Each view looks after its own section.
+
+import "./booklet.js";
+import "./box.js";
+import "./cards.js";
+import "./print.js";
+import "./sheets.js";
+import "./write.js";
+import { offerChoices } from "./choices.js";
+import { $, $$, fill, h, languageName, setOptions } from "./dom.js";
+import { follow, go, link, loadStudio, on, store } from "./store.js";
+
+const languageMenus = [$("#language"), $("#print-language")];
+
+function show() {
+  const { deck, route } = store;
+  $("#title").textContent = deck?.title ?? route.deck;
+  document.title = `${$("#title").textContent} · deckkit studio`;
+  $("#open-decks").hidden = store.studio.decks.length < 2;
+  for (const tab of $$("nav a")) {
+    const { view } = tab.dataset;
+    tab.href = link({ view });
+    tab.ariaCurrent = view === route.view ? "page" : "false";
+    $(`#${view}`).hidden = view !== route.view || !deck;
+  }
+  for (const menu of languageMenus) {
+    setOptions(menu, (deck?.languages ?? []).map((tag) => [tag, languageName(tag)]), deck?.language);
+    menu.hidden = !deck;
+  }
+}
+
+for (const menu of languageMenus) menu.onchange = () => go({ lang: menu.value });
+
+$("#open-decks").onclick = () => {
+  fill($("#deck-list"), store.studio.decks.map(({ name, bundled }) =>
+    h("li", {}, h("a", { href: link({ deck: name, lang: "", entry: "" }), onclick: () => $("#decks").close() },
+      name, bundled && h("span.quiet", {}, "comes with deckkit")))));
+  $("#decks").showModal();
+};
+
+document.addEventListener("keydown", (event) => {
+  const search = $("section:not([hidden]) input[type=search]");
+  if (event.key !== "/" || !search || event.target.matches("textarea, input[type=search], dialog *")) return;
+  event.preventDefault();
+  search.focus();
+});
+
+on("deck route", show);
+addEventListener("hashchange", follow);
+await loadStudio();
+offerChoices();
+await follow();

@@ -1,0 +1,112 @@
+// What is wrong: known at once, seen on the cards on screen, or found by checking the whole deck.
+
+import { $, capital, counted, fillIfNew, h } from "./dom.js";
+import { ask, emit, link, on, store } from "./store.js";
+
+const MOST_LISTED = 200;
+const identity = ({ code, place, message }) => `${code} ${place} ${message}`;
+const unique = (problems) => [...new Map(problems.map((each) => [identity(each), each])).values()];
+
+let found = []; // By the last whole check, which may be of an earlier revision.
+let foundIn = "";
+let isChecked = false;
+let checking = null;
+let seen = new Map(); // By card, then by side.
+let known = new Map();
+let foundByCard = new Map();
+
+export const allProblems = () => unique([...(store.deck?.problems ?? []), ...found]);
+
+export function problemsOf(id) {
+  const drawn = seen.get(id);
+  const checked = isChecked || !drawn ? (foundByCard.get(id) ?? []) : [];
+  const all = unique([...(known.get(id) ?? []), ...checked, ...Object.values(drawn ?? {}).flat()]);
+  return all.sort((a, b) => a.severity.localeCompare(b.severity));
+}
+
+export const cardProblems = (card) =>
+  card.reverse ? unique([...problemsOf(card.id), ...problemsOf(card.reverse)]) : problemsOf(card.id);
+
+export function noteSeen(side, id, problems) {
+  seen.set(id, { ...seen.get(id), [side]: problems });
+}
+
+/** The faults that kept a card on screen from being drawn at all. */
+export const undrawn = new Map();
+
+export function problemList(problems, { linked = false } = {}) {
+  const item = ({ severity, code, message, hint, place, card }) =>
+    h(`li.${severity}`, {},
+      h("p.heading", {}, h("span.code", {}, h("span.unseen", {}, `${severity}: `), code), place && h("span.place", {}, place)),
+      h("p.message", {}, capital(message)),
+      hint && h("p.hint", {}, hint),
+      linked && card && h("a.link", { href: link({ view: "write", entry: `cards/${card}` }) }, "Open the card"));
+  const more = problems.length - MOST_LISTED;
+  return problems.length > 0 && h("ul.problems", {},
+    problems.slice(0, MOST_LISTED).map(item),
+    more > 0 && h("li.more", {}, `And ${counted(more, "more problem")}.`));
+}
+
+export const refusal = ({ message, problems = [] }) =>
+  problems.length ? problemList(problems) : h("p.notice", {}, capital(message));
+
+async function check() {
+  checking?.abort();
+  const { signal } = (checking = new AbortController());
+  const subject = `${store.route.deck} ${store.deck?.language}`;
+  if (subject !== foundIn) setFound([]);
+  [foundIn, isChecked, seen] = [subject, false, new Map()];
+  known = Map.groupBy(store.deck?.problems ?? [], ({ card }) => card);
+  undrawn.clear();
+  emit("problems");
+  if (!store.deck || store.broken.length) return;
+  const { problems } = await ask("problems", { signal }).catch(() => ({}));
+  if (!problems || signal.aborted) return;
+  const told = new Set(store.deck.problems.map(identity));
+  setFound(problems.filter((each) => !told.has(identity(each))));
+  isChecked = true;
+  emit("problems");
+}
+
+function setFound(problems) {
+  [found, foundByCard] = [problems, Map.groupBy(problems, ({ card }) => card)];
+}
+
+function showTally() {
+  const problems = store.broken.length ? store.broken : allProblems();
+  const { error = [], warning = [] } = Object.groupBy(problems, ({ severity }) => severity);
+  const counts = [error.length && counted(error.length, "error"), warning.length && counted(warning.length, "warning")];
+  const isBusy = !isChecked && !store.broken.length;
+  const words = counts.filter(Boolean).join(", ") || (isBusy ? "Checking…" : "No problems");
+  const tally = $("#open-problems");
+  tally.textContent = $("#problems-name").textContent = words;
+  tally.dataset.state = error.length ? "error" : warning.length ? "warning" : "fine";
+  tally.setAttribute("aria-busy", isBusy);
+  if (!$("#problems").open) return;
+  fillIfNew($("#problem-list"), [problems, isBusy, link({})], () =>
+    problemList([...error, ...warning], { linked: true }) ||
+    h("p.quiet", {}, isBusy ? "Every card is being drawn and checked." : "The cards, the booklet and the box are ready to print."));
+}
+
+function showBroken() {
+  const problems = store.broken.length ? store.broken : unique([...undrawn.values()].flat());
+  const banner = $("#broken");
+  banner.hidden = !problems.length && !store.offline;
+  fillIfNew(banner, [problems, store.offline, !store.deck], () =>
+    store.offline
+      ? [h("h2", {}, "The studio has stopped"), h("p", {}, "Run deckkit studio again, and this page will carry on.")]
+      : [
+          h("h2", {}, store.deck ? "A file needs mending" : "This deck cannot be read"),
+          store.deck && h("p.quiet", {}, "Until it is saved again, you see what could last be drawn."),
+          problemList(problems.slice(0, 3)),
+        ]);
+}
+
+on("deck", check);
+on("problems", showTally);
+on("problems seen offline", showBroken);
+$("#open-problems").onclick = () => {
+  $("#problems").showModal();
+  showTally();
+};
+$("#problem-list").onclick = ({ target }) => target.closest("a") && $("#problems").close();

@@ -1,0 +1,69 @@
+// The two things that the studio asks: a name for a copy, and a language to start.
+
+import { $, fill, languageName } from "./dom.js";
+import { refusal } from "./problems.js";
+import { ask, go, isBundled, loadStudio, reload, store } from "./store.js";
+
+const dialog = $("#question");
+const answer = $("#answer");
+
+/** Resolve to what `act(answer)` gives, or to null if the question is dismissed. */
+function question({ name, text, label, value = "", button, echo, act }) {
+  for (const [id, words] of Object.entries({ name, text, label, go: button })) $(`#question-${id}`).textContent = words;
+  answer.value = value;
+  answer.oninput = () => fill($("#question-echo"), echo(answer.value.trim()));
+  answer.oninput();
+  dialog.showModal();
+  answer.select();
+  return new Promise((resolve) => {
+    let result = null;
+    dialog.onclose = () => resolve(result);
+    $("form", dialog).onsubmit = async (event) => {
+      event.preventDefault();
+      $("#question-go").disabled = true;
+      try {
+        result = await act(answer.value.trim());
+        dialog.close();
+      } catch (error) {
+        fill($("#question-echo"), refusal(error));
+      }
+      $("#question-go").disabled = false;
+    };
+  });
+}
+
+/** Make sure that the open deck is the user's own. `moving(name)` is told before a copy opens. */
+export async function ownDeck(moving) {
+  if (!isBundled()) return true;
+  const copy = await question({
+    name: "Make this deck your own",
+    text: "It comes with deckkit, so it stays as it is. Your changes go into a copy.",
+    label: "Name of the new folder",
+    value: `my-${store.route.deck}`,
+    button: "Make a copy",
+    echo: () => `It will be made in ${store.studio.home}`,
+    act: (name) => ask("copy", { body: { name } }),
+  });
+  if (!copy) return false;
+  await loadStudio();
+  moving?.(copy.deck);
+  await go({ deck: copy.deck });
+  return true;
+}
+
+export async function startLanguage() {
+  const started = await question({
+    name: "Start a language",
+    text: "Until a text is translated, its source is printed.",
+    label: "Language code, such as de, ar or pt-BR",
+    button: "Start",
+    echo: (tag) => (languageName(tag) === tag ? "" : languageName(tag)),
+    act: (tag) => ask("languages", { body: { tag } }),
+  });
+  if (!started) return false;
+  await go({ lang: started.language, entry: "" });
+  await reload();
+  return true;
+}
+
+$("#question-cancel").onclick = () => dialog.close();

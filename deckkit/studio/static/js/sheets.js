@@ -1,0 +1,33 @@
+// The card sheets, page by page.
+
+import { choices } from "./choices.js";
+import { closeUp } from "./closeup.js";
+import { showDocument } from "./documents.js";
+import { $, h } from "./dom.js";
+import { Grid, tiles } from "./grid.js";
+import { picture } from "./pictures.js";
+import { store } from "./store.js";
+
+const zoom = $("#sheet-zoom");
+const pictureOf = ({ index, size }) => picture(["cards", index], size);
+const describe = (page) => ({ name: page.name, shape: page.size[0] / page.size[1], pictures: () => pictureOf(page) });
+
+const grid = new Grid($("#sheet-grid"), {
+  key: ({ key }) => key,
+  cell(room) {
+    const shape = grid.items.reduce((most, { size }) => Math.max(most, size[1] / size[0]), 0);
+    return tiles(room, zoom.valueAsNumber / Math.min(1, shape), shape);
+  },
+  create: (page) =>
+    h("button.tile", { onclick: ({ currentTarget }) => closeUp(grid, currentTarget.index, describe) },
+      h("span.paper", {}, pictureOf(page)), h("span.caption", {}, page.name)),
+});
+
+zoom.oninput = () => grid.show(grid.items);
+showDocument("sheets", "cards", ({ pages }) =>
+  grid.show(pages.map((size, index) => {
+    const name = choices.layout === "duplex"
+      ? `Sheet ${Math.floor(index / 2) + 1}, ${index % 2 ? "backs" : "fronts"}`
+      : `Sheet ${index + 1}`;
+    return { index, size, name, key: `${store.route.deck} ${name} ${size}` };
+  })));

@@ -1,0 +1,109 @@
+// The open deck, the place in it (kept in the address), and talking to the server.
+
+export const store = {
+  studio: null, // The decks and papers on offer.
+  route: {}, // deck, view, lang and entry.
+  deck: null,
+  edition: "", // Names the deck, language and revision that `deck` describes.
+  broken: [],
+  offline: false,
+};
+
+const events = new EventTarget();
+export const emit = (name) => events.dispatchEvent(new Event(name));
+export const on = (names, listener) =>
+  names.split(" ").forEach((name) => events.addEventListener(name, () => listener()));
+
+export class Refusal extends Error {
+  constructor(status, { message, problems = [] }) {
+    super(message);
+    Object.assign(this, { status, problems });
+  }
+}
+
+export async function send(url, { body, signal } = {}) {
+  const posting = body && {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify(body),
+  };
+  const response = await fetch(url, { ...posting, signal }).catch(() => {
+    throw new Refusal(0, { message: "The studio does not answer. Is it still running?" });
+  });
+  if (!response.ok) throw new Refusal(response.status, await response.json());
+  return response;
+}
+
+export function deckUrl(path, query = {}) {
+  const search = new URLSearchParams({ lang: store.deck?.language ?? "", ...query });
+  return `/api/decks/${encodeURIComponent(store.route.deck)}/${path}?${search}`;
+}
+
+/** Ask about the open deck, in the language that is shown. */
+export const ask = async (path, { query, ...rest } = {}) => (await send(deckUrl(path, query), rest)).json();
+
+export const isBundled = () => store.studio.decks.find(({ name }) => name === store.route.deck).bundled;
+
+export function link(changes) {
+  const wanted = Object.entries({ ...store.route, ...changes }).filter(([, value]) => value);
+  return `#${new URLSearchParams(wanted)}`;
+}
+
+export function go(changes, { replace = false } = {}) {
+  history[replace ? "replaceState" : "pushState"](null, "", link(changes));
+  return follow();
+}
+
+export async function loadStudio() {
+  store.studio = await (await send("/api/studio")).json();
+}
+
+/** Bring the page into line with its address. */
+export async function follow() {
+  const before = store.route;
+  const route = { view: "cards", ...Object.fromEntries(new URLSearchParams(location.hash.slice(1))) };
+  if (!store.studio.decks.some(({ name }) => name === route.deck)) route.deck = store.studio.decks[0].name;
+  store.route = route;
+  if (route.deck !== before.deck) Object.assign(store, { deck: null, edition: "", broken: [] });
+  if (route.deck !== before.deck || route.lang !== before.lang) await reload();
+  if (route.deck !== before.deck) watch();
+  emit("route");
+}
+
+let loading = null;
+let revision = 0;
+
+export function reload() {
+  const mine = ask("deck", { query: { lang: store.route.lang ?? "" } }).then((deck) => {
+    if (loading !== mine) return loading;
+    const edition = JSON.stringify([store.route.deck, deck.language, deck.revision]);
+    revision = deck.revision;
+    if (edition === store.edition && !store.offline) return;
+    Object.assign(store, { deck: deck.cards ? deck : null, broken: deck.broken, edition, offline: false });
+    emit("deck");
+  }, goOffline);
+  return (loading = mine);
+}
+
+function goOffline() {
+  store.offline = true;
+  emit("offline");
+}
+
+let watching = null;
+
+async function watch() {
+  watching?.abort();
+  const { signal } = (watching = new AbortController());
+  while (!signal.aborted) {
+    try {
+      // A browser allows few connections to one server, so a hidden tab gives up its own.
+      if (document.hidden) await new Promise((wake) => document.addEventListener("visibilitychange", wake, { once: true }));
+      const news = await ask("revision", { query: { after: store.offline ? 0 : revision }, signal });
+      if (news.revision !== revision || store.offline) await reload();
+    } catch {
+      if (!signal.aborted) goOffline();
+    }
+    if (store.offline) await new Promise((wake) => setTimeout(wake, 1000));
+  }
+}

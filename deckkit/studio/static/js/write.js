@@ -1,0 +1,192 @@
+// Writing and translating: the languages, the list of texts, and moving through it.
+
+import { whenShown } from "./documents.js";
+import { $, $$, capital, fill, fillIfNew, folded, h, languageName, setOptions } from "./dom.js";
+import { edit, focusEditor, isTranslation, isUnsaved, nameOf, save, showRefusal, stateOf } from "./editor.js";
+import { Grid } from "./grid.js";
+import { problemsOf, refusal } from "./problems.js";
+import { ownDeck, startLanguage } from "./questions.js";
+import { ask, go, link, on, reload, store } from "./store.js";
+
+const MARKS = { unsaved: "not saved", error: "has an error", missing: "to translate", stale: "stale", warning: "has a warning" };
+const [search, todoOnly] = [$("#entry-search"), $("#todo-only input")];
+let entries = [];
+let blanks = []; // A new card for each set.
+let current = null;
+let loading = Promise.resolve();
+let loadedFor = "";
+let progress = {};
+
+const subject = () => `${store.route.deck} ${store.deck?.language}`;
+const isToDo = (entry) => stateOf(entry) !== "translated";
+
+function markOf(entry) {
+  const severity = entry.part === "cards" && problemsOf(entry.key)[0]?.severity;
+  if (isUnsaved(entry)) return "unsaved";
+  return severity !== "error" && isToDo(entry) ? stateOf(entry) : severity || "";
+}
+
+const list = new Grid($("#entry-list"), {
+  key: nameOf,
+  cell: (room) => ({ width: room - 16, height: 36, gap: 0, padding: 8 }),
+  create: (entry) => h("button.entry", { onclick: () => open(entry) }, h("span", { dir: "auto" }), h("span.unseen")),
+  update(row, entry) {
+    const mark = (row.dataset.state = markOf(entry));
+    row.ariaCurrent = String(!!current && nameOf(entry) === nameOf(current));
+    row.firstChild.textContent = entry.label;
+    row.lastChild.textContent = mark && `, ${MARKS[mark]}`;
+  },
+});
+
+function filter(options) {
+  const words = folded(search.value).split(/\s+/).filter(Boolean);
+  const textOf = (entry) => folded([entry.key, ...entry.fields.flatMap(({ text, source }) => [text, source])].join(" "));
+  list.show(entries.filter((entry) =>
+    (!todoOnly.checked || blanks.length || isToDo(entry) || entry === current) &&
+    words.every((word) => (entry.folded ??= textOf(entry)).includes(word))), options);
+}
+
+async function open(entry) {
+  await go({ entry: nameOf(entry) }, { replace: true });
+  focusEditor();
+}
+
+/** Show the entry that the address names, or else the first that needs work. */
+function select() {
+  if (store.route.view !== "write" || loadedFor !== subject()) return;
+  const named = (name) => [...entries, ...blanks].find((entry) => nameOf(entry) === name);
+  const before = current;
+  const isKept = before && isUnsaved(before) && nameOf(before) === store.route.entry;
+  // An entry that has left the deck stays open for as long as it holds unsaved words.
+  current = named(store.route.entry) ?? (isKept ? before : (entries.find(isToDo) ?? entries[0]));
+  if (!current) return;
+  if (nameOf(current) !== store.route.entry) {
+    store.route.entry = nameOf(current);
+    history.replaceState(null, "", link({}));
+  }
+  $("#new-set").hidden = current.part !== "new";
+  setOptions($("#new-set"), blanks.map(({ key }) => [key, `Set: ${capital(key)}`]), current.key);
+  edit(current);
+  showRefusal();
+  filter();
+  if (!before || nameOf(before) !== nameOf(current)) list.reveal(list.items.indexOf(current));
+}
+
+function step(by, wanted = () => true, among = list.items) {
+  const from = among.indexOf(current);
+  const ahead = [...among.slice(from + 1), ...among.slice(0, Math.max(0, from))];
+  const next = by > 0 ? ahead.find(wanted) : ahead.findLast(wanted);
+  if (next) open(next);
+  return next;
+}
+
+function nextToDo() {
+  const isNeedy = (entry) => isToDo(entry) && entry.fields.some(({ source }) => source !== null);
+  if (step(1, isNeedy) || step(1, isNeedy, entries)) return true;
+  $("#saved").textContent = isToDo(current) ? "This is the last one to do" : "Everything is translated";
+  return false;
+}
+
+let isSaving = false;
+
+async function saveCurrent({ goOn = false, overwrite = false } = {}) {
+  if (isSaving || !current || current.locked) return;
+  const saving = current;
+  isSaving = true;
+  try {
+    const key = await save({ overwrite });
+    const isStillOpen = () => nameOf(current) === nameOf(saving);
+    if (key !== null && isStillOpen() && saving.part !== "new") {
+      store.route.entry = nameOf({ ...saving, key });
+      history.replaceState(null, "", link({}));
+    }
+    const staying = store.route.entry;
+    await reload();
+    await loading;
+    if (key === null || !goOn || store.route.entry !== staying) return;
+    if (saving.part === "new") list.reveal(list.items.findIndex((entry) => entry.key === key));
+    else if (!isTranslation(saving) || (!nextToDo() && !isToDo(current))) step(1);
+    focusEditor();
+  } finally {
+    isSaving = false;
+  }
+}
+
+function showProgress() {
+  const { languages, language, source } = store.deck;
+  fillIfNew($("#progress"), [store.route.deck, languages, language, progress], () =>
+    languages.map((tag) => {
+      const { translated = 0, stale = 0, missing = 0 } = progress[tag] ?? {};
+      const total = translated + stale + missing;
+      const words = tag === source ? "source" : total ? `${Math.floor((100 * translated) / total)}%` : progress[tag] === null && "has errors";
+      return h("li", {}, h("button", {
+        "aria-current": String(tag === language),
+        title: total > 0 && `${translated} translated, ${stale} stale, ${missing} missing`,
+        onclick: () => go({ lang: tag }),
+      }, h("span", {}, languageName(tag)), total > 0 && h("progress", { max: total, value: translated, "aria-hidden": "true" }), h("span.quiet", {}, words)));
+    }));
+}
+
+async function load(isCurrent) {
+  const { language } = store.deck;
+  const about = subject();
+  showProgress();
+  const found = await ask("entries").catch((error) => ({ error }));
+  if (!isCurrent()) return;
+  if (found.error && loadedFor === about) return fill($("#editor-notice"), !store.broken.length && refusal(found.error));
+  if (loadedFor.split(" ")[0] !== about.split(" ")[0]) progress = {};
+  [entries, blanks] = [found.entries ?? [], found.new ?? []].map((some) => some.map((entry) => ({ ...entry, language })));
+  loadedFor = about;
+  if (found.error) loadedFor = "";
+  $("#desk").hidden = !entries.length;
+  fill($("#no-entries"), found.error && refusal(found.error)).hidden = entries.length > 0;
+  $("#add-card").hidden = !blanks.length;
+  $("#todo-only").hidden = $("#todo-key").hidden = blanks.length > 0;
+  filter();
+  select();
+  ask("progress").then((counts) => {
+    if (!isCurrent()) return;
+    progress = counts;
+    showProgress();
+  }, () => {});
+}
+
+whenShown("write", (isCurrent) => (loading = load(isCurrent)));
+on("route discarded", select);
+on("problems typed", () => list.draw(true));
+on("overwrite", () => saveCurrent({ overwrite: true }));
+search.oninput = todoOnly.onchange = () => filter({ fromTop: true });
+$("#add-card").onclick = () => open(blanks.find(({ key }) => key === current.set) ?? blanks[0]);
+$("#new-set").onchange = ({ target }) => go({ entry: `new/${target.value}` }, { replace: true });
+$("#save").onclick = () => saveCurrent();
+$("#editor").onsubmit = (event) => {
+  event.preventDefault();
+  saveCurrent({ goOn: true });
+};
+$("#open-language").onclick = async () => {
+  if (!(await ownDeck()) || !(await startLanguage())) return;
+  await loading;
+  focusEditor();
+};
+$("#tongues").open = innerWidth > 860;
+
+const isApple = /Mac|iP/.test(navigator.platform);
+if (isApple) for (const key of $$("kbd")) key.textContent = key.textContent.replace("Ctrl", "⌘").replace("Alt", "⌥");
+
+document.addEventListener("keydown", (event) => {
+  if (store.route.view !== "write" || !current || event.isComposing || $("dialog[open]")) return;
+  // Windows reports AltGr as Ctrl with Alt, and AltGr+S is a Polish letter.
+  const held = event.ctrlKey || event.metaKey ? (event.altKey ? "" : "Ctrl") : event.altKey ? "Alt" : "";
+  // On an Arabic or Russian keyboard the key has another letter, but is in the same place.
+  const key = /^[ -~]+$/.test(event.key) ? event.key.toLowerCase() : { KeyS: "s", Period: "." }[event.code];
+  const act = {
+    "Ctrl enter": () => saveCurrent({ goOn: true }),
+    "Ctrl s": () => saveCurrent(),
+    "Ctrl .": () => blanks.length || nextToDo(),
+    "Alt arrowdown": () => step(1),
+    "Alt arrowup": () => step(-1),
+  }[`${held} ${key}`];
+  if (!act) return;
+  event.preventDefault();
+  act();
+});

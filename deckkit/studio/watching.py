@@ -1,0 +1,28 @@
+"""Noticing that a deck's files have changed. Polling works on every system and network drive."""
+
+import contextlib
+import os
+from pathlib import Path
+
+Stamps = dict[str, tuple[int, ...]]
+
+_NOT_READ = ("~", ".pdf", ".swp", ".tmp", ".bak")
+
+
+def stamps(folder: Path) -> Stamps:
+    """Return, by path, what changes whenever a file is saved."""
+    found: Stamps = {}
+    for parent, folders, names in os.walk(folder):
+        skipped = ("build", "node_modules") if parent == str(folder) else ()
+        folders[:] = [name for name in folders if name[0] != "." and name not in skipped]
+        for name in names:
+            if name[0] not in ".#" and not name.startswith("~$") and not name.endswith(_NOT_READ):
+                path = os.path.join(parent, name)  # noqa: PTH118 - this runs ten times a second.
+                with contextlib.suppress(OSError):  # An editor may be replacing it just now.
+                    stat = os.stat(path)  # noqa: PTH116
+                    found[path] = (stat.st_mtime_ns, stat.st_ctime_ns, stat.st_size, stat.st_ino)
+    return found
+
+
+def changed(before: Stamps, after: Stamps) -> set[Path]:
+    return {Path(path) for path, _ in before.items() ^ after.items()}

@@ -1,0 +1,95 @@
+"""One deck, kept up to date with its files, and with its last good state while they are broken."""
+
+import threading
+import time
+from pathlib import Path
+
+from deckkit import resources
+from deckkit.deck import loader, tables
+from deckkit.editions import Editions
+from deckkit.problems import DeckError, Problem, errors
+from deckkit.studio import watching
+from deckkit.studio.edition import Edition, Materials
+from deckkit.studio.turns import TURNS, Haste
+
+_WORDS = (".yaml", ".yml", ".md", *tables.SUFFIXES)  # A change to these leaves the art as it was.
+_POLL, _SETTLE = 0.08, 0.02  # Seconds.
+
+
+class Workshop:
+    """Except for `wait`, use it only during a turn."""
+
+    def __init__(self, file: Path) -> None:
+        self.file, self.folder = file, file.parent
+        self.is_bundled = self.folder.resolve().parent == resources.DECKS.resolve()
+        self.revision = 0
+        self.broken: list[Problem] = []  # Why `book` is out of date, or missing.
+        self._book: Editions | None = None
+        self._stamps: watching.Stamps = {}
+        self._editions: dict[str, Edition] = {}
+        self._last_good: dict[str, Edition] = {}
+        self._materials: dict[str, Materials] = {}
+
+    @property
+    def book(self) -> Editions:
+        """Raise DeckError if the deck has never been readable."""
+        if not self.revision:
+            self.refresh()
+        if self._book is None:
+            raise DeckError(self.broken)
+        return self._book
+
+    def wait(self, revision: int, seconds: float, closing: threading.Event) -> None:
+        """Return once there is another revision than this, or the time is up."""
+        deadline = time.monotonic() + seconds
+        while self.revision == revision and (began := time.monotonic()) < deadline:
+            seen = watching.stamps(self.folder)
+            if seen == self._stamps and self.revision:
+                # A folder of very many files is looked at less often.
+                if closing.wait(max(_POLL, 10 * (time.monotonic() - began))):
+                    return
+                continue
+            time.sleep(_SETTLE)  # Many editors empty a file before they fill it.
+            if watching.stamps(self.folder) == seen:
+                with TURNS.take(Haste.TYPING):
+                    self.refresh()
+
+    def refresh(self) -> None:
+        stamps = watching.stamps(self.folder)
+        if self.revision and stamps == self._stamps:
+            return
+        suffixes = {path.suffix.lower() for path in watching.changed(self._stamps, stamps)}
+        for materials in self._materials.values():
+            materials.forget(
+                templates=bool(suffixes - {*_WORDS}), art=bool(suffixes - {*_WORDS, ".j2"})
+            )
+        self._stamps = stamps
+        for edition in self._editions.values():
+            edition.is_outdated = True
+        self._editions = {}
+        try:
+            deck = loader.read_deck(self.file)
+            if not deck.whole and self._book and self._book.deck.whole:
+                raise DeckError(deck.problems)
+            self._book, self.broken = Editions(deck), []
+        except DeckError as error:
+            self.broken = errors(error.problems)
+        self.revision += 1
+
+    def edition(self, language: str | None) -> Edition:
+        """A language that the deck does not have gives the deck's own."""
+        book = self.book
+        if language is None or language not in book.languages:
+            language = book.deck.language
+        if language not in self._editions:
+            broken = self.broken
+            try:
+                deck = book.edition(language)
+            except DeckError as error:
+                broken = [*broken, *errors(error.problems)]
+                earlier = self._last_good.get(language)
+                deck = earlier.deck if earlier else book.deck
+            materials = self._materials.setdefault(language, Materials())
+            edition = Edition(book, language, deck, broken, materials)
+            self._editions[language] = self._last_good[language] = edition
+        return self._editions[language]
