@@ -32,10 +32,18 @@ class Draft(NamedTuple):
 def drawn(edition: Edition, address: Address, texts: Mapping[str, str]) -> Draft:
     texts = {name: text for name, text in texts.items() if not name.startswith(FORM)}
     if address.part in ("cards", entries.NEW):
-        return _card(edition, address, texts)
-    if address.part in ("title", "strings"):
-        return _string(edition, address, texts.get("text", ""))
-    return Draft(None)
+        draft = _card(edition, address, texts)
+    elif address.part in ("title", "strings"):
+        draft = _string(edition, address, texts.get("text", ""))
+    else:
+        return Draft(None)
+    # What is being typed is on no line of any file yet.
+    problems = [
+        replace(each, place=None) if each.place and each.place.file.suffix != ".j2" else each
+        for each in draft.problems
+        if each.code not in _OF_THE_PACK
+    ]
+    return draft._replace(problems=problems)
 
 
 def _card(edition: Edition, address: Address, texts: Mapping[str, str]) -> Draft:
@@ -57,7 +65,7 @@ def _card(edition: Edition, address: Address, texts: Mapping[str, str]) -> Draft
     about = [p for p in (*deck.problems, *games.review(deck).problems) if p.card == card.id]
     return Draft(
         face,
-        [*face.problems, *(each for each in about if each.code not in _OF_THE_PACK)],
+        [*face.problems, *about],
         _points(face, card.text),
         markup.answers_wanted(card.text) if card.has_blanks else None,
     )
@@ -74,7 +82,6 @@ def _string(edition: Edition, address: Address, text: str) -> Draft:
         deck = _saying(deck, address, text)
     if str(address) not in edition.showing:
         edition.showing[str(address)] = _face_with(edition, address)
-    problems = [each for each in problems if each.code not in _OF_THE_PACK]
     if (name := edition.showing[str(address)]) is None:
         return Draft(None, problems)
     face = _face(edition, _easel(edition, deck), name)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from deckkit import markup
 from deckkit.deck import catalog, tables
 from deckkit.deck.model import Card, Deck
 from deckkit.deck.values import Entries, Items
@@ -58,12 +59,12 @@ def of_pack(job: jobs.Job) -> list[Entry]:
         part, key, name = unit.address
         if (part, key) not in entries:
             card = job.deck.faces[key] if part == "cards" else None
-            label = (
-                card.label if card else " ".join(unit.source.split("\n")[0].lstrip("# ").split())
-            )
-            entries[part, key] = Entry(part, key, label, message.place, card and card.set)
+            label = card.label if card else _label(unit.source)
+            entries[part, key] = Entry(part, key, label, message.place, card.set if card else None)
         state = "translated" if name.startswith(FORM) else message.state
         notes = tuple(units._guidance(job, unit, message))
+        if name == "keyword":  # The note would quote the text, which here stands just above.
+            notes = ("One word from your translation.", *notes[1:])
         entries[part, key].fields.append(
             Field(name, unit.translation, unit.source, state, unit.previous, notes)
         )
@@ -94,8 +95,12 @@ def new_card(deck: Deck, set_name: str) -> Entry:
 def _other_texts(deck: Deck) -> Iterator[Entry]:
     yield Entry("title", "", deck.title, deck.place_of("title"), None, [Field("text", deck.title)])
     for name, text in deck.strings.items():
-        label = " ".join(text.value.split()) or name
+        label = _label(text.value) or name
         yield Entry("strings", name, label, text.place, None, [Field("text", text.value.strip())])
+
+
+def _label(text: str) -> str:
+    return markup.plain(text.strip().partition("\n")[0].lstrip("# "))
 
 
 def _locked(place: Place) -> str | None:

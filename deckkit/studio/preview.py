@@ -39,7 +39,7 @@ class _Promised(Picture):
         vars(self)["_draw"] = draw
 
     @cached_property
-    def children(self) -> tuple[Node, ...]:  # type: ignore[override]
+    def children(self) -> tuple[Node, ...]:
         return (vars(self)["_draw"]().picture,)
 
 

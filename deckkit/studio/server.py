@@ -55,7 +55,7 @@ def create_app(decks: Sequence[Path], port: int) -> Flask:
         own, is_reading = f"http://{host}", request.method in ("GET", "HEAD")
         site = request.headers.get("Sec-Fetch-Site", "none")
         is_foreign = site not in ("none", "same-origin") and request.path != "/"
-        if is_foreign or request.headers.get("Origin", own if is_reading else None) != own:
+        if is_foreign or request.headers.get("Origin", own if is_reading else "") != own:
             abort(403, "The studio answers only its own page.")
 
     @app.after_request

@@ -28,7 +28,7 @@ def folded(job: Job) -> list[list[Solid]]:
     panels = Panels(plan.kits, job.easel(job.at_home))
     if plan.kits and job.options.box == "tray":
         # However the paper divides them, these are the pieces once they are glued.
-        lid_net, tray_net, *_ = tray_box.nets(plan.load, lambda size: True) or ()
+        lid_net, tray_net, *_ = tray_box.nets(plan.load, lambda size: True) or []
         tray, lid = _open(tray_net, panels, "bottom"), _open(lid_net, panels, "top")
         rise = (lid.box.height + _LID_LIFT * tray.box.height) / 2
         return [[tray._replace(lift=-rise), lid._replace(lift=tray.box.height * 0.8 - rise)]]

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from deckkit import resources
 from deckkit.deck import loader, tables
+from deckkit.deck.model import Deck
 from deckkit.editions import Editions
 from deckkit.problems import DeckError, Problem, errors
 from deckkit.studio import watching
@@ -69,9 +70,9 @@ class Workshop:
         self._editions = {}
         try:
             deck = loader.read_deck(self.file)
-            if not deck.whole and self._book and self._book.deck.whole:
-                raise DeckError(deck.problems)
-            self._book, self.broken = Editions(deck), []
+            self.broken = _breakage(deck)
+            if not (self.broken and self._book and not _breakage(self._book.deck)):
+                self._book = Editions(deck)
         except DeckError as error:
             self.broken = errors(error.problems)
         self.revision += 1
@@ -85,6 +86,8 @@ class Workshop:
             broken = self.broken
             try:
                 deck = book.edition(language)
+                if faults := [each for each in _breakage(deck) if each not in book.deck.problems]:
+                    raise DeckError(faults)
             except DeckError as error:
                 broken = [*broken, *errors(error.problems)]
                 earlier = self._last_good.get(language)
@@ -93,3 +96,8 @@ class Workshop:
             edition = Edition(book, language, deck, broken, materials)
             self._editions[language] = self._last_good[language] = edition
         return self._editions[language]
+
+
+def _breakage(deck: Deck) -> list[Problem]:
+    """Return the errors that leave cards missing, or guessed at, as a half-typed line does."""
+    return [each for each in errors(deck.problems) if each.code == "syntax" or not deck.whole]

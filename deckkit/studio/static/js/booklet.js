@@ -10,7 +10,7 @@ import { store } from "./store.js";
 const zoom = $("#booklet-zoom");
 
 const opened = ({ pages, size, dir }) =>
-  h("span.spread", { dir }, pages.map((index) => (index === null ? h("span") : picture(["rules", index], size))));
+  h("span.spread", { dir }, pages.map((index) => picture(["rules", index], size)));
 const describe = (spread) => ({
   name: spread.name,
   shape: (2 * spread.size[0]) / spread.size[1],
@@ -19,7 +19,7 @@ const describe = (spread) => ({
 
 const grid = new Grid($("#spread-grid"), {
   key: ({ key }) => key,
-  cell: (room) => tiles(room, zoom.valueAsNumber, grid.items[0].size[1] / grid.items[0].size[0] / 2, 34),
+  cell: (room) => tiles(room, zoom.valueAsNumber, grid.items[0].size[1] / grid.items[0].size[0] / 2),
   create: (spread) =>
     h("button.tile", { onclick: ({ currentTarget }) => closeUp(grid, currentTarget.index, describe) },
       opened(spread), h("span.caption", {}, spread.name)),
@@ -32,7 +32,7 @@ showDocument("booklet", "rules", ({ pages }) => {
   const spreads = [];
   for (let right = 0; size && right <= pages.length; right += 2) {
     const name = !right ? "Cover" : right === pages.length ? "Back cover" : `Pages ${right} and ${right + 1}`;
-    const pair = [right - 1, right].map((index) => (pages[index] ? index : null));
+    const pair = [right - 1, right].filter((index) => pages[index]);
     spreads.push({ pages: pair, size, dir, name, key: `${store.route.deck} ${pair} ${size} ${dir}` });
   }
   grid.show(spreads);

@@ -9,7 +9,7 @@ import { store } from "./store.js";
 const [stage, model, number] = ["stage", "model", "number"].map((name) => $(`#box-${name}`));
 const KEY_TURN = 15; // Degrees.
 let boxes = [];
-let [yaw, pitch] = [-30, -16];
+let [yaw, pitch] = [-30, -20];
 
 function turn(across, down) {
   [yaw, pitch] = [yaw + across, Math.max(-90, Math.min(90, pitch - down))];
@@ -20,7 +20,8 @@ function fold() {
   const box = Number(number.value);
   const solids = boxes[box] ?? [];
   const reach = Math.max(1, ...solids.map(({ size: [w, h, d], lift }) => Math.hypot(w, h + 2 * Math.abs(lift), d)));
-  setVariables(model, { reach });
+  const floor = Math.max(0, ...solids.map(({ size, lift }) => size[1] / 2 - lift));
+  setVariables(stage, { reach, floor });
   fillIfNew(model, [store.route.deck, box, solids], () =>
     solids.map(({ size: [width, height, depth], sides, lift }, index) => {
       const side = (name) => {

@@ -14,7 +14,7 @@ const grid = new Grid($("#card-grid"), {
   key: (card) => `${store.route.deck} ${card.id} ${sides} ${card.size}`,
   cell(room) {
     const shape = Math.max(...store.deck.sets.map(({ size: [width, height] }) => height / width));
-    return tiles(room, zoom.valueAsNumber * sides.length, shape / sides.length, 24);
+    return tiles(room, zoom.valueAsNumber * sides.length, shape / sides.length, { caption: 24 });
   },
   create(card) {
     const open = ({ currentTarget }) => closeUp(grid, currentTarget.index, describe);

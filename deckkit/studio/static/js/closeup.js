@@ -36,7 +36,11 @@ function step(by) {
 
 $("#closeup-previous").onclick = () => step(-1);
 $("#closeup-next").onclick = () => step(1);
-dialog.onkeydown = ({ key }) => key.startsWith("Arrow") && step(key === "ArrowLeft" || key === "ArrowUp" ? -1 : 1);
-dialog.onclick = ({ target }) => (target === dialog || target.closest("a")) && dialog.close();
+dialog.onkeydown = ({ key }) => {
+  if (key === "ArrowLeft" || key === "ArrowRight") step(key === "ArrowLeft" ? -1 : 1);
+};
+dialog.onclick = ({ target }) => {
+  if (target === dialog || target.closest("a")) dialog.close();
+};
 dialog.onclose = () => open.grid.reveal(open.index)?.focus({ preventScroll: true });
 on("deck problems seen", () => queueMicrotask(show));

@@ -6,7 +6,7 @@ import { refusal } from "./problems.js";
 import { ownDeck } from "./questions.js";
 import { ask, emit, store } from "./store.js";
 
-const KINDS = { cards: "Card", title: "The deck’s title", strings: "Text", rules: "Rules", new: "A new card" };
+const KINDS = { cards: "Card", title: "The deck’s title", strings: "Wording", rules: "Rules", new: "A new card" };
 const STATES = { missing: "To translate", stale: "The source has changed", translated: "Translated" };
 
 // By deck, language and entry: the entry as it was when typing began, and the texts now.
@@ -37,7 +37,7 @@ function field({ name, source, previous, notes }, index) {
   return h(name === "text" ? "div.field.chief" : "div.field", {},
     source !== null && h("div.source", {},
       h("p.label", {}, `${title} in ${languageName(store.deck.source)}`,
-        entry.part === "rules" && h("button.link", { type: "button", onclick: () => input.value || copy() }, "Start from this")),
+        entry.part === "rules" && h("button.link", { type: "button", onclick: copy }, "Start from this")),
       h("p.original", writing(store.deck.source), source),
       previous && h("p.previous", {}, "Was: ", h("del", writing(store.deck.source), previous))),
     h("div.target", {},
@@ -74,10 +74,14 @@ export function edit(next) {
 function show() {
   const state = isUnsaved(entry) ? "unsaved" : isTranslation(entry) ? stateOf(entry) : "";
   Object.assign($("#entry-state"), { textContent: state === "unsaved" ? "Not saved" : (STATES[state] ?? "") }).dataset.state = state;
+  for (const button of $$("#fields .link")) button.hidden = !!$("#fields textarea").value;
   $("#revert").hidden = !isUnsaved(entry);
   for (const input of $$("#fields textarea")) {
+    // Measuring collapses the field for a moment, which would scroll the page.
+    const { scrollTop } = $("#desk");
     input.style.height = "auto";
     input.style.height = `${input.scrollHeight + 2}px`;
+    $("#desk").scrollTop = scrollTop;
   }
   const texts = typed();
   // An empty field that the card never had is no field at all.

@@ -103,9 +103,10 @@ export class Grid {
 }
 
 /** Fill the room with tiles of about this width. Each has a picture of this shape, and a caption. */
-export function tiles(room, width, shape, caption = 30) {
+export function tiles(room, width, shape, { caption = 30, inPairs = false } = {}) {
   const [gap, padding] = room < 640 ? [14, 16] : [24, 32];
-  const columns = Math.max(1, Math.round((room - 2 * padding + gap) / (width + gap)));
-  const filled = Math.min(1.3 * width, Math.floor((room - 2 * padding + gap) / columns - gap));
+  const fitting = (room - 2 * padding + gap) / (width + gap);
+  const columns = inPairs && fitting > 1.5 ? 2 * Math.round(fitting / 2) : Math.max(1, Math.round(fitting));
+  const filled = Math.min(1.5 * width, Math.floor((room - 2 * padding + gap) / columns - gap));
   return { width: filled, height: Math.round(filled * shape) + caption, gap, padding };
 }

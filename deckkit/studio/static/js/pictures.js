@@ -59,7 +59,7 @@ export function pixelsFor(element) {
 
 function pump() {
   if (!store.deck || store.offline) return;
-  // The newest first: those are in the close-up, if one is open.
+  // An open close-up comes first.
   const wanted = [...visible].sort((a, b) => !!b.closest("dialog") - !!a.closest("dialog"));
   const unnamed = [];
   for (const element of wanted) {

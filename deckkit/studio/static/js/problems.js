@@ -15,7 +15,12 @@ let seen = new Map(); // By card, then by side.
 let known = new Map();
 let foundByCard = new Map();
 
-export const allProblems = () => unique([...(store.deck?.problems ?? []), ...found]);
+export function allProblems() {
+  if (isChecked) return [...store.deck.problems, ...found];
+  // Until the check is done, the cards on screen know better than the last one.
+  const drawn = [...seen.values()].flatMap(Object.values).flat();
+  return unique([...(store.deck?.problems ?? []), ...found.filter(({ card }) => !seen.has(card)), ...drawn]);
+}
 
 export function problemsOf(id) {
   const drawn = seen.get(id);
@@ -103,10 +108,12 @@ function showBroken() {
 }
 
 on("deck", check);
-on("problems", showTally);
+on("problems seen", showTally);
 on("problems seen offline", showBroken);
 $("#open-problems").onclick = () => {
   $("#problems").showModal();
   showTally();
 };
-$("#problem-list").onclick = ({ target }) => target.closest("a") && $("#problems").close();
+$("#problem-list").onclick = ({ target }) => {
+  if (target.closest("a")) $("#problems").close();
+};

@@ -16,7 +16,7 @@ const grid = new Grid($("#sheet-grid"), {
   key: ({ key }) => key,
   cell(room) {
     const shape = grid.items.reduce((most, { size }) => Math.max(most, size[1] / size[0]), 0);
-    return tiles(room, zoom.valueAsNumber / Math.min(1, shape), shape);
+    return tiles(room, zoom.valueAsNumber / Math.min(1, shape), shape, { inPairs: choices.layout === "duplex" });
   },
   create: (page) =>
     h("button.tile", { onclick: ({ currentTarget }) => closeUp(grid, currentTarget.index, describe) },
