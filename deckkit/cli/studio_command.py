@@ -1,5 +1,7 @@
 """deckkit studio"""
 
+import gc
+import sys
 import threading
 import webbrowser
 
@@ -28,4 +30,7 @@ def command(deck: str | None, port: int | None, no_browser: bool) -> None:
     if not no_browser:
         # A browser that runs in the terminal does not return until it is closed.
         threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+    # A thread that is drawing must not hold up those that watch files and answer the browser.
+    sys.setswitchinterval(0.0005)
+    gc.set_threshold(50_000, 5, 5)  # Unlike a build, this runs for hours and discards many decks.
     listening.serve_forever()

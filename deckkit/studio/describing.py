@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from deckkit import languages
-from deckkit.compose.cards import CORNER_RADIUS, reverse_of
+from deckkit.compose.cards import CORNER_RADIUS
 from deckkit.compose.easel import Conditions
 from deckkit.deck import catalog
 from deckkit.deck.model import Card
@@ -13,7 +13,7 @@ from deckkit.problems import DeckError, Place, Problem
 from deckkit.studio import entries
 from deckkit.studio.edition import Edition
 from deckkit.studio.preview import Preview
-from deckkit.translation import jobs, status
+from deckkit.translation import status
 
 Json = dict[str, Any]
 
@@ -46,7 +46,7 @@ def deck(edition: Edition) -> Json:
 
     def card(each: Card) -> Json:
         original = source.faces.get(each.id, each)
-        reverse = local.faces.get(reverse_of(each) or "", each)
+        reverse = local.faces.get(each.reverse or "", each)
         texts = (catalog.translatable(one, local).values() for one in (each, original, reverse))
         return {
             "id": each.id,
@@ -54,7 +54,7 @@ def deck(edition: Edition) -> Json:
             "label": each.label,
             "words": " ".join(dict.fromkeys(text.value for some in texts for text in some)),
             "copies": each.copies,
-            "reverse": reverse_of(each),
+            "reverse": each.reverse,
             "place": place(each.place, local.folder),
         }
 
@@ -105,8 +105,7 @@ def writing(edition: Edition) -> Json:
 
 def progress(edition: Edition, language: str) -> Json | None:
     """Count a language's texts by their state, unless its pack has errors."""
-    pack = edition.book.chain(language)[0]
     try:
-        return status.counts(jobs.Job(edition.book, pack.file, language))._asdict()
+        return status.counts(entries.pack_of(edition.book, language))._asdict()
     except DeckError:
         return None

@@ -8,11 +8,11 @@ from typing import Any, NamedTuple
 from deckkit import games, markup
 from deckkit.compose.cards import CardFaces
 from deckkit.compose.easel import Easel, Face
-from deckkit.deck import cards, catalog, localise, packs
+from deckkit.deck import cards, localise, packs
 from deckkit.deck.model import BookletPlan, Card, CardBack, Deck
 from deckkit.deck.values import Entries, Text, Value
 from deckkit.drawing.model import Lettering, leaves
-from deckkit.problems import Place, Problem, UsageError
+from deckkit.problems import DeckError, Place, Problem, UsageError
 from deckkit.studio import entries, solids
 from deckkit.studio.edition import Edition
 from deckkit.translation.edits import FORM, Address
@@ -102,10 +102,11 @@ def _with_only(deck: Deck, card: Card | None) -> Deck:
 def _translated(edition: Edition, deck: Deck, address: Address, typed: Mapping[str, Text]) -> Deck:
     """Localise the deck as if its pack held the typed texts."""
     chain = []
-    for pack in edition.book.chain(edition.language):
-        own = catalog.entries_by_card(edition.book.deck, pack) if deck.faces else {}
+    for pack, own in edition.packs:
         kept = {key: own[key] for key in deck.faces if key in own}
         chain.append(replace(pack, cards=kept, drop=(), add=None, rules=None, problems=()))
+    if not chain or edition.deck.language != edition.language:
+        raise DeckError(edition.broken)
     pack = chain[0]
     old = pack.cards.get(address.key) if address.part == "cards" else None
     values: dict[str, Value] = {**(old.given.values if old else {}), **typed}

@@ -1,23 +1,22 @@
 """One language of one revision of a deck: drawn on demand, and checked whole in the background."""
 
 import threading
-from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
-from typing import TypeVar
 
-from deckkit import options, pipeline
+from deckkit import options
 from deckkit.compose.assets import Assets
 from deckkit.compose.easel import Easel
 from deckkit.compose.templates import Templates
+from deckkit.deck import catalog
 from deckkit.deck.model import Deck
+from deckkit.deck.packs import Entry, Pack
 from deckkit.editions import Editions
 from deckkit.options import Options
-from deckkit.pipeline import Progress
 from deckkit.problems import Problem
+from deckkit.studio import checking
 from deckkit.studio.preview import Preview
 from deckkit.studio.turns import TURNS, Haste
 
-T = TypeVar("T")
 _MOST_PREVIEWS = 4
 
 
@@ -29,21 +28,22 @@ class Materials:
     """The art and templates that one revision hands to the next: reading them is the slow part."""
 
     def __init__(self) -> None:
-        self._assets: Assets | None = None
+        self._assets: dict[bool, Assets] = {}  # By whether they save ink.
         self._templates: Templates | None = None
 
     def forget(self, *, templates: bool, art: bool) -> None:
         self._templates = None if templates else self._templates
-        self._assets = None if art else self._assets
+        self._assets = {} if art else self._assets
 
     def lend(self, easel: Easel) -> Easel:
         def needs(deck: Deck) -> object:
             return deck.language, deck.fonts, deck.font_files, deck.icons
 
-        if self._assets is None or needs(self._assets.deck) != needs(easel.deck):
-            self._assets = easel.assets
+        kept = self._assets.get(easel.ink_saver)
+        if kept is None or needs(kept.deck) != needs(easel.deck):
+            kept = self._assets[easel.ink_saver] = easel.assets
         self._templates = self._templates or easel.templates
-        easel.assets, easel.typesetter = self._assets, self._assets.typesetter
+        easel.assets, easel.typesetter = kept, kept.typesetter
         easel.templates = self._templates
         return easel
 
@@ -75,6 +75,12 @@ class Edition:
         return preview
 
     @cached_property
+    def packs(self) -> list[tuple[Pack, dict[str, Entry]]]:
+        """The language's pack and those it falls back to, each with its entries by card."""
+        chain = self.book.chain(self.language)
+        return [(pack, catalog.entries_by_card(self.book.deck, pack)) for pack in chain]
+
+    @cached_property
     def known_problems(self) -> list[Problem]:
         """Those that need nothing to be drawn."""
         return [*self.deck.problems, *self.preview().review.problems]
@@ -82,26 +88,14 @@ class Edition:
     def all_problems(self) -> list[Problem]:
         """Check as `deckkit check` does. This takes its own turns, and may raise Outdated."""
 
-        def stop_if_outdated(*_: object) -> None:
+        def pause() -> None:
+            TURNS.give_way(Haste.CHECKING)
             if self.is_outdated:
                 raise Outdated
 
         with self._checking:
             if self._checked is None:
                 with TURNS.take(Haste.CHECKING):
-                    stop_if_outdated()
-                    progress = giving_way(Haste.CHECKING, stop_if_outdated)
-                    self._checked = pipeline.prove(self.deck, options.read(), progress).problems
+                    pause()
+                    self._checked = checking.problems(self.deck, self.materials.lend, pause)
         return self._checked
-
-
-def giving_way(haste: Haste, tell: Callable[[str, int, int], None]) -> Progress:
-    """Follow a long job's steps, letting more urgent work in between them."""
-
-    def progress(items: Sequence[T], label: str) -> Iterator[T]:
-        for done, item in enumerate(items, 1):
-            yield item
-            TURNS.give_way(haste)
-            tell(label, done, len(items))
-
-    return progress

@@ -7,6 +7,7 @@ from deckkit import markup
 from deckkit.deck import catalog, tables
 from deckkit.deck.model import Card, Deck
 from deckkit.deck.values import Entries, Items
+from deckkit.editions import Editions
 from deckkit.problems import Place, excerpt
 from deckkit.studio.edition import Edition
 from deckkit.translation import jobs, units
@@ -40,8 +41,8 @@ class Entry:
         return Address(self.part, self.key)
 
 
-def pack_of(edition: Edition) -> jobs.Job:
-    return jobs.for_language(edition.book.deck, edition.language, None)
+def pack_of(book: Editions, language: str) -> jobs.Job:
+    return jobs.Job(book, book.chain(language)[0].file, language)
 
 
 def of_edition(edition: Edition) -> list[Entry]:
@@ -50,7 +51,10 @@ def of_edition(edition: Edition) -> list[Entry]:
     if edition.is_source:
         return [*(of_card(card, deck) for card in deck.faces.values()), *_other_texts(deck)]
     added = (card for card in edition.deck.faces.values() if card.id not in deck.faces)
-    return [*of_pack(pack_of(edition)), *(of_card(card, deck) for card in added)]
+    return [
+        *of_pack(pack_of(edition.book, edition.language)),
+        *(of_card(card, deck) for card in added),
+    ]
 
 
 def of_pack(job: jobs.Job) -> list[Entry]:

@@ -13,9 +13,9 @@ from deckkit import options, pipeline, presets, starters
 from deckkit.deck import cards
 from deckkit.options import Options
 from deckkit.problems import DeckError, UsageError, errors
-from deckkit.studio import describing, drafts, pictures, saving
+from deckkit.studio import checking, describing, drafts, pictures, saving
 from deckkit.studio.describing import Json
-from deckkit.studio.edition import Edition, Outdated, giving_way
+from deckkit.studio.edition import Edition, Outdated
 from deckkit.studio.preview import DOCUMENTS, output_named
 from deckkit.studio.turns import TURNS, Haste
 from deckkit.studio.workshop import Workshop
@@ -160,10 +160,11 @@ def make(name: str) -> Response:
     ticket, printing = _sent("ticket", str), _studio().printing
     wanted = replace(_choices(), parts=(DOCUMENTS[name],), draft=_sent("draft", bool))
 
-    def tell(label: str, done: int, total: int) -> None:
-        printing[ticket] = {"writing": label.endswith(".pdf"), "share": done / total}
+    def tell(label: str, share: float) -> None:
+        printing[ticket] = {"writing": label.endswith(".pdf"), "share": share}
+        TURNS.give_way(Haste.PRINTING)
 
-    progress = giving_way(Haste.PRINTING, tell)
+    progress = checking.stepwise(tell)
     try:
         with TURNS.take(Haste.PRINTING):
             _shop().refresh()
@@ -191,9 +192,13 @@ def texts() -> Json:
 
 @deck_api.get("/progress")
 def progress() -> Json:
+    counts = {}
     with TURNS.take(Haste.LOOKING):
         edition = _shop().edition(None)
-        return {tag: describing.progress(edition, tag) for tag in edition.book.languages[1:]}
+        for tag in edition.book.languages[1:]:
+            TURNS.give_way(Haste.LOOKING)
+            counts[tag] = describing.progress(edition, tag)
+    return counts
 
 
 @deck_api.post("/draft")

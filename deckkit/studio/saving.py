@@ -88,7 +88,7 @@ def _writable(shop: Workshop, language: str | None) -> Edition:
 
 
 def _translate(edition: Edition, address: Address, changes: Mapping[str, Change]) -> None:
-    job = entries.pack_of(edition)
+    job = entries.pack_of(edition.book, edition.language)
     is_rules = address.part == "rules"
     held = _Held(job.file.with_name(jobs.RULES_FILE) if is_rules else job.file, job.deck)
     entry = next((each for each in entries.of_pack(job) if each.address == address), None)

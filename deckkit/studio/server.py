@@ -50,7 +50,7 @@ def create_app(decks: Sequence[Path], port: int) -> Flask:
     @app.before_request
     def refuse_strangers() -> None:
         # Another site's name can be made to lead here, and its pages can send requests here.
-        if (host := request.headers.get("Host")) not in hosts:
+        if (host := request.headers.get("Host", "")) not in hosts:
             abort(403, f"The studio answers only at {HOST}:{port}.")
         own, is_reading = f"http://{host}", request.method in ("GET", "HEAD")
         site = request.headers.get("Sec-Fetch-Site", "none")

@@ -43,11 +43,12 @@ class Workshop:
     def wait(self, revision: int, seconds: float, closing: threading.Event) -> None:
         """Return once there is another revision than this, or the time is up."""
         deadline = time.monotonic() + seconds
-        while self.revision == revision and (began := time.monotonic()) < deadline:
+        while self.revision == revision and time.monotonic() < deadline:
+            began = time.thread_time()
             seen = watching.stamps(self.folder)
             if seen == self._stamps and self.revision:
                 # A folder of very many files is looked at less often.
-                if closing.wait(max(_POLL, 10 * (time.monotonic() - began))):
+                if closing.wait(max(_POLL, 10 * (time.thread_time() - began))):
                     return
                 continue
             time.sleep(_SETTLE)  # Many editors empty a file before they fill it.
@@ -75,7 +76,8 @@ class Workshop:
                 self._book = Editions(deck)
         except DeckError as error:
             self.broken = errors(error.problems)
-        self.revision += 1
+        # Counting on from the clock, a page that outlives the server sees that it is another.
+        self.revision = (self.revision or time.time_ns() // 1_000_000) + 1
 
     def edition(self, language: str | None) -> Edition:
         """A language that the deck does not have gives the deck's own."""

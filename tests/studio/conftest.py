@@ -11,7 +11,7 @@ DECK = """\
     format: 1
     title: Office Party
     strings:
-      motto: Work hard  # On the box.
+      blurb: Work hard  # On the box.
     sets:
       white:
         cards:

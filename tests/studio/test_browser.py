@@ -134,6 +134,13 @@ def test_a_clash_with_the_disk_is_put_to_the_writer(visit, deck, expect):
     expect(page.locator("#saved")).to_have_text("Saved")
     assert deckkit.load(deck).faces["tea"].text == "My tea."
 
+    text.fill("")
+    text.press("Control+Enter")  # This moves on at once, and comes back when the save is refused.
+    expect(page.locator("#editor-notice")).to_have_text("A card needs some text")
+    expect(page.locator("#entry-place")).to_contain_text("tea")
+    page.get_by_role("button", name="Discard changes").click()
+    expect(text).to_have_value("My tea.")
+
     page.get_by_role("button", name="Add a card").click()
     expect(page.locator("#entry-name")).to_have_text("A new card")
     page.keyboard.type("A stapler.")
@@ -160,6 +167,7 @@ def test_a_bundled_deck_is_copied_then_written_right_to_left(visit, tmp_path, ex
     page.keyboard.insert_text("כיסא משלי.")
     page.keyboard.press("Control+Enter")
     expect(text).to_have_value("")
+    expect(page.locator("#saved")).to_have_text("Saved")
     assert "text: כיסא משלי." in (tmp_path / "club/lang/he/pack.yaml").read_text("utf-8")
 
 

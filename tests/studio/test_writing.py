@@ -41,7 +41,7 @@ def test_a_draft_tells_its_fit_blanks_and_glyphs_and_writes_nothing(studio, deck
 
 @pytest.mark.parametrize(
     ("name", "lang"),
-    [("cards/tea", "en"), ("cards/tea", "pl"), ("title/", "pl"), ("strings/motto", "en")],
+    [("cards/tea", "en"), ("cards/tea", "pl"), ("title/", "pl"), ("strings/blurb", "en")],
 )
 def test_a_draft_looks_as_it_will_once_saved(studio, name, lang):
     entry = studio.entry(name, lang)
@@ -60,7 +60,7 @@ def test_a_draft_looks_as_it_will_once_saved(studio, name, lang):
     [
         ("deck.yaml", "cards/chair", "en", "A warm chair."),
         ("deck.yaml", LLAMA, "en", "A llama in a waistcoat."),
-        ("deck.yaml", "strings/motto", "en", "Work hard"),
+        ("deck.yaml", "strings/blurb", "en", "Work hard"),
         ("black.yaml", "cards/why", "en", "Why is ___ late?"),
         (PACK, "cards/chair", "pl", "Ciepłe krzesło."),
     ],

@@ -11,6 +11,7 @@ const STATES = { missing: "To translate", stale: "The source has changed", trans
 
 // By deck, language and entry: the entry as it was when typing began, and the texts now.
 const unsaved = new Map();
+const refusals = new Map(); // Why a save failed, until its entry is shown.
 let entry = null;
 
 export const nameOf = ({ part, key }) => `${part}/${key}`;
@@ -130,28 +131,28 @@ export async function save({ overwrite = false } = {}) {
   const before = slot(saving);
   const carry = (deck) => unsaved.delete(before) && unsaved.set(slot(saving, deck), kept);
   if (!(await ownDeck(carry))) return null;
+  const { deck } = store.route;
   $("#saved").textContent = "Saving…";
   try {
     const { key } = await ask("entries", { query: { lang: saving.language }, body: { part: saving.part, key: saving.key, changes } });
-    const now = unsaved.get(slot(saving));
-    unsaved.delete(slot(saving));
-    if (now && now !== kept && saving.part !== "new") {
-      // More was typed while that was being saved.
-      const fields = saving.fields.map((each) => ({ ...each, text: changes[each.name]?.text.trim() ?? each.text }));
-      unsaved.set(slot({ ...saving, key }), { base: { ...saving, fields }, texts: now.texts });
+    const now = unsaved.get(slot(saving, deck));
+    unsaved.delete(slot(saving, deck));
+    for (const each of saving.part === "new" ? [] : saving.fields.filter(({ name }) => name in changes)) {
+      each.text = changes[each.name].text.trim().normalize();
     }
-    fill($("#editor-notice"));
+    // More may have been typed while that was being saved.
+    const moved = saving.part === "new" ? saving : { ...saving, key };
+    if (now && now !== kept) unsaved.set(slot(moved, deck), { base: saving, texts: now.texts });
+    if (slot(entry) === slot(saving)) fill($("#editor-notice"));
     $("#saved").textContent = saving.part === "new" ? "Added" : "Saved";
     return key;
   } catch (error) {
     $("#saved").textContent = "";
-    refused = error;
+    refusals.set(slot(saving, deck), error);
     showRefusal();
     return null;
   }
 }
-
-let refused = null;
 
 /** Say why nothing was saved. After a clash, this shows what the file holds now. */
 export function showRefusal() {
@@ -164,8 +165,8 @@ export function showRefusal() {
       theirs.map(({ text }) => h("blockquote", writing(entry.language), text || "(nothing)")),
       h("button.plain", { type: "button", onclick: () => emit("overwrite") }, "Save mine instead"),
       h("button.plain", { type: "button", onclick: discard }, "Keep the one on disk")));
-  } else if (refused) fill($("#editor-notice"), refusal(refused));
-  refused = null;
+  } else if (refusals.has(slot(entry))) fill($("#editor-notice"), refusal(refusals.get(slot(entry))));
+  refusals.delete(slot(entry));
 }
 
 $("#fields").oninput = changed;

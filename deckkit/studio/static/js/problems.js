@@ -16,7 +16,7 @@ let known = new Map();
 let foundByCard = new Map();
 
 export function allProblems() {
-  if (isChecked) return [...store.deck.problems, ...found];
+  if (isChecked && store.deck) return [...store.deck.problems, ...found];
   // Until the check is done, the cards on screen know better than the last one.
   const drawn = [...seen.values()].flatMap(Object.values).flat();
   return unique([...(store.deck?.problems ?? []), ...found.filter(({ card }) => !seen.has(card)), ...drawn]);

@@ -6,7 +6,7 @@ import { edit, focusEditor, isTranslation, isUnsaved, nameOf, save, showRefusal,
 import { Grid } from "./grid.js";
 import { problemsOf, refusal } from "./problems.js";
 import { ownDeck, startLanguage } from "./questions.js";
-import { ask, go, link, on, reload, store } from "./store.js";
+import { ask, go, isBundled, link, on, reload, store } from "./store.js";
 
 const MARKS = { unsaved: "not saved", error: "has an error", missing: "to translate", stale: "stale", warning: "has a warning" };
 const [search, todoOnly] = [$("#entry-search"), $("#todo-only input")];
@@ -16,6 +16,7 @@ let current = null;
 let loading = Promise.resolve();
 let loadedFor = "";
 let progress = {};
+let progressOf = "";
 
 const subject = () => `${store.route.deck} ${store.deck?.language}`;
 const isToDo = (entry) => stateOf(entry) !== "translated";
@@ -47,6 +48,7 @@ function filter(options) {
 }
 
 async function open(entry) {
+  $("#saved").textContent = "";
   await go({ entry: nameOf(entry) }, { replace: true });
   focusEditor();
 }
@@ -80,36 +82,38 @@ function step(by, wanted = () => true, among = list.items) {
   return next;
 }
 
+const beingSaved = new Set();
+
 function nextToDo() {
-  const isNeedy = (entry) => isToDo(entry) && entry.fields.some(({ source }) => source !== null);
-  if (step(1, isNeedy) || step(1, isNeedy, entries)) return true;
+  const isWanted = (entry) => isToDo(entry) && !beingSaved.has(nameOf(entry));
+  if (step(1, isWanted) || step(1, isWanted, entries)) return true;
   $("#saved").textContent = isToDo(current) ? "This is the last one to do" : "Everything is translated";
   return false;
 }
 
-let isSaving = false;
-
 async function saveCurrent({ goOn = false, overwrite = false } = {}) {
-  if (isSaving || !current || current.locked) return;
-  const saving = current;
-  isSaving = true;
-  try {
-    const key = await save({ overwrite });
-    const isStillOpen = () => nameOf(current) === nameOf(saving);
-    if (key !== null && isStillOpen() && saving.part !== "new") {
-      store.route.entry = nameOf({ ...saving, key });
-      history.replaceState(null, "", link({}));
-    }
-    const staying = store.route.entry;
-    await reload();
-    await loading;
-    if (key === null || !goOn || store.route.entry !== staying) return;
-    if (saving.part === "new") list.reveal(list.items.findIndex((entry) => entry.key === key));
-    else if (!isTranslation(saving) || (!nextToDo() && !isToDo(current))) step(1);
-    focusEditor();
-  } finally {
-    isSaving = false;
+  if (!current || current.locked || beingSaved.has(nameOf(current))) return;
+  const [entry, name] = [current, nameOf(current)];
+  const isNew = entry.part === "new";
+  const moveOn = () => (isTranslation(entry) && nextToDo()) || step(1);
+  // The next words may be typed before these are on disk. A copy, though, must be made first.
+  const movesAtOnce = goOn && !isNew && !isBundled();
+  beingSaved.add(name);
+  const saved = save({ overwrite });
+  if (movesAtOnce) moveOn();
+  const key = await saved;
+  if (key === null && movesAtOnce) await go({ lang: entry.language, entry: name }, { replace: true });
+  if (key !== null && !isNew && store.route.entry === name) {
+    store.route.entry = nameOf({ ...entry, key });
+    history.replaceState(null, "", link({}));
   }
+  if (key !== null && isNew) select();
+  beingSaved.delete(name);
+  await reload();
+  await loading;
+  if (key === null || movesAtOnce) return;
+  if (isNew) list.reveal(list.items.findIndex((each) => each.key === key));
+  else if (goOn) moveOn();
 }
 
 function showProgress() {
@@ -130,14 +134,13 @@ function showProgress() {
 async function load(isCurrent) {
   const { language } = store.deck;
   const about = subject();
+  if (progressOf !== store.route.deck) [progress, progressOf] = [{}, store.route.deck];
   showProgress();
   const found = await ask("entries").catch((error) => ({ error }));
   if (!isCurrent()) return;
   if (found.error && loadedFor === about) return fill($("#editor-notice"), !store.broken.length && refusal(found.error));
-  if (loadedFor.split(" ")[0] !== about.split(" ")[0]) progress = {};
   [entries, blanks] = [found.entries ?? [], found.new ?? []].map((some) => some.map((entry) => ({ ...entry, language })));
-  loadedFor = about;
-  if (found.error) loadedFor = "";
+  loadedFor = found.error ? "" : about;
   $("#desk").hidden = !entries.length;
   fill($("#no-entries"), found.error && refusal(found.error)).hidden = entries.length > 0;
   $("#add-card").hidden = !blanks.length;
