@@ -63,7 +63,7 @@ def of_pack(job: jobs.Job) -> list[Entry]:
         part, key, name = unit.address
         if (part, key) not in entries:
             card = job.deck.faces[key] if part == "cards" else None
-            label = card.label if card else _label(unit.source)
+            label = card.label if card else _label(unit.source, key)
             entries[part, key] = Entry(part, key, label, message.place, card.set if card else None)
         state = "translated" if name.startswith(FORM) else message.state
         notes = tuple(units._guidance(job, unit, message))
@@ -99,12 +99,13 @@ def new_card(deck: Deck, set_name: str) -> Entry:
 def _other_texts(deck: Deck) -> Iterator[Entry]:
     yield Entry("title", "", deck.title, deck.place_of("title"), None, [Field("text", deck.title)])
     for name, text in deck.strings.items():
-        label = _label(text.value) or name
+        label = _label(text.value, name)
         yield Entry("strings", name, label, text.place, None, [Field("text", text.value.strip())])
 
 
-def _label(text: str) -> str:
-    return markup.plain(text.strip().partition("\n")[0].lstrip("# "))
+def _label(text: str, key: str) -> str:
+    words = markup.plain(text.strip().partition("\n")[0].lstrip("# "))
+    return words if len(words) > 2 or not key else f"{words} ({key})".strip()
 
 
 def _locked(place: Place) -> str | None:

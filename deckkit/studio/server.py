@@ -50,7 +50,8 @@ def create_app(decks: Sequence[Path], port: int) -> Flask:
     @app.before_request
     def refuse_strangers() -> None:
         # Another site's name can be made to lead here, and its pages can send requests here.
-        if (host := request.headers.get("Host", "")) not in hosts:
+        host = request.headers.get("Host", "")
+        if host not in hosts:
             abort(403, f"The studio answers only at {HOST}:{port}.")
         own, is_reading = f"http://{host}", request.method in ("GET", "HEAD")
         site = request.headers.get("Sec-Fetch-Site", "none")
@@ -62,8 +63,9 @@ def create_app(decks: Sequence[Path], port: int) -> Flask:
     def add_headers(response: Response) -> Response:
         response.headers.update(_HEADERS)
         response.headers.setdefault("Cache-Control", "no-store")
-        if request.endpoint == "static" and response.status_code == 200:
-            response.mimetype = _TYPES.get(Path(request.path).suffix, response.mimetype)
+        kind = _TYPES.get(Path(request.path).suffix)
+        if kind and request.endpoint == "static" and response.status_code == 200:
+            response.mimetype = kind
         return response
 
     @app.get("/")

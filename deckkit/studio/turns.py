@@ -16,7 +16,7 @@ class Haste(IntEnum):
 
 
 # Seconds. Requests come in bursts, and a check has steps that cannot be broken off.
-_LULL = {Haste.TYPING: 0.6, Haste.LOOKING: 0.08}
+_LULL = {Haste.TYPING: 0.6, Haste.LOOKING: 0.2}
 
 
 class Turns:

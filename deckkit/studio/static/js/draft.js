@@ -30,7 +30,7 @@ async function show({ image, size, problems, points, blanks }) {
     const picture = h("img", { src: image, alt: "The text as it will print" });
     await picture.decode();
     fill(frame, asCard(picture, size));
-  } else if (!size) fill(frame);
+  } else fill(frame, size && asCard(h("span"), size));
   $("#desk").classList.toggle("without-card", !size);
   const hasErrors = problems.some(({ severity }) => severity === "error");
   frame.dataset.state = hasErrors ? "error" : "";

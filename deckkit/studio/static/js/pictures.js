@@ -6,8 +6,8 @@ import { noteSeen, undrawn } from "./problems.js";
 import { ask, emit, on, store } from "./store.js";
 
 const BATCH = 8;
-const AT_ONCE = 2;
-const WIDTH_STEP = 60;
+const AT_ONCE = 3; // Of the six connections that a browser allows.
+const WIDTH_STEP = 20;
 
 const visible = new Set();
 const keys = new Map(); // What each name last looked like.
