@@ -23,6 +23,7 @@ from deckkit.units import Rect
 
 CORNER_RADIUS = 3.0
 _EDGE = Stroke(Color(0.42, 0.4, 0.38), 0.45)
+_MEAN_COPIES = ("count", "qty", "quantity", "amount")
 _STOPS_A_TEMPLATE = ("template", "missing-file", "outside-deck", "limit")
 
 
@@ -60,8 +61,7 @@ class CardFaces:
 
     def front(self, card: Card) -> Face:
         if card.id not in self._fronts:
-            cards = self.deck.sets[card.set]
-            template = card.template or cards.template or self._default(cards, "", "card")
+            template = self._front_template(card)
             face = self._draw(template, card)
             if not (card.text.strip() or card.write_in or face.problems) and self._is_plain(
                 template
@@ -106,11 +106,21 @@ class CardFaces:
                         unused.setdefault((card.set, name), []).append(card)
         for (_, name), (first, *others) in sorted(unused.items()):
             known = {*card_format.KEYS, *self._read.get(first.id, ())} - {name}
-            slip = nearest(name, sorted(known), 0.7)
-            hint = f"Did you mean '{slip}'?" if slip else "Print it in a template, or remove it."
+            slip = "copies" if name in _MEAN_COPIES else nearest(name, sorted(known), 0.7)
+            hint = f"Did you mean '{slip}'?" if slip else self._where_to_print(first)
             more = f", here or on {counted(len(others), 'more card')}" if others else ""
             message = f"no template prints the field '{name}'{more}"
             yield Problem("unused-field", message, first.place_of(name), hint, first.id)
+
+    def _where_to_print(self, card: Card) -> str:
+        if self._is_plain(self._front_template(card)):
+            own = f"templates/{card.set}{SUFFIX}"
+            return f"This card has a built-in design. Print the field in {own}, or remove it."
+        return "Print it in a template, or remove it."
+
+    def _front_template(self, card: Card) -> Text:
+        cards = self.deck.sets[card.set]
+        return card.template or cards.template or self._default(cards, "", "card")
 
     def _draw(self, template: Text, card: Card, is_back: bool = False) -> Face:
         self._drawing = True

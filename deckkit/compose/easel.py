@@ -1,10 +1,12 @@
 """One template made into one face: a card's front or back, a booklet page or a box panel."""
 
+import re
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from deckkit import resources
 from deckkit.compose import context, inspection
 from deckkit.compose.assets import Assets
 from deckkit.compose.templates import SUFFIX, Templates
@@ -140,8 +142,8 @@ class Easel:
             try:
                 return self.image(link, at, problems.append)
             except Fault as fault:  # A file that a card names is mended at the card.
-                named = (text.place for text in _texts(card) if text.value and text.value in link)
-                problem = fault.at(next(named, at))
+                named = [text for text in _texts(card) if _is_part(text.value, link)]
+                problem = fault.at(max(named, key=lambda t: len(t.value)).place if named else at)
                 raise Fault(problem.code, problem.message, problem.place, problem.hint) from fault
 
         scene = Scene(
@@ -158,7 +160,7 @@ class Easel:
         for report, stray in inspection.text_problems(
             picture, size, reader.texts, self.safe if card else 0
         ):
-            report.problems.append(stray)
+            report.problems.append(self._in_deck(stray))
         for report in reader.texts:
             at = report.element.place
             problems += [self.traced(each, report.words, card, at) for each in report.problems]
@@ -175,6 +177,14 @@ class Easel:
             largest and largest[0].picture.digest,
             () if reader.rasters else tuple(reader.holes),
         )
+
+    def _in_deck(self, problem: Problem) -> Problem:
+        """A built-in template's colours are mended in deck.yaml."""
+        is_built_in = problem.place and problem.place.file.is_relative_to(resources.TEMPLATES)
+        if problem.code == "low-contrast" and is_built_in and self.deck.colors:
+            hint = "Make 'ink' and 'heading' stand out on 'paper', and 'accent' on 'ground'."
+            return replace(problem, place=self.deck.place_of("colors"), hint=hint)
+        return problem
 
     def traced(
         self, problem: Problem, words: str, card: Card | None = None, otherwise: Place | None = None
@@ -201,6 +211,13 @@ class Easel:
         return replace(
             problem, place=best.place if best else otherwise or self.deck.place_of("title")
         )
+
+
+def _is_part(words: str, link: str) -> bool:
+    """Tell 'imp' in art/imp.png from the '1' that happens to be in art/frame1.png."""
+    return bool(
+        words and words in link and re.search(rf"(?<![^\W_]){re.escape(words)}(?![^\W_])", link)
+    )
 
 
 def _texts(card: Card | None) -> Iterator[Text]:

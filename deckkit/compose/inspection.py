@@ -72,6 +72,7 @@ def low_contrast(text: Solid, ground: Color) -> Problem | None:
     dark, light = sorted((_luminance(ink), _luminance(ground)))
     if (ratio := (light + 0.05) / (dark + 0.05)) >= LEAST_CONTRAST or not text.alpha:
         return None
+    ratio = min(ratio, LEAST_CONTRAST - 0.1)  # Not rounded up to what is asked for.
     message = f"the text is hard to read: its contrast with its ground is {ratio:.1f} to 1"
     hint = f"Change either colour, to reach {LEAST_CONTRAST} to 1."
     return Problem("low-contrast", message, hint=hint)

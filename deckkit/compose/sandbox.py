@@ -8,14 +8,16 @@ from pathlib import Path
 from typing import Any, cast
 
 import jinja2
+from jinja2 import nodes
 from jinja2.ext import Extension
 from jinja2.lexer import Token, TokenStream
 from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 from jinja2.utils import Namespace
 
+from deckkit.compose import numerals
 from deckkit.compose.metering import Metering
-from deckkit.problems import Fault, Place, suggest
+from deckkit.problems import Fault, Place, nearest, suggest
 
 MOST_STEPS = 200_000
 LONGEST_RESULT = 10_000_000
@@ -109,6 +111,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
         for name in _WITHHELD:
             del self.filters[name]
         del self.globals["lipsum"]
+        self.filters |= numerals.FILTERS
         for table in (self.filters, self.tests):
             table.update({name: self._guarded(name, each) for name, each in table.items()})
         # Taking the context keeps Jinja from running these while it compiles.
@@ -117,6 +120,11 @@ class Sandbox(ImmutableSandboxedEnvironment):
             "_weighed": self._weighed,
             "_written": self._written,
         }
+
+    def _parse(self, source: str, name: str | None, filename: str | None) -> nodes.Template:
+        template = super()._parse(source, name, filename)
+        numerals.guard(template)
+        return template
 
     def run(self, name: str, context: Mapping[str, Any], named_at: Place | None) -> str:
         """Render a template; raise Fault, at the template's line, if it fails."""
@@ -128,10 +136,12 @@ class Sandbox(ImmutableSandboxedEnvironment):
         except jinja2.TemplateSyntaxError as error:
             place = Place(Path(error.filename or name), error.lineno)
             hint = "Check the {{ }} and {% %} on this line and those before it."
+            if unknown := re.match("No filter named '(.*)'", error.message or ""):
+                hint = suggest(unknown[1], sorted(n for n in self.filters if n[0].isalpha()))
             self._broken[name] = Fault("template", (error.message or "").rstrip("."), place, hint)
             raise self._broken[name] from error
         except Exception as error:  # A template can raise anything: it may divide by zero.
-            fault = _as_fault(error, self._failing_line(error) or named_at)
+            fault = _as_fault(error, self._failing_line(error) or named_at, context)
             if fault.problem.code == "limit":
                 self._broken[name] = fault
             raise fault from error
@@ -245,7 +255,17 @@ def _too_much(what: str) -> Fault:
     return Fault("limit", f"the template {what}", hint="Look for a loop that runs away.")
 
 
-def _as_fault(error: Exception, place: Place | None) -> Fault:
+def _meant(message: str, context: Mapping[str, Any]) -> str:
+    """Suggest a variable, or a field of the card, for an undefined name."""
+    if not (name := re.fullmatch(r"'(\w+)' is undefined", message)):
+        return ""
+    card = context.get("card")
+    fields = card if isinstance(card, View) else ()
+    names = {key: f"card.{key.replace('-', '_')}" for key in fields} | {key: key for key in context}
+    return f"Did you mean '{names[match]}'?" if (match := nearest(name[1], names)) else ""
+
+
+def _as_fault(error: Exception, place: Place | None, context: Mapping[str, Any]) -> Fault:
     if isinstance(error, RecursionError):
         error = _too_much("includes or calls itself without end")
     if isinstance(error, jinja2.TemplateNotFound) and isinstance(error.__cause__, Fault):
@@ -255,7 +275,8 @@ def _as_fault(error: Exception, place: Place | None) -> Fault:
         return Fault(problem.code, problem.message, problem.place, problem.hint)
     message, _, hint = str(error).partition("\n")
     if isinstance(error, jinja2.UndefinedError):
-        hint = f"{hint} For a value that may be absent, write {{{{ name | default('') }}}}.".strip()
+        hint = hint or _meant(message, context)
+        hint = f"{hint} If it may be absent, put | default('') after it.".strip()
     elif isinstance(error, jinja2.exceptions.SecurityError):
         hint = "Templates can read the deck's data, and nothing else."
     elif (
@@ -264,5 +285,5 @@ def _as_fault(error: Exception, place: Place | None) -> Fault:
         and re.search("int|float", message)
     ):
         message = f"a text is used as a number: {message}"
-        hint = "A card's fields are texts. Convert one with '| int' or '| float'."
+        hint = numerals.CONVERT
     return Fault("template", message or type(error).__name__, place, hint or "Correct this line.")

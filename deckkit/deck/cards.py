@@ -90,10 +90,15 @@ class CardReader:
         blank = not has_text and all(
             is_empty(item) for key, item in card.fields.items() if key not in ("keyword", "pack")
         )
-        blank = blank or not (has_text or "id" in value.values)
-        if "text" in card.fields and blank and not (card.write_in or card.template):
-            self._report_empty(card.place_of("text"), card.id or None)
-            return replace(card, id="")
+        if "text" in card.fields and not (card.write_in or card.template):
+            if blank:
+                self._report_empty(card.place_of("text"), card.id or None)
+                return replace(card, id="")
+            if not has_text and "id" not in value.values:
+                hint = "Write its text. If its other fields are all it needs, give it an 'id'."
+                message = "this card has no text and no id"
+                self.reader.report("empty-card", message, card.place_of("text"), hint)
+                return card
         if not card.id:
             if has_text or (card.write_in and "id" not in value.values):
                 return replace(card, id=self._derive(card.set, card.text, card.place))

@@ -46,7 +46,12 @@ def find(name: str, root: Path, folders: Sequence[Path] = ()) -> Path:
                 raise outside
     if not inside:
         raise outside
-    raise Fault("missing-file", f"there is no file '{name}'", hint=_missing_hint(inside[0]))
+    if relative.endswith("/"):
+        hint = "Add the file's name. If it comes from a card's field, that field is empty."
+        raise Fault("missing-file", f"'{name}' names a folder, not a file", hint=hint)
+    # Of several places to look, the one meant is where the rest of the path exists.
+    meant = next((path for path in inside if os.path.isdir(path.parent)), inside[-1])  # noqa: PTH112
+    raise Fault("missing-file", f"there is no file '{name}'", hint=_missing_hint(meant))
 
 
 def find_if_present(name: str, root: Path, folder: Path) -> Path | None:

@@ -1,20 +1,25 @@
 """Reading deck.yaml into a Deck."""
 
+import math
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 
-from deckkit.deck import cards, files, looks, sections, tables
+from deckkit.deck import cards, files, looks, sections, sources
+from deckkit.deck.census import Census
 from deckkit.deck.model import BookletPlan, BoxSize, CardSet, Deck, Players
 from deckkit.deck.reader import Reader
 from deckkit.deck.tables import cards as table_cards
-from deckkit.deck.values import Entries, Items, Text, Value, is_empty
-from deckkit.problems import DeckError, Fault, Place, excerpt
+from deckkit.deck.values import Entries, Items, Text, Value
+from deckkit.problems import DeckError, Fault, Place
 from deckkit.units import Size
 
 DEFAULT_SIZE = Size(63, 88)
 MOST_SETS = 1000
+NARROWEST_SUPPLIED_PAGE = (
+    41  # A ruleset's own booklet, which the author cannot shorten, needs this.
+)
 DECK_KEYS = (
     *("format", "title", "language", "rules", "players", "card", "box", "sets"),
     *("strings", "fonts", "colors", "icons", "booklet", "checks"),
@@ -27,8 +32,10 @@ BOOKLET_KEYS = ("size", "boxed")
 def read_deck(file: Path) -> Deck:
     """Read all that can be read; `Deck.problems` tells the rest. Raise DeckError if nothing can."""
     reader = Reader(file.parent)
+    census = Census(reader)
     try:
-        top = reader.document(files.find(file.name, file.parent), DECK_KEYS)
+        census.add_yaml(path := files.find(file.name, file.parent))
+        top = reader.document(path, DECK_KEYS)
     except Fault as fault:
         raise DeckError([fault.at(Place(file))]) from fault
     if top is None:
@@ -37,7 +44,7 @@ def read_deck(file: Path) -> Deck:
     card = reader.entries(given.get("card"), "card", ["size"])
     size = reader.size(card.values.get("size"), "cards") or DEFAULT_SIZE
     language = reader.language(given.get("language")) or "en"
-    sets, whole = _sets(top, size, card.keys.get("size", top.place), language, reader)
+    sets, whole = _sets(top, size, card.keys.get("size", top.place), language, census)
     sets = checked_sets(sets, reader)
     title = reader.text(given.get("title"), "title")
     rules = reader.parsed(given.get("rules"), "rules", str, "")
@@ -48,7 +55,7 @@ def read_deck(file: Path) -> Deck:
         sets=sets,
         card_size=size,
         box=_box(top, reader),
-        booklet=_booklet(top, rules, language, reader),
+        booklet=_booklet(top, sets, rules, language, reader),
         places=top.keys,
         rules=rules,
         players=reader.parsed(given.get("players"), "players", _players, "Write 3-8, 3+ or 4."),
@@ -76,12 +83,14 @@ def checked_sets(sets: Mapping[str, CardSet], reader: Reader) -> dict[str, CardS
 
 
 def _sets(
-    top: Entries, size: Size, size_place: Place, language: str, reader: Reader
+    top: Entries, size: Size, size_place: Place, language: str, census: Census
 ) -> tuple[dict[str, CardSet], bool]:
+    reader = census.reader
     listed = reader.entries(top.values.get("sets"), "sets")
     card_reader = cards.CardReader(reader)
     sets, whole, total = {}, True, 0
     spellings: dict[str, str] = {}
+    found: dict[str, tuple[Entries, sources.Source]] = {}
     if len(listed.values) > MOST_SETS:
         message = f"the deck has more than {MOST_SETS:,} sets"
         reader.report("limit", message, top.keys["sets"], "Join some of them.")
@@ -96,13 +105,17 @@ def _sets(
         if (other := spellings.setdefault(name.casefold(), name)) != name:
             message = f"there is already a set '{other}'"
             reader.report("duplicate-key", message, place, "Rename one; capitals do not count.")
+        elif "rules" in top.values and name != name.lower() in ("white", "black"):
+            message = f"the ruleset would not take '{name}' for its set '{name.lower()}'"
+            reader.report("bad-value", message, place, "Write the name in small letters.")
         if isinstance(value, Items):
             message = f"the cards of '{name}' belong under 'cards:'"
             reader.report("bad-value", message, place, "Add the line 'cards:' above the first.")
             value = Entries({"cards": value}, {"cards": place}, place)
         entries = reader.entries(value, f"the set '{name}'", SET_KEYS)
-        given = entries.values
-        values = _card_values(entries, name, listed.values, language, reader)
+        found[name] = entries, sources.find(entries, name, listed.values, language, census)
+    for name, (entries, source) in found.items():
+        given, values = entries.values, source()
         if (total := total + len(values or ())) > cards.MOST_CARDS and values:
             cards.report_too_many(values[cards.MOST_CARDS - total].place, reader)
             raise DeckError(reader.problems)
@@ -110,7 +123,7 @@ def _sets(
         translate = [field.value for field in reader.names(given.get("translate"), "translate")]
         sets[name] = CardSet(
             name=name,
-            place=place,
+            place=listed.keys[name],
             size=reader.size(given.get("size"), "cards") or size,
             size_place=entries.keys.get("size", size_place),
             cards=card_reader.read(values or (), name),
@@ -127,37 +140,6 @@ def _sets(
     return sets, whole
 
 
-def _card_values(
-    settings: Entries, name: str, sets: Collection[str], language: str, reader: Reader
-) -> tuple[Value, ...] | None:
-    """Return a set's cards, from its list or its file; None if they cannot be read."""
-    value = settings.values.get("cards")
-    suffix = Path(value.value.strip()).suffix.lower() if isinstance(value, Text) else ""
-    if isinstance(value, Text) and suffix in tables.SUFFIXES:
-        path = reader.file(value)
-        return table_cards.read(path, settings, name, sets, language, reader) if path else None
-    for key in table_cards.SET_KEYS:
-        if key in settings.keys:
-            message = f"'{key}' is for cards in a table, and these are not"
-            reader.report("bad-value", message, settings.keys[key], "Remove it.")
-    if isinstance(value, Text) and not is_empty(value):
-        if suffix not in (".yaml", ".yml"):
-            message = f"{excerpt(value.value, 80)} is not a .yaml, .csv, .tsv, .xlsx or .ods file"
-            hint = (
-                "List the cards here, each after '- ', or name such a file. "
-                "`deckkit import` reads JSON and plain text."
-            )
-            reader.report("bad-value", message, value.place, hint)
-            return None
-        path = reader.file(value)
-        if (value := reader.yaml(path) if path else None) is None:
-            return None
-        if isinstance(value, Entries) and value.values.keys() == {"cards"}:
-            value = value.values["cards"]
-    values = reader.items(value, "cards")
-    return values if value is None or isinstance(value, Items) or is_empty(value) else None
-
-
 def _players(text: str) -> Players:
     match = re.fullmatch(r"([0-9]{1,4})\s*(?:(\+)|[-–]\s*([0-9]{1,4}))?", text)
     if not match or not 0 < int(match[1]) <= int(match[3] or match[1]):
@@ -168,10 +150,13 @@ def _players(text: str) -> Players:
 def _box(top: Entries, reader: Reader) -> BoxSize:
     box = reader.entries(top.values.get("box"), "box", BOX_KEYS)
     width, height, depth = (reader.length(box.values.get(key), key) for key in BOX_KEYS)
-    return BoxSize(top.keys.get("box", top.place), width, height, depth, box.keys)
+    place = top.keys.get("box", top.keys.get("card", top.place))
+    return BoxSize(place, width, height, depth, box.keys)
 
 
-def _booklet(top: Entries, rules: str | None, language: str, reader: Reader) -> BookletPlan:
+def _booklet(
+    top: Entries, sets: Mapping[str, CardSet], rules: str | None, language: str, reader: Reader
+) -> BookletPlan:
     booklet = reader.entries(top.values.get("booklet"), "booklet", BOOKLET_KEYS)
     own, source, text = None, None, []
     try:
@@ -180,12 +165,17 @@ def _booklet(top: Entries, rules: str | None, language: str, reader: Reader) -> 
         text, source = [Text(files.read_text(found), Place(found, 1))] if found else [], found
     except Fault as fault:
         reader.problems.append(fault.at(Place(reader.folder / "rules.md")))
+    size = reader.size(booklet.values.get("size"), "cards", "papers")
+    page = max((each.size for each in sets.values()), key=math.prod, default=DEFAULT_SIZE)
+    if source and not own and not size and min(page) < NARROWEST_SUPPLIED_PAGE:
+        size = DEFAULT_SIZE
+        reader.notes.append(f"The rules do not fit pages of {page}, so the booklet is {size}.")
     return BookletPlan(
         place=booklet.keys.get("size", top.keys.get("card", top.place)),
         source=source,
         is_supplied=own is None,
         text=tuple(text),
-        size=reader.size(booklet.values.get("size"), "cards", "papers"),
+        size=size,
         boxed=reader.switch(booklet.values.get("boxed"), "boxed"),
     )
 

@@ -66,16 +66,16 @@ class Reader:
         """Read a mapping, which may hold only `keys` if they are given."""
         if not isinstance(value, Entries):
             if value is not None and not is_empty(value):
-                self._wrong_kind(value, what, "a mapping", "Write one 'key: value' a line.")
+                hint = "Write one 'key: value' a line, indented below it and with no '- '."
+                hint += f" Its keys are: {', '.join(keys)}." if keys else ""
+                self._wrong_kind(value, what, "a mapping", hint)
             return Entries({}, {}, value.place if value else Place(self.folder))
         for key, place in value.keys.items():
             if keys is not None and key not in keys:
-                self.report(
-                    "unknown-key",
-                    f"{what} has no key {excerpt(key, 80)}",
-                    place,
-                    suggest(key[:80], keys),
-                )
+                hint = suggest(key[:80], keys)
+                if "sets" in keys and key in ("cards", "white", "black"):
+                    hint = "Cards belong to a set: write 'sets:', its name below, then 'cards:'."
+                self.report("unknown-key", f"{what} has no key {excerpt(key, 80)}", place, hint)
         return value
 
     def items(self, value: Value | None, what: str) -> tuple[Value, ...]:
@@ -174,5 +174,6 @@ class Reader:
             return None
 
     def _wrong_kind(self, value: Value, what: str, wanted: str, hint: str) -> None:
-        message = f"'{what}' should be {wanted}, but this is {_KINDS[type(value)]}"
+        named = what if what.endswith("'") else f"'{what}'"
+        message = f"{named} should be {wanted}, but this is {_KINDS[type(value)]}"
         self.report("bad-value", message, value.place, hint)

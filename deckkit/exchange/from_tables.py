@@ -24,6 +24,8 @@ HEADINGS = {
 _EXPORTED = ["set", "id"]  # How the header that `deckkit export` writes begins.
 _LINE = re.compile(r"\S[^\n]*")
 _BULLET = re.compile(r"(?:[-*•]|[0-9]{1,6}[.)])\s+")
+_TITLE = re.compile("#{1,6} ")
+_PICK = re.compile(r"(?:draw [0-9]{1,2},? )?pick ([0-9]{1,2})", re.I)
 
 
 def read_lines(text: str, path: Path, colour: str | None, into: Collection) -> None:
@@ -42,7 +44,10 @@ def read_lines(text: str, path: Path, colour: str | None, into: Collection) -> N
             into.notes.append(f"{file}:{number}: {excerpt(line)} was taken for a heading.")
         else:
             cards.append(Found(line, colour, f"{file}:{number}"))
-    if len(cards) > 1 and all(_BULLET.match(card.text) for card in cards):
+    listed = [card for card in cards if not _TITLE.match(card.text)]
+    if len(listed) > 1 and all(_BULLET.match(card.text) for card in listed):
+        titles, cards = [card for card in cards if _TITLE.match(card.text)], listed
+        into.skipped += [f"{each.where}: {excerpt(each.text)} is a heading" for each in titles]
         into.notes.append(f"{file}: the bullet or number that starts every line was left out.")
         for card in cards:
             card.text = _BULLET.sub("", card.text, 1)
@@ -179,7 +184,10 @@ def _read_cards(table: Table, headings: list[str], colour: str | None, into: Col
         elif kind and not colour_of(kind):
             message = f"{excerpt(kind)} is neither white nor black"
             reader.report("bad-value", message, table.place(row), "Write one of the two.")
-        card.pick = into.pick(fields.pop("pick", None), where)
+        pick, special = fields.pop("pick", None), _PICK.fullmatch(str(fields.get("special", "")))
+        if special and not (pick or verbatim or card.set == names.WHITE):
+            pick = special[1]
+        card.pick = into.pick(pick, where)
         card.packs = [str(pack) for pack in (packs if isinstance(packs, list) else [packs]) if pack]
         card.fields = {name: value for name, value in fields.items() if value}
         into.cards.append(card)

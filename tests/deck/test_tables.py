@@ -117,7 +117,7 @@ def test_a_separator_can_be_stated(load):
         ("text,copies\na,1.000\n", "bad-value", 2, "whole number"),
         ("text,copies\nTea, biscuits,1\n", "bad-value", 2, "quotes"),
         ('text,copies\n"Open,1\nb,1\n', "syntax", 2, "does not close"),
-        ("text,copies\na,1\n,2\n", "empty-card", 3, "empty"),
+        ("text,copies\na,1\n,2\n", "empty-card", 3, "no text and no id"),
         ("text,cost\na,1\n,2\n", "empty-card", 3, "empty"),
         ("id,text\na,b\nA,c\n", "duplicate-id", 3, "already used"),
         ("Text,text\na,b\n", "duplicate-key", 1, "two columns"),

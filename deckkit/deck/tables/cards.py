@@ -2,12 +2,13 @@
 
 import math
 import re
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from deckkit.deck import tables
 from deckkit.deck.cards import KEYS
+from deckkit.deck.census import Census, Tally
 from deckkit.deck.reader import Reader
 from deckkit.deck.tables import Row, Table, delimited, encodings
 from deckkit.deck.tables.rows import check_size
@@ -22,15 +23,16 @@ _NUMBER = re.compile(r"[0-9]{1,12}([.,][0-9]+)?")
 _WHOLE = re.compile(r"([0-9]+)[.,]00?")
 
 
-def read(
+def source(
     path: Path,
     settings: Entries,
     name: str,
     sets: Collection[str],
     language: str,
-    reader: Reader,
-) -> tuple[Value, ...] | None:
-    """Return the cards of the set `name`, one of `sets`; None if they cannot be read."""
+    census: Census,
+) -> Callable[[], tuple[Value, ...]] | None:
+    """Count the cards of the set `name`, one of `sets`, and return what reads them, if it can."""
+    reader = census.reader
     given, before = settings.values, len(reader.problems)
     sheet = reader.parsed(given.get("sheet"), "sheet", str, "")
     hint = "Write a name such as utf-8, cp1250 or cp1252."
@@ -47,7 +49,9 @@ def read(
         table = tables.choose(reader.sheets[key], sheet, name)
         reader.notes += [note for note in table.notes if note not in reader.notes]
         if not table.header:
-            return _bare_cards(table, reader)
+            bare = _bare_cards(table, reader)
+            census.add((card.place, 1) for card in bare)
+            return lambda: bare
         columns = columns_of(table, table.headings)
     except Fault as fault:
         reader.problems.append(fault.at(settings.keys.get("sheet", settings.keys["cards"])))
@@ -55,7 +59,17 @@ def read(
     table, notes = trimmed(table)
     reader.notes += notes
     rows = _rows_of_set(table, columns, name, sets, reader)
-    return tuple(card for row in rows if (card := card_of(table, row, columns, reader)))
+    census.add(_tally(table, rows, columns))
+    return lambda: tuple(card for row in rows if (card := card_of(table, row, columns, reader)))
+
+
+def _tally(table: Table, rows: Sequence[Row], columns: Mapping[int, str]) -> Tally:
+    at = {name: column for column, name in columns.items()}
+    naming, copies = [at[name] for name in HEADINGS if name in at], at.get("copies")
+    for row in rows:
+        if any(map(row.cell, naming)) and table.header and row.cells != table.header.cells:
+            cell = "" if copies is None else row.cell(copies)[:30]
+            yield table.place(row), int(cell) if cell.isdecimal() else 1
 
 
 def trimmed(table: Table) -> tuple[Table, list[str]]:
@@ -168,7 +182,10 @@ def _bare_cards(table: Table, reader: Reader) -> tuple[Value, ...]:
     used = {column for row in table.rows for column, cell in enumerate(row.cells) if cell}
     if len(used) > 1:
         message = f"{table.name} has several columns, and none is headed 'text' or 'id'"
-        hint = "Name the columns in the first row. If each line is one card, say 'separator: none'."
+        hint = (
+            "In the first row, head the cards' words 'text', or a column of unique names 'id'. "
+            "If each line is one card, say 'separator: none'."
+        )
         widest = max(table.rows[:30], key=lambda row: len(row.cells))
         raise Fault("bad-value", message, table.place(widest), hint)
     if not table.rows:

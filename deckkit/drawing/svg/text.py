@@ -123,7 +123,8 @@ class _Setting:
                     inner = Opening(child, own, self._inner(style, own, is_box))
                     yield from self.parts(inner, is_box, preserve)
             elif child.tag not in ("", "title", "desc"):
-                raise Unsupported(f"<{child.tag}> inside this <text>")
+                hint = "Style words with <tspan>. In a text box, {{ '\\n' }} breaks the line."
+                raise Unsupported(f"<{child.tag}> inside this <text>", hint)
         yield None
 
     def paint(self, nodes: Sequence[Node]) -> list[Node]:

@@ -9,7 +9,7 @@ from deckkit.drawing.lettering import Type
 from deckkit.drawing.model import Group, Node
 from deckkit.drawing.svg import values
 from deckkit.drawing.svg.style import Style
-from deckkit.problems import Problem
+from deckkit.problems import Fault, Problem, nearest
 from deckkit.text import fitting
 from deckkit.text.paragraph import Span
 from deckkit.units import PT, Rect
@@ -22,6 +22,7 @@ LINE_BREAK = "\u2028"
 READABLE_SIZE = 6 * PT
 WHITE_SPACE = re.compile(r"[ \t\n\r]+")
 HOLE = re.compile("[ \t\n\r]*\ufdd2([0-9]{1,6})\ufdd3[ \t\n\r]*")  # Between non-characters.
+_SETTINGS = ("data-min-size", "data-valign", "data-line-height", "data-paragraph-gap", "data-wrap")
 
 
 class TextBox(NamedTuple):
@@ -63,6 +64,11 @@ def hole_for(number: int) -> str:
 
 
 def read(given: Mapping[str, str], style: Style, type_: Type, reader: "Reader") -> TextBox:
+    for name in given:
+        is_unknown = name.startswith("data-") and name not in _SETTINGS
+        if is_unknown and (meant := nearest(name[5:], (each[5:] for each in _SETTINGS), 0.75)):
+            message = f"a text box has no attribute '{name}'"
+            raise Fault("template", message, hint=f"Did you mean 'data-{meant}'?")
     size, unit = style.font_size, reader.unit
     box, least = reader.rect(given, size), READABLE_SIZE / unit
     if "data-min-size" in given:

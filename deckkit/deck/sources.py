@@ -1,0 +1,55 @@
+"""Where a set's cards come from: a list, a YAML file or a table."""
+
+from collections.abc import Callable, Collection
+from pathlib import Path
+
+from deckkit.deck import tables
+from deckkit.deck.census import Census
+from deckkit.deck.reader import Reader
+from deckkit.deck.tables import cards as table_cards
+from deckkit.deck.values import Entries, Items, Text, Value, is_empty
+from deckkit.problems import excerpt
+
+Source = Callable[[], tuple[Value, ...] | None]  # Reads the cards; None if they cannot be read.
+
+
+def find(
+    settings: Entries, name: str, sets: Collection[str], language: str, census: Census
+) -> Source:
+    """Count a set's cards now, and leave the slow reading until every set has been counted."""
+    reader, value = census.reader, settings.values.get("cards")
+    suffix = Path(value.value.strip()).suffix.lower() if isinstance(value, Text) else ""
+    if isinstance(value, Text) and suffix in tables.SUFFIXES:
+        path = reader.file(value)
+        source = table_cards.source(path, settings, name, sets, language, census) if path else None
+        return source or (lambda: None)
+    for key in table_cards.SET_KEYS:
+        if key in settings.keys:
+            message = f"'{key}' is for cards in a table, and these are not"
+            reader.report("bad-value", message, settings.keys[key], "Remove it.")
+    if not isinstance(value, Text) or is_empty(value):
+        return lambda: _listed(value, reader)
+    if suffix not in (".yaml", ".yml"):
+        message = f"{excerpt(value.value, 80)} is not a .yaml, .csv, .tsv, .xlsx or .ods file"
+        hint = (
+            "List the cards here, each after '- ', or name such a file. "
+            "`deckkit import` reads JSON and plain text."
+        )
+        reader.report("bad-value", message, value.place, hint)
+    elif file := reader.file(value):
+        census.add_yaml(file)
+        return lambda: _in_file(file, reader)
+    return lambda: None
+
+
+def _in_file(path: Path, reader: Reader) -> tuple[Value, ...] | None:
+    if (value := reader.yaml(path)) is None:
+        return None
+    if isinstance(value, Entries) and value.values.keys() == {"cards"}:
+        value = value.values["cards"]
+    return _listed(value, reader)
+
+
+def _listed(value: Value | None, reader: Reader) -> tuple[Value, ...] | None:
+    values = reader.items(value, "cards")
+    return values if value is None or isinstance(value, Items) or is_empty(value) else None
