@@ -65,7 +65,8 @@ def icons(value: Value | None, reader: Reader) -> dict[str, Path]:
 def _hex(text: str) -> str:
     if not re.fullmatch("#?([0-9a-fA-F]{3}){1,2}", text):
         raise ValueError
-    return "#" + text.removeprefix("#")
+    digits = text.removeprefix("#")
+    return "#" + (digits if len(digits) == 6 else "".join(2 * digit for digit in digits))
 
 
 def cmyk_build(value: Value | None, reader: Reader) -> tuple[float, ...] | None:
