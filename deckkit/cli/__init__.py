@@ -1,5 +1,6 @@
 """Internal. The command line: one module a command, each imported only when it is run."""
 
+import errno
 import gc
 import io
 import sys
@@ -45,6 +46,13 @@ class _Commands(click.Group):
 
     def invoke(self, ctx: click.Context) -> object:
         """Turn each kind of failure into its message and its exit status."""
+        try:
+            return self._invoke(ctx)
+        except KeyboardInterrupt:
+            click.echo("\nInterrupted. No file was left half written.", err=True)
+            ctx.exit(INTERRUPTED)
+
+    def _invoke(self, ctx: click.Context) -> object:
         from deckkit.cli import report
         from deckkit.problems import DeckError, UsageError, WriteError
 
@@ -58,9 +66,13 @@ class _Commands(click.Group):
         except WriteError as error:
             click.echo(f"Error: {error}", err=True)
             ctx.exit(CANNOT_WRITE)
-        except KeyboardInterrupt:
-            click.echo("\nInterrupted. Earlier outputs are whole.", err=True)
-            ctx.exit(INTERRUPTED)
+        except OSError as error:
+            if error.errno != errno.ENOSPC:
+                raise
+            # What is left in stdout's buffer would fail again on the way out.
+            sys.stdout = io.StringIO()
+            click.echo(f"Error: cannot write the results: {error.strerror}.", err=True)
+            ctx.exit(CANNOT_WRITE)
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

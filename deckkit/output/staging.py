@@ -1,16 +1,22 @@
 """Replacing a set of files together, or not at all."""
 
 import contextlib
+import errno
 import hashlib
 import os
 import shutil
+import signal
 import tempfile
-from collections.abc import Iterable, Mapping
+import threading
+import time
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path, PurePosixPath
 
 from deckkit.problems import WriteError, shown
 
 _STAMP_REACH = 2048  # Bytes from the start, in any format but PDF.
+_LOCK = ".deckkit-lock"
+_LONGEST_TURN = 20  # Seconds. A lock that is older was left by a build that was killed.
 
 
 def stamp(name: str) -> str:
@@ -28,38 +34,105 @@ def replace_files(
     Then remove deckkit's own files that match the `outdated` patterns and were not just written.
     """
     target = folder
+    targets: list[Path] = []
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        stage = Path(tempfile.mkdtemp(prefix=".deckkit-", dir=folder))
-        targets: list[Path] = []
-        moved: list[tuple[Path, Path]] = []
-        try:
+        with _stage_in(folder) as stage:
             for name, data in contents.items() if isinstance(contents, Mapping) else contents:
                 target = folder / name
                 (stage / f"new-{len(targets)}").write_bytes(data)
                 targets.append(target)
-            for index, target in enumerate(targets):
-                backup = stage / f"old-{index}"
-                target.parent.mkdir(parents=True, exist_ok=True)
-                if target.is_file():
-                    _keep(target, backup)
-                moved.append((target, backup))
-                (stage / f"new-{index}").replace(target)
-        except BaseException:
-            _undo(moved)
-            raise
-        finally:
-            shutil.rmtree(stage, ignore_errors=True)
+            moved: list[tuple[Path, Path]] = []
+            with _undisturbed() as interrupts, _turn_in(folder):
+                try:
+                    for index, target in enumerate(targets):
+                        backup = stage / f"old-{index}"
+                        target.parent.mkdir(parents=True, exist_ok=True)
+                        if target.is_file():
+                            _keep(target, backup)
+                        moved.append((target, backup))
+                        (stage / f"new-{index}").replace(target)
+                    if interrupts:
+                        raise KeyboardInterrupt
+                except BaseException:
+                    _undo(moved)
+                    raise
+                _remove_outdated(folder, outdated, targets)
     except OSError as error:
-        hint = "Close it if it is open in another program, or check the folder and the disk."
         reason = error.strerror or str(error)
-        raise WriteError(f"cannot write {shown(target)}: {reason}. {hint}") from error
-    current = {str(each).casefold() for each in targets}
-    for file in {file for pattern in outdated for file in folder.glob(pattern)}:
+        raise WriteError(
+            f"cannot write {shown(target)}: {reason}. {_remedy(error, target)}"
+        ) from error
+    return targets
+
+
+def _remedy(error: OSError, target: Path) -> str:
+    if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+        return "Free some space, or write to another disk."
+    if error.errno in (errno.EEXIST, errno.ENOTDIR, errno.EISDIR):
+        return "A file stands where a folder must go, or the reverse: move it, or write elsewhere."
+    if os.path.isfile(target):  # noqa: PTH113 (Path.is_file raises in a closed folder.)
+        return "Close it if it is open in another program, or check its permissions."
+    return "Check the folder's permissions, or write elsewhere."
+
+
+@contextlib.contextmanager
+def _stage_in(folder: Path) -> Iterator[Path]:
+    stage = None
+    try:
+        with _undisturbed():
+            stage = Path(tempfile.mkdtemp(prefix=".deckkit-", dir=folder))
+        yield stage
+    finally:
+        if stage:
+            with _undisturbed():
+                shutil.rmtree(stage, ignore_errors=True)
+
+
+@contextlib.contextmanager
+def _undisturbed() -> Iterator[list[int]]:
+    """Hold Ctrl-C back until the block ends. Yield the list in which it waits."""
+    held: list[int] = []
+    usual = signal.default_int_handler
+    is_main = threading.current_thread() is threading.main_thread()
+    if not is_main or signal.getsignal(signal.SIGINT) is not usual:
+        yield held
+        return
+    signal.signal(signal.SIGINT, lambda number, _: held.append(number))
+    try:
+        yield held
+    finally:
+        signal.signal(signal.SIGINT, usual)
+    if held:
+        raise KeyboardInterrupt
+
+
+@contextlib.contextmanager
+def _turn_in(folder: Path) -> Iterator[None]:
+    """Let one build at a time move its files in, so that a folder never holds a mixture."""
+    lock = folder / _LOCK
+    while True:
+        try:
+            lock.mkdir()
+            break
+        except FileExistsError:
+            with contextlib.suppress(FileNotFoundError):
+                if abs(time.time() - lock.lstat().st_mtime) > _LONGEST_TURN:
+                    lock.rmdir()
+            time.sleep(0.02)
+    try:
+        yield
+    finally:
+        with contextlib.suppress(OSError):
+            lock.rmdir()
+
+
+def _remove_outdated(folder: Path, patterns: Iterable[str], written: Iterable[Path]) -> None:
+    current = {str(each).casefold() for each in written}
+    for file in {file for pattern in patterns for file in folder.glob(pattern)}:
         with contextlib.suppress(OSError):
             if str(file).casefold() not in current and _is_ours(file):
                 file.unlink()
-    return targets
 
 
 def _is_ours(file: Path) -> bool:
