@@ -41,7 +41,8 @@ def command(
                 advice |= {f"  {output.advice}": None for output in proof.outputs if output.advice}
             else:
                 edition = f" ({proof.deck.language})" if proof.deck else ""
-                hint = " --draft prints a proof with the faulty cards marked." * bool(proof.outputs)
+                may_mark = bool(proof.outputs) and any(each.card for each in errors(proof.problems))
+                hint = " --draft prints a proof with the faulty cards marked." * may_mark
                 click.echo(
                     f"Nothing was written for {file.parent.name}{edition}.{hint}\n", err=True
                 )

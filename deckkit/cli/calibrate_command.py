@@ -9,7 +9,7 @@ from deckkit.cli import flags
 from deckkit.compose import calibration
 from deckkit.options import printers
 from deckkit.output import pdf, staging
-from deckkit.problems import shown
+from deckkit.problems import DeckError, shown
 
 
 @click.command("calibrate")
@@ -23,6 +23,12 @@ def command(out: str, save: str | None, printer: str | None, **given: str | None
     """
     path = printers.path_of(save) if save else None
     earlier = printer or (save if path and path.is_file() else None)
+    if earlier and not printer:
+        try:
+            printers.find(earlier)
+        except DeckError:
+            click.echo(f"Note: The settings in {path} were faulty, so none is kept.", err=True)
+            earlier = None
     wanted = options.read(
         printer=earlier,
         paper=given["paper"],

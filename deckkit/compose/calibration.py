@@ -17,7 +17,7 @@ from deckkit.text.library import FontLibrary
 from deckkit.units import PT, Rect, Size, mm
 
 STEP, REACH = 0.25, 5.0
-_SMALLEST_AREA = Size(130, 190)
+_SMALLEST_AREA = Size(124, 184)  # A5 still has this with any offset that the ladders show.
 _TITLE = Type(("display",), weight=800)
 _BODY = Type(("sans",))
 _FRONT = (
@@ -39,12 +39,13 @@ _ADJUSTED = "\nThis side is already moved by {x},{y}: add to that whatever the l
 def pages(setup: Setup) -> list[Page]:
     page, area = setup.paper, setup.printable(setup.paper)
     dx, dy = setup.offset
-    if (
-        area.width - 2 * abs(dx) < _SMALLEST_AREA.width
-        or area.height - 2 * abs(dy) < _SMALLEST_AREA.height
-    ):
+    room = Rect(
+        area.x + abs(dx), area.y + abs(dy), area.width - 2 * abs(dx), area.height - 2 * abs(dy)
+    )
+    if room.width < _SMALLEST_AREA.width or room.height < _SMALLEST_AREA.height:
         raise UsageError(
-            f"the test sheet needs a printable area of {_SMALLEST_AREA}, more with an offset"
+            f"the test sheet needs {_SMALLEST_AREA} inside the margins and the offset: "
+            "use larger paper"
         )
     setter = Typesetter(FontLibrary("en"))
     cx, cy = page.width / 2, page.height / 2
@@ -57,9 +58,6 @@ def pages(setup: Setup) -> list[Page]:
         *_words(setter, "Front", _FRONT.format(flip=setup.flip), words),
         place(ruler, shift(words.x + furniture.RULER - furniture.RULER_WIDTH, words.bottom + 3)),
     ]
-    room = Rect(
-        area.x + abs(dx), area.y + abs(dy), area.width - 2 * abs(dx), area.height - 2 * abs(dy)
-    )
     steps = _BACK + (_ADJUSTED.format(x=mm(dx), y=mm(dy)) if dx or dy else "")
     back = (*_ladders(setter, room), *_words(setter, "Back", steps, words.within(room)))
     return [Page(page, tuple(front)), Page(page, (Group(back, shift(dx, dy)),))]

@@ -18,6 +18,7 @@ RULER, RULER_WIDTH = 50, 88  # The scale, and the scale with its label.
 SEPARATOR = "  ·  "
 _SIZE, _LEAST_SIZE = 7 * PT, 5 * PT
 _INSET = 4.0
+_TERSE_RULER_WIDTH, _SHORT_CAPTION, _SHORTEST_CAPTION = 60, 45, 15
 
 
 def cut_marks(lines: Sequence[Segment], dashes: tuple[float, ...] = ()) -> list[Node]:
@@ -42,9 +43,13 @@ class Footer:
         rect = band.rect
         length = (rect.height if band.sideways else rect.width) - 2 * _INSET
         nodes: list[Node] = []
-        if length > RULER_WIDTH + 30:
+        if length > RULER_WIDTH + _SHORT_CAPTION:
             nodes.append(Group((self._ruler,), shift(length - RULER_WIDTH, 0)))
             length -= RULER_WIDTH + _INSET
+        elif length > _TERSE_RULER_WIDTH + _INSET + _SHORTEST_CAPTION:
+            terse, _ = ruler(self.easel.typesetter, f"{RULER} mm")
+            nodes.append(Group((terse,), shift(length - RULER_WIDTH, 0)))
+            length -= _TERSE_RULER_WIDTH + _INSET
         nodes += self._caption(phrases, Rect(0, 0, length, BAND))
         if band.sideways:
             return [Group(tuple(nodes), shift(rect.x, rect.bottom - _INSET) @ turn(-90))]

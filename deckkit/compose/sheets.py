@@ -6,9 +6,9 @@ from functools import lru_cache
 from itertools import groupby
 from typing import NamedTuple
 
-from deckkit import languages, presets
+from deckkit import languages
 from deckkit.colors import WHITE, Color
-from deckkit.compose import furniture
+from deckkit.compose import furniture, inspection
 from deckkit.compose.cards import Sides
 from deckkit.compose.easel import Easel
 from deckkit.drawing.geometry import Matrix, Outline, rectangle, scale, shift, turn
@@ -20,6 +20,7 @@ from deckkit.problems import Fault, Place, Problem
 from deckkit.units import PT, Rect, Size
 
 _FOLD_DASHES = (0.5, 0.5)
+_DESCENDERS = 1.0
 _FAULT_RED = Color(0.85, 0.05, 0.1)
 
 
@@ -36,16 +37,13 @@ class Sheets(NamedTuple):
     pages: list[Page]
     sheets: int
     problems: list[Problem]
-    shrunk_to: float = 1.0
+    notes: Sequence[str] = ()
 
 
 def grid_for(size: Size, setup: Setup, stated_at: Place) -> Grid:
     if grid := sheets.plan(size, setup):
         return grid
-    papers = presets.sizes("papers").items()
-    larger = next(
-        (name for name, paper in papers if sheets.plan(size, replace(setup, paper=paper))), None
-    )
+    larger = sheets.paper_that_fits(setup, lambda other: sheets.plan(size, other))
     hint = f"Print on larger paper: --paper {larger}" if larger else "Make the cards smaller."
     message = f"a card of {size} does not fit the printable area, and cards are never scaled"
     raise Fault("bad-value", message, stated_at, hint)
@@ -55,20 +53,25 @@ def card_sheets(items: Sequence[Item], setup: Setup, easel: Easel) -> Sheets:
     batches: list[tuple[Grid, Sequence[Item]]] = []
     for (_, size), pile in groupby(items, lambda item: (item.pile, item.size)):
         batches += _batches(grid_for(size, setup, easel.deck.place_of("card")), list(pile))
-    return _Printer(easel).sheets(batches)
+    return _Printer(easel, setup).sheets(batches)
 
 
 def booklet_sheets(pages: Sequence[Picture], size: Size, setup: Setup, easel: Easel) -> Sheets:
-    """Impose for folding. Pages too large for the margins run to the paper's edge, or shrink."""
+    """Impose for folding. Pages too large for the printable area lose their edges, or shrink."""
     spread, factor = Size(2 * size.width, size.height), 1.0
     setup = replace(setup, layout="duplex", gap=0)
-    grid = sheets.plan(spread, setup) or sheets.plan(spread, replace(setup, margin=0))
+    grid, notes = sheets.plan(spread, setup), []
+    if grid is None:
+        margin = max(0, setup.margin - _clear_of_text(pages, size))
+        if grid := sheets.plan(spread, replace(setup, margin=margin)):
+            notes = ["The booklet's pages reach into the margin, so their edges stay white."]
     if grid is None:
         area = setup.printable(setup.paper).grown(-sheets.BAND - max(map(abs, setup.offset))).size
         factor = min(area.upright.width / min(spread), area.upright.height / max(spread))
         grid = grid_for(
             Size(spread.width * factor, spread.height * factor), setup, easel.deck.booklet.place
         )
+        notes = [f"The booklet is printed at {factor:.0%}, to fit the paper."]
 
     def side(left: int, right: int) -> Picture:
         bleed, tall = easel.bleed, size.height + 2 * easel.bleed
@@ -80,11 +83,18 @@ def booklet_sheets(pages: Sequence[Picture], size: Size, setup: Setup, easel: Ea
 
     leaves = booklet.leaves(len(pages), languages.is_right_to_left(easel.deck.language))
     items = [Item(side(*leaf.outside), side(*leaf.inside), grid.item) for leaf in leaves]
-    return (
-        _Printer(easel, is_booklet=True)
-        .sheets(list(_batches(grid, items)))
-        ._replace(shrunk_to=factor)
+    printer = _Printer(easel, setup, is_booklet=True)
+    return printer.sheets(list(_batches(grid, items)))._replace(notes=notes)
+
+
+def _clear_of_text(pages: Sequence[Picture], size: Size) -> float:
+    """Return how much of every page's edge can be lost with no word touched."""
+    nearest = (
+        min(box.x, box.y, size.width - box.right, size.height - box.bottom)
+        for page in pages
+        for _, box, _ in inspection.lettering_on([page])
     )
+    return max(0, min(nearest, default=0) - _DESCENDERS)
 
 
 def marked_faulty(sides: Sides, faults: Sequence[Problem], easel: Easel) -> Sides:
@@ -110,7 +120,8 @@ def _batches(grid: Grid, items: Sequence[Item]) -> Iterator[tuple[Grid, Sequence
 
 
 class _Printer:
-    def __init__(self, easel: Easel, is_booklet: bool = False) -> None:
+    def __init__(self, easel: Easel, setup: Setup, is_booklet: bool = False) -> None:
+        self.setup = setup  # A booklet's grid may have a narrower margin than the printer.
         self.say = easel.wording.say
         self.footer = furniture.Footer(easel)
         self.is_booklet = is_booklet
@@ -125,8 +136,10 @@ class _Printer:
                     nodes += _placed(grid, items, back=True)
                 nodes.append(self._marks_for(grid, len(items), back))
                 nodes += self.footer.draw(
-                    _band(grid, back), *self._phrases(grid, back, number, len(batches))
+                    _band(grid, back, self.setup), *self._phrases(grid, back, number, len(batches))
                 )
+                if grid.setup.margin < self.setup.margin:
+                    nodes = [Group(tuple(nodes), clip=rectangle(self.setup.printable(grid.page)))]
                 pages.append(_as_fed(Page(grid.page, tuple(nodes)), grid))
         return Sheets(pages, len(batches), self.footer.problems)
 
@@ -153,8 +166,11 @@ class _Printer:
 
 
 @lru_cache(maxsize=64)
-def _band(grid: Grid, back: bool) -> sheets.Band | None:
-    return grid.band(back)
+def _band(grid: Grid, back: bool, setup: Setup) -> sheets.Band | None:
+    if (band := grid.band(back)) is None:
+        return None
+    rect = band.rect.within(setup.printable(grid.page))
+    return band._replace(rect=rect) if min(rect.size) > sheets.BAND - 1e-3 else None
 
 
 def _as_fed(page: Page, grid: Grid) -> Page:

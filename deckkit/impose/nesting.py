@@ -4,12 +4,13 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from deckkit.impose.net import BLEED, Net, Polyline
-from deckkit.impose.sheets import Setup
+from deckkit.impose.sheets import BAND, Setup
 from deckkit.units import Rect, Size
 
 _EDGE_BLEED = 1.0  # The least bleed that a piece must have room for.
 _BETWEEN = 2 * BLEED + 1
 _PADDING = 3.0
+_FOOTER_ROOM = BLEED + _PADDING + BAND + 1e-3
 
 
 class Placed(NamedTuple):
@@ -52,11 +53,12 @@ class Nest(NamedTuple):
         )
 
 
-def page_for(size: Size, setup: Setup) -> Size | None:
-    """Return the paper the way up that holds a piece."""
+def page_for(size: Size, setup: Setup, has_pocket: bool) -> Size | None:
+    """Return the paper the way up that holds a piece, and a footer if it has no pocket for one."""
     for page in (setup.paper, setup.paper.turned):
         area = setup.printable(page)
-        if size.width + _EDGE_BLEED <= area.width and size.height + _EDGE_BLEED <= area.height:
+        spare = (area.width - size.width, area.height - size.height)
+        if min(spare) >= _EDGE_BLEED and (has_pocket or max(spare) >= BLEED + _FOOTER_ROOM):
             return page
     return None
 
@@ -68,7 +70,7 @@ def nest(nets: Sequence[Net], setup: Setup) -> list[Nest]:
         if nests and (spot := _spot(nests[-1], net)):
             nests[-1].pieces.append(spot)
             continue
-        page = page_for(net.size, setup)
+        page = page_for(net.size, setup, net.pocket is not None)
         assert page is not None
         area = setup.printable(page)
         spare = Size(area.width - net.size.width, area.height - net.size.height)
@@ -83,6 +85,12 @@ def _spot(nest: Nest, net: Net) -> Placed | None:
     last, lowest = nest.pieces[-1], max(each.rect.bottom for each in nest.pieces)
     beside = Placed(net, last.rect.right + _BETWEEN, last.y)
     below = Placed(net, nest.area.x + BLEED, lowest + _BETWEEN)
-    return next(
-        (spot for spot in (beside, below) if nest.area.holds(spot.rect.grown(_EDGE_BLEED))), None
-    )
+    for spot in (beside, below):
+        rects = [each.rect for each in (*nest.pieces, spot)]
+        spare = max(
+            nest.area.right - max(rect.right for rect in rects),
+            nest.area.bottom - max(rect.bottom for rect in rects),
+        )
+        if nest.area.holds(spot.rect.grown(_EDGE_BLEED)) and spare >= _FOOTER_ROOM:
+            return spot
+    return None

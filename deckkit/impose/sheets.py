@@ -1,15 +1,17 @@
 """Where cards go on a sheet, and where their backs must go to meet them."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from deckkit import presets
 from deckkit.units import Rect, Size
 
 BAND = 3.4  # The strip that holds the footer and the ruler.
 MARK_LENGTH = 4.0
 FOLD_CLEARANCE = 5.0
 _SLACK = 1e-6
+_AMERICAN_PAPERS = ("letter", "legal", "tabloid")
 
 
 @dataclass(frozen=True)
@@ -139,6 +141,14 @@ def plan(item: Size, setup: Setup) -> Grid | None:
         grid for page in (setup.paper, setup.paper.turned) for grid in _grids(item, setup, page)
     ]
     return max(grids, key=lambda grid: (grid.band() is not None, grid.capacity), default=None)
+
+
+def paper_that_fits(setup: Setup, fits: Callable[[Setup], object]) -> str | None:
+    """Name the smallest paper that will do, if possible one sold where this one is."""
+    papers = presets.sizes("papers")
+    is_american = any(papers[name] == setup.paper for name in _AMERICAN_PAPERS)
+    names = sorted(papers, key=lambda name: (name in _AMERICAN_PAPERS) != is_american)
+    return next((name for name in names if fits(replace(setup, paper=papers[name]))), None)
 
 
 def _grids(item: Size, setup: Setup, page: Size) -> Iterator[Grid]:

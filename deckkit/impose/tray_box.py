@@ -1,6 +1,6 @@
 """The nets of a two-piece box: a tray in which the cards stand on a long edge, and its lid."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from deckkit.impose import packing
@@ -52,23 +52,25 @@ def nets(load: Load, fits: Callable[[Size], bool]) -> list[Net] | None:
     """Return every piece, or None if one is too large however it is divided."""
     box = tray_for(load)
     length, width = max(box.width, box.depth), min(box.width, box.depth)
-    more = 2 * BOARD + _LID_PLAY
     tray = _Open(length, width, box.height, is_lid=False)
-    lid = _Open(length + more, width + more, min(_LID_DEPTH, 0.6 * box.height), is_lid=True)
+    # A lid must clear its own glue tabs too. They lie inside its short walls, or its long ones
+    # if it is made in pieces.
+    more, tabs, depth = 2 * BOARD + _LID_PLAY, 2 * BOARD, min(_LID_DEPTH, 0.6 * box.height)
+    lid = _Open(length + more + tabs, width + more, depth, is_lid=True)
+    lids = [_whole(lid)]
+    if not fits(lids[0].size):
+        lids = _pieces(_Open(length + more, width + more + tabs, depth, is_lid=True), fits)
+    trays = [whole] if fits((whole := _whole(tray)).size) else _pieces(tray, fits)
     names = dividers_for(load)
     dividers = [_divider(load.face.turned, name, index) for index, name in enumerate(names)]
-    pieces = [*_pieces(lid, fits), *_pieces(tray, fits), *dividers]
+    pieces = [*lids, *trays, *dividers]
     return pieces if all(fits(piece.size) for piece in pieces) else None
 
 
-def _pieces(box: _Open, fits: Callable[[Size], bool]) -> Iterator[Net]:
-    if fits((whole := _whole(box)).size):
-        yield whole
-        return
+def _pieces(box: _Open, fits: Callable[[Size], bool]) -> list[Net]:
     counts = range(1, _MOST_SEGMENTS)
     count = next((n for n in counts if fits(_segment(box, 0, n).size)), 1)
-    yield from (_segment(box, index, count) for index in range(count))
-    yield from [_end(box)] * 2
+    return [*(_segment(box, index, count) for index in range(count)), _end(box), _end(box)]
 
 
 def _tab(start: Point, end: Point, depth: float) -> list[Point]:

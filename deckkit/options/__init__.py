@@ -1,6 +1,7 @@
 """Internal. What a build is asked for, checked once for the command line and the API alike."""
 
 import os
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
@@ -50,6 +51,10 @@ class Options:
     def suffix(self) -> str:
         """What keeps this build's files apart from those of a full one."""
         return "-partial" * self.is_partial + "-draft" * self.draft
+
+    def named(self, stem: str) -> str:
+        """Name a file or a folder that the ink saver also applies to."""
+        return stem + "-ink-saver" * self.ink_saver + self.suffix
 
 
 def read(
@@ -101,6 +106,19 @@ def read(
     ] or usual
     if not 18 <= dpi <= 2400:
         raise UsageError(f"--dpi must be from 18 to 2400, not {dpi}")
+    vendor = vendors.find(os.fspath(press)) if press else None
+    card_flags = {
+        "--only": reprints,
+        "--since": since,
+        "--png": png,
+        "--tts": tts or tts_url,
+        f"--press {press}": vendor and vendor.output == "images",
+    }
+    for flag, given in card_flags.items():
+        if given and "cards" not in wanted:
+            raise UsageError(f"{flag} is for cards, and --parts leaves them out")
+    if tts_url and not re.match(r"(https?|file)://\S", tts_url, re.IGNORECASE):
+        raise UsageError(f"--tts-url must start with https://, and is '{tts_url}'")
     if icc and not press:
         raise UsageError("--icc converts colours for a print shop, so it needs --press")
     if draft and skip_faulty:
@@ -125,7 +143,7 @@ def read(
         dpi=dpi,
         tts=tts or bool(tts_url),
         tts_url=tts_url,
-        press=vendors.find(os.fspath(press)) if press else None,
+        press=vendor,
         icc=parsing.file(icc),
     )
 
@@ -134,6 +152,12 @@ def _stock(text: str) -> Stock:
     name = "".join(text.lower().split()).removesuffix("-paper").replace("-", "")
     if name in presets.stocks() or not name.rstrip("cimnpt")[-1:].isdigit():
         return presets.stocks()[parsing.choice("stock", name, presets.stocks())]
-    if (thickness := parsing.length("stock", text, 5, 0)) < 0.01:
-        raise UsageError("--stock is the thickness of one card, such as 0.32")
-    return Stock(thickness)
+    try:
+        if (thickness := parsing.length("stock", text, 5, 0)) >= 0.01:
+            return Stock(thickness)
+    except UsageError:
+        pass
+    raise UsageError(
+        f"--stock is the thickness of one card in mm, such as 0.32, not '{text}'. "
+        f"Or name one of {', '.join(presets.stocks())}."
+    )

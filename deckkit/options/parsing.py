@@ -76,6 +76,8 @@ def paper(value: str | None) -> tuple[str, Size]:
 
 
 def file(value: str | os.PathLike[str] | None) -> Path | None:
+    if value is not None and Path(value).is_dir():
+        raise UsageError(f"'{value}' is a folder: name the file in it")
     if value is not None and not Path(value).is_file():
         raise UsageError(f"there is no file '{value}'")
     return None if value is None else Path(value).absolute()

@@ -11,8 +11,9 @@ from deckkit.deck.reader import Reader
 from deckkit.deck.values import Text, Value
 from deckkit.options import printers
 from deckkit.problems import DeckError, Place, UsageError, errors, suggest
-from deckkit.units import Size, parse_length, parse_size
+from deckkit.units import INCH, Size, parse_length, parse_size
 
+IMAGE_DPI = 300
 _BUILT_IN = resources.DATA / "vendors"
 _CHOICES = {
     "output": ("pdf", "images"),
@@ -88,11 +89,11 @@ def _inherited(path: Path, reader: Reader) -> dict[str, Value]:
         return top.values if top else {}
     built_in = {each.stem: each for each in _BUILT_IN.glob("*.yaml")}
     base = reader.text(top.values.get("extends"), "extends")
-    if base and base.value not in built_in:
+    if base and base.value.lower() not in built_in:
         message = f"there is no built-in vendor '{base.value}'"
         reader.report("bad-value", message, base.place, suggest(base.value, sorted(built_in)))
     return (
-        _inherited(built_in.get(base.value if base else "", built_in["generic"]), reader)
+        _inherited(built_in.get(base.value.lower() if base else "", built_in["generic"]), reader)
         | top.values
     )
 
@@ -128,8 +129,13 @@ def _pixels(value: Value | None, reader: Reader) -> dict[Size, tuple[int, int]]:
             lambda text: presets.size(text, "cards"),
             "Write one such as 63x88mm.",
         )
-        if (
-            pixels := reader.parsed(item, name, canvas, "Write pixels, such as 825x1125.")
-        ) and trim:
-            table[trim.upright] = pixels
+        pixels = reader.parsed(item, name, canvas, "Write pixels, such as 825x1125.")
+        if not (pixels and trim):
+            continue
+        least = [round(side / INCH * IMAGE_DPI) for side in trim.upright]
+        if pixels[0] < least[0] or pixels[1] < least[1]:
+            message = f"this canvas would cut off a card of {trim}, at {IMAGE_DPI} dpi"
+            hint = f"The card alone is {least[0]}x{least[1]}: add the bleed to that."
+            reader.report("bad-value", message, entries.keys[name], hint)
+        table[trim.upright] = pixels
     return table

@@ -41,8 +41,8 @@ def render(deck: Deck, fingerprints: Mapping[str, str], names: Iterable[str]) ->
     return "\n".join(lines).encode(errors="replace")
 
 
-def read(path: Path) -> tuple[str, list[Printed]]:
-    """Return the deck's name and its cards. Raise Fault if it is no manifest."""
+def read(path: Path) -> tuple[str, str, list[Printed]]:
+    """Return the deck's name, language and cards. Raise Fault if it is no manifest."""
     hint = "Give --since the manifest.json of the build that you printed."
     try:
         manifest = json.loads(files.read_text(path))
@@ -57,7 +57,9 @@ def read(path: Path) -> tuple[str, list[Printed]]:
             )
             for card in manifest["cards"]
         ]
-        return str(manifest["deck"]), cards
+        if any(card.copies < 0 for card in cards):
+            raise ValueError
+        return str(manifest["deck"]), str(manifest["lang"]), cards
     except json.JSONDecodeError as error:
         raise Fault(
             "syntax", f"this is not JSON: {error.msg}", Place(path, error.lineno), hint

@@ -2,6 +2,7 @@
 
 import json
 import math
+from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -63,7 +64,9 @@ def sheet_count(piles: Mapping[str, Pile]) -> int:
 
 def images(piles: Mapping[str, Pile]) -> Iterator[tuple[str, "Image"]]:
     for sheet in _sheets(piles):
-        hidden = sheet.cards[0].back
+        # The commonest back, since one card's own would be shown on every hidden card.
+        usual = Counter(card.back.digest for card in sheet.cards).most_common(1)[0][0]
+        hidden = next(card.back for card in sheet.cards if card.back.digest == usual)
         yield sheet.name("faces"), _tiled(sheet, [card.front for card in sheet.cards], hidden)
         if sheet.has_unique_backs:
             yield sheet.name("back"), _tiled(sheet, [card.back for card in sheet.cards], hidden)

@@ -76,7 +76,7 @@ def write(proof: Proof, out: Path, progress: Progress = silent) -> list[Path]:
         )
 
     outdated = [pattern for output in proof.outputs for pattern in output.replaces]
-    return staging.replace_files(folder, contents(), outdated)
+    return staging.replace_files(folder, contents(), [*outdated, *proof.outdated])
 
 
 def problems_of(proofs: Iterable[Proof]) -> list[Problem]:

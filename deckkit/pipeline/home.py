@@ -13,6 +13,7 @@ from deckkit.output import dieline, pdf
 from deckkit.pipeline.job import Job
 from deckkit.pipeline.proof import Files, Output, Progress
 from deckkit.problems import Fault, counted
+from deckkit.units import mm
 
 _CARD_ADVICE = {
     "duplex": "card stock, {sides}; cut along the marks",
@@ -25,6 +26,8 @@ def add(job: Job, cards: Sequence[Card]) -> None:
     try:
         if cards:
             _cards(job, cards)
+        elif job.options.since:  # An earlier reprint would pass for this one.
+            job.outdated.append(_cards_name(job))
     except Fault as fault:
         job.problems.append(fault.problem)
     try:
@@ -37,7 +40,12 @@ def add(job: Job, cards: Sequence[Card]) -> None:
 
 
 def _named(job: Job, stem: str) -> str:
-    return f"{stem}{'-ink-saver' * job.options.ink_saver}{job.options.suffix}.pdf"
+    return job.options.named(stem) + ".pdf"
+
+
+def _cards_name(job: Job) -> str:
+    layout = job.options.setup.layout
+    return _named(job, f"cards-{job.options.paper}" + f"-{layout}" * (layout != "duplex"))
 
 
 def _both_sides(job: Job) -> str:
@@ -57,7 +65,10 @@ def _cards(job: Job, cards: Sequence[Card]) -> None:
     printed = sheets.card_sheets(items, setup, job.easel(job.at_home))
     job.problems += printed.problems
     is_duplex = setup.layout == "duplex"
-    name = _named(job, f"cards-{options.paper}" + ("" if is_duplex else f"-{setup.layout}"))
+    name = _cards_name(job)
+    if is_duplex and any(setup.offset):
+        right, down = map(mm, setup.offset)
+        job.notes.append(f"The backs are moved {right} mm right and {down} mm down.")
     summary = f"{counted(len(items), 'card')} on {counted(printed.sheets, 'sheet')}"
     files = job.pdf_files(
         name, lambda: printed.pages, pdf.Settings(flip=setup.flip if is_duplex else None)
@@ -77,6 +88,7 @@ def _items(job: Job, cards: Sequence[Card]) -> Iterator[Item]:
 def _rules(job: Job) -> None:
     options, rules = job.options, job.rules(job.at_home)
     if not rules.pages:
+        job.outdated += [_named(job, "rules"), _named(job, f"booklet-{options.paper}")]
         return
     pages, name = [Page(rules.size, (page,)) for page in rules.pages], _named(job, "rules")
     files = job.pdf_files(name, lambda: pages, pdf.Settings(bookmarks=rules.bookmarks))
@@ -85,8 +97,7 @@ def _rules(job: Job) -> None:
     )
     printed = sheets.booklet_sheets(rules.pages, rules.size, options.setup, job.easel(job.at_home))
     job.problems += printed.problems
-    if printed.shrunk_to < 1:
-        job.notes.append(f"The booklet is printed at {printed.shrunk_to:.0%}, to fit the paper.")
+    job.notes += printed.notes
     name = _named(job, f"booklet-{options.paper}")
     files = job.pdf_files(name, lambda: printed.pages, pdf.Settings(flip=options.setup.flip))
     summary = f"the same on {counted(printed.sheets, 'sheet')}, to fold and staple"
@@ -115,7 +126,7 @@ def _box(job: Job) -> None:
     advice = "box      card stock, one side; the steps are printed with it"
     job.outputs.append(Output(name, summary, files, advice=advice, sheets=len(printed.pages)))
 
-    several, ending = len(printed.nests) > 1, f"-{options.paper}{options.suffix}"
+    several, ending = len(printed.nests) > 1, options.named(f"-{options.paper}")
 
     def cutting_files(folder: Path, progress: Progress) -> Files:
         for number, nest in enumerate(printed.nests, 1):

@@ -34,6 +34,7 @@ class Job:
         self.problems = list(self.review.problems)
         self.notes = list(deck.notes)
         self.outputs: list[Output] = []
+        self.outdated: list[str] = []  # Earlier files that nothing replaces.
         self.at_home = Conditions.of(options.setup.bleed, ink_saver=options.ink_saver)
         self._faces: dict[Conditions, CardFaces] = {}
         self._booklets: dict[Conditions, Booklet] = {}
@@ -119,7 +120,9 @@ class Job:
         found = (replace(problem, lang=self.deck.language) for problem in self.problems)
         problems = _tidied([*self.deck.problems, *found])
         notes = list(dict.fromkeys(self.notes))
-        return Proof(self.deck, self.options, problems, self.outputs, notes, self.fingerprints)
+        return Proof(
+            self.deck, self.options, problems, self.outputs, notes, self.fingerprints, self.outdated
+        )
 
 
 def _look(sides: Sides) -> Look:

@@ -40,6 +40,7 @@ class Proof:
     outputs: list[Output] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     fingerprints: Callable[[], dict[str, str]] = dict
+    outdated: Sequence[str] = ()
 
     @property
     def may_print(self) -> bool:

@@ -28,7 +28,7 @@ def add(job: Job, cards: Sequence[Card]) -> None:
 
 def _png(job: Job, drawn: Sequence[Drawn]) -> None:
     options, bleed = job.options, job.options.png_bleed
-    folder = f"png{'-ink-saver' * options.ink_saver}{options.suffix}"
+    folder = options.named("png")
     faces = {card.id: sides.front for card, sides in drawn}
     faces |= {card.reverse: sides.back for card, sides in drawn if card.reverse}
     faces |= _backs(drawn)
@@ -65,7 +65,7 @@ def _backs(drawn: Sequence[Drawn]) -> dict[str, Face]:
 
 def _tts(job: Job, drawn: Sequence[Drawn]) -> None:
     deck, base = job.deck, job.options.tts_url
-    folder = f"tts{job.options.suffix}"
+    folder = job.options.named("tts")
     by_set: dict[str, list[tts.TableCard]] = {}
     for card, (front, back) in drawn:
         by_set.setdefault(card.set, []).append(

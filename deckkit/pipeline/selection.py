@@ -75,11 +75,13 @@ def _named(deck: Deck, names: Sequence[str]) -> set[str]:
 def _changed(job: Job, path: Path) -> list[Card]:
     """Compare by looks, so that a card which only has a new id is not printed again."""
     try:
-        name, printed = manifest.read(path)
+        name, language, printed = manifest.read(path)
     except Fault as fault:
         raise DeckError([fault.problem]) from fault
     if name != job.deck.name:
         job.notes.append(f"{path.name} is of the deck '{name}', and this is '{job.deck.name}'.")
+    if language != job.deck.language:
+        job.notes.append(f"{path.name} is of the edition '{language}', not '{job.deck.language}'.")
     in_box: Counter[str] = Counter()
     for each in printed:
         in_box[each.fingerprint] += each.copies

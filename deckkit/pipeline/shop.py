@@ -46,7 +46,10 @@ def add(job: Job, cards: Sequence[Card], vendor: Vendor) -> None:
             press.rules()
         if "box" in job.options.parts:
             press.box()
-    if not errors(found := job.problems[known:]):
+    found = job.problems[known:] + job.easel(conditions).assets.problems
+    if not errors([*job.deck.problems, *job.problems, *found]) and any(
+        output.name.startswith(folder) for output in job.outputs
+    ):
         verdict = "have warnings from" if found else "pass"
         job.notes.append(
             f"The files for {vendor.name} {verdict} deckkit's checks. Ask the shop for a proof."

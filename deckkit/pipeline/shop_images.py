@@ -9,6 +9,7 @@ from deckkit.compose.easel import Face
 from deckkit.deck.model import Deck
 from deckkit.drawing.geometry import shift, turn
 from deckkit.drawing.model import Page, place
+from deckkit.options.vendors import IMAGE_DPI as DPI
 from deckkit.options.vendors import Vendor
 from deckkit.output import raster
 from deckkit.pipeline.job import Drawn, Job
@@ -16,7 +17,6 @@ from deckkit.pipeline.proof import Files, Output, Progress
 from deckkit.problems import Problem, counted
 from deckkit.units import INCH, Rect, Size
 
-DPI = 300
 _SAME_SIZE = 0.11  # Millimetres.
 
 
@@ -49,16 +49,15 @@ def add(job: Job, drawn: Sequence[Drawn], vendor: Vendor, folder: str) -> None:
         each for each in job.deck.sets.values() if each.cards and not canvas_for(each.size, vendor)
     ]
     for each in refused:
-        hint = (
-            f"It prints {', '.join(map(str, vendor.pixels))}. To add a size, copy its vendor file."
-        )
+        hint = f"It prints {', '.join(map(str, vendor.pixels))}. " * bool(vendor.pixels)
+        hint += "In a vendor file of your own, list the size under 'pixels'."
         job.problems.append(
             Problem("bad-value", f"{vendor.name} has no card of {each.size}", each.size_place, hint)
         )
     if refused or not drawn:
         return
     digits = max(3, len(str(len(drawn))))
-    faces: dict[str, Face] = {}
+    faces: dict[str, tuple[Face, int]] = {}
     backs: dict[tuple[bytes, Size], str] = {}
     rows = [["order", "id", "face", "back", "quantity"]]
     for order, (card, (front, back)) in enumerate(drawn, 1):
@@ -66,12 +65,13 @@ def add(job: Job, drawn: Sequence[Drawn], vendor: Vendor, folder: str) -> None:
         back_name = backs.setdefault(
             (back.picture.digest, back.size), f"back-{len(backs) + 1:0{digits}}.png"
         )
-        faces |= {name: front, back_name: back}
+        # Turned opposite ways, the two sides of a landscape card have their tops at one edge.
+        faces |= {name: (front, 90), back_name: (back, -90)}
         rows.append([str(order), card.id, name, back_name, str(card.copies)])
 
     def files(_: Path, progress: Progress) -> Files:
         names = progress([f"{folder}/{name}" for name in faces], folder)
-        images = raster.images([_on_canvas(face, vendor) for face in faces.values()])
+        images = raster.images([_on_canvas(*each, vendor) for each in faces.values()])
         yield from raster.pngs(zip(names, images, strict=True), DPI)
         table = io.StringIO()
         csv.writer(table).writerows(rows)
@@ -82,11 +82,11 @@ def add(job: Job, drawn: Sequence[Drawn], vendor: Vendor, folder: str) -> None:
     job.outputs.append(Output(f"{folder}/", summary, files, (f"{folder}/*.png",)))
 
 
-def _on_canvas(face: Face, vendor: Vendor) -> tuple[Page, raster.Pixels]:
+def _on_canvas(face: Face, landscape_turn: int, vendor: Vendor) -> tuple[Page, raster.Pixels]:
     pixels = canvas_for(face.size, vendor)
     assert pixels is not None
     canvas, size = Size(pixels[0] / DPI * INCH, pixels[1] / DPI * INCH), face.size
-    upright = turn(90 if size.width > size.height else 0)
+    upright = turn(landscape_turn if size.width > size.height else 0)
     matrix = (
         shift(canvas.width / 2, canvas.height / 2)
         @ upright

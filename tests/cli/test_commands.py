@@ -146,3 +146,11 @@ def test_a_saved_printer_is_reused_and_flags_override_it(make_deck):
     )
     assert deckkit.build(deck, printer="office-laser", paper="a4").files[0].name == "cards-a4.pdf"
     assert "Did you mean 'office-laser'?" in run("build", deck, "--printer", "office").stderr
+
+
+def test_faulty_printer_settings_can_be_saved_again(make_deck, tmp_path):
+    write(tmp_path, {"settings/printers/laser.yaml": "format: 1\noffset: askew\n"})
+    assert run("build", make_deck(SMALL), "--printer", "laser").exit_code == 1
+    assert run("calibrate", "--paper", "a5", "--offset", "5,-4", "--save", "laser").exit_code == 0
+    result = run("build", make_deck(SMALL), "--printer", "laser", "--parts", "cards")
+    assert "moved 5 mm right and -4 mm down" in result.stdout

@@ -220,7 +220,7 @@ def test_a_computed_box_follows_the_real_stack(make_deck, stock, size):
 def test_stock_enlarges_a_stated_box_with_a_note(make_deck):
     result = run("build", make_deck(deck_yaml(STATED, **copies(all=59))), "--stock", "sleeved")
     assert result.exit_code == 0
-    assert "enlarged from 58 x 90 x 27 mm to 60.8 x 91.8 x 37.2 mm" in result.stdout
+    assert "enlarged from 58 x 90 x 27 mm to 61.8 x 92.8 x 37.2 mm" in result.stdout
 
 
 @pytest.mark.parametrize(("count", "boxes"), [(140, 1), (141, 2), (280, 2), (281, 3)])
@@ -234,7 +234,7 @@ def test_a_thick_deck_is_split_into_as_few_labelled_boxes_as_fit(make_deck, coun
 def test_a_stated_box_too_large_for_the_paper_names_one_that_fits(make_deck):
     deck = make_deck(deck_yaml("box:\n  depth: 70mm", **copies(all=9)))
     [problem] = deckkit.check(deck)
-    assert "--paper tabloid" in problem.hint
+    assert "--paper a3" in problem.hint
     assert deckkit.check(deck, paper="tabloid") == []
 
 
@@ -269,7 +269,8 @@ def test_a_lid_fits_over_its_tray_and_both_fold_square(make_deck):
     assert tray[0] - 0.8 >= 88 + 1
     assert tray[1] - 0.8 >= 100 * 0.32 + 1
     assert tray[2] >= 63
-    assert [lid[0] - 0.8 - tray[0], lid[1] - 0.8 - tray[1]] == pytest.approx([0.6, 0.6], abs=0.05)
+    # Along its length, the tray must also pass the glue tabs inside the lid's short walls.
+    assert [lid[0] - 1.6 - tray[0], lid[1] - 0.8 - tray[1]] == pytest.approx([0.6, 0.6], abs=0.05)
 
 
 def test_a_long_tray_comes_in_pieces_that_add_up_with_a_divider_a_set(make_deck):

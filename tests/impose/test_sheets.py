@@ -243,4 +243,4 @@ def test_a_card_too_large_for_the_paper_is_refused_with_a_paper_that_fits(make_d
     deck = make_deck(deck_yaml("card:\n  size: 200x280mm", all=["Poster."]))
     [problem] = deckkit.check(deck, parts="cards")
     assert (problem.code, problem.line) == ("bad-value", 2)
-    assert "--paper legal" in problem.hint
+    assert "--paper a3" in problem.hint

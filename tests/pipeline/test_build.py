@@ -274,3 +274,55 @@ def test_a_field_that_a_check_reads_is_not_unused(make_deck):
     assert deckkit.check(make_deck(deck_yaml(head, all=["text: One.\ncode: a"]))) == []
     [problem] = deckkit.check(make_deck(deck_yaml("title: Plain", all=["text: One.\nkeywrod: a"])))
     assert (problem.code, problem.hint) == ("unused-field", "Did you mean 'keyword'?")
+
+
+def test_the_ink_saver_leaves_a_full_builds_files_alone(party):
+    run("build", party(), "--pdf", "--tts")
+    before = snapshot()
+    del before["manifest.json"]
+    run("build", party(), "--pdf", "--tts", "--ink-saver", "--box", "tray")
+    assert before.items() <= snapshot().items()
+
+
+def test_a_reprint_of_nothing_removes_the_last_reprint(party):
+    run("build", party(), "--parts", "cards")
+    run("build", party(), "--only", "tea")
+    assert "cards-a4-partial.pdf" in snapshot()
+    run("build", party(), "--since", OUT / "manifest.json")
+    assert "cards-a4-partial.pdf" not in snapshot()
+
+
+def test_since_says_when_the_manifest_is_of_another_language(party):
+    run("build", party(), "--parts", "cards")
+    Path("old.json").write_text(json.dumps({**manifest(), "lang": "pl"}))
+    assert "of the edition 'pl'" in run("build", party(), "--since", "old.json").stdout
+
+
+def test_a_booklet_goes_when_its_rules_do(make_deck):
+    deck = make_deck(deck_yaml("title: T", white=["Tea."]), {"rules.md": "# Rules\n\nWin.\n"})
+    run("build", deck)
+    assert {"rules.pdf", "booklet-a4.pdf"} <= set(snapshot())
+    (deck / "rules.md").unlink()
+    run("build", deck)
+    assert not {"rules.pdf", "booklet-a4.pdf"} & set(snapshot())
+
+
+@pytest.mark.parametrize(
+    ("flags", "words"),
+    [
+        ("--png --parts box", "--png is for cards"),
+        ("--press mpc --parts box", "--press mpc is for cards"),
+        ("--only tea --parts rules", "--only is for cards"),
+        ("--tts-url example.org/cards", "https://"),
+        ("--stock 300", "300gsm"),
+        ("--since deck", "is a folder"),
+    ],
+)
+def test_options_that_would_do_nothing_useful_are_refused(party, flags, words):
+    result = run("build", party(), *flags.split())
+    assert (result.exit_code, words in result.stderr) == (2, True)
+
+
+def test_draft_is_offered_only_for_faulty_cards(party):
+    assert "--draft" in run("build", party([TOO_LONG])).stderr
+    assert "--draft" not in run("build", party(head=PARTY + "box:\n  width: 9mm")).stderr

@@ -91,3 +91,15 @@ def test_one_card_is_a_card_and_copies_repeat_its_id(swatches, extra, name):
         state["CustomDeck"]["1"]["FaceURL"]
         == Path("build/deck/en/tts/01-all-faces.png").absolute().as_uri()
     )
+
+
+def test_a_hidden_card_shows_the_commonest_back(make_deck):
+    backs = ("own", "usual", "usual")
+    cards = [f"id: c{n}\nshade: 0\ntemplate: own\nback: {back}" for n, back in enumerate(backs)]
+    templates = {
+        "templates/own.svg.j2": SWATCH.format(100),
+        "templates/usual.svg.j2": SWATCH.format(200),
+    }
+    deck = make_deck(deck_yaml("title: T\ncard:\n  size: 21x30mm", all=cards), templates)
+    with Image.open(deckkit.build(deck, tts=True).files[0]) as faces:
+        assert faces.getpixel((faces.width - 9, faces.height - 9)) == (200, 0, 0)

@@ -235,3 +235,32 @@ def test_a_user_adds_a_vendor_as_a_file(deck, tmp_path):
     assert result.exit_code == 1
     assert "shop.yaml:2: error[unknown-key]" in result.stderr
     assert "shop.yaml:3: error[bad-value]" in result.stderr
+
+
+def test_both_sides_of_a_landscape_card_have_their_tops_at_one_edge(make_deck):
+    stripe = '<svg><rect width="88" height="9"/></svg>'
+    cards = ["id: a\ntemplate: stripe\nback: stripe"]
+    deck = make_deck(
+        deck_yaml("title: Wide\ncard:\n  size: 88x63mm", all=cards),
+        {"templates/stripe.svg.j2": stripe},
+    )
+    folder = press(deck, "mpc")
+    # The right edge of a face is the left edge of its back.
+    for name, edges in (("001-a.png", [255, 0]), ("back-001.png", [0, 255])):
+        with Image.open(folder / name) as image:
+            assert [image.getpixel((x, 500))[0] for x in (80, 736)] == edges
+
+
+def test_a_canvas_smaller_than_its_card_is_refused(deck):
+    write(".", {"shop.yaml": "format: 1\nextends: MPC\npixels:\n  63x88mm: 600x825\n"})
+    with pytest.raises(deckkit.DeckError) as raised:
+        press(deck, "shop.yaml")
+    [problem] = raised.value.problems
+    assert (problem.line, "744x1039" in problem.hint) == (4, True)
+
+
+def test_a_draft_with_errors_is_not_said_to_pass(make_deck):
+    deck = make_deck(deck_yaml("title: T", white=["Tea.", ""]))
+    result = run("build", deck, "--press", "generic", "--draft", "--parts", "cards")
+    assert "press-generic-draft" in result.stdout
+    assert "deckkit's checks" not in result.stdout

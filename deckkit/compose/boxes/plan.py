@@ -1,15 +1,13 @@
 """Choosing the boxes for a deck: the stated size checked, or one computed."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from typing import NamedTuple
 
-from deckkit import presets
 from deckkit.deck.model import Deck
 from deckkit.impose import booklet, nesting, packing, tray_box, tuck_box
 from deckkit.impose.net import BOARD, Box, Net
 from deckkit.impose.packing import Load, Packed
-from deckkit.impose.sheets import Setup
+from deckkit.impose.sheets import Setup, paper_that_fits
 from deckkit.presets import Stock
 from deckkit.problems import Problem, counted
 from deckkit.units import Size, mm
@@ -60,7 +58,9 @@ class Plan:
 
     def _tray(self) -> list[Kit]:
         def nets(setup: Setup) -> list[Net] | None:
-            return tray_box.nets(self.load, lambda size: nesting.page_for(size, setup) is not None)
+            return tray_box.nets(
+                self.load, lambda size: bool(nesting.page_for(size, setup, has_pocket=False))
+            )
 
         if self.deck.box.places:
             self.notes.append("The size in deck.yaml is a tuck box's, so the tray's is computed.")
@@ -79,14 +79,16 @@ class Plan:
             roomy, least = (Box(each.height, each.width, each.depth) for each in (roomy, least))
         box = Box(*(side or computed for side, computed in zip(given, roomy, strict=True)))
         may_split = stated.depth is None
-        if may_enlarge and (larger := Box(*map(max, box, least))) != box:
+        sides = zip(box, least, roomy, strict=True)
+        larger = Box(*(has if has >= needs - 1e-6 else room for has, needs, room in sides))
+        if may_enlarge and larger != box:
             self.notes.append(f"The box is enlarged from {box} to {larger}, to hold this stock.")
             box, may_split = larger, True
         if self._too_small(box, least):
             return []
 
         def fits(box: Box, setup: Setup = self.setup) -> bool:
-            return nesting.page_for(tuck_box.size_of(box), setup) is not None
+            return bool(nesting.page_for(tuck_box.size_of(box), setup, has_pocket=True))
 
         boxes = (
             [self._whole(box)]
@@ -107,10 +109,7 @@ class Plan:
         return []
 
     def _too_large(self, what: str, fits: Callable[[Setup], bool], remedies: list[str]) -> None:
-        papers = presets.sizes("papers").items()
-        if larger := next(
-            (name for name, size in papers if fits(replace(self.setup, paper=size))), None
-        ):
+        if larger := paper_that_fits(self.setup, fits):
             remedies = [f"print it on larger paper with --paper {larger}", *remedies]
         hint = f"You can {', or '.join([*remedies, 'leave the box out with --parts cards,rules'])}."
         self.problems.append(
