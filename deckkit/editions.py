@@ -73,7 +73,8 @@ class Editions:
         if tag != self.deck.language and not set(languages.lineage(tag)) & set(self.languages):
             raise UsageError(
                 f"{self.deck.name} has no language '{tag}', only {', '.join(self.languages)}. "
-                f"To start one: deckkit lang add {self.deck.name} {tag}"
+                "If you have a pack, name its folder with --pack. "
+                f"To start one: {packs.command('lang add', self.deck, tag)}"
             )
         yield tag
 

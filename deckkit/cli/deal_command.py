@@ -9,8 +9,8 @@ from deckkit.cli import flags
 from deckkit.deck import loader, locate
 from deckkit.deck.model import SET_WITH_BLANKS
 from deckkit.editions import Editions
+from deckkit.games.gentlemens_cards import proofs
 from deckkit.problems import DeckError, counted, errors
-from deckkit.translation import deal
 
 
 @click.command("deal")
@@ -31,9 +31,9 @@ def command(
             if faults := errors(edition.problems):
                 raise DeckError(faults)
             lacking: Counter[str] = Counter()
-            for words in deal.dealt(edition, count, random.Random(seed)):
+            for words in proofs.dealt(edition, count, random.Random(seed)):
                 line = "".join(click.style(w.text, bold=w.is_answer or None) for w in words)
-                click.echo(line.replace("\n", " "))
+                click.echo(line)
                 lacking.update(each.lacks for each in words if each.lacks)
             for form, times in lacking.items():
                 answers = counted(times, "answer")

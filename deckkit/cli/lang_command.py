@@ -7,7 +7,7 @@ from typing import Any
 import click
 
 from deckkit.cli import HAS_ERRORS, report
-from deckkit.deck import locate
+from deckkit.deck import locate, packs
 from deckkit.output import staging
 from deckkit.problems import DeckError, UsageError, counted, errors, shown
 from deckkit.translation import formats, jobs, status, units
@@ -130,6 +130,7 @@ def import_file(name: str, tag: str, file: Path, pack: str | None) -> None:
     left_out = f", and left out {len(problems):,}" if problems else ""
     click.echo(f"Imported {counted(len(edits), 'change')}{left_out}.")
     _tell(job, written)
+    click.echo(f"To check the translations, run: {job.command('check')}")
 
 
 def _job(name: str, tag: str, pack: str | None) -> Job:
@@ -142,7 +143,7 @@ def _jobs(name: str | None, tag: str | None, pack: str | None) -> list[Job]:
         raise UsageError("name the deck that the pack translates")
     found = [job for deck in decks for job in jobs.existing(deck, tag, pack)]
     if not found:
-        start = f"deckkit lang add {jobs.typed_name(decks[0])} TAG"
+        start = packs.command("lang add", decks[0], "TAG")
         click.echo(f"There are no language packs yet. To start one: {start}", err=True)
     return found
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from deckkit.cli import charts, report, table_options, terminal
-from deckkit.games.study import Plan, Result
+from deckkit.games.study import Grid, Plan, Result
 from deckkit.output import staging
 from deckkit.problems import UsageError
 
@@ -57,7 +57,9 @@ def command(
     for exhibit in study.exhibits:
         charts.show(exhibit)
     click.echo()
-    for note in ("Brackets hold 95% confidence intervals.", *study.notes):
+    rows = (row for each in study.exhibits if isinstance(each, Grid) for row in each.rows)
+    has_intervals = any("(" in cell for row in rows for cell in row)
+    for note in ["Brackets hold 95% confidence intervals."] * has_intervals + [*study.notes]:
         click.echo(terminal.wrapped(note))
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from deckkit import languages, markup
-from deckkit.deck import cards, catalog, loader, sections, words
+from deckkit.deck import cards, catalog, loader, packs, sections, words
 from deckkit.deck.catalog import Message
 from deckkit.deck.model import Card, CardSet, Deck
 from deckkit.deck.packs import ENTRY_SETTINGS, Entry, Pack
@@ -13,11 +13,11 @@ from deckkit.deck.values import Text
 from deckkit.problems import DeckError, Fault, Problem, counted, excerpt, suggest
 
 
-def chain_for(language: str, packs: Sequence[Pack], source: str) -> list[Pack]:
+def chain_for(language: str, found: Sequence[Pack], source: str) -> list[Pack]:
     """List the packs that an edition draws on. None lies beyond the `source` language itself."""
     tags = languages.lineage(language)
     tags = tags[: tags.index(source) + 1] if source in tags else tags
-    return [pack for tag in tags for pack in packs if pack.language == tag]
+    return [pack for tag in tags for pack in found if pack.language == tag]
 
 
 def localise(deck: Deck, language: str, chain: Sequence[Pack], own_words: Sequence[str]) -> Deck:
@@ -34,7 +34,7 @@ def localise(deck: Deck, language: str, chain: Sequence[Pack], own_words: Sequen
     if messages is None:
         raise DeckError(replace(problem, lang=language) for problem in reader.problems)
 
-    reader.problems += _state_problems(deck, language, messages)
+    reader.problems += _state_problems(deck, language, chain, messages)
     translated = [(each, each.translation) for each in messages if each.translation]
     reader.problems += [
         p for each, text in translated if (p := _placeholder_problem(each, text, language))
@@ -61,7 +61,9 @@ def _is_dialect(language: str, source: str) -> bool:
     return languages.base(language) == languages.base(source) and scripts[0] == scripts[1]
 
 
-def _state_problems(deck: Deck, language: str, messages: Sequence[Message]) -> Iterator[Problem]:
+def _state_problems(
+    deck: Deck, language: str, chain: Sequence[Pack], messages: Sequence[Message]
+) -> Iterator[Problem]:
     is_dialect = _is_dialect(language, deck.language)
     missing = [each for each in messages if each.state == "missing" and not is_dialect]
     told: set[tuple[str, str]] = set()
@@ -84,8 +86,9 @@ def _state_problems(deck: Deck, language: str, messages: Sequence[Message]) -> I
     for each in messages:
         if each.stale:
             message = f"the source of {_named(each)} has changed, and now reads {_quote(each, 80)}"
-            command = f"deckkit lang update DECK {language} --accept {each.key}"
-            hint = f"Check the translation, then confirm it with `{command}`."
+            pack = next((p for p in chain if each.place.file in (p.file, p.rules)), chain[0])
+            update = packs.command("lang update", deck, pack.language, pack.folder)
+            hint = f"Check the translation, then confirm it with `{update} --accept {each.key}`."
             yield Problem("stale", message, each.place, hint, _card_of(each))
 
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from deckkit import languages
+from deckkit import languages, resources
 from deckkit.deck import files, looks, yaml_tree
 from deckkit.deck.model import Deck, FontChoice
 from deckkit.deck.reader import Reader
@@ -83,6 +83,21 @@ def in_folder(name: str | os.PathLike[str]) -> list[Pack]:
     if not (found := [own] if own.exists() else sorted(folder.glob(f"*/{PACK_FILE}"))):
         raise UsageError(f"there is no {PACK_FILE} in {shown(folder)}")
     return [read(file, file.parent) for file in found]
+
+
+def command(verb: str, deck: Deck, language: str, folder: Path | None = None) -> str:
+    """Spell out a command for the pack in `folder`, or else for a new pack, to be copied."""
+    is_bundled = deck.folder.parent == resources.DECKS
+    name = deck.name if is_bundled else _typed(deck.folder)
+    tag = language if verb.startswith("lang") else f"--lang {language}"
+    if folder is None and is_bundled:
+        folder = Path(language)
+    option = f" --pack {_typed(folder)}" if folder and folder.parent != deck.folder / "lang" else ""
+    return f"deckkit {verb} {name} {tag}{option}"
+
+
+def _typed(folder: Path) -> str:
+    return f'"{shown(folder)}"' if " " in shown(folder) else shown(folder)
 
 
 class _PackReader(Reader):

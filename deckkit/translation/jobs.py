@@ -7,7 +7,7 @@ from functools import cached_property
 from pathlib import Path
 
 from deckkit import editions, languages, resources
-from deckkit.deck import files, loader, localise, packs, sections
+from deckkit.deck import catalog, files, loader, localise, packs, sections
 from deckkit.deck.catalog import Message
 from deckkit.deck.model import Deck
 from deckkit.editions import Editions
@@ -65,15 +65,6 @@ def for_language(deck: Deck, tag: str, outside: str | None) -> "Job":
     return Job(book, folder / packs.PACK_FILE, language)
 
 
-def typed_name(deck: Deck) -> str:
-    """Name a deck as a command would."""
-    return deck.name if deck.folder.parent == resources.DECKS else _typed(deck.folder)
-
-
-def _typed(folder: Path) -> str:
-    return f'"{shown(folder)}"' if " " in shown(folder) else shown(folder)
-
-
 class Job:
     def __init__(self, book: Editions, file: Path, language: str) -> None:
         self.book, self.deck, self.file, self.language = book, book.deck, file, language
@@ -100,10 +91,7 @@ class Job:
         return localise.localise(self.deck, self.language, self.state.chain, own_words)
 
     def command(self, verb: str) -> str:
-        """Spell out a command for this pack, to be copied."""
-        tag = self.language if verb.startswith("lang") else f"--lang {self.language}"
-        pack = f" --pack {_typed(self.file.parent)}" if self.is_outside else ""
-        return f"deckkit {verb} {typed_name(self.deck)} {tag}{pack}"
+        return packs.command(verb, self.deck, self.language, self.file.parent)
 
     def reopened(self) -> "Job":
         return Job(self.book, self.file, self.language)
@@ -131,6 +119,7 @@ class Job:
 
     def update(self, edits: Sequence[Edit] = ()) -> list[Path]:
         """Bring the pack up to date, with these edits. Return the files that changed."""
+        self._require_own_deck()
         in_pack = [edit for edit in edits if edit.address.part != "rules"]
         texts = {self.file.name: pack_text.updated(self.book, self.file, self.text, in_pack)}
         if self.deck.booklet.source and any(m.kind == "section" for m in self.state.messages):
@@ -149,6 +138,18 @@ class Job:
                 f"To work in a folder of your own, add: --pack {self.language}"
             )
         return staging.replace_files(folder, changed) if changed else []
+
+    def _require_own_deck(self) -> None:
+        """Refuse another deck's pack, which an update would fill with this deck's texts."""
+        pack = self.state.pack
+        title = pack.title.source.get("text") if pack.title else None
+        is_other = self.is_outside and title and not catalog.same(title, self.deck.title)
+        if is_other and pack.cards and not catalog.entries_by_card(self.deck, pack):
+            raise UsageError(
+                f"{shown(self.file)} translates '{title}', and has no card of '{self.deck.title}'. "
+                "Give each deck's pack a folder of its own. If it is this deck's, mend its "
+                "source-title."
+            )
 
     def _rules(self, source: Path, edits: Iterable[Edit]) -> str:
         """An edit with no text confirms a section, and one with a source leaves it stale."""

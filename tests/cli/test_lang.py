@@ -1,4 +1,5 @@
 import json
+import shlex
 import shutil
 from pathlib import Path
 
@@ -107,3 +108,41 @@ def test_a_deck_with_no_packs(make_deck):
     result = run("lang", "status", make_deck(DECK), "--json")
     assert json.loads(result.stdout) == {"languages": []}
     assert "deckkit lang add deck TAG" in result.stderr
+
+
+def test_another_deck_s_pack_is_left_alone(make_deck):
+    other = write("other", {"deck.yaml": deck_yaml("title: Gin", white=["id: gin\ntext: Gin."])})
+    run("lang", "add", make_deck(DECK), "de", "--pack", "de")
+    before = Path("de/pack.yaml").read_bytes()
+    result = run("lang", "update", other, "--pack", "de")
+    assert (result.exit_code, "translates 'Tea'" in result.stderr) == (2, True)
+    assert Path("de/pack.yaml").read_bytes() == before
+    renamed = make_deck(DECK.replace("Tea", "High Tea"))
+    assert run("lang", "update", renamed, "--pack", "de").exit_code == 0
+
+
+@pytest.mark.parametrize(
+    ("folder", "options"),
+    [("deck/lang/pt", []), ("my pack", ["--pack", "my pack"])],
+)
+@pytest.mark.parametrize("language", ["pt", "pt-BR"])
+def test_the_command_in_a_stale_hint_confirms_the_text(make_deck, folder, options, language):
+    make_deck(DECK)
+    write(folder, {"pack.yaml": "language: pt\ncards:\n  b:\n    source: Was.\n    text: Be.\n"})
+
+    def hints():
+        report = json.loads(run("check", "deck", "--lang", language, "--json", *options).stdout)
+        return [each["hint"] for each in report["problems"] if each["code"] == "stale"]
+
+    (hint,) = hints()
+    assert run(*shlex.split(hint.split("`")[1])[1:]).exit_code == 0
+    assert hints() == []
+
+
+@pytest.mark.parametrize("name", ["kings-and-peasants", "games/tea"])
+def test_the_command_for_a_missing_language_starts_it(name):
+    write("games/tea", {"deck.yaml": DECK})
+    said = run("check", name, "--lang", "de").stderr
+    command = said.partition("To start one: deckkit ")[2].replace("\\", "/").split()
+    assert run(*command).exit_code == 0
+    assert len(list(Path().glob("**/de/pack.yaml"))) == 1

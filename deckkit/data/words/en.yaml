@@ -38,7 +38,7 @@ booklet-notes: House Rules
 # Box
 box-number: Box {box} of {boxes}
 box-contents: In this box
-box-booklet: Rules booklet
+box-booklet: 1 rules booklet
 box-cut: Cut
 box-crease: Score and fold
 box-glue: Glue (left blank)

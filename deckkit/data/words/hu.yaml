@@ -38,7 +38,7 @@ booklet-notes: Házi szabályok
 # Box
 box-number: "{box}. doboz (összesen {boxes})"
 box-contents: A doboz tartalma
-box-booklet: Szabályfüzet
+box-booklet: 1 szabályfüzet
 box-cut: Vágás
 box-crease: Bígelés és hajtás
 box-glue: Ragasztás (üres felület)

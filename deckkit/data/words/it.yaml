@@ -21,14 +21,13 @@ expansion: Espansione
 count-cards: "{n, plural, one {# carta} other {# carte}}"
 count-white: "{n, plural, one {# carta Bianca} other {# carte Bianche}}"
 count-black: "{n, plural, one {# carta Nera} other {# carte Nere}}"
-# These run on in one paragraph on the box: a no-break space keeps each number with its noun.
-count-playing: "{n, plural, one {#\u00A0carta da gioco} other {#\u00A0carte da gioco}}"
-count-jokers: "{n, plural, one {#\u00A0Jolly} other {#\u00A0Jolly}}"
-count-king: "{n, plural, one {#\u00A0carta Re} other {#\u00A0carte Re}}"
-count-peasant: "{n, plural, one {#\u00A0carta Contadino} other {#\u00A0carte Contadino}}"
-count-ideas: "{n, plural, one {#\u00A0carta Idee per il Re} other {#\u00A0carte Idee per il Re}}"
-count-rules: "{n, plural, one {#\u00A0carta Regole} other {#\u00A0carte Regole}}"
-count-rules-two-sided: "{n, plural, one {#\u00A0carta Regole fronte-retro} other {#\u00A0carte Regole fronte-retro}}"
+count-playing: "{n, plural, one {# carta da gioco} other {# carte da gioco}}"
+count-jokers: "{n, plural, one {# Jolly} other {# Jolly}}"
+count-king: "{n, plural, one {# carta Re} other {# carte Re}}"
+count-peasant: "{n, plural, one {# carta Contadino} other {# carte Contadino}}"
+count-ideas: "{n, plural, one {# carta Idee per il Re} other {# carte Idee per il Re}}"
+count-rules: "{n, plural, one {# carta Regole} other {# carte Regole}}"
+count-rules-two-sided: "{n, plural, one {# carta Regole fronte-retro} other {# carte Regole fronte-retro}}"
 
 # Booklet
 booklet-title: Regole del gioco
@@ -38,7 +37,7 @@ booklet-notes: Regole della casa
 # Box
 box-number: Scatola {box} di {boxes}
 box-contents: Contenuto
-box-booklet: Regolamento
+box-booklet: 1 regolamento
 box-cut: Taglia
 box-crease: Incidi e piega
 box-glue: Incolla (parti in bianco)

@@ -37,7 +37,7 @@ booklet-notes: Zasady domowe
 # Box
 box-number: Pudełko {box} z {boxes}
 box-contents: W pudełku
-box-booklet: Instrukcja
+box-booklet: 1 instrukcja
 box-cut: Wytnij
 box-crease: Natłocz i zegnij
 box-glue: Klej (pola bez nadruku)

@@ -1,10 +1,18 @@
 """Cards as they are read aloud: plain words on one line."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from deckkit import markup
 from deckkit.deck.model import Card
-from deckkit.markup import Blank
+
+_STOPS = (".", "。", "।")
+
+
+class Words(NamedTuple):
+    text: str
+    is_answer: bool = False
+    lacks: str | None = None  # The form that the blank asked for, and the answer does not have.
 
 
 def wording(card: Card) -> str:
@@ -15,20 +23,27 @@ def keyword(card: Card) -> str:
     return _flat(card.keyword) or _phrase(wording(card))
 
 
-def read_out(question: Card, stack: Sequence[Card]) -> str:
+def filled(question: Card, stack: Sequence[Card]) -> list[Words]:
     """Read a stack into the question's blanks, bottom card first, or else after the question."""
     numbers = sorted({blank.answer for blank in markup.blanks_in(question.text)})
     if not numbers:
-        return " ".join([wording(question), *(f"[{wording(card)}]" for card in stack)])
-    answers = dict(zip(numbers, stack, strict=True))
+        answers = (each for card in stack for each in (Words(" "), Words(wording(card), True)))
+        return [Words(wording(question)), *answers]
+    words = []
+    for run in markup.parse(question.text, blanks=True):
+        if isinstance(blank := run.content, markup.Blank):
+            card = stack[numbers.index(blank.answer) % len(stack)]
+            form = _flat(card.forms.get(blank.form or "", ""))
+            words.append(Words(_phrase(form or wording(card)), True, None if form else blank.form))
+        else:
+            words.append(Words(str(run.content).replace("\n", " ")))
+    return words
 
-    def filled(blank: Blank) -> str:
-        card = answers[blank.answer]
-        return f"[{_phrase(_flat(card.forms.get(blank.form or '', '')) or wording(card))}]"
 
-    parts = (run.content for run in markup.parse(question.text, blanks=True))
-    text = "".join(filled(part) if isinstance(part, Blank) else str(part) for part in parts)
-    return " ".join(text.split())
+def read_out(question: Card, stack: Sequence[Card]) -> str:
+    """Put the answers in brackets, for the judge."""
+    parts = (f"[{each.text}]" if each.is_answer else each.text for each in filled(question, stack))
+    return " ".join("".join(parts).split())
 
 
 def _flat(text: str) -> str:
@@ -37,4 +52,4 @@ def _flat(text: str) -> str:
 
 def _phrase(text: str) -> str:
     """Drop the full stop that would fall in the middle of a sentence."""
-    return text if text.endswith("..") else text.removesuffix(".").removesuffix("。")
+    return text[:-1] if text.endswith(_STOPS) and not text.endswith("..") else text

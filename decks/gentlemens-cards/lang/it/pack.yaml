@@ -1390,7 +1390,7 @@ cards:
     keyword: fazzoletti
   wind:
     source: Wind, trapped since the coronation.
-    text: Un peto trattenuto dall’Unità d’Italia.
+    text: Un peto trattenuto fin dall’Unità d’Italia.
     keyword: peto
   accent:
     source: Doing the accent.

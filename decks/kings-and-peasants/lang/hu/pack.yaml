@@ -118,7 +118,7 @@ strings:
     text: '**Lovagi torna.** Azonos érték is rakható, kivéve sorban.'
   decree-taxes:
     source: '**Heavy Taxes.** Every tribute is one card more.'
-    text: '**Sarc.** Minden dézsma egy lappal több.'
+    text: '**Sarc.** Minden dézsma egy lappal nő.'
   decrees-of-manners:
     source: Of manners
     text: Az illemről

@@ -120,7 +120,7 @@ strings:
     text: '**La giostra.** Si può rispondere con lo stesso valore, tranne in scala.'
   decree-taxes:
     source: '**Heavy Taxes.** Every tribute is one card more.'
-    text: '**La gabella.** Una carta in più a tributo.'
+    text: '**La gabella.** Ogni tributo sale di una carta.'
   decrees-of-manners:
     source: Of manners
     text: Di etichetta

@@ -34,7 +34,7 @@ cards:
     text: |
       **Cel.** Pozbądź się kart przed innymi.
       **Starszeństwo** rośnie: 3, 4, 5, 6, 7, 8, 9, 10, W, D, K, A, 2. Kolor się nie liczy.
-      **Rozdaj** po równo, bez jokerów. Resztę odłóż. Kolejka idzie w lewo.
+      **Rozdaj** po równo, bez jokerów. Resztę odłóż. Gra toczy się w lewo.
       **Wyjdź** 1, 2 lub 3 kartami tej samej wartości.
       **Przebij** tą samą liczbą kart wyższej wartości albo spasuj do końca rundy.
       **Sekwens.** Kładziesz trzecią kolejną wartość? Możesz ogłosić sekwens: odtąd bije się tylko o oczko wyżej.
@@ -115,7 +115,7 @@ strings:
     text: '**Kareta.** Wolno zagrać cztery karty tej samej wartości.'
   decree-joust:
     source: '**The Joust.** An equal rank may follow, except in a run.'
-    text: '**Turniej.** Wolno przebić równą wartością, byle nie w sekwensie.'
+    text: '**Turniej.** Wolno położyć tę samą wartość, byle nie w sekwensie.'
   decree-taxes:
     source: '**Heavy Taxes.** Every tribute is one card more.'
     text: '**Pańszczyzna.** Każda danina rośnie o jedną kartę.'
