@@ -15,7 +15,7 @@ from deckkit.problems import Fault, Problem
 from deckkit.units import Rect, Size, mm
 
 _CONTENTS_FROM_PAGES, _CONTENTS_FROM_SECTIONS = 7, 3
-_SECTION_ROOMS = (0.75, 0.55, 0.3)
+_SECTION_ROOMS = (1.0, 0.75, 0.55, 0.3)
 
 
 class Booklet(NamedTuple):
