@@ -58,7 +58,7 @@ class Footer:
     def _caption(self, phrases: Sequence[str], box: Rect) -> list[Node]:
         """The footer only labels the sheet, so where it is too long it visibly gives way."""
         deck = self.easel.deck
-        parts = [deck.title, deck.language, *phrases]
+        parts = [" ".join(part.split()) for part in (deck.title, deck.language, *phrases)]
         while True:
             words = SEPARATOR.join(parts)
             text = self.easel.typesetter.label(words, TYPE, box, _SIZE, _LEAST_SIZE)

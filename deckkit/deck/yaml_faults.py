@@ -43,7 +43,12 @@ def explain(
             continue
         is_open = parts[2][0] in "\"'" and parts[2].count(parts[2][0]) == 1
         if (at == index or is_open) and fails_alone(parts[0]):
-            lines[at] = parts[1] + quoted(parts[2])
+            # Quotes around the whole were meant for YAML, and it tripped on those inside.
+            wrapped = re.fullmatch(r"""(["'])(\S.*\S)\1""", parts[2])
+            is_nested = wrapped and re.search(
+                rf"\s{wrapped[1]}\S.*\S{wrapped[1]}|\w'\w", wrapped[2]
+            )
+            lines[at] = parts[1] + quoted(wrapped[2] if wrapped and is_nested else parts[2])
             message = f"YAML cannot read {excerpt(parts[2])} as plain text"
             hint = f"Put it in quotes: {lines[at].strip()[:300]}"
             return Problem("syntax", message, Place(path, at + 1), hint), "\n".join(lines)

@@ -59,14 +59,14 @@ def of_edition(edition: Edition) -> list[Entry]:
 
 def of_pack(job: jobs.Job) -> list[Entry]:
     entries: dict[tuple[str, str], Entry] = {}
-    for unit, message in units._units(job):
+    for unit, message in units.with_messages(job):
         part, key, name = unit.address
         if (part, key) not in entries:
             card = job.deck.faces[key] if part == "cards" else None
             label = card.label if card else _label(unit.source, key)
             entries[part, key] = Entry(part, key, label, message.place, card.set if card else None)
         state = "translated" if name.startswith(FORM) else message.state
-        notes = tuple(units._guidance(job, unit, message))
+        notes = tuple(units.guidance(job, unit, message))
         if name == "keyword":  # The note would quote the text, which here stands just above.
             notes = ("One word from your translation.", *notes[1:])
         entries[part, key].fields.append(

@@ -221,7 +221,7 @@ class _Held:
     def replace(self, text: str) -> None:
         if text == self.text:
             return
-        target, data = self.file.resolve(), jobs._encoded(text, self.file)
+        target, data = self.file.resolve(), jobs.encoded(text, self.file)
         mode = target.stat().st_mode if target.exists() else None
         if self._read() != self._data:
             raise Conflict(f"{self.file.name} was being changed just then. Save again.")

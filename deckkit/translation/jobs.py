@@ -127,7 +127,7 @@ class Job:
             texts[RULES_FILE] = self._rules(self.deck.booklet.source, in_rules)
         folder = self.file.parent
         changed = {
-            name: _encoded(text, folder / name)
+            name: encoded(text, folder / name)
             for name, text in texts.items()
             if not (folder / name).is_file() or text != files.read_text(folder / name)
         }
@@ -164,7 +164,7 @@ class Job:
         )
 
 
-def _encoded(text: str, file: Path) -> bytes:
+def encoded(text: str, file: Path) -> bytes:
     """Keep the line ends and the byte order mark that the translator's editor gave the file."""
     old = files.read_bytes(file) if file.is_file() else b""
     mark = "utf-8-sig" if old.startswith(codecs.BOM_UTF8) else files.marked_encoding(old)

@@ -43,8 +43,8 @@ def exported(job: Job) -> list[Unit]:
     for problem in [] if job.is_new else status.faults(job):
         faults.setdefault(problem.place, []).append(f"To mend: {problem.message}.")
     units = []
-    for unit, message in _units(job):
-        notes = [*_guidance(job, unit, message)]
+    for unit, message in with_messages(job):
+        notes = [*guidance(job, unit, message)]
         is_form = unit.address.field.startswith(FORM)
         if message.kind == "card" and not is_form and (fits := room.of(message.key, message.field)):
             notes.append(f"Room for about {fits} characters, at the smallest type.")
@@ -56,7 +56,7 @@ def exported(job: Job) -> list[Unit]:
 
 def edits_from(job: Job, received: Sequence[Unit]) -> tuple[list[Edit], list[Problem]]:
     """Return what a file changes. An empty translation, or an outdated one, erases nothing."""
-    present = {unit.address: unit for unit, _ in _units(job)}
+    present = {unit.address: unit for unit, _ in with_messages(job)}
     cards = {u.address.key: "" for u in received if u.address.part == "cards"}
     cards |= {u.address.key: u.source for u in received if u.address[::2] == ("cards", "text")}
     ids = {old: new for new, old in following.keys_by_card(job.deck, cards).items()}
@@ -124,7 +124,7 @@ def _edit(unit: Unit, own: Unit) -> Edit | Problem | None:
     return Problem("stale", message, unit.place, hint)
 
 
-def _units(job: Job) -> Iterator[tuple[Unit, Message]]:
+def with_messages(job: Job) -> Iterator[tuple[Unit, Message]]:
     asked = _forms_asked(job)
     rules = job.state.pack.rules
     is_free = rules is not None and sections.is_unmarked(sections.of_translation(rules))
@@ -154,7 +154,7 @@ def _forms_asked(job: Job) -> list[str]:
     return sorted({blank.form for text in texts for blank in markup.blanks_in(text) if blank.form})
 
 
-def _guidance(job: Job, unit: Unit, message: Message) -> Iterator[str]:
+def guidance(job: Job, unit: Unit, message: Message) -> Iterator[str]:
     field = unit.address.field
     if field.startswith(FORM):
         yield f"Optional: this answer as it reads in the blank ___[{field.removeprefix(FORM)}]."

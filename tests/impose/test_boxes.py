@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 
 import ezdxf
 import pytest
-from support import deck_yaml, found, page_sizes, page_texts, render, run, text_of
+from support import characters, deck_yaml, found, page_sizes, page_texts, render, run, text_of
 from vectors import filled, painted
 
 import deckkit
@@ -291,3 +291,11 @@ def test_a_long_tray_comes_in_pieces_that_add_up_with_a_divider_a_set(make_deck)
         along += sum(length for a, b in net.creases if (length := abs(a[0] - b[0])) > 100)
     assert along == pytest.approx(2 * 326.5 + 2 * (326.5 + 1.4), abs=0.05)
     assert len(list(pdf.parent.glob("box-*-a4.dxf"))) == len(page_sizes(pdf))
+
+
+def test_a_legend_in_hebrew_keeps_each_label_by_its_sample(make_deck):
+    deck = make_deck(deck_yaml("title: A\nlanguage: he\nstrings:\n  box-cut: ק", all=["B."]))
+    pdf = deckkit.build(deck, parts="box").files[0]
+    [(x, y)] = [(x, y) for character, x, y in characters(pdf) if character == "ק"]
+    sample_ends = [path.box[2] for path in painted(pdf) if abs(path.box[3] - y) < 2]
+    assert 0 < x - min(sample_ends) < 4

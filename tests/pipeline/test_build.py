@@ -326,3 +326,24 @@ def test_options_that_would_do_nothing_useful_are_refused(party, flags, words):
 def test_draft_is_offered_only_for_faulty_cards(party):
     assert "--draft" in run("build", party([TOO_LONG])).stderr
     assert "--draft" not in run("build", party(head=PARTY + "box:\n  width: 9mm")).stderr
+
+
+def test_a_title_of_two_lines_leaves_the_footer_whole(party):
+    run("build", party(head='title: "Two\\nLines"'), "--parts", "cards")
+    assert "Two Lines · en · Sheet 1 of 2, fronts" in page_texts(OUT / "cards-a4.pdf")[0]
+
+
+def test_a_party_deck_with_neither_colour_is_refused(make_deck):
+    assert found(deckkit.check(make_deck(deck_yaml(answers=["Tea."])))) == [("bad-components", 4)]
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ('"Er sagte "nein" dazu."', """'Er sagte "nein" dazu.'"""),
+        ('"Hi" and "bye"', """'"Hi" and "bye"'"""),
+    ],
+)
+def test_the_hint_for_quotes_in_quotes_keeps_the_text_as_meant(party, typed, meant):
+    [problem] = deckkit.check(party([typed]))
+    assert problem.hint == f"Put it in quotes: - {meant}"

@@ -19,6 +19,7 @@ from deckkit.problems import Place
 from deckkit.text.paragraph import Paragraph
 from deckkit.units import Rect, Size
 
+_SHORT_LIST = 3  # Lines. So few are never split between pages.
 _DIGIT = 0.22  # Ems by which each further digit widens a step's badge, on each side.
 # Latin and Cyrillic. Greek ones would have to lose their stress marks.
 _HAS_SMALL_CAPITALS = re.compile("[a-zа-я]", re.I)
@@ -123,6 +124,8 @@ class Blocks:
             )
             space = (0.4 if numbered else 0.15) * self.em
             found += [first._replace(nodes=(*marker, *first.nodes), space_before=space), *rest]
+        if len(found) <= _SHORT_LIST:
+            found[:-1] = [each._replace(keep_with_next=True) for each in found[:-1]]
         return found
 
     def _marker(self, number: int | None, x: float) -> list[Node]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from deckkit import languages
 from deckkit.colors import BLACK, WHITE, Color
 from deckkit.compose import furniture
 from deckkit.compose.boxes.panels import Panels
@@ -15,6 +16,7 @@ from deckkit.impose.nesting import Nest
 from deckkit.impose.net import Polyline
 from deckkit.impose.sheets import BAND, Band, Setup
 from deckkit.problems import Problem
+from deckkit.text import bidi
 from deckkit.text.fitting import Frame
 from deckkit.text.paragraph import Span
 from deckkit.units import PT, Rect
@@ -118,7 +120,10 @@ class BoxSheets:
         nodes: list[Node] = []
         for index, (name, (outline, stroke)) in enumerate(samples.items()):
             words, box = self.say(name), Rect(9.5, -2.2, max(1, column - 10.5), 4.4)
-            label = self.easel.typesetter.label(words, _BOLD, box, 8 * PT, 5 * PT)
+            # In any script, the words keep to the left of their box, by their sample.
+            rtl = bidi.is_right_to_left(words, languages.is_right_to_left(self.easel.deck.language))
+            anchor = "end" if rtl else "start"
+            label = self.easel.typesetter.label(words, _BOLD, box, 8 * PT, 5 * PT, anchor)
             self.footer.problems += [self.easel.traced(each, words) for each in label.problems]
             nodes.append(
                 Group(

@@ -20,6 +20,10 @@ def review(deck: Deck) -> Review:
     problems += [*_duplicates(whites), *_duplicates(blacks)]
     piles = _Piles(deck.count(WHITE), deck.count(BLACK), sum(c.pick * c.copies for c in blacks))
     players = deck.players
+    if deck.whole and not (players or whites or blacks):
+        message = f"the deck has no cards in a set named '{WHITE}' or '{BLACK}'"
+        hint = f"Put the answers in the set '{WHITE}', and the questions in '{BLACK}'."
+        problems.append(Problem("bad-components", message, deck.place_of("sets"), hint))
     if players and deck.whole:
         problems += _promise_problems(deck, players, piles)
     if players is None and (table := piles.largest_table()):
