@@ -91,7 +91,7 @@ def main() -> None:
             stream.reconfigure(errors="backslashreplace")
     # A big deck is millions of small objects and hardly a cycle: at Python's usual rate, looking
     # for cycles would take a quarter of the time.
-    gc.set_threshold(200_000, 50, 100)
+    gc.set_threshold(1_000_000, 50, 100)
     try:
         cli(prog_name="deckkit")
     finally:

@@ -26,14 +26,17 @@ class Matrix(NamedTuple):
     f: float = 0.0
 
     def __matmul__(self, inner: "Matrix") -> "Matrix":
+        if self is IDENTITY or inner is IDENTITY:
+            return inner if self is IDENTITY else self
         a, b, c, d, e, f = self
+        g, h, i, j, k, m = inner
         return Matrix(
-            a * inner.a + c * inner.b,
-            b * inner.a + d * inner.b,
-            a * inner.c + c * inner.d,
-            b * inner.c + d * inner.d,
-            a * inner.e + c * inner.f + e,
-            b * inner.e + d * inner.f + f,
+            a * g + c * h,
+            b * g + d * h,
+            a * i + c * j,
+            b * i + d * j,
+            a * k + c * m + e,
+            b * k + d * m + f,
         )
 
     def apply(self, x: float, y: float) -> Point:

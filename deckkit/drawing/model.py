@@ -101,7 +101,7 @@ class Picture:
 
     @cached_property
     def is_all_shapes(self) -> bool:
-        return next(leaves(self.children), None) is None
+        return _are_shapes(self.children)
 
 
 Node: TypeAlias = Shape | Lettering | Image | Group | Picture
@@ -134,6 +134,16 @@ def leaves(
             yield from leaves(node.children, inner)
         elif isinstance(node, Picture) and not node.is_all_shapes:
             yield from leaves(node.children, matrix)
+
+
+def _are_shapes(nodes: Sequence[Node]) -> bool:
+    for node in nodes:
+        if isinstance(node, Group):
+            if not _are_shapes(node.children):
+                return False
+        elif not (isinstance(node, Shape) or (isinstance(node, Picture) and node.is_all_shapes)):
+            return False
+    return True
 
 
 def _extent(node: Node) -> Rect | None:

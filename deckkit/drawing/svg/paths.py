@@ -39,19 +39,22 @@ def parse(data: str) -> Outline:
         if previous == "Z" and command != "M":
             verbs.append("M")
             points.append(start)
-        if command == "C":  # Most of any drawing, so it goes the short way.
-            a, b, c, d, e, f = numbers
-            handle, here, previous = origin + complex(c, d), origin + complex(e, f), "C"
-            points += origin + complex(a, b), handle, here
-            verbs.append("C")
+        if command == "C":  # Most of any drawing, so a whole run of them goes the short way.
+            pairs = map(complex, numbers[::2], numbers[1::2])
+            for first, second, last in zip(pairs, pairs, pairs, strict=True):
+                origin = here if letter == "c" else 0j
+                handle, here = origin + second, origin + last
+                points += origin + first, handle, here
+            verbs.append("C" * (len(numbers) // 6))
+            previous = "C"
             continue
         if command == "H":
             given = [complex(origin.real + numbers[0], here.imag)]
         elif command == "V":
             given = [complex(here.real, origin.imag + numbers[0])]
         else:
-            pairs = range(len(numbers) % 2 * 5, len(numbers), 2)
-            given = [origin + complex(numbers[i], numbers[i + 1]) for i in pairs]
+            starts = range(len(numbers) % 2 * 5, len(numbers), 2)
+            given = [origin + complex(numbers[i], numbers[i + 1]) for i in starts]
         end = given[-1]
         if command in "ST":
             smooth = previous in (("C", "S") if command == "S" else ("Q", "T"))
@@ -83,6 +86,9 @@ def _commands(data: str) -> Iterator[tuple[str, list[float]]]:
         count = _ARGUMENTS[letter.upper()]
         if not numbers or len(numbers) % count or max(map(abs, numbers)) > LARGEST:
             raise ValueError(f"the path command {excerpt(letter + text)} has the wrong numbers")
+        if letter in "Cc" or len(numbers) == count:
+            yield letter, numbers
+            continue
         yield letter, numbers[:count]
         letter = _AFTER_A_MOVE.get(letter, letter)
         for index in range(count, len(numbers), count):

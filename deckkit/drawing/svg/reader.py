@@ -99,8 +99,10 @@ class Reader:
         return Artwork(Picture((Group((drawing,), clip=rectangle(page)),)), page.size)
 
     def inherit(self, style: Style, given: Mapping[str, str]) -> Style:
+        if PROPERTIES.isdisjoint(given):
+            return style
         declared = tuple([pair for pair in given.items() if pair[0] in PROPERTIES])
-        return inherit(style, declared, self.unit, self.viewport) if declared else style
+        return inherit(style, declared, self.unit, self.viewport)
 
     def length(self, given: Mapping[str, str], name: str, em: float = 0) -> float:
         if name not in given:
@@ -283,7 +285,7 @@ class Reader:
 
     def _style_at(self, element: Element) -> Style:
         if not self._parents:
-            self._parents = dict(tree.parents(self.document.root))
+            self._parents = tree.parents(self.document.root)
         parent = self._parents.get(element)
         style = self._style_at(parent) if parent else self._root_style()
         return self.inherit(style, self.cascade(element))

@@ -3,7 +3,6 @@
 import hashlib
 import os
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from xml.parsers import expat
@@ -48,8 +47,8 @@ class Element:
         known = key in _MARKED_FILES and line.isdecimal() and len(line) < 9
         return Place(_MARKED_FILES[key], int(line)) if known else Place(self.file)
 
-    def elements(self) -> Iterator["Element"]:
-        return (child for child in self.children if isinstance(child, Element))
+    def elements(self) -> list["Element"]:
+        return [child for child in self.children if isinstance(child, Element)]
 
     def drawn_children(self) -> list["Element"]:
         return [each for each in self.elements() if each.tag not in ("", "title", "desc")]
@@ -160,7 +159,7 @@ def parse(
     finally:  # These refer to the parser, and the cycle would keep the whole tree alive.
         parser.StartElementHandler = parser.ProcessingInstructionHandler = None
         parser.EntityDeclHandler = parser.SkippedEntityHandler = None
-    document.root = next(top.elements())
+    document.root = top.elements()[0]
     if document.root.tag != "svg":
         hint = "Put the whole drawing inside <svg> and </svg>."
         raise Fault(code, "the outermost element is not <svg>", document.root.place, hint)
@@ -178,10 +177,15 @@ def _check_length(source: str | bytes, file: Path) -> None:
         raise Fault("limit", message, Place(file), SIMPLIFY)
 
 
-def parents(element: Element) -> Iterator[tuple[Element, Element]]:
-    for child in element.elements():
-        yield child, element
-        yield from parents(child)
+def parents(root: Element) -> dict[Element, Element]:
+    found: dict[Element, Element] = {}
+    waiting = [root]
+    while waiting:
+        parent = waiting.pop()
+        children = parent.elements()
+        found |= dict.fromkeys(children, parent)
+        waiting += [child for child in children if child.children]
+    return found
 
 
 def href(element: Element) -> str:

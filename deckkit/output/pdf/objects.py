@@ -13,7 +13,7 @@ from typing import Any
 from reportlab.pdfbase import pdfdoc
 
 Reference = str
-_COMPRESSION = 4  # Half the time of the default, for a few per cent more bytes.
+_COMPRESSION = 2  # Far quicker than the default, for a few more bytes.
 
 
 def text_string(text: str) -> str:
