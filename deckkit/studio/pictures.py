@@ -57,12 +57,13 @@ def with_bleed(face: Face) -> Page | None:
     )
 
 
-def jpeg(page: Page, width: int) -> bytes:
+def jpeg(page: Page, width: int, *, rough: bool = False) -> bytes:
+    """A rough picture comes sooner, but its thin lines may be too thick."""
     shape = page.size.height / page.size.width
     width = max(_NARROWEST, min(width, int(_LONGEST_SIDE / max(1, shape))))
     height = max(1, round(width * shape))
     is_coarse = width / page.size.width < _TRUE_HAIRLINES and max(width, height) < _LONGEST_SIDE / 2
-    times = 2 if is_coarse else 1
+    times = 2 if is_coarse and not rough else 1
     [image] = raster.images([(page, (width * times, height * times))])
     file = io.BytesIO()
     image.reduce(times).save(file, "JPEG", quality=92, subsampling=0)

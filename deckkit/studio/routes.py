@@ -101,7 +101,8 @@ def overview() -> Json:
 def picture(key: str) -> Response:
     with TURNS.take(Haste.LOOKING):
         page = _studio().pictures.pages.get(key) or abort(404)
-        data = pictures.jpeg(page, request.args.get("width", 400, int))
+        width = request.args.get("width", 400, int)
+        data = pictures.jpeg(page, width, rough="rough" in request.args)
     headers = {"Cache-Control": "private, max-age=86400, immutable"}
     return Response(data, mimetype="image/jpeg", headers=headers)
 

@@ -120,6 +120,21 @@ def test_search_filters_close_up_and_a_broken_template(visit, deck, expect):
     expect(page.locator("#broken")).to_be_hidden()
 
 
+def test_a_changed_screenful_is_drawn_roughly_then_finely(visit, make_deck, expect):
+    cards = [f"id: c{number}\ntext: Card {number}." for number in range(12)]
+    deck = make_deck(deck_yaml("format: 1", white=cards))
+    page = visit(deck)
+    images = page.locator("#cards .tile img[src]")
+    expect(images).to_have_count(12)
+    before = images.last.get_attribute("src")
+    asked = []
+    page.on("request", lambda request: "/api/pictures/" in request.url and asked.append(request))
+    change(deck / "deck.yaml", "Card ", "Leaf ")
+    expect(images.last).not_to_have_attribute("src", before)
+    expect(page.locator("#cards img[src$=rough]")).to_have_count(0)
+    assert [each.url.endswith("rough") for each in asked] == [True] * 12 + [False] * 12
+
+
 def test_a_clash_with_the_disk_is_put_to_the_writer(visit, deck, expect):
     page = visit(deck, "view=write&entry=cards/tea")
     text = page.get_by_label("Text", exact=True)
@@ -159,7 +174,9 @@ def test_a_bundled_deck_is_copied_then_written_right_to_left(visit, tmp_path, ex
     assert deckkit.load(tmp_path / "club").cards[0].text == "A chair of my own."
 
     page.get_by_role("button", name="Start a language").click()
-    page.get_by_label("Language code").fill("he")
+    for words, meaning in ("Deutsch", "German: de"), ("pt_BR", "Portuguese"), ("hebrew", ": he"):
+        page.get_by_label("Its name or code").fill(words)
+        expect(page.locator("#question-echo")).to_contain_text(meaning)
     page.keyboard.press("Enter")
     text = page.get_by_label("Text in Hebrew")
     expect(text).to_be_focused()
@@ -168,6 +185,8 @@ def test_a_bundled_deck_is_copied_then_written_right_to_left(visit, tmp_path, ex
     page.keyboard.press("Control+Enter")
     expect(text).to_have_value("")
     expect(page.locator("#saved")).to_have_text("Saved")
+    text.fill("כיסא משלי. " * 150)
+    expect(page.locator("#verdict .error .hint bdi")).to_contain_text("כיסא")
     assert "text: כיסא משלי." in (tmp_path / "club/lang/he/pack.yaml").read_text("utf-8")
 
 

@@ -39,12 +39,19 @@ export function noteSeen(side, id, problems) {
 /** The faults that kept a card on screen from being drawn at all. */
 export const undrawn = new Map();
 
+/** Set `commands` as code, and keep a right-to-left 'quotation' from reordering its sentence. */
+const sentence = (text) =>
+  text.split(/(`[^`]+`|(?<=(?:^|\s)').+?(?='(?:$|[\s.,:;?)])))/).map((part, index) => {
+    if (index % 2 === 0) return part;
+    return /^`.+`$/.test(part) ? h("code", {}, part.slice(1, -1)) : h("bdi", {}, part);
+  });
+
 export function problemList(problems, { linked = false } = {}) {
   const item = ({ severity, code, message, hint, place, card }) =>
     h(`li.${severity}`, {},
       h("p.heading", {}, h("span.code", {}, h("span.unseen", {}, `${severity}: `), code), place && h("span.place", {}, place)),
-      h("p.message", {}, capital(message)),
-      hint && h("p.hint", {}, hint),
+      h("p.message", {}, sentence(capital(message))),
+      hint && h("p.hint", {}, sentence(hint)),
       linked && card && h("a.link", { href: link({ view: "write", entry: `cards/${card}` }) }, "Open the card"));
   const more = problems.length - MOST_LISTED;
   return problems.length > 0 && h("ul.problems", {},

@@ -1,6 +1,6 @@
 // The two things that the studio asks: a name for a copy, and a language to start.
 
-import { $, fill, languageName } from "./dom.js";
+import { $, fill, folded, languageName } from "./dom.js";
 import { refusal } from "./problems.js";
 import { ask, go, isBundled, loadStudio, reload, store } from "./store.js";
 
@@ -51,14 +51,26 @@ export async function ownDeck(moving) {
   return true;
 }
 
+/** Every two-letter code, by the language's name in English and in itself. */
+function codesByName() {
+  const letters = [..."abcdefghijklmnopqrstuvwxyz"];
+  const codes = letters.flatMap((first) => letters.map((second) => first + second))
+    .filter((code) => languageName(code) !== code && Intl.getCanonicalLocales(code)[0] === code);
+  const ownName = (code) => new Intl.DisplayNames([code, "en"], { type: "language" }).of(code);
+  return new Map(codes.flatMap((code) => [ownName(code), languageName(code)].map((name) => [folded(name), code])));
+}
+
 export async function startLanguage() {
+  const codes = codesByName();
+  const tagOf = (words) => codes.get(folded(words)) ?? words.replaceAll("_", "-");
+  const isKnown = (tag) => languageName(tag).toLowerCase() !== tag.toLowerCase();
   const started = await question({
     name: "Start a language",
     text: "Until a text is translated, its source is printed.",
-    label: "Language code, such as de, ar or pt-BR",
+    label: "Its name or code, such as German, ar or pt-BR",
     button: "Start",
-    echo: (tag) => (languageName(tag) === tag ? "" : languageName(tag)),
-    act: (tag) => ask("languages", { body: { tag } }),
+    echo: (words) => isKnown(tagOf(words)) && `${languageName(tagOf(words))}: ${tagOf(words)}`,
+    act: (words) => ask("languages", { body: { tag: tagOf(words) } }),
   });
   if (!started) return false;
   await go({ lang: started.language, entry: "" });

@@ -1,4 +1,4 @@
-"""Time the studio in Chromium, for docs/studio.md. This is no test: run it with Python."""
+"""Time the studio in Chromium, for docs/studio.md."""
 
 import shutil
 import statistics
@@ -20,16 +20,21 @@ SAVES = [
     (f"deck={CLUB}", "templates/card.svg.j2", "<image ", '<circle cx="9" cy="2{}" r="3"/><image '),
     (f"deck={KINGS}", "deck.yaml", "index-k: K", "index-k: K{}"),
     (f"deck={KINGS}", "art/hearts/k.svg", "</svg>", '<circle cx="20" cy="2{}" r="9"/></svg>'),
+    (f"deck={KINGS}", "art/hearts/pip.svg", "</svg>", '<circle cx="2" cy="2.{}" r="1"/></svg>'),
+    (f"deck={CLUB}", "art/mark.svg", "</svg>", '<circle cx="2" cy="2.{}" r="1"/></svg>'),
     (f"deck={KINGS}", "templates/playing.svg.j2", 'y="11.7"', 'y="1{}"'),
     (f"deck={KINGS}&view=booklet", "rules.md", "Be the first", "Be {} the first"),
 ]
-# Notes when each picture or draft arrives, and each key is typed.
+# Notes when each picture or draft arrives, whether it shows a change, and when each key is typed.
 WATCH = """
-window.drawn = []; window.typed = [];
+window.drawn = []; window.changed = []; window.typed = [];
 addEventListener("input", () => typed.push(Date.now()), true);
 new MutationObserver((changes) => {
-  if (changes.some(({target}) => target.matches("deck-picture, #draft") && target.isConnected))
-    drawn.push(Date.now());
+  const shown = changes.filter(({target: t}) => t.matches("deck-picture, #draft") && t.isConnected);
+  const key = ([image]) => image?.src?.split("?")[0];
+  if (shown.length) drawn.push(Date.now());
+  if (shown.some((each) => key(each.addedNodes) !== key(each.removedNodes)))
+    changed.push(Date.now());
 }).observe(document, {childList: true, subtree: true});
 """
 SCROLL = """async () => {
@@ -52,18 +57,22 @@ def tell(what, times):
 
 
 def saves(page, file, old, new):
-    text, firsts, lasts = file.read_text("utf-8"), [], []
-    for number in range(1, 4):
-        page.evaluate("drawn.length = 0")
+    text, firsts, lasts, finished = file.read_text("utf-8"), [], [], []
+    for number in range(1, 6):
+        page.evaluate("drawn.length = changed.length = 0")
         began = time.time() * 1000
         file.write_text(text.replace(old, new.format(number), 1), "utf-8")
         while not page.evaluate("drawn.length && Date.now() - drawn.at(-1) > 800"):
+            if time.time() * 1000 - began > 30_000:
+                sys.exit(f"Saving {file.name} changed no picture. Bring SAVES up to date.")
             page.wait_for_timeout(200)
-        drawn = page.evaluate("drawn")
-        firsts.append(drawn[0] - began)
-        lasts.append(drawn[-1] - began)
+        drawn, changed = page.evaluate("[drawn, changed]")
+        firsts.append(changed[0] - began)
+        lasts.append(changed[-1] - began)
+        finished.append(drawn[-1] - began)
     tell(f"{file.name} to the first picture", firsts)
     tell(f"{file.name} to the last picture", lasts)
+    tell(f"{file.name} to the last fine picture", finished)
 
 
 def typing(page):
