@@ -17,6 +17,9 @@ from deckkit.translation import status
 
 Json = dict[str, Any]
 
+# The usual hint speaks to someone who has the pack open in an editor.
+_CARD_HINTS = {"untranslated": "Translate it in the Write view."}
+
 
 def place(at: Place | None, folder: Path) -> str | None:
     if at is None:
@@ -33,7 +36,7 @@ def problems(found: Iterable[Problem], folder: Path) -> list[Json]:
             "severity": each.severity,
             "code": each.code,
             "message": each.message,
-            "hint": each.hint,
+            "hint": _CARD_HINTS.get(each.code, each.hint) if each.card else each.hint,
             "card": each.card,
             "place": place(each.place, folder),
         }

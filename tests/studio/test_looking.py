@@ -173,3 +173,9 @@ def test_typing_goes_before_a_check_that_asked_first():
     for thread in threads:
         thread.join()
     assert order == [Haste.TYPING, Haste.CHECKING]
+
+
+def test_an_untranslated_card_is_sent_to_the_write_view(studio):
+    found = studio.ask("deck", lang="pl")["problems"]
+    hints = {each["hint"] for each in found if each["code"] == "untranslated" and each["card"]}
+    assert hints == {"Translate it in the Write view."}
