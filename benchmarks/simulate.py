@@ -8,7 +8,7 @@ from random import Random
 from statistics import fmean
 
 import deckkit
-from deckkit.cli import cli
+from deckkit.cli.group import cli
 from deckkit.games import estimates
 from deckkit.games.kings_and_peasants.bots import RandomBot, SensibleBot
 from deckkit.games.kings_and_peasants.simulation import simulate

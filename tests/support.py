@@ -6,7 +6,7 @@ from pathlib import Path
 import pypdfium2
 from click.testing import CliRunner
 
-from deckkit.cli import cli
+from deckkit.cli.group import cli
 
 PT = 25.4 / 72
 PARTY = "format: 1\ntitle: Office Party\nrules: gentlemens-cards\n"

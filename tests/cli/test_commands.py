@@ -8,7 +8,7 @@ from support import PARTY, characters, deck_yaml, page_sizes, run, write
 from vectors import painted
 
 import deckkit
-from deckkit.cli import COMMANDS
+from deckkit.cli import COMMANDS, main
 
 SMALL = deck_yaml(white=["Tea."], black=["Why?"])
 
@@ -154,3 +154,11 @@ def test_faulty_printer_settings_can_be_saved_again(make_deck, tmp_path):
     assert run("calibrate", "--paper", "a5", "--offset", "5,-4", "--save", "laser").exit_code == 0
     result = run("build", make_deck(SMALL), "--printer", "laser", "--parts", "cards")
     assert "moved 5 mm right and -4 mm down" in result.stdout
+
+
+def test_the_quick_help_is_the_same_help(monkeypatch, capsys):
+    monkeypatch.setattr("sys.argv", ["deckkit", "--help"])
+    main()
+    quick = capsys.readouterr().out
+    assert quick == run("--help").stdout
+    assert all(f"\n  {command} " in quick for command in COMMANDS)

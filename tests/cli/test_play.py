@@ -5,7 +5,7 @@ import pytest
 from click.testing import CliRunner
 from support import deck_yaml, run
 
-from deckkit.cli import cli
+from deckkit.cli.group import cli
 
 KINGS = "kings-and-peasants"
 LEADING_SEED = 2  # Deals the person the 3 of clubs and a 2, among four players.
