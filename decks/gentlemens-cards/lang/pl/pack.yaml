@@ -1866,7 +1866,7 @@ cards:
     text: 'Jaśnie panie, ktoś do pana. Kazał powtórzyć: „___”. Podobno jaśnie pan zrozumie.'
   queen-unamused:
     source: What finally amused the Queen?
-    text: Co w końcu rozśmieszyło Stańczyka?
+    text: Co w końcu rozśmieszyło królową?
   expedition-diary:
     source: Expedition diary, day 94. The dogs are eaten. Only the thought of ___ keeps us going.
     text: 'Dziennik wyprawy, dzień 94. Psy zjedzone. Przy życiu trzyma nas jedna myśl: ___.'
