@@ -34,7 +34,7 @@ def check(
     deck: Deck | StrPath, *, lang: str = editions.ALL, pack: StrPath | None = None, **settings: Any
 ) -> list[Problem]:
     """Return every problem that a build would find. `settings` are the command line's options."""
-    return pipeline.problems_of(_proofs(deck, lang, pack, settings))
+    return _problems(_proofs(deck, lang, pack, settings))
 
 
 def build(
@@ -47,10 +47,14 @@ def build(
 ) -> Built:
     """Check, then write. Raise DeckError, having written nothing, if there are errors."""
     proofs = list(_proofs(deck, lang, pack, settings))
-    problems = pipeline.problems_of(proofs)
+    problems = _problems(proofs)
     if not all(proof.may_print for proof in proofs):
         raise DeckError(problems)
     return Built([file for proof in proofs for file in pipeline.write(proof, Path(out))], problems)
+
+
+def _problems(proofs: Iterable[pipeline.Proof]) -> list[Problem]:
+    return pipeline.distinct(problem for proof in proofs for problem in proof.problems)
 
 
 def _proofs(

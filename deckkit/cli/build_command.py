@@ -9,7 +9,7 @@ import click
 from deckkit import options, pipeline
 from deckkit.cli import HAS_ERRORS, flags, report
 from deckkit.pipeline import Proof
-from deckkit.problems import errors, shown
+from deckkit.problems import Problem, errors, shown
 
 _ACTUAL_SIZE = 'Print at actual size (100%, not "fit to page"), and check that the ruler is 50 mm.'
 
@@ -27,14 +27,13 @@ def command(
 ) -> None:
     """Check decks, then write their card sheets, rules booklet and box."""
     wanted = options.read(**settings)
-    done: list[Proof] = []
+    found: list[Problem] = []
     advice: dict[str, None] = {}
     for file in flags.deck_files(decks):
         for proof in pipeline.proofs(file, wanted, lang, packs, report.progress):
-            told = len(pipeline.problems_of(done))
-            done.append(Proof(None, wanted, proof.problems))
+            told, found = len(found), pipeline.distinct([*found, *proof.problems])
             if not as_json:
-                report.problems(pipeline.problems_of(done)[told:], err=True)
+                report.problems(found[told:], err=True)
             if proof.may_print and (wanted.draft or not (strict and proof.problems)):
                 files = pipeline.write(proof, Path(out), report.progress)
                 click.echo(_summary(proof, files[-1].parent), err=as_json)
@@ -46,7 +45,6 @@ def command(
                 click.echo(
                     f"Nothing was written for {file.parent.name}{edition}.{hint}\n", err=True
                 )
-    found = pipeline.problems_of(done)
     if advice:
         click.echo("\n".join([_ACTUAL_SIZE, *advice]), err=as_json)
     if as_json:

@@ -6,7 +6,7 @@ import click
 
 from deckkit import editions, options, pipeline
 from deckkit.cli import HAS_ERRORS, flags, report
-from deckkit.problems import errors
+from deckkit.problems import Problem, errors
 
 
 @click.command("check")
@@ -22,13 +22,14 @@ def command(
 ) -> None:
     """Report every problem that a build would find, in every language, without writing."""
     wanted = options.read(**settings)
-    proofs = [
-        pipeline.Proof(None, wanted, proof.problems, notes=proof.notes)
-        for file in flags.deck_files(decks)
-        for proof in pipeline.proofs(file, wanted, lang or editions.ALL, packs, report.progress)
-    ]
-    found = pipeline.problems_of(proofs)
-    for note in dict.fromkeys(note for proof in proofs for note in proof.notes):
+    found: list[Problem] = []
+    notes: list[str] = []
+    for file in flags.deck_files(decks):
+        for proof in pipeline.proofs(file, wanted, lang or editions.ALL, packs, report.progress):
+            found += proof.problems
+            notes += proof.notes
+    found = pipeline.distinct(found)
+    for note in dict.fromkeys(notes):
         click.echo(f"Note: {report.safe(note)}", err=True)
     if as_json:
         click.echo(report.as_json(found))

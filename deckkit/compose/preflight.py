@@ -7,6 +7,7 @@ from deckkit.colors import Color
 from deckkit.compose import inspection
 from deckkit.compose.easel import Face
 from deckkit.drawing.model import Group, Lettering, Node, Page, Picture, Shape, leaves
+from deckkit.drawing.svg.rasters import text_apart
 from deckkit.options.vendors import Vendor
 from deckkit.problems import Problem, excerpt
 from deckkit.units import INCH, PT
@@ -21,12 +22,9 @@ class Preflight:
     def __init__(self, vendor: Vendor, pixels: Callable[[Page, float], "Image"]) -> None:
         self.vendor, self.pixels = vendor, pixels
         self._thinnest: dict[Picture, float] = {}
-        self._found: dict[Picture, list[Problem]] = {}
 
     def problems(self, face: Face) -> list[Problem]:
-        if face.picture not in self._found:
-            self._found[face.picture] = [*self._fine_work(face), *self._contrast(face)]
-        return self._found[face.picture]
+        return [*self._fine_work(face), *self._contrast(face)]
 
     def _fine_work(self, face: Face) -> Iterator[Problem]:
         vendor, needs = self.vendor, f"{self.vendor.name} needs"
@@ -69,7 +67,8 @@ class Preflight:
         ]
         if not on_art:
             return
-        image = self.pixels(Page(face.size, (_without_text(face.picture),)), _GROUND_DPI)
+        art, _ = text_apart([face.picture])
+        image = self.pixels(Page(face.size, tuple(art)), _GROUND_DPI)
         for text, box in on_art:
             left, top, right, bottom = (
                 int(v / INCH * _GROUND_DPI) for v in (box.x, box.y, box.right, box.bottom)
@@ -85,13 +84,3 @@ class Preflight:
 
 def _points(length: float) -> str:
     return f"{length / PT:.2g} pt"
-
-
-def _without_text(node: Node) -> Node:
-    if isinstance(node, Lettering):
-        return Group(())
-    if isinstance(node, Group):
-        return node._replace(children=tuple(map(_without_text, node.children)))
-    if isinstance(node, Picture) and not node.is_all_shapes:
-        return Picture(tuple(map(_without_text, node.children)))
-    return node

@@ -157,17 +157,19 @@ class Outline:
             return self
         return Outline(self.verbs, tuple([matrix.apply(x, y) for x, y in self.points]))
 
-    def __add__(self, other: "Outline") -> "Outline":
-        return Outline(self.verbs + other.verbs, self.points + other.points)
-
     def clockwise(self) -> "Outline":
         """Return the path winding clockwise overall, so that adding it to another unites them."""
         points = self.points
-        edges = zip(points, points[1:] + points[:1], strict=True)
-        if sum(x0 * y1 - x1 * y0 for (x0, y0), (x1, y1) in edges) >= 0:
+        if signed_area(points) >= 0:
             return self
         subpaths = reversed(self.verbs.replace("Z", "").split("M")[1:])
         return Outline("".join(f"M{verbs[::-1]}Z" for verbs in subpaths), points[::-1])
+
+
+def signed_area(points: Sequence[Point]) -> float:
+    """Return a polygon's area, which is negative if it winds anticlockwise."""
+    edges = zip(points, [*points[1:], *points[:1]], strict=True)
+    return sum(x0 * y1 - x1 * y0 for (x0, y0), (x1, y1) in edges) / 2
 
 
 def polyline(points: Sequence[Point], closed: bool = False) -> Outline:

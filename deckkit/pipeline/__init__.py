@@ -15,7 +15,7 @@ from deckkit.pipeline.job import Job
 from deckkit.pipeline.proof import Output, Progress, Proof, silent
 from deckkit.problems import DeckError, Problem
 
-__all__ = ["Output", "Progress", "Proof", "problems_of", "proofs", "prove", "silent", "write"]
+__all__ = ["Output", "Progress", "Proof", "distinct", "proofs", "prove", "silent", "write"]
 
 
 def proofs(
@@ -79,10 +79,9 @@ def write(proof: Proof, out: Path, progress: Progress = silent) -> list[Path]:
     return staging.replace_files(folder, contents(), [*outdated, *proof.outdated])
 
 
-def problems_of(proofs: Iterable[Proof]) -> list[Problem]:
-    """Gather the problems of several editions. One that they share is told once."""
+def distinct(problems: Iterable[Problem]) -> list[Problem]:
+    """Keep the first of any problems that differ only in their language."""
     unique: dict[Problem, Problem] = {}
-    for proof in proofs:
-        for problem in proof.problems:
-            unique.setdefault(replace(problem, lang=None), problem)
+    for problem in problems:
+        unique.setdefault(replace(problem, lang=None), problem)
     return list(unique.values())

@@ -30,7 +30,7 @@ _LEGEND_HEIGHT, _INSET, _NARROWEST_GUIDE = 6.5, 4.0, 110
 
 
 def outline_of(polylines: Sequence[Polyline]) -> Outline:
-    return sum((polyline(line, closed=line[0] == line[-1]) for line in polylines), Outline("", ()))
+    return Outline.joined([polyline(line, closed=line[0] == line[-1]) for line in polylines])
 
 
 class BoxSheets:

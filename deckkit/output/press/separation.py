@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from deckkit.colors import Color
+from deckkit.drawing.geometry import signed_area
 from deckkit.drawing.model import (
     Gradient,
     Group,
@@ -39,7 +40,7 @@ class Separation:
         if isinstance(node, Lettering):
             return node._replace(color=self._ink(node.color))
         if isinstance(node, Group):
-            inner = area_scale * abs(node.matrix.a * node.matrix.d - node.matrix.b * node.matrix.c)
+            inner = area_scale * abs(node.matrix.determinant)
             return node._replace(children=tuple(self.of(child, inner) for child in node.children))
         if isinstance(node, Picture):
             key = (node.digest, round(math.log2(area_scale or 1)))
@@ -72,6 +73,4 @@ def _finely(gradient: Gradient) -> Iterator[tuple[float, Solid]]:
 
 
 def _area(shape: Shape) -> float:
-    points = shape.outline.flattened()
-    edges = zip(points, points[1:] + points[:1], strict=True)
-    return abs(sum(x0 * y1 - x1 * y0 for (x0, y0), (x1, y1) in edges)) / 2
+    return abs(signed_area(shape.outline.flattened()))
