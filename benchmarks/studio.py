@@ -13,28 +13,30 @@ from playwright.sync_api import sync_playwright
 from deckkit import starters
 
 CLUB, KINGS = "gentlemens-cards", "kings-and-peasants"
-# The view, the file, what is replaced in it, and by what.
+DOT = '<circle cx="2" cy="2.{}" r="1"/></svg>'
+EVERY_VIEW = ("cards", "sheets", "booklet", "box")
+# The deck, the views that show the change, the file, what is replaced in it, and by what.
 SAVES = [
-    (f"deck={CLUB}", "white.yaml", "text: Gout.", "text: Gout {}."),
-    (f"deck={CLUB}&lang=pl", "lang/pl/pack.yaml", "text: Podagra.", "text: Podagra {}."),
-    (f"deck={CLUB}", "templates/card.svg.j2", "<image ", '<circle cx="9" cy="2{}" r="3"/><image '),
-    (f"deck={KINGS}", "deck.yaml", "index-k: K", "index-k: K{}"),
-    (f"deck={KINGS}", "art/hearts/k.svg", "</svg>", '<circle cx="20" cy="2{}" r="9"/></svg>'),
-    (f"deck={KINGS}", "art/hearts/pip.svg", "</svg>", '<circle cx="2" cy="2.{}" r="1"/></svg>'),
-    (f"deck={CLUB}", "art/mark.svg", "</svg>", '<circle cx="2" cy="2.{}" r="1"/></svg>'),
-    (f"deck={KINGS}", "templates/playing.svg.j2", 'y="11.7"', 'y="1{}"'),
-    (f"deck={KINGS}&view=booklet", "rules.md", "Be the first", "Be {} the first"),
+    (CLUB, ["cards", "sheets"], "white.yaml", "text: Gout.", "text: Gout {}."),
+    (CLUB, ["cards&lang=pl"], "lang/pl/pack.yaml", "text: Podagra.", "text: Podagra {}."),
+    (CLUB, ["booklet"], "rules.md", "Black cards ask", "Black cards ask {}"),
+    (CLUB, EVERY_VIEW, "deck.yaml", "#B8924A", "#B8924{}"),
+    (CLUB, EVERY_VIEW[:3], "art/mark.svg", "</svg>", DOT),
+    (CLUB, EVERY_VIEW[:3], "templates/card.svg.j2", "<image ", '<circle r="2.{}"/><image '),
+    (KINGS, ["cards", "sheets"], "deck.yaml", "index-k: K", "index-k: K{}"),
+    (KINGS, ["booklet"], "rules.md", "Be the first", "Be {} the first"),
+    (KINGS, ["cards", "sheets"], "art/hearts/k.svg", "</svg>", DOT),
+    (KINGS, EVERY_VIEW, "art/hearts/pip.svg", "</svg>", DOT),
+    (KINGS, EVERY_VIEW, "templates/playing.svg.j2", 'y="11.7"', 'y="11.{}"'),
+    (KINGS, EVERY_VIEW, "templates/vellum.svg.j2", "<image ", '<image x="0.{}" '),
 ]
-# Notes when each picture or draft arrives, whether it shows a change, and when each key is typed.
+# Notes when each picture or draft arrives, and when each key is typed.
 WATCH = """
-window.drawn = []; window.changed = []; window.typed = [];
+window.drawn = []; window.typed = [];
 addEventListener("input", () => typed.push(Date.now()), true);
 new MutationObserver((changes) => {
-  const shown = changes.filter(({target: t}) => t.matches("deck-picture, #draft") && t.isConnected);
-  const key = ([image]) => image?.src?.split("?")[0];
-  if (shown.length) drawn.push(Date.now());
-  if (shown.some((each) => key(each.addedNodes) !== key(each.removedNodes)))
-    changed.push(Date.now());
+  if (changes.some(({target: t}) => t.matches("deck-picture, #draft") && t.isConnected))
+    drawn.push(Date.now());
 }).observe(document, {childList: true, subtree: true});
 """
 SCROLL = """async () => {
@@ -57,22 +59,19 @@ def tell(what, times):
 
 
 def saves(page, file, old, new):
-    text, firsts, lasts, finished = file.read_text("utf-8"), [], [], []
+    """Return the times from each save until every picture on screen is final."""
+    text, times = file.read_text("utf-8"), []
     for number in range(1, 6):
-        page.evaluate("drawn.length = changed.length = 0")
+        page.evaluate("drawn.length = 0")
         began = time.time() * 1000
         file.write_text(text.replace(old, new.format(number), 1), "utf-8")
         while not page.evaluate("drawn.length && Date.now() - drawn.at(-1) > 800"):
             if time.time() * 1000 - began > 30_000:
                 sys.exit(f"Saving {file.name} changed no picture. Bring SAVES up to date.")
-            page.wait_for_timeout(200)
-        drawn, changed = page.evaluate("[drawn, changed]")
-        firsts.append(changed[0] - began)
-        lasts.append(changed[-1] - began)
-        finished.append(drawn[-1] - began)
-    tell(f"{file.name} to the first picture", firsts)
-    tell(f"{file.name} to the last picture", lasts)
-    tell(f"{file.name} to the last fine picture", finished)
+            page.wait_for_timeout(300)
+        times.append(page.evaluate("drawn.at(-1)") - began)
+    file.write_text(text, "utf-8")
+    return times
 
 
 def typing(page):
@@ -98,9 +97,10 @@ def measure(page, address, decks):
         tell(f"A key to its card, {place}", typing(page))
     visit("deck=large")
     tell("A frame, scrolling through 5,000 cards", page.evaluate(SCROLL))
-    for place, name, old, new in SAVES:
-        visit(place)
-        saves(page, decks / place.split("&")[0].removeprefix("deck=") / name, old, new)
+    for deck, views, name, old, new in SAVES:
+        for view in views:
+            visit(f"deck={deck}&view={view}")
+            tell(f"{deck}/{name} to {view}", saves(page, decks / deck / name, old, new))
 
 
 def main(home):

@@ -29,17 +29,22 @@ _DEEPEST_ART = 8
 _BLEED = 3
 _GROUND = re.compile("stock|(.+-)?ground")  # The ids of what the ink saver leaves out of art.
 
+_Key = Path | str  # A file, or a data: link.
+
 
 class Assets:
     def __init__(self, deck: Deck, ink_saver: bool = False) -> None:
         self.deck, self.ink_saver = deck, ink_saver
         self.problems: list[Problem] = []  # Of the fonts and icons, which concern every part.
         self.rasters: dict[Place, str] = {}  # The parts of drawings that became pixels.
-        self._art: dict[Path | str, tuple[Artwork, list[Problem]] | Fault] = {}
+        self._art: dict[_Key, tuple[Artwork, list[Problem]] | Fault] = {}
         self._paths: dict[tuple[str, Path], Path] = {}
-        self._opening: list[Path | str] = []
+        self._opening: list[_Key] = []
+        self._stamps: dict[Path, tuple[int, ...]] = {}  # Of each file, as it was when read.
+        self._placed_in: dict[_Key, set[_Key]] = {}
         self.typesetter = Typesetter(self._fonts())
         self.typesetter.icons = dict(self._icons())
+        self._for_type = set(self._stamps)  # The files of the fonts and icons.
 
     @property
     def notes(self) -> list[str]:
@@ -58,6 +63,7 @@ class Assets:
         key = link if link.startswith("data:") else self.find(link, source.file)
         if key in self._opening or len(self._opening) > _DEEPEST_ART:
             raise Fault("limit", f"{excerpt(link)} contains itself", hint="Remove this <image>.")
+        self._placed_in.setdefault(key, set()).update(self._opening[-1:])
         if key not in self._art:
             self._opening.append(key)
             try:
@@ -72,6 +78,37 @@ class Assets:
         for problem in found[1]:
             report(problem)
         return found[0]
+
+    def suits(self, deck: Deck) -> bool:
+        """Tell whether another state of the deck may draw with these."""
+
+        def needs(of: Deck) -> object:
+            return of.language, of.fonts, of.font_files, of.icons, _face_sizes(of)
+
+        return needs(deck) == needs(self.deck)
+
+    def refresh(self) -> bool:
+        """Forget the art that has changed on disk. Return False if all must be read again."""
+        stale: list[_Key] = [
+            *(path for path, stamp in self._stamps.items() if files.stamp(path) != stamp),
+            *(path for named, path in self._paths.items() if not self._leads_to(*named, path)),
+            # What was at fault may have lacked a file that is there now.
+            *(key for key, art in self._art.items() if isinstance(art, Fault) or art[1]),
+            # A template's embedded images go by their content, and would pile up.
+            *(key for key in self._art if isinstance(key, str) and not self._placed_in.get(key)),
+        ]
+        for key in stale:  # The list grows as it is read.
+            stale += self._placed_in.pop(key, ())
+            self._art.pop(key, None)
+        self._stamps = {path: stamp for path, stamp in self._stamps.items() if path not in stale}
+        self._paths = {named: path for named, path in self._paths.items() if path not in stale}
+        return not self.problems and self._for_type.isdisjoint(stale)
+
+    def _leads_to(self, link: str, referrer: Path, path: Path) -> bool:
+        try:
+            return self._find(link, referrer) == path
+        except Fault:
+            return False
 
     def find(self, link: str, referrer: Path) -> Path:
         """Look beside the referring file, then from the deck's folder, then among the built-ins."""
@@ -95,9 +132,13 @@ class Assets:
                     faults.append(fault)
         raise faults[0]
 
-    def _read(self, key: Path | str, source: Place) -> tuple[Artwork, list[Problem]]:
+    def _bytes(self, path: Path) -> bytes:
+        self._stamps.setdefault(path, files.stamp(path))
+        return files.read_bytes(path)
+
+    def _read(self, key: _Key, source: Place) -> tuple[Artwork, list[Problem]]:
         if isinstance(key, Path):
-            data, file, name = files.read_bytes(key), key, key.name
+            data, file, name = self._bytes(key), key, key.name
         else:
             data, file, name = _embedded(key), source.file, "the embedded image"
         if data.startswith(b"\x1f\x8b"):
@@ -123,10 +164,9 @@ class Assets:
 
     def _sharpened(self, art: Artwork) -> Artwork:
         """Make art sharp enough to cover any card or page, until a template places it."""
-        faces = [self.deck.booklet_size, *(cards.size for cards in self.deck.sets.values())]
         zoom = max(
             (side + 2 * _BLEED) / own
-            for face in faces
+            for face in _face_sizes(self.deck)
             for side, own in zip(face, art.size, strict=True)
         )
         return art._replace(picture=rasters.sharpened(art.picture, zoom, Rect(0, 0, *art.size)))
@@ -154,7 +194,7 @@ class Assets:
 
     def _typefaces(self, path: Path, named_at: Place) -> list[Typeface]:
         try:
-            return typefaces_in(files.read_bytes(path))
+            return typefaces_in(self._bytes(path))
         except Fault as fault:
             self.problems.append(fault.problem)
         except ValueError as error:
@@ -171,6 +211,10 @@ class Assets:
                 yield name, self.image(link, source, self.problems.append)
             except Fault as fault:
                 self.problems.append(fault.at(source))
+
+
+def _face_sizes(deck: Deck) -> set[Size]:
+    return {deck.booklet_size, *(cards.size for cards in deck.sets.values())}
 
 
 def _embedded(link: str) -> bytes:

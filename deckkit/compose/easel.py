@@ -8,8 +8,8 @@ from typing import Any, NamedTuple
 
 from deckkit import resources
 from deckkit.compose import context, inspection
-from deckkit.compose.assets import Assets
-from deckkit.compose.templates import SUFFIX, Templates
+from deckkit.compose.materials import Materials
+from deckkit.compose.templates import SUFFIX
 from deckkit.deck.model import Card, Deck
 from deckkit.deck.values import Text
 from deckkit.drawing.geometry import rectangle
@@ -55,12 +55,19 @@ class Conditions(NamedTuple):
 class Easel:
     """Draws the faces of one edition."""
 
-    def __init__(self, deck: Deck, review: Review, conditions: Conditions | None = None) -> None:
+    def __init__(
+        self,
+        deck: Deck,
+        review: Review,
+        conditions: Conditions | None = None,
+        materials: Materials | None = None,
+    ) -> None:
         self.deck, self.review = deck, review
         self.bleed, self.ink_saver, self.safe, self.least_dpi = conditions or Conditions()
-        self.assets = Assets(deck, self.ink_saver)
+        materials = materials or Materials()
+        self.assets = materials.assets(deck, self.ink_saver)
         self.typesetter = self.assets.typesetter
-        self.templates = Templates(deck.folder)
+        self.templates = materials.templates(deck)
         self.wording = context.Wording(deck)
         self.context = context.shared(deck, review, self.wording)
         self.context |= {"bleed": self.bleed, "ink_saver": self.ink_saver}

@@ -69,6 +69,15 @@ def read_bytes(path: Path) -> bytes:
         raise Fault("missing-file", message, Place(path), "Check that you may open it.") from error
 
 
+def stamp(path: Path | str) -> tuple[int, ...]:
+    """Return what changes whenever a file is saved. It is empty if there is no such file."""
+    try:
+        stat = os.stat(path)  # noqa: PTH116 - the studio asks this of every file, many times a second.
+    except OSError:
+        return ()
+    return stat.st_mtime_ns, stat.st_ctime_ns, stat.st_size, stat.st_ino
+
+
 def read_text(path: Path) -> str:
     """Read UTF-8 or UTF-16, with any line ends."""
     return decode(read_bytes(path), path)

@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from typing import NamedTuple, TypeAlias
 
@@ -87,6 +87,7 @@ class Picture:
     """A drawing that may appear many times, and is stored once."""
 
     children: tuple["Node", ...]
+    is_art: bool = field(default=False, kw_only=True)  # The whole of a file of art.
 
     @cached_property
     def digest(self) -> bytes:

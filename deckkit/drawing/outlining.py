@@ -13,7 +13,7 @@ def outlined(node: Node) -> Node:
     if isinstance(node, Group):
         return node._replace(children=tuple(map(outlined, node.children)))
     if isinstance(node, Picture) and not node.is_all_shapes:
-        return Picture(tuple(map(outlined, node.children)))
+        return Picture(tuple(map(outlined, node.children)), is_art=node.is_art)
     return node
 
 

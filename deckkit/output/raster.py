@@ -4,10 +4,10 @@ import io
 import os
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from deckkit.drawing.geometry import scale
-from deckkit.drawing.model import Group, Page
+from deckkit.drawing.model import Group, Node, Page
 from deckkit.output import pdf, staging
 from deckkit.units import INCH, PT, Size
 
@@ -21,6 +21,14 @@ Pixels = tuple[int, int]
 _TWO_WAY_DPI = 150
 _VISIBLE_DIFFERENCE = 56  # Out of 255.
 _VISIBLE_PIXELS = 12  # About a third of a square millimetre.
+
+
+class Pasted(NamedTuple):
+    """An RGBA image, and where its top left corner goes."""
+
+    image: "Image"
+    x: int
+    y: int
 
 
 def size_at(size: Size, dpi: float) -> Pixels:
@@ -49,6 +57,46 @@ def images(pages: Sequence[tuple[Page, Pixels]]) -> Iterator["Image"]:
             page = document[index]
             yield page.render(scale=1).to_pil().convert("RGB")
             page.close()
+
+
+def layered(layers: Sequence[Node | Pasted], size: Pixels) -> "Image":
+    """Paint layers from the bottom up, on white, as RGBX. Their unit is the pixel."""
+    import pypdfium2
+    from pypdfium2 import raw
+
+    bitmap = pypdfium2.PdfBitmap.new_native(*size, raw.FPDFBitmap_BGRx, rev_byteorder=True)
+    image: Image = bitmap.to_pil()  # The two share their memory.
+    image.paste("white", (0, 0, *size))
+    drawn = [each for each in layers if not isinstance(each, Pasted)] or [Group(())]
+    with pypdfium2.PdfDocument(_in_pixels(drawn, size)) as document:
+        loaded = iter(document)
+        for layer in layers:
+            if isinstance(layer, Pasted):
+                image.paste(layer.image, (layer.x, layer.y), layer.image)
+            else:
+                page = next(loaded)
+                raw.FPDF_RenderPageBitmap(bitmap, page, 0, 0, *size, 0, raw.FPDF_REVERSE_BYTE_ORDER)
+                page.close()
+    return image
+
+
+def on_glass(node: Node, size: Pixels) -> "Image":
+    """Paint on nothing, as RGBA. The node's unit is the pixel."""
+    import pypdfium2
+    from pypdfium2 import raw
+
+    # In reversed byte order, pdfium gets the alpha of a translucent rectangle wrong.
+    bitmap = pypdfium2.PdfBitmap.new_native(*size, raw.FPDFBitmap_BGRA)
+    with pypdfium2.PdfDocument(_in_pixels([node], size)) as document:
+        raw.FPDF_RenderPageBitmap(bitmap, document[0], 0, 0, *size, 0, 0)
+    image: Image = bitmap.to_pil()
+    return image
+
+
+def _in_pixels(nodes: Sequence[Node], size: Pixels) -> bytes:
+    """Write a page for each node."""
+    paper = Size(size[0] * PT, size[1] * PT)
+    return pdf.render([Page(paper, (Group((each,), scale(PT)),)) for each in nodes], pdf.Settings())
 
 
 def pixels(page: Page, dpi: float) -> "Image":

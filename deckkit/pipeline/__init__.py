@@ -15,7 +15,7 @@ from deckkit.pipeline.job import Job
 from deckkit.pipeline.proof import Output, Progress, Proof, silent
 from deckkit.problems import DeckError, Problem
 
-__all__ = ["Output", "Progress", "Proof", "distinct", "proofs", "prove", "silent", "write"]
+__all__ = ["Output", "Progress", "Proof", "distinct", "proofs", "prove", "run", "silent", "write"]
 
 
 def proofs(
@@ -40,7 +40,12 @@ def proofs(
 
 def prove(deck: Deck, options: Options, progress: Progress = silent) -> Proof:
     """Do everything but write. Only the problems of the wanted parts and formats are kept."""
-    job = Job(deck, options, progress)
+    return run(Job(deck, options, progress))
+
+
+def run(job: Job) -> Proof:
+    """Take a job through the stages."""
+    options = job.options
     if options.skip_faulty:
         job = selection.without_faulty(job)
     if job.deck.cards:

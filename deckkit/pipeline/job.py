@@ -41,8 +41,11 @@ class Job:
 
     def faces(self, conditions: Conditions) -> CardFaces:
         if conditions not in self._faces:
-            self._faces[conditions] = CardFaces(Easel(self.deck, self.review, conditions))
+            self._faces[conditions] = CardFaces(self.new_easel(conditions))
         return self._faces[conditions]
+
+    def new_easel(self, conditions: Conditions) -> Easel:
+        return Easel(self.deck, self.review, conditions)
 
     def easel(self, conditions: Conditions) -> Easel:
         return self.faces(conditions).easel

@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, TypeVar
 
-from deckkit import options
-from deckkit.compose.cards import CardFaces
+from deckkit import options, pipeline
 from deckkit.compose.easel import Conditions, Easel, Face
+from deckkit.compose.materials import Materials
 from deckkit.deck.model import Deck
-from deckkit.pipeline import Progress, home
+from deckkit.pipeline import Progress
 from deckkit.pipeline.job import Job
 from deckkit.problems import Problem
 
@@ -25,9 +25,7 @@ def stepwise(after: Callable[[str, float], None]) -> Progress:
     return progress
 
 
-def problems(
-    deck: Deck, lend: Callable[[Easel], Easel], pause: Callable[[], None]
-) -> list[Problem]:
+def problems(deck: Deck, materials: Materials, pause: Callable[[], None]) -> list[Problem]:
     """Take the stages of a plain build. The booklet and the box report no steps of their own."""
 
     class PausingEasel(Easel):
@@ -36,18 +34,11 @@ def problems(
             return super().draw(*arguments, **named)
 
     class Check(Job):
-        def faces(self, conditions: Conditions) -> CardFaces:
-            if conditions not in self._faces:
-                self._faces[conditions] = CardFaces(
-                    lend(PausingEasel(deck, self.review, conditions))
-                )
-            return self._faces[conditions]
+        def new_easel(self, conditions: Conditions) -> Easel:
+            return PausingEasel(deck, self.review, conditions, materials)
 
         def easel(self, conditions: Conditions) -> Easel:
             pause()
             return super().easel(conditions)
 
-    job = Check(deck, options.read(), stepwise(lambda *_: pause()))
-    if deck.cards:
-        home.add(job, deck.cards)
-    return job.finished().problems
+    return pipeline.run(Check(deck, options.read(), stepwise(lambda *_: pause()))).problems

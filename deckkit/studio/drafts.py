@@ -125,7 +125,7 @@ def _translated(edition: Edition, deck: Deck, address: Address, typed: Mapping[s
 
 def _easel(edition: Edition, deck: Deck) -> Easel:
     """A draft has an easel to itself, or the booklet might picture the unsaved card."""
-    return edition.materials.lend(Easel(deck, edition.preview().review))
+    return Easel(deck, edition.preview().review, materials=edition.materials)
 
 
 def _saying(deck: Deck, address: Address, text: str) -> Deck:

@@ -4,9 +4,7 @@ import threading
 from functools import cached_property
 
 from deckkit import options
-from deckkit.compose.assets import Assets
-from deckkit.compose.easel import Easel
-from deckkit.compose.templates import Templates
+from deckkit.compose.materials import Materials
 from deckkit.deck import catalog
 from deckkit.deck.model import Deck
 from deckkit.deck.packs import Entry, Pack
@@ -22,30 +20,6 @@ _MOST_PREVIEWS = 4
 
 class Outdated(Exception):
     """The deck changed while it was being checked."""
-
-
-class Materials:
-    """The art and templates that one revision hands to the next: reading them is the slow part."""
-
-    def __init__(self) -> None:
-        self._assets: dict[bool, Assets] = {}  # By whether they save ink.
-        self._templates: Templates | None = None
-
-    def forget(self, *, templates: bool, art: bool) -> None:
-        self._templates = None if templates else self._templates
-        self._assets = {} if art else self._assets
-
-    def lend(self, easel: Easel) -> Easel:
-        def needs(deck: Deck) -> object:
-            return deck.language, deck.fonts, deck.font_files, deck.icons
-
-        kept = self._assets.get(easel.ink_saver)
-        if kept is None or needs(kept.deck) != needs(easel.deck):
-            kept = self._assets[easel.ink_saver] = easel.assets
-        self._templates = self._templates or easel.templates
-        easel.assets, easel.typesetter = kept, kept.typesetter
-        easel.templates = self._templates
-        return easel
 
 
 class Edition:
@@ -67,8 +41,7 @@ class Edition:
     def preview(self, wanted: Options | None = None) -> Preview:
         wanted = wanted or options.read()
         if (preview := self._previews.pop(wanted, None)) is None:
-            preview = Preview(self.deck, wanted)
-            self.materials.lend(preview.easel(preview.at_home))
+            preview = Preview(self.deck, wanted, self.materials)
         self._previews[wanted] = preview
         if len(self._previews) > _MOST_PREVIEWS:
             del self._previews[next(iter(self._previews))]
@@ -97,5 +70,5 @@ class Edition:
             if self._checked is None:
                 with TURNS.take(Haste.CHECKING):
                     pause()
-                    self._checked = checking.problems(self.deck, self.materials.lend, pause)
+                    self._checked = checking.problems(self.deck, self.materials, pause)
         return self._checked

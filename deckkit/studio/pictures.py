@@ -8,13 +8,12 @@ from typing import Any
 from deckkit.compose.easel import BLEED, Face
 from deckkit.drawing.geometry import shift
 from deckkit.drawing.model import Page, Picture, place
-from deckkit.output import raster
 from deckkit.problems import Problem
+from deckkit.studio.painter import Painter
 from deckkit.studio.preview import DOCUMENTS, Preview
 from deckkit.units import Rect
 
 _NARROWEST, _LONGEST_SIDE = 16, 3600  # Pixels.
-_TRUE_HAIRLINES = 7  # Pixels a millimetre. With fewer, pdfium thickens thin lines.
 _MOST_PAGES = 2000
 
 
@@ -23,6 +22,7 @@ class Pictures:
 
     def __init__(self) -> None:
         self.pages: dict[str, Page] = {}
+        self._painter = Painter()
 
     def key(self, page: Page) -> str:
         drawn = Picture(page.content).digest + str(page.size).encode()
@@ -31,6 +31,13 @@ class Pictures:
         if len(self.pages) > _MOST_PAGES:
             del self.pages[next(iter(self.pages))]
         return key
+
+    def jpeg(self, page: Page, width: int) -> bytes:
+        shape = page.size.height / page.size.width
+        width = max(_NARROWEST, min(width, int(_LONGEST_SIDE / max(1, shape))))
+        image, file = self._painter.paint(page, (width, max(1, round(width * shape)))), io.BytesIO()
+        image.save(file, "JPEG", quality=92, subsampling=0)
+        return file.getvalue()
 
 
 def find(preview: Preview, name: Sequence[Any]) -> tuple[Page | None, Sequence[Problem]]:
@@ -55,16 +62,3 @@ def with_bleed(face: Face) -> Page | None:
     return Page(
         Rect(0, 0, *face.size).grown(BLEED).size, (place(face.picture, shift(BLEED, BLEED)),)
     )
-
-
-def jpeg(page: Page, width: int, *, rough: bool = False) -> bytes:
-    """A rough picture comes sooner, but its thin lines may be too thick."""
-    shape = page.size.height / page.size.width
-    width = max(_NARROWEST, min(width, int(_LONGEST_SIDE / max(1, shape))))
-    height = max(1, round(width * shape))
-    is_coarse = width / page.size.width < _TRUE_HAIRLINES and max(width, height) < _LONGEST_SIDE / 2
-    times = 2 if is_coarse and not rough else 1
-    [image] = raster.images([(page, (width * times, height * times))])
-    file = io.BytesIO()
-    image.reduce(times).save(file, "JPEG", quality=92, subsampling=0)
-    return file.getvalue()

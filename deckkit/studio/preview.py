@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from deckkit.compose.cards import Sides
-from deckkit.compose.easel import Conditions, Face
+from deckkit.compose.easel import Conditions, Easel, Face
+from deckkit.compose.materials import Materials
 from deckkit.deck.model import Card, Deck
 from deckkit.drawing.model import Node, Page, Picture
 from deckkit.options import Options
@@ -44,10 +45,14 @@ class _Promised(Picture):
 
 
 class Preview(Job):
-    def __init__(self, deck: Deck, options: Options) -> None:
+    def __init__(self, deck: Deck, options: Options, materials: Materials) -> None:
         super().__init__(deck, options, silent)
+        self._materials = materials
         self._pages: dict[str, Callable[[], Sequence[Page]]] = {}
         self._parts: dict[str, tuple[list[Problem], list[str]]] = {}
+
+    def new_easel(self, conditions: Conditions) -> Easel:
+        return Easel(self.deck, self.review, conditions, self._materials)
 
     def draw(self, cards: Sequence[Card], conditions: Conditions) -> list[Drawn]:
         faces = self.faces(conditions)

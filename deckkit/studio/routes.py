@@ -101,8 +101,7 @@ def overview() -> Json:
 def picture(key: str) -> Response:
     with TURNS.take(Haste.LOOKING):
         page = _studio().pictures.pages.get(key) or abort(404)
-        width = request.args.get("width", 400, int)
-        data = pictures.jpeg(page, width, rough="rough" in request.args)
+        data = _studio().pictures.jpeg(page, request.args.get("width", 400, int))
     headers = {"Cache-Control": "private, max-age=86400, immutable"}
     return Response(data, mimetype="image/jpeg", headers=headers)
 
@@ -209,9 +208,9 @@ def draft() -> Json:
     with TURNS.take(Haste.TYPING):
         face, found, points, blanks = drafts.drawn(_edition(), _address(), texts)
         page = face and pictures.with_bleed(face)
-        image = page and base64.b64encode(pictures.jpeg(page, _sent("width", int))).decode()
+        image = page and _studio().pictures.jpeg(page, _sent("width", int))
     return {
-        "image": image and f"data:image/jpeg;base64,{image}",
+        "image": image and f"data:image/jpeg;base64,{base64.b64encode(image).decode()}",
         "size": face and face.size,
         "problems": describing.problems(found, _shop().folder),
         "points": points,

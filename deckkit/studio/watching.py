@@ -1,8 +1,9 @@
 """Noticing that a deck's files have changed. Polling works on every system and network drive."""
 
-import contextlib
 import os
 from pathlib import Path
+
+from deckkit.deck import files
 
 Stamps = dict[str, tuple[int, ...]]
 
@@ -18,9 +19,7 @@ def stamps(folder: Path) -> Stamps:
         for name in names:
             if name[0] not in ".#" and not name.startswith("~$") and not name.endswith(_NOT_READ):
                 path = os.path.join(parent, name)  # noqa: PTH118 - this runs ten times a second.
-                with contextlib.suppress(OSError):  # An editor may be replacing it just now.
-                    stat = os.stat(path)  # noqa: PTH116
-                    found[path] = (stat.st_mtime_ns, stat.st_ctime_ns, stat.st_size, stat.st_ino)
+                found[path] = files.stamp(path)
     return found
 
 

@@ -5,12 +5,13 @@ import time
 from pathlib import Path
 
 from deckkit import resources
+from deckkit.compose.materials import Materials
 from deckkit.deck import loader, tables
 from deckkit.deck.model import Deck
 from deckkit.editions import Editions
 from deckkit.problems import DeckError, Problem, errors
 from deckkit.studio import watching
-from deckkit.studio.edition import Edition, Materials
+from deckkit.studio.edition import Edition
 from deckkit.studio.turns import TURNS, Haste
 
 _WORDS = (".yaml", ".yml", ".md", *tables.SUFFIXES)  # A change to these leaves the art as it was.
@@ -60,11 +61,10 @@ class Workshop:
         stamps = watching.stamps(self.folder)
         if self.revision and stamps == self._stamps:
             return
-        suffixes = {path.suffix.lower() for path in watching.changed(self._stamps, stamps)}
-        for materials in self._materials.values():
-            materials.forget(
-                templates=bool(suffixes - {*_WORDS}), art=bool(suffixes - {*_WORDS, ".j2"})
-            )
+        changed = watching.changed(self._stamps, stamps)
+        if any(path.suffix.lower() not in _WORDS for path in changed):
+            for materials in self._materials.values():
+                materials.refresh()
         self._stamps = stamps
         for edition in self._editions.values():
             edition.is_outdated = True

@@ -120,7 +120,7 @@ def test_search_filters_close_up_and_a_broken_template(visit, deck, expect):
     expect(page.locator("#broken")).to_be_hidden()
 
 
-def test_a_changed_screenful_is_drawn_roughly_then_finely(visit, make_deck, expect):
+def test_of_a_screenful_only_the_changed_cards_are_fetched_again(visit, make_deck, expect):
     cards = [f"id: c{number}\ntext: Card {number}." for number in range(12)]
     deck = make_deck(deck_yaml("format: 1", white=cards))
     page = visit(deck)
@@ -129,10 +129,9 @@ def test_a_changed_screenful_is_drawn_roughly_then_finely(visit, make_deck, expe
     before = images.last.get_attribute("src")
     asked = []
     page.on("request", lambda request: "/api/pictures/" in request.url and asked.append(request))
-    change(deck / "deck.yaml", "Card ", "Leaf ")
+    change(deck / "deck.yaml", "Card 1", "Leaf 1")
     expect(images.last).not_to_have_attribute("src", before)
-    expect(page.locator("#cards img[src$=rough]")).to_have_count(0)
-    assert [each.url.endswith("rough") for each in asked] == [True] * 12 + [False] * 12
+    assert len(asked) == 3  # Cards 1, 10 and 11.
 
 
 def test_a_clash_with_the_disk_is_put_to_the_writer(visit, deck, expect):

@@ -9,6 +9,7 @@ from support import deck_yaml, render, text_of, write
 
 import deckkit
 from deckkit.studio.turns import Haste, Turns
+from deckkit.text import bundled
 
 ART = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0 0h9v9H0z" fill="{}"/></svg>'
 
@@ -114,6 +115,65 @@ def test_tables_templates_and_art_are_followed(call, make_deck):
     assert middle() == (0, 0, 1)
     write(folder, {"main.csv": "id,text\none,First\ntwo,Second\n"})
     assert [card["label"] for card in studio.ask("deck")["cards"]] == ["First", "Second"]
+
+
+def placing(link):
+    return f'<svg viewBox="0 0 1 1"><image href="{link}" width="1" height="1"/></svg>'
+
+
+def test_art_is_read_again_whenever_what_it_shows_has_changed(call, make_deck):
+    folder = make_deck(
+        "format: 1\nsets:\n  main:\n    cards:\n"
+        + "".join(f"      - {{id: {name}, template: art/{name}.svg}}\n" for name in "abc"),
+        {
+            "art/a.svg": placing("b.svg"),
+            "art/b.svg": placing("c.svg"),
+            "art/c.svg": placing("d.svg"),
+        },
+    )
+    studio = call(folder)
+
+    def middle():
+        studio.ask("deck")
+        # The innermost is read first, so that the others find it read already.
+        key = [studio.key("front", name) for name in "cba"][-1]
+        pixel = key and image(studio, key, 40).getpixel((20, 27))
+        return pixel and tuple(round(part / 255) for part in pixel)
+
+    assert middle() == (1, 1, 1)
+    write(folder, {"d.svg": ART.format("#f00")})
+    assert middle() == (1, 0, 0)
+    write(folder, {"d.svg": ART.format("#00ff00")})
+    assert middle() == (0, 1, 0)
+    write(folder, {"art/d.svg": ART.format("#00f")})  # This one is nearer.
+    assert middle() == (0, 0, 1)
+    (folder / "art/d.svg").unlink()
+    assert middle() == (0, 1, 0)
+    (folder / "d.svg").unlink()
+    assert middle() == (1, 1, 1)
+    assert ("missing-file", "art/c.svg:1") in placed(studio.ask("problems")["problems"])
+
+
+def test_icons_and_fonts_are_followed(call, make_deck):
+    folder = make_deck(
+        deck_yaml("format: 1\nicons:\n  dot: dot.svg\nfonts:\n  body: own.ttf", main=['"A :dot:"']),
+        {"dot.svg": placing("inner.svg"), "inner.svg": ART.format("#f00")},
+    )
+    studio, seen = call(folder), set()
+
+    def is_new():
+        [card] = studio.ask("deck")["cards"]
+        key, before = studio.key("front", card["id"]), len(seen)
+        seen.add(key)
+        return key and len(seen) > before
+
+    for family in ("Cinzel", "Fira Sans"):
+        (folder / "own.ttf").write_bytes(bundled.typeface(family, 400, False).face.blob.data)
+        assert is_new()
+    write(folder, {"inner.svg": ART.format("#00ff00")})
+    assert is_new()
+    write(folder, {"unused.svg": ART.format("#000")})
+    assert not is_new()
 
 
 @pytest.mark.parametrize("name", ["deck.yaml", "black.yaml", "lang/pl/pack.yaml"])

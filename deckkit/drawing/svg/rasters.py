@@ -68,7 +68,8 @@ def sharpened(picture: Picture, zoom: float, visible: Rect) -> Picture:
 
 @lru_cache(maxsize=1024)
 def _sharpened_picture(picture: Picture, zoom: float, visible: Rect) -> Picture:
-    return Picture(tuple([_sharpened(node, zoom, visible) for node in picture.children]))
+    children = tuple([_sharpened(node, zoom, visible) for node in picture.children])
+    return Picture(children, is_art=picture.is_art)
 
 
 def _sharpened(node: Node, zoom: float, visible: Rect) -> Node:

@@ -96,7 +96,7 @@ class Reader:
             return Artwork(Picture(()), Size(1, 1))
         self.viewport = box.size
         drawing = Group(tuple(effects.blended(self.element(root, Style()), self)), matrix)
-        return Artwork(Picture((Group((drawing,), clip=rectangle(page)),)), page.size)
+        return Artwork(Picture((Group((drawing,), clip=rectangle(page)),), is_art=True), page.size)
 
     def inherit(self, style: Style, given: Mapping[str, str]) -> Style:
         if PROPERTIES.isdisjoint(given):

@@ -62,7 +62,6 @@ function pump() {
   // An open close-up comes first.
   const wanted = [...visible].sort((a, b) => !!b.closest("dialog") - !!a.closest("dialog"));
   const unnamed = [];
-  const isCrowded = wanted.length > BATCH;
   for (const element of wanted) {
     const memo = keys.get(memoFor(element.name));
     const isCurrent = memo?.stamp === stampFor(element.name);
@@ -71,11 +70,7 @@ function pump() {
     // An unchanged picture keeps its key, so an old one is shown only for want of any.
     if (!memo?.key || (!isCurrent && element.key)) continue;
     if (element.key === memo.key && element.pixels >= pixelsFor(element)) continue;
-    // When a screenful changes, all of it is drawn roughly before any of it is drawn finely.
-    load(element, memo.key, isCrowded && !!element.key && element.key !== memo.key);
-  }
-  if (!unnamed.length && !wanted.some((each) => each.isLoading && each.isRough)) {
-    for (const element of wanted) if (element.isRough) load(element, element.key, false);
+    load(element, memo.key);
   }
   if (unnamed.length && !isAsking) {
     identify(unnamed.filter((name) => isCard(name) === isCard(unnamed[0])).slice(0, BATCH));
@@ -100,12 +95,12 @@ async function identify(names) {
   pump();
 }
 
-async function load(element, key, isRough) {
+async function load(element, key) {
   if (loading >= AT_ONCE || element.isLoading) return;
   const width = pixelsFor(element);
-  Object.assign(element, { key, pixels: width, isRough, isLoading: true });
+  Object.assign(element, { key, pixels: width, isLoading: true });
   loading += 1;
-  const src = `/api/pictures/${key}?width=${width}${isRough ? "&rough" : ""}`;
+  const src = `/api/pictures/${key}?width=${width}`;
   const image = h("img", { src, alt: element.firstChild.alt, draggable: "false" });
   await image.decode().then(() => element.replaceChildren(image), () => {});
   element.isLoading = false;
