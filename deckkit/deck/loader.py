@@ -115,7 +115,7 @@ def _sets(
         entries = reader.entries(value, f"the set '{name}'", SET_KEYS)
         found[name] = entries, sources.find(entries, name, listed.values, language, census)
     for name, (entries, source) in found.items():
-        given, values = entries.values, source()
+        given, values = entries.values, source.read()
         if (total := total + len(values or ())) > cards.MOST_CARDS and values:
             cards.report_too_many(values[cards.MOST_CARDS - total].place, reader)
             raise DeckError(reader.problems)
@@ -130,6 +130,7 @@ def _sets(
             template=reader.text(given.get("template"), "template"),
             back=reader.text(given.get("back"), "back"),
             translate=tuple(dict.fromkeys(["text", "keyword", *translate])),
+            kept_in=source.kept_in,
         )
     if not any(each.cards for each in sets.values()):
         if not reader.problems:

@@ -76,6 +76,18 @@ class Card:
         return " ".join(markup.plain(words, blanks=self.has_blanks).split())
 
 
+class CardTable(NamedTuple):
+    """The table that a set's cards are rows of, and how it was read."""
+
+    path: Path
+    sheet: str | None
+    encoding: str | None
+    separator: str | None
+    language: str
+    columns: tuple[str, ...] = ("text",)
+    is_shared: bool = False  # Its column `set` says which set each row is in.
+
+
 @dataclass(frozen=True, slots=True)
 class CardSet:
     name: str
@@ -86,6 +98,7 @@ class CardSet:
     template: Text | None = None
     back: Text | None = None
     translate: tuple[str, ...] = ("text", "keyword")
+    kept_in: Path | CardTable | None = None  # None where the cards are listed in deck.yaml.
 
 
 @dataclass(frozen=True, slots=True)

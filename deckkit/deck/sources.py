@@ -2,15 +2,23 @@
 
 from collections.abc import Callable, Collection
 from pathlib import Path
+from typing import NamedTuple
 
 from deckkit.deck import tables
 from deckkit.deck.census import Census
+from deckkit.deck.model import CardTable
 from deckkit.deck.reader import Reader
 from deckkit.deck.tables import cards as table_cards
 from deckkit.deck.values import Entries, Items, Text, Value, is_empty
 from deckkit.problems import excerpt
 
-Source = Callable[[], tuple[Value, ...] | None]  # Reads the cards; None if they cannot be read.
+
+class Source(NamedTuple):
+    read: Callable[[], tuple[Value, ...] | None]  # Gives None if the cards cannot be read.
+    kept_in: Path | CardTable | None = None
+
+
+_UNREADABLE = Source(lambda: None)
 
 
 def find(
@@ -22,13 +30,13 @@ def find(
     if isinstance(value, Text) and suffix in tables.SUFFIXES:
         path = reader.file(value)
         source = table_cards.source(path, settings, name, sets, language, census) if path else None
-        return source or (lambda: None)
+        return Source(*source) if source else _UNREADABLE
     for key in table_cards.SET_KEYS:
         if key in settings.keys:
             message = f"'{key}' is for cards in a table, and these are not"
             reader.report("bad-value", message, settings.keys[key], "Remove it.")
     if not isinstance(value, Text) or is_empty(value):
-        return lambda: _listed(value, reader)
+        return Source(lambda: _listed(value, reader))
     if suffix not in (".yaml", ".yml"):
         message = f"{excerpt(value.value, 80)} is not a .yaml, .csv, .tsv, .xlsx or .ods file"
         hint = (
@@ -38,8 +46,8 @@ def find(
         reader.report("bad-value", message, value.place, hint)
     elif file := reader.file(value):
         census.add_yaml(file)
-        return lambda: _in_file(file, reader)
-    return lambda: None
+        return Source(lambda: _in_file(file, reader), file)
+    return _UNREADABLE
 
 
 def _in_file(path: Path, reader: Reader) -> tuple[Value, ...] | None:

@@ -108,7 +108,7 @@ def _read(
     json_text.check_size(data, path)
     if not is_json and not _JSON_START.match(head):
         delimited.check_size(data, path, card_format.MOST_CARDS)
-    text, notes = encodings.decode(data, path, encoding, language)
+    text, _, notes = encodings.decode(data, path, encoding, language)
     into.notes += notes
     del data
     if is_json or _JSON_START.match(head):

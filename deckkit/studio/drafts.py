@@ -9,7 +9,7 @@ from deckkit import games, markup
 from deckkit.compose.cards import CardFaces
 from deckkit.compose.easel import Easel, Face
 from deckkit.deck import cards, localise, packs
-from deckkit.deck.model import BookletPlan, Card, CardBack, Deck
+from deckkit.deck.model import BookletPlan, Card, CardBack, CardSet, CardTable, Deck
 from deckkit.deck.values import Entries, Text, Value
 from deckkit.drawing.model import Lettering, leaves
 from deckkit.problems import DeckError, Place, Problem, UsageError
@@ -49,13 +49,12 @@ def drawn(edition: Edition, address: Address, texts: Mapping[str, str]) -> Draft
 def _card(edition: Edition, address: Address, texts: Mapping[str, str]) -> Draft:
     source = edition.book.deck
     if address.part == entries.NEW and address.key in source.sets:
-        card_id = cards.derived_id(address.key, texts.get("text", ""))
-        card = Card(card_id, address.key, source.sets[address.key].place, {})
+        card = _new_card(source.sets[address.key], texts)
     elif found := source.faces.get(address.key) or edition.deck.faces.get(address.key):
         card = found
     else:
         raise UsageError("the deck no longer has this card")
-    typed = {name: Text(text, card.place_of(name)) for name, text in texts.items()}
+    typed = {name: Text(text, card.place_of(name)) for name, text in texts.items() if name != "id"}
     if edition.is_source or card.id not in source.faces:
         deck = _with_only(edition.deck, replace(card, fields={**card.fields, **typed}))
     else:
@@ -69,6 +68,16 @@ def _card(edition: Edition, address: Address, texts: Mapping[str, str]) -> Draft
         _points(face, card.text),
         markup.answers_wanted(card.text) if card.has_blanks else None,
     )
+
+
+def _new_card(of: CardSet, texts: Mapping[str, str]) -> Card:
+    """A new row has every column of its table, if only as an empty cell."""
+    columns = of.kept_in.columns if isinstance(of.kept_in, CardTable) else ()
+    empty = {
+        name: Text("", of.place) for name in columns if name not in cards.KEYS and "." not in name
+    }
+    card_id = texts.get("id") or cards.derived_id(of.name, texts.get("text", ""))
+    return Card(card_id, of.name, of.place, empty)
 
 
 def _string(edition: Edition, address: Address, text: str) -> Draft:

@@ -4,16 +4,20 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from deckkit import markup
-from deckkit.deck import catalog, tables
-from deckkit.deck.model import Card, Deck
+from deckkit.deck import catalog
+from deckkit.deck.cards import derived_id
+from deckkit.deck.model import Card, CardTable, Deck
 from deckkit.deck.values import Entries, Items
 from deckkit.editions import Editions
-from deckkit.problems import Place, excerpt
+from deckkit.problems import Place
 from deckkit.studio.edition import Edition
 from deckkit.translation import jobs, units
 from deckkit.translation.edits import FORM, Address
 
 NEW = "new"  # The part of an address that adds a card. Its key is the set.
+
+_MAY_HAVE_ID = ("A short name, such as warm-chair. Left empty, one is made from the text.",)
+_NEEDS_ID = ("A short name that no other card has, such as fire-imp.",)
 
 
 @dataclass(frozen=True)
@@ -77,23 +81,40 @@ def of_pack(job: jobs.Job) -> list[Entry]:
 
 
 def of_card(card: Card, deck: Deck) -> Entry:
+    table = table_of(card, deck)
     names = [
         name
         for name in deck.sets[card.set].translate
         if not isinstance(card.fields.get(name), Items | Entries)
-        if name != "keyword" or name in card.fields or card.set == "white"
+        if name != "keyword" or name in card.fields or card.set == "white" or table
+        if not table or name in table.columns
     ]
     fields = [Field(name, card.field_text(name).strip()) for name in names]
-    return Entry("cards", card.id, card.label, card.place, card.set, fields, _locked(card.place))
+    return Entry("cards", card.id, card.label, card.place, card.set, fields, _locked(fields))
 
 
 def new_card(deck: Deck, set_name: str) -> Entry:
     cards = deck.sets[set_name]
     last = cards.cards[-1] if cards.cards else None
-    place = last.place if last else cards.place
-    names = ["text", *(catalog.translatable(last, deck) if last else ())]
-    fields = [Field(name, "") for name in dict.fromkeys(names)]
-    return Entry(NEW, set_name, "A new card", Place(place.file), set_name, fields, _locked(place))
+    if isinstance(table := cards.kept_in, CardTable):
+        file, names = table.path, [n for n in (*cards.translate, "id") if n in table.columns]
+    else:
+        file, names = (
+            table or deck.file,
+            ["text", *(catalog.translatable(last, deck) if last else ())],
+        )
+        names += ["id"] if last and not last.id.startswith(derived_id(set_name, last.text)) else []
+    about_id = _MAY_HAVE_ID if "text" in names else _NEEDS_ID
+    fields = [
+        Field(name, "", notes=about_id if name == "id" else ()) for name in dict.fromkeys(names)
+    ]
+    return Entry(NEW, set_name, "A new card", Place(file), set_name, fields)
+
+
+def table_of(card: Card, deck: Deck) -> CardTable | None:
+    """A card that a pack adds to a set is in no table, wherever the set's others are."""
+    table = deck.sets[card.set].kept_in
+    return table if isinstance(table, CardTable) and table.path == card.place.file else None
 
 
 def _other_texts(deck: Deck) -> Iterator[Entry]:
@@ -108,10 +129,10 @@ def _label(text: str, key: str) -> str:
     return words if len(words) > 2 or not key else f"{words} ({key})".strip()
 
 
-def _locked(place: Place) -> str | None:
-    if place.file.suffix.lower() not in tables.SUFFIXES:
+def _locked(fields: list[Field]) -> str | None:
+    if fields:
         return None
     return (
-        f"These cards are rows of {excerpt(place.file.name, 80)}. Change them in your spreadsheet "
-        "program: the studio follows each save."
+        "This card's table has no column 'text'. To write its other columns here, "
+        "list them under the set's 'translate' in deck.yaml."
     )

@@ -16,6 +16,7 @@ from deckkit.problems import DeckError, UsageError, errors
 from deckkit.studio import checking, describing, drafts, pictures, saving
 from deckkit.studio.describing import Json
 from deckkit.studio.edition import Edition, Outdated
+from deckkit.studio.held import Change
 from deckkit.studio.preview import DOCUMENTS, output_named
 from deckkit.studio.turns import TURNS, Haste
 from deckkit.studio.workshop import Workshop
@@ -221,7 +222,7 @@ def draft() -> Json:
 @deck_api.post("/entries")
 def save() -> Json:
     changes = {
-        name: saving.Change(
+        name: Change(
             saving.tidy(_sent("text", str, each)),
             _sent("was", str, each),
             _sent("source", str, each) if each.get("source") is not None else None,

@@ -12,7 +12,7 @@ from werkzeug.serving import BaseWSGIServer, WSGIRequestHandler, make_server
 from deckkit.problems import DeckError, Fault, UsageError, WriteError
 from deckkit.studio import describing, routes
 from deckkit.studio.describing import Json
-from deckkit.studio.saving import Conflict
+from deckkit.studio.held import Conflict
 from deckkit.text import bundled
 
 HOST = "127.0.0.1"

@@ -104,12 +104,20 @@ def test_a_card_that_a_pack_adds_is_changed_in_the_pack(studio, deck):
     assert read(deck / PACK).endswith("- id: own\n      text: Żurek.\n")
 
 
-def test_a_table_is_left_to_the_spreadsheet(call, make_deck):
-    table = "id,text\none,First\n"
-    folder = make_deck("format: 1\nsets:\n  main:\n    cards: main.csv\n", {"main.csv": table})
-    studio = call(folder)
-    assert "spreadsheet" in studio.save(studio.entry("cards/one"), text="Other").json["message"]
-    assert read(folder / "main.csv") == table
+def test_a_new_card_may_have_an_id_that_is_safe_and_free(studio, deck):
+    for wrong in ("a/b", "CHAIR"):
+        refused = studio.save(studio.entry("new/black"), text="Who?", id=wrong)
+        assert wrong in refused.json["message"]
+    assert studio.save(studio.entry("new/black"), text="Who?", id="who").json == {"key": "who"}
+    assert read(deck / "black.yaml").endswith("late?\n- id: who\n  text: Who?\n")
+
+
+@pytest.mark.parametrize("held", ["", "# To come.\n", "[]\n", "cards:\n", "cards: []\n"])
+def test_a_sets_first_card_goes_into_its_empty_file(studio, deck, held):
+    write(deck, {"black.yaml": held})
+    assert studio.save(studio.entry("new/black"), text="Who?").status_code == 200
+    assert [card.text for card in deckkit.load(deck).cards_in("black")] == ["Who?"]
+    assert read(deck / "black.yaml").startswith(held.removesuffix("[]\n").strip())
 
 
 @pytest.mark.parametrize(

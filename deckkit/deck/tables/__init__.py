@@ -66,9 +66,10 @@ def read_sheets(
     separator: str | None = None,
     language: str | None = None,
     most_rows: int = MOST_ROWS,
+    data: bytes | None = None,
 ) -> list[Table]:
-    """Read every sheet. The content decides the format, since files are often misnamed."""
-    data = files.read_bytes(path)
+    """Read every sheet of the file, or of `data` in its place. Files are often misnamed."""
+    data = files.read_bytes(path) if data is None else data
     if data.startswith(_OLD_OR_LOCKED_WORKBOOK):
         message = "this workbook has a password, or is in the old .xls format"
         raise Fault("syntax", message, Place(path), "Save it as .xlsx, with no password.")
@@ -83,8 +84,8 @@ def read_sheets(
         from deckkit.deck.tables import delimited, encodings
 
         delimited.check_size(data, path, most_rows)
-        text, notes = encodings.decode(data, path, encoding, language)
+        text, encoding, notes = encodings.decode(data, path, encoding, language)
         del data
         table = delimited.read(text, path, headings, separator, most_rows)
-        found = [replace(table, notes=(*notes, *table.notes))]
+        found = [replace(table, notes=(*notes, *table.notes), encoding=encoding)]
     return [table.headed(headings) for table in found]

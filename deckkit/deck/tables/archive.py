@@ -25,6 +25,7 @@ class Archive:
     def __init__(self, data: bytes, path: Path) -> None:
         self.path = path
         self.unpacked = self.tags = 0
+        self._parser = expat.ParserCreate()
         if data.count(b"PK\1\2") > MOST_PARTS:
             raise self._limit(f"has more than {MOST_PARTS:,} parts")
         try:
@@ -35,6 +36,11 @@ class Archive:
 
     def __contains__(self, name: str) -> bool:
         return name.lower() in self.parts
+
+    @property
+    def position(self) -> int:
+        """During `parse`, the byte at which the present tag starts."""
+        return self._parser.CurrentByteIndex
 
     def damaged(self, reason: str) -> Fault:
         hint = "Open it in a spreadsheet program, and save it again as .xlsx, .ods or .csv."
@@ -85,7 +91,7 @@ class Archive:
         for block in range(0, len(data) - LONGEST_TAG, LONGEST_TAG):
             if data.find(b"<", block, block + LONGEST_TAG) < 0:
                 raise self._limit(f"has a cell or tag of more than {LONGEST_TAG / 1e6:.0f} MB")
-        parser = expat.ParserCreate()
+        parser = self._parser = expat.ParserCreate()
         parser.buffer_text = True
         parser.StartElementHandler, parser.EndElementHandler = opened, closed
         parser.CharacterDataHandler, parser.StartDoctypeDeclHandler = text, refuse

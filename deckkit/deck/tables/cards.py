@@ -9,6 +9,7 @@ from pathlib import Path
 from deckkit.deck import tables
 from deckkit.deck.cards import KEYS
 from deckkit.deck.census import Census, Tally
+from deckkit.deck.model import CardTable
 from deckkit.deck.reader import Reader
 from deckkit.deck.tables import Row, Table, delimited, encodings
 from deckkit.deck.tables.rows import check_size
@@ -30,7 +31,7 @@ def source(
     sets: Collection[str],
     language: str,
     census: Census,
-) -> Callable[[], tuple[Value, ...]] | None:
+) -> tuple[Callable[[], tuple[Value, ...]], CardTable] | None:
     """Count the cards of the set `name`, one of `sets`, and return what reads them, if it can."""
     reader = census.reader
     given, before = settings.values, len(reader.problems)
@@ -48,19 +49,27 @@ def source(
             )
         table = tables.choose(reader.sheets[key], sheet, name)
         reader.notes += [note for note in table.notes if note not in reader.notes]
+        kept_in = CardTable(
+            path, table.sheet and table.sheet.strip(), encoding, separator, language
+        )
         if not table.header:
             bare = _bare_cards(table, reader)
             census.add((card.place, 1) for card in bare)
-            return lambda: bare
+            return lambda: bare, kept_in
         columns = columns_of(table, table.headings)
     except Fault as fault:
         reader.problems.append(fault.at(settings.keys.get("sheet", settings.keys["cards"])))
         return None
     table, notes = trimmed(table)
     reader.notes += notes
+    has_sets = "set" in columns.values()
     rows = _rows_of_set(table, columns, name, sets, reader)
+    names = tuple(filter(None, columns.values()))
     census.add(_tally(table, rows, columns))
-    return lambda: tuple(card for row in rows if (card := card_of(table, row, columns, reader)))
+    return (
+        lambda: tuple(card for row in rows if (card := card_of(table, row, columns, reader))),
+        kept_in._replace(columns=names, is_shared=has_sets and "set" not in names),
+    )
 
 
 def _tally(table: Table, rows: Sequence[Row], columns: Mapping[int, str]) -> Tally:
@@ -206,7 +215,8 @@ def _rows_of_set(
     """Share the rows out by their column `set`, if it names the deck's sets, and drop it."""
     column = next((column for column, heading in columns.items() if heading == "set"), None)
     folded = {each.casefold() for each in sets}
-    if column is None or not any(row.cell(column).casefold() in folded for row in table.rows):
+    named = (row.cell(column or 0).casefold() in folded for row in table.rows)
+    if column is None or (table.rows and not any(named)):
         return list(table.rows)
     columns[column] = ""
     told = {problem.place for problem in reader.problems}

@@ -65,12 +65,25 @@ def read(
             f"{path.name}: an apostrophe before =, +, - or @ was taken for a spreadsheet's mark "
             f"of text and left out, first on line {guarded[0]}. Type two to print one."
         )
-    return replace(collector.table(), notes=tuple(notes))
+    return replace(collector.table(), notes=tuple(notes), separator=separator)
+
+
+def raw_cells(text: str, start: int, separator: str) -> list[str]:
+    """Return the cells of the row that starts here, with their quotes. Line ends may be any."""
+    return [match[0] for match in _cells(text, start, separator)]
+
+
+def _cells(text: str, start: int, separator: str) -> Iterator[re.Match[str]]:
+    ends = re.escape(separator) + "\r\n"
+    cell = re.compile(rf' *"([^"]*+(?:""[^"]*+)*+)" *(?=[{ends}]|\Z)|[^{ends}]*')
+    while match := cell.match(text, start):
+        yield match
+        if text[match.end() : match.end() + 1] in ("", "\r", "\n"):
+            return
+        start = match.end() + 1
 
 
 def _records(text: str, separator: str, number: int = 1) -> Iterator[_Record]:
-    mark = re.escape(separator)
-    cell = re.compile(rf' *"([^"]*+(?:""[^"]*+)*+)" *(?=[{mark}\n]|\Z)|[^{mark}\n]*')
     start = 0
     while start < len(text):
         if blank := _BLANK_LINES.match(text, start):
@@ -83,15 +96,11 @@ def _records(text: str, separator: str, number: int = 1) -> Iterator[_Record]:
         else:
             cells: list[str] = []
             doubts = {}
-            end = start
-            while match := cell.match(text, end):
+            for match in _cells(text, start, separator):
                 if match[1] is None and match[0].lstrip()[:1] == '"' and match[0].count('"') % 2:
                     doubts[len(cells)] = _UNCLOSED
                 cells.append(match[0] if match[1] is None else match[1].replace('""', '"'))
                 end = match.end()
-                if text[end : end + 1] in ("", "\n"):
-                    break
-                end += 1
             yield number, cells, doubts
             number += text.count("\n", start, end)
         start, number = end + 1, number + 1

@@ -73,12 +73,12 @@ def known(name: str) -> str:
 
 def decode(
     data: bytes, path: Path, encoding: str | None, language: str | None
-) -> tuple[str, list[str]]:
-    """Return the text with plain line ends, and a note if the encoding is a guess."""
-    if encoding or files.marked_encoding(data):
-        return files.unfenced(files.decode(data, path, encoding)), []
+) -> tuple[str, str, list[str]]:
+    """Return the text with plain line ends, its encoding, and a note if that is a guess."""
+    if encoding := files.marked_encoding(data) or encoding:
+        return files.unfenced(files.decode(data, path, encoding)), encoding, []
     try:
-        return files.unfenced(files.decode(data, path)), []
+        return files.unfenced(files.decode(data, path)), "utf-8", []
     except Fault as fault:
         sample = b" ".join(_odd_stretches(data))
         lenient = sample.decode(errors="replace")
@@ -89,10 +89,11 @@ def decode(
     guess = _guessed(sample, language or "")
     text = files.decode(data, path, guess)
     word = _ODD_WORD.search(sample.decode(guess, "replace"))
-    return text, [
+    note = (
         f"{path.name} is not UTF-8, so it was read as {guess}, which gives "
         f"'{word[0] if word else ''}'. If that is wrong, state its encoding or save it as UTF-8."
-    ]
+    )
+    return text, guess, [note]
 
 
 def _odd_stretches(data: bytes) -> list[bytes]:

@@ -6,7 +6,8 @@ from deckkit.deck.tables import rows, shown
 from deckkit.deck.tables.archive import Archive, Attributes
 from deckkit.deck.tables.rows import Doubt, Table
 
-_CELLS = ("table-cell", "covered-table-cell")
+CELLS = ("table-cell", "covered-table-cell")
+ROWS, COLUMNS = "table:number-rows-repeated", "table:number-columns-repeated"
 _ASIDES = ("annotation", "frame", "custom-shape", "shapes")
 _ERROR = re.compile(r"#[A-Z/0]+[!?]?|Err:\d+")
 
@@ -38,21 +39,21 @@ class _Cells:
     def start(self, tag: str, attributes: Attributes) -> None:
         if self.aside or tag in _ASIDES:
             self.aside += 1
-        elif tag in _CELLS:
+        elif tag in CELLS:
             self.cell, self.pieces = attributes, []
         elif tag == "p":
             self.listening = True
             self.pieces.append("\n")
         elif tag == "s":
-            count = _count(attributes, "text:c")
-            self.spaces += count
+            spaces = count(attributes, "text:c")
+            self.spaces += spaces
             self._check(length=self.spaces)
-            self.pieces.append(" " * count)
+            self.pieces.append(" " * spaces)
         elif tag in ("tab", "line-break"):
             self.pieces.append("\t" if tag == "tab" else "\n")
         elif tag == "table-row":
             self.row, self.doubts, self.column = [], {}, 0
-            self.times = _count(attributes, "table:number-rows-repeated")
+            self.times = count(attributes, ROWS)
         elif tag == "table":
             self.sheet, self.number = attributes, 1
         elif tag == "style":
@@ -69,8 +70,8 @@ class _Cells:
             self.aside -= 1
         elif tag == "p":
             self.listening = False
-        elif tag in _CELLS:
-            times = _count(self.cell, "table:number-columns-repeated")
+        elif tag in CELLS:
+            times = count(self.cell, COLUMNS)
             text, doubt = self._value()
             if text or doubt:
                 self._check(columns=self.column + times)
@@ -105,5 +106,5 @@ class _Cells:
         return text, None
 
 
-def _count(attributes: Attributes, name: str) -> int:
+def count(attributes: Attributes, name: str) -> int:
     return max(1, int(attributes.get(name, 1)))

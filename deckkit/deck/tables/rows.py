@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -46,6 +47,8 @@ class Table:
     sheet: str | None = None
     hidden: bool = False
     notes: tuple[str, ...] = ()  # Guesses that the user should know.
+    encoding: str = "utf-8"  # Of a text file, as is the separator.
+    separator: str = ","
 
     @property
     def headings(self) -> list[str]:
@@ -100,6 +103,14 @@ def cell_name(column: int) -> str:
     """Name a column, counted from 0, as spreadsheets do."""
     higher, letter = divmod(column, 26)
     return (cell_name(higher - 1) if higher else "") + chr(ord("A") + letter)
+
+
+@lru_cache(maxsize=1024)
+def column_of(letters: str) -> int:
+    """Undo `cell_name`, or raise ValueError."""
+    if not re.fullmatch("[A-Z]{1,3}", letters):
+        raise ValueError(letters)
+    return sum((ord(c) - 64) * 26**power for power, c in enumerate(reversed(letters))) - 1
 
 
 def check_size(

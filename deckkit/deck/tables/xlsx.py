@@ -3,29 +3,19 @@
 import posixpath
 import re
 from datetime import datetime
-from functools import lru_cache
 
 from deckkit.deck.tables import rows, shown
 from deckkit.deck.tables.archive import Archive, Attributes
 from deckkit.deck.tables.rows import Doubt, Table
 
+_WORKBOOK = "xl/workbook.xml"
 _ESCAPE = re.compile("_x([0-9A-Fa-f]{4})_")
 
 
 def read(book: Archive, most_rows: int) -> list[Table]:
-    targets, by_kind = {}, {}
-    for _, link in book.elements("xl/_rels/workbook.xml.rels"):
-        target = posixpath.normpath(posixpath.join("/xl", link.get("Target", ""))).lstrip("/")
-        kind = link.get("Type", "").rpartition("/")[2]
-        by_kind[kind] = target
-        if kind == "worksheet":
-            targets[link.get("Id")] = target
-    about = book.elements("xl/workbook.xml")
-    sheets = [
-        (sheet, book.part(targets[sheet.get("id")]))
-        for tag, sheet in about
-        if tag == "sheet" and sheet.get("id") in targets
-    ]
+    by_kind = dict(_links(book).values())
+    about = book.elements(_WORKBOOK)
+    sheets = [(sheet, book.part(name)) for sheet, name in sheet_parts(book)]
     # Counting first refuses an oversized workbook without the cost of parsing it.
     rows.check_size(
         book.path,
@@ -51,6 +41,27 @@ def read(book: Archive, most_rows: int) -> list[Table]:
     return tables
 
 
+def sheet_parts(book: Archive) -> list[tuple[Attributes, str]]:
+    """List the sheets in order, each with the name of the part that holds its cells."""
+    targets = {key: target for key, (kind, target) in _links(book).items() if kind == "worksheet"}
+    return [
+        (sheet, targets[sheet.get("id")])
+        for tag, sheet in book.elements(_WORKBOOK)
+        if tag == "sheet" and sheet.get("id") in targets
+    ]
+
+
+def _links(book: Archive) -> dict[str | None, tuple[str, str]]:
+    """Return the kind and the name of each of the workbook's parts, by its id."""
+    return {
+        link.get("Id"): (
+            link.get("Type", "").rpartition("/")[2],
+            posixpath.normpath(posixpath.join("/xl", link.get("Target", ""))).lstrip("/"),
+        )
+        for _, link in book.elements("xl/_rels/workbook.xml.rels")
+    }
+
+
 def _formats(book: Archive, part: str) -> dict[str, str]:
     """Return the number format of each cell style."""
     patterns = {str(number): pattern for number, pattern in shown.BUILT_IN.items()}
@@ -64,13 +75,6 @@ def _formats(book: Archive, part: str) -> dict[str, str]:
         elif (within, tag) == ("cellXfs", "xf"):
             formats[str(len(formats))] = patterns.get(attributes.get("numFmtId", "0"), "currency")
     return formats
-
-
-@lru_cache(maxsize=1024)
-def _column(letters: str) -> int:
-    if not re.fullmatch("[A-Z]{1,3}", letters):
-        raise ValueError(letters)
-    return sum((ord(c) - 64) * 26**power for power, c in enumerate(reversed(letters))) - 1
 
 
 class _Cells:
@@ -109,7 +113,7 @@ class _Cells:
         self.listening = False
         if tag == "c":
             name = self.cell.get("r")
-            self.column = _column(name.rstrip("0123456789")) if name else self.column + 1
+            self.column = rows.column_of(name.rstrip("0123456789")) if name else self.column + 1
             text, doubt = self._value()
             if doubt:
                 self.doubts[self.column] = doubt

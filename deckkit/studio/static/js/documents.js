@@ -12,7 +12,11 @@ export function whenShown(view, load) {
     const now = store.edition + JSON.stringify(choices);
     if (store.route.view !== view || !store.deck || now === loaded) return;
     loaded = now;
-    load(() => loaded === now).catch((error) => {
+    const isCurrent = () => {
+      if (!store.deck) loaded = ""; // Another deck is being opened.
+      return loaded === now;
+    };
+    load(isCurrent).catch((error) => {
       loaded = "";
       if (error.status === undefined) throw error; // A refusal is told by the banner.
     });

@@ -1,0 +1,338 @@
+"""Writing cards that are rows of a CSV file or a workbook."""
+
+import io
+import random
+import zipfile
+from xml.etree import ElementTree
+
+import openpyxl
+import pytest
+import xlsxwriter
+from support import write
+from workbooks import ods, xlsx, zipped
+
+import deckkit
+
+AWKWARD = [
+    'Tea, "biscuits"; or\t|not',
+    '"Quoted"',
+    "Two\n\nlines  apart ,\n and on",
+    "=1+1",
+    "'-ish",
+    "010",
+    "<b>&amp; _x000A_ ]]>",
+    "Żółw 🐢 צב",
+]
+ROWS = [["id", "text", "keyword", "# Notes"], ["a", "One", "", "Good"], ["b", "Two", "two"]]
+CSV = "".join(",".join(row) + "\n" for row in ROWS)
+KINDS = {"csv": CSV, "tsv": CSV.replace(",", "\t"), "xlsx": xlsx(Cards=ROWS), "ods": ods(C=ROWS)}
+
+
+@pytest.fixture
+def opened(call, make_deck):
+    def opened(kind, data, settings="", sets=("white",)):
+        listed = "".join(f"  {name}:\n    cards: cards.{kind}\n{settings}" for name in sets)
+        folder = make_deck(f"format: 1\nsets:\n{listed}")
+        file = folder / f"cards.{kind}"
+        file.write_bytes(data.encode() if isinstance(data, str) else data)
+        return Table(call(folder), file)
+
+    return opened
+
+
+class Table:
+    def __init__(self, studio, file):
+        self.studio, self.file = studio, file
+
+    def save(self, name, **texts):
+        """`name` is a card's position, or the set to add one to."""
+        name = f"new/{name}" if isinstance(name, str) else f"cards/{self.cards[name].id}"
+        self.studio.ask("deck")
+        return self.studio.save(self.studio.entry(name), **texts)
+
+    def saved(self, name, **texts):
+        response = self.save(name, **texts)
+        assert response.status_code == 200, response.text
+        assert deckkit.load(self.file.parent).faces[response.json["key"]].text == texts.get(
+            "text", self.cards[name].text if isinstance(name, int) else ""
+        )
+        return self.file.read_bytes()
+
+    def refused(self, name, **texts):
+        held = self.file.read_bytes()
+        [problem] = self.save(name, **texts).json["problems"]
+        assert self.file.read_bytes() == held
+        return f"{problem['place']}: {problem['message']}. {problem['hint']}"
+
+    @property
+    def cards(self):
+        return deckkit.load(self.file.parent).cards
+
+
+def parts(data):
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
+
+
+def values(data, **options):
+    sheet = openpyxl.load_workbook(io.BytesIO(data), **options).active
+    return [list(row) for row in sheet.iter_rows(values_only=True)]
+
+
+def by_excel(rows, prepare=lambda book, sheet: None):
+    """As Excel saves one: with shared strings, and a value stored for each (formula, value)."""
+    out = io.BytesIO()
+    with xlsxwriter.Workbook(out, {"in_memory": True}) as book:
+        sheet, red = book.add_worksheet("Cards"), book.add_format({"font_color": "red"})
+        for number, row in enumerate(rows):
+            for column, cell in enumerate(row):
+                if isinstance(cell, tuple):
+                    sheet.write_formula(number, column, cell[0], None, cell[1])
+                elif cell != "":
+                    sheet.write(number, column, cell, red if column == 1 else None)
+        prepare(book, sheet)
+    return out.getvalue()
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_any_texts_are_changed_and_added_as_typed(opened, kind):
+    table, rng = opened(kind, KINDS[kind]), random.Random(3)
+    wanted = [["One", ""], ["Two", "two"]]
+    for text in AWKWARD:
+        index, keyword = rng.randrange(len(wanted)), rng.choice(["", *AWKWARD])
+        table.saved(index, text=text, keyword=keyword)
+        wanted[index] = [text, keyword]
+        table.saved("white", text=text)
+        wanted.append([text, ""])
+        assert [[card.text, card.keyword] for card in table.cards] == wanted
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1250"])
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
+def test_a_text_file_keeps_every_other_byte(opened, encoding, end):
+    held = 'sep=;\nMy cards\n\nid;text;copies\n a ;"Zażółć\ngęślą";2\n\n"b";"Dwa" ;1\nc;Trzy;3\nTotal;;6'
+
+    def saved_as(text):
+        return text.replace("\n", end).encode(encoding)
+
+    table = opened("csv", saved_as(held))
+    held = held.replace('"Dwa" ', '"Łoś"')
+    assert table.saved(1, text="Łoś") == saved_as(held)
+    held = held.replace("Zażółć\ngęślą", "Zażółć jaźń")
+    assert table.saved(0, text="Zażółć jaźń") == saved_as(held)
+    assert table.saved("white", text="a;b") == saved_as(held.replace("Total", ';"a;b";\nTotal'))
+
+
+@pytest.mark.parametrize(
+    ("held", "wanted"),
+    [
+        ("One\nTwo", '"A, b"\nTwo\nNew'),
+        ("text\nOne, more\n", 'text\n"A, b"\nNew\n'),
+        ("\ufeffOne\n\n", '\ufeff"A, b"\nNew\n\n'),
+        (",One\n,Two\n\x1a", ',"A, b"\n,Two\n,New\n\x1a'),
+        ("```csv\nid,text\na,One\n```\n", '```csv\nid,text\na,"A, b"\n,New\n```\n'),
+    ],
+)
+def test_other_shapes_of_text_file(opened, held, wanted):
+    table = opened("csv", held, "    separator: comma\n" * held.startswith(","))
+    table.saved(0, text="A, b")
+    assert table.saved("white", text="New").decode() == wanted
+
+
+def test_a_plain_file_from_excel_is_marked_when_it_gets_its_first_accent(opened):
+    table = opened("csv", "id,text\r\na,One\r\n")
+    assert table.saved(0, text="Cafe") == b"id,text\r\na,Cafe\r\n"
+    assert table.saved(0, text="Café") == "id,text\r\na,Café\r\n".encode("utf-8-sig")
+
+
+def test_a_letter_that_the_encoding_lacks_is_refused(opened):
+    table = opened("csv", "id,text\na,Café\n".encode("cp1252"))
+    assert "cards.csv:2: the file's encoding, cp1252, has no 'ł'" in table.refused(0, text="Stół")
+
+
+def test_a_text_that_would_be_taken_for_the_header_is_refused(opened):
+    assert "read differently" in opened("csv", "One\nTwo\n").refused(1, text="Text")
+
+
+@pytest.mark.parametrize("kind", ["csv", "xlsx", "ods"])
+@pytest.mark.parametrize("filled", [0, 2])
+def test_a_card_added_to_a_shared_table_names_its_set(opened, kind, filled):
+    rows = [["set", "text"], ["white", "Tea"], ["black", "Why?"]][: 1 + filled]
+    text = "".join(",".join(row) + "\n" for row in rows)
+    data = {"csv": text, "xlsx": xlsx(A=rows), "ods": ods(A=rows)}[kind]
+    table = opened(kind, data, sets=("white", "black"))
+    write(
+        table.file.parent,
+        {"deck.yaml": (table.file.parent / "deck.yaml").read_text() + "  more:\n    cards: [M]\n"},
+    )
+    table.saved("white", text="Milk")
+    found = [(card.set, card.text) for card in table.cards]
+    assert [each for each in found if each[1] == "Milk"] == [("white", "Milk")]
+    assert len(found) == filled + 2
+
+
+def test_the_fields_on_offer_are_the_tables_columns(opened):
+    table = opened("csv", "id,title,cost\nimp,Imp,1\n", "    translate: title\n", sets=["main"])
+    template = "<svg><text y='9' font-size='4'>{{ card.title }}{{ card.cost }}</text></svg>"
+    write(table.file.parent, {"templates/main.svg.j2": template})
+    names = [
+        [f["name"] for f in table.studio.entry(e)["fields"]] for e in ("cards/imp", "new/main")
+    ]
+    assert names == [["title"], ["title", "id"]]
+    draft = table.studio.draft("new/main", title="Ogre", id="ogre")
+    assert "template" not in [each["code"] for each in draft["problems"]]
+    assert table.save("main", title="Ogre").json["message"] == "a card needs an id"
+    assert table.saved("main", title="Ogre", id="ogre") == b"id,title,cost\nimp,Imp,1\nogre,Ogre,\n"
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_a_cell_changed_on_disk_is_not_overwritten_and_other_changes_are_kept(opened, kind):
+    table = opened(kind, KINDS[kind])
+    first, second = (table.studio.entry(f"cards/{name}") for name in "ab")
+    table.saved(0, text="Theirs")
+    assert table.studio.save(first, text="Mine").status_code == 409
+    assert table.studio.save(second, text="Mine").status_code == 200
+    assert [card.text for card in table.cards] == ["Theirs", "Mine"]
+
+
+@pytest.mark.parametrize("mark", ["~$cards.xlsx", ".~lock.cards.xlsx#"])
+def test_a_file_that_a_spreadsheet_program_has_open_is_left_alone(opened, mark):
+    table = opened("xlsx", KINDS["xlsx"])
+    table.file.with_name(mark).touch()
+    assert mark in table.refused(0, text="Mine")
+
+
+def test_a_workbook_keeps_its_other_parts_and_the_cells_style(opened):
+    def prepare(book, sheet):
+        sheet.write_comment("B2", "Too short?")
+        chart = book.add_chart({"type": "bar"})
+        chart.add_series({"values": "=Cards!$C$2:$C$3"})
+        book.add_worksheet("Chart").insert_chart("A1", chart)
+
+    held = by_excel(
+        [["id", "text", "copies"], ["a", "One", 2], ["b", "Two", ("=C2+1", 3)]], prepare
+    )
+    table = opened("xlsx", held)
+    table.saved(0, text="Uno")
+    data = table.saved("white", text="Tre")
+    before, after = parts(held), parts(data)
+    assert list(before) == list(after)
+    assert [name for name in before if before[name] != after[name]] == ["xl/worksheets/sheet1.xml"]
+    assert values(data, read_only=True, data_only=True)[1:] == [
+        ["a", "Uno", 2],
+        ["b", "Two", 3],
+        [None, "Tre", None],
+    ]
+    sheet = openpyxl.load_workbook(io.BytesIO(data)).active
+    assert {sheet[name].font.color.rgb for name in ("B2", "B4")} == {"FFFF0000"}
+
+
+def test_the_named_sheet_is_the_one_changed(opened):
+    table = opened("xlsx", xlsx(Old=ROWS, New=ROWS), "    sheet: new\n")
+    book = openpyxl.load_workbook(io.BytesIO(table.saved(0, text="Uno")))
+    assert [sheet["B2"].value for sheet in book] == ["One", "Uno"]
+
+
+def test_a_workbook_with_prefixes_and_no_cell_names(opened):
+    held = parts(KINDS["xlsx"])
+    cell = '<x:c t="inlineStr"><x:is><x:t>{}</x:t></x:is></x:c>'.format
+    rows = f"<x:row>{cell('text')}{cell('keyword')}</x:row><x:row>{cell('One')}</x:row><x:row/>"
+    held["xl/worksheets/sheet1.xml"] = (
+        '<x:worksheet xmlns:x="http://schemas.openxmlformats.org/spreadsheetml/2006/main">'
+        f"<x:sheetData>{rows}</x:sheetData></x:worksheet>"
+    )
+    table = opened("xlsx", zipped(held))
+    table.saved(0, text="Uno", keyword="uno")
+    data = table.saved("white", text="Due")
+    assert values(data) == [["text", "keyword"], ["Uno", "uno"], ["Due", None]]
+
+
+def test_a_formula_is_never_replaced(opened):
+    table = opened("xlsx", by_excel([["id", "text"], ["a", ('=A2&"!"', "a!")]]))
+    assert "cell B2 of 'Cards' is a formula, which this" in table.refused(0, text="Mine")
+
+
+@pytest.mark.parametrize(
+    ("formula", "reads_text"),
+    [
+        ("=UPPER(B2)", True),
+        ("=COUNTA(A:C)", True),
+        ("=LEN(Cards!$B$2)", True),
+        ("=D2+1", True),  # By way of the length.
+        ('=INDIRECT("B"&ROW())', True),
+        ("=COUNTA(2:2)", True),
+        ("=Words", True),
+        ("=SUM(Cards:Other!B2)", True),
+        ('=IF(A2="B2",LOG10(1E3),TRUE)', False),
+        ("=VLOOKUP(A2,'Other''s'!A:B,2,FALSE)", False),
+        ("=ROW()-1", False),
+    ],
+)
+def test_a_printed_formula_is_never_left_out_of_date(opened, formula, reads_text):
+    rows = [["id", "text", "label", "# Length"], ["a", "One", (formula, "x"), ("=LEN(B2)", 3)]]
+    table = opened("xlsx", by_excel(rows))
+    if reads_text:
+        assert "cell C2 of 'Cards' is a formula that may depend" in table.refused(0, text="Other")
+    else:
+        data = table.saved(0, text="Other")
+        assert values(data, data_only=True)[1] == ["a", "Other", "x", None]
+        assert values(data)[1][2:] == [formula, "=LEN(B2)"]
+
+
+def test_a_new_row_takes_the_first_free_one_and_leaves_the_total_last(opened):
+    ready = ["", "", "", ("=LEN(B4)", 1)]
+    rows = [
+        ["id", "text", "copies", "#"],
+        ["a", "One", 1],
+        ["b", "Two", 2],
+        ready,
+        ["Total", "", ("=SUM(C2:C4)", 3)],
+    ]
+    table = opened("xlsx", by_excel(rows))
+    assert values(table.saved("white", text="Three"))[3] == [None, "Three", None, "=LEN(B4)"]
+    assert "insert some empty rows above the total" in table.refused("white", text="Four")
+
+
+def cell(text="", more=""):
+    return f"<table:table-cell {more}>{text and f'<text:p>{text}</text:p>'}</table:table-cell>"
+
+
+def test_one_of_an_ods_files_repeated_rows_and_cells_is_changed(opened):
+    twice = cell("Same", 'table:style-name="red" table:number-columns-repeated="2"')
+    blank = cell("", 'table:number-columns-repeated="1024"')
+    rows = [
+        ["text", "keyword"],
+        f'<table:table-row table:number-rows-repeated="3">{twice}</table:table-row>',
+        f'<table:table-row table:number-rows-repeated="1048570">{blank}</table:table-row>',
+    ]
+    table = opened("ods", ods(Cards=rows))
+    table.saved(1, keyword="Other")
+    data = table.saved("white", text="New")
+    found = [(card.text, card.keyword) for card in table.cards]
+    assert found == [("Same", "Same"), ("Same", "Other"), ("Same", "Same"), ("New", "")]
+    content = parts(data)["content.xml"]
+    assert content.count(b'"red"') == 4
+    assert b'"1048569"' in content
+    assert next(iter(parts(data))) == "mimetype"
+
+
+def test_an_ods_cell_keeps_its_comment_and_loses_its_old_value(opened):
+    note = "<office:annotation><text:p>Why?</text:p></office:annotation>"
+    number = f'<table:table-cell office:value-type="float" office:value="7">{note}<text:p>7</text:p></table:table-cell>'
+    length = cell("1", 'table:formula="of:=LEN([.A2])" office:value-type="float" office:value="1"')
+    row = cell(
+        "2", 'table:formula="of:=ROW([$Other.A2:.B9])" office:value-type="float" office:value="2"'
+    )
+    table = opened("ods", ods(Cards=[["text", "# Length", "copies"], [number, length, row]]))
+    content = parts(table.saved(0, text="Seven"))["content.xml"].decode()
+    ElementTree.fromstring(content)
+    assert f"{note}<text:p>Seven</text:p>" in content
+    assert '<table:table-cell table:formula="of:=LEN([.A2])"/>' + row in content
+    assert '"7"' not in content
+
+
+def test_an_ods_formula_stops_a_change_that_it_reads_or_is(opened):
+    upper = cell("ONE", 'table:formula="of:=UPPER([.A2])" office:value-type="string"')
+    table = opened("ods", ods(Cards=[["text", "keyword"], ["One", upper]]))
+    assert "cell B2 of 'Cards' is a formula that may" in table.refused(0, text="Two")
+    assert "cell B2 of 'Cards' is a formula, which" in table.refused(0, keyword="two")
