@@ -61,7 +61,7 @@ def messages(deck: Deck, chain: Sequence[Pack], own_words: Sequence[str]) -> lis
             kind == "string" or message.translation or name not in words.shipped(pack.language)
         ):
             found.append(message)
-    return found + list(_sections(deck, chain))
+    return found + list(of_sections(deck, chain))
 
 
 def translatable(card: Card, deck: Deck) -> dict[str, Text]:
@@ -89,7 +89,7 @@ def _message(
     return Message(kind, key, name, source, place, entry=entry)
 
 
-def _sections(deck: Deck, chain: Sequence[Pack]) -> Iterator[Message]:
+def of_sections(deck: Deck, chain: Sequence[Pack]) -> Iterator[Message]:
     if deck.booklet.source is None:
         return
     source = sections.of_source(deck.booklet.source)

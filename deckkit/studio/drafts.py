@@ -3,15 +3,17 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from deckkit import games, markup
+from deckkit.compose import booklet
 from deckkit.compose.cards import CardFaces
 from deckkit.compose.easel import Easel, Face
 from deckkit.deck import cards, localise, packs
 from deckkit.deck.model import BookletPlan, Card, CardBack, CardSet, CardTable, Deck
 from deckkit.deck.values import Entries, Text, Value
-from deckkit.drawing.model import Lettering, leaves
+from deckkit.drawing.model import Lettering, Picture, leaves
 from deckkit.problems import DeckError, Place, Problem, UsageError
 from deckkit.studio import entries, solids
 from deckkit.studio.edition import Edition
@@ -20,6 +22,7 @@ from deckkit.units import PT
 
 _OF_THE_PACK = ("untranslated", "stale", "orphan")  # The page shows these in its own way.
 _MOST_DESIGNS = 80
+_TYPED = Path("typed")  # Stands for the file of a text that is in none yet.
 
 
 class Draft(NamedTuple):
@@ -27,16 +30,18 @@ class Draft(NamedTuple):
     problems: Sequence[Problem] = ()
     points: float | None = None  # The size that the text came out at.
     blanks: int | None = None
+    page: tuple[int, int] | None = None  # Its number in the booklet, and how many there are.
 
 
-def drawn(edition: Edition, address: Address, texts: Mapping[str, str]) -> Draft:
+def drawn(edition: Edition, address: Address, texts: Mapping[str, str], line: int = 1) -> Draft:
+    """Of a section of the rules, draw the page that holds this line."""
     texts = {name: text for name, text in texts.items() if not name.startswith(FORM)}
     if address.part in ("cards", entries.NEW):
         draft = _card(edition, address, texts)
     elif address.part in ("title", "strings"):
         draft = _string(edition, address, texts.get("text", ""))
     else:
-        return Draft(None)
+        draft = _section(edition, address.key, texts.get("text", ""), line)
     # What is being typed is on no line of any file yet.
     problems = [
         replace(each, place=None) if each.place and each.place.file.suffix != ".j2" else each
@@ -95,6 +100,33 @@ def _string(edition: Edition, address: Address, text: str) -> Draft:
         return Draft(None, problems)
     face = _face(edition, _easel(edition, deck), name)
     return Draft(face, [*face.problems, *problems], _points(face, text))
+
+
+def _section(edition: Edition, key: str, text: str, line: int) -> Draft:
+    deck, preview = edition.deck, edition.preview()
+    found = next((each for each in edition.sections if each.key == key), None)
+    if found is None or (saved := found.translation or found.source) not in deck.booklet.text:
+        return Draft(None)
+    typed = Text((text or found.source.value) + "\n", Place(_TYPED, 1))
+    parts = [typed if part == saved else part for part in deck.booklet.text]
+    rules = booklet.compose(preview.easel(preview.at_home), parts)
+    problems = [
+        replace(each, message=f"line {each.line}: {each.message}", place=None)
+        for each in rules.problems
+        if each.place and each.place.file == _TYPED
+    ]
+    starts = [
+        (place.line or 1, index)
+        for index, places in enumerate(rules.places)
+        for place in places
+        if place.file == _TYPED
+    ]
+    if not starts:  # It could not be set, which may be another section's fault.
+        return Draft(
+            Face(Picture(()), rules.size, tuple(rules.problems)), problems or rules.problems
+        )
+    _, index = max((each for each in starts if each[0] <= line), default=starts[0])
+    return Draft(Face(rules.pages[index], rules.size), problems, page=(index + 1, len(rules.pages)))
 
 
 def _with_only(deck: Deck, card: Card | None) -> Deck:

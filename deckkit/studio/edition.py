@@ -54,6 +54,12 @@ class Edition:
         return [(pack, catalog.entries_by_card(self.book.deck, pack)) for pack in chain]
 
     @cached_property
+    def sections(self) -> list[catalog.Message]:
+        """Those of the rules, each with its translation."""
+        chain = self.book.chain(self.language)
+        return list(catalog.of_sections(self.book.deck, chain)) if chain else []
+
+    @cached_property
     def known_problems(self) -> list[Problem]:
         """Those that need nothing to be drawn."""
         return [*self.deck.problems, *self.preview().review.problems]

@@ -207,7 +207,8 @@ def draft() -> Json:
     typed = _sent("texts", dict)
     texts = {name: saving.tidy(_sent(name, str, typed)) for name in typed}
     with TURNS.take(Haste.TYPING):
-        face, found, points, blanks = drafts.drawn(_edition(), _address(), texts)
+        line = request.args.get("line", 1, int)
+        face, found, points, blanks, number = drafts.drawn(_edition(), _address(), texts, line)
         page = face and pictures.with_bleed(face)
         image = page and _studio().pictures.jpeg(page, _sent("width", int))
     return {
@@ -216,6 +217,7 @@ def draft() -> Json:
         "problems": describing.problems(found, _shop().folder),
         "points": points,
         "blanks": blanks,
+        "page": number,
     }
 
 

@@ -4,6 +4,7 @@ import re
 
 import pytest
 from support import deck_yaml, text_of, write
+from workbooks import xlsx
 
 import deckkit
 from deckkit import resources
@@ -161,6 +162,28 @@ def test_a_clash_with_the_disk_is_put_to_the_writer(visit, deck, expect):
     page.keyboard.press("Control+Enter")
     expect(page.locator("#entry-list")).to_contain_text("A stapler.")
     expect(text).to_have_value("")
+
+
+def test_a_card_in_a_workbook_is_changed_and_another_added(visit, make_deck, expect):
+    deck = make_deck("format: 1\nsets:\n  white:\n    cards: cards.xlsx\n")
+    (deck / "cards.xlsx").write_bytes(xlsx(Cards=[["id", "text"], ["tea", "Cold tea."]]))
+    page = visit(deck, "view=write")
+    text, lock = page.get_by_label("Text", exact=True), deck / "~$cards.xlsx"
+    text.fill("Iced tea.")
+    lock.touch()
+    text.press("Control+s")
+    expect(page.locator("#editor-notice")).to_contain_text("has this file open")
+    lock.unlink()
+    text.press("Control+s")
+    expect(page.locator("#saved")).to_have_text("Saved")
+
+    page.get_by_role("button", name="Add a card").click()
+    page.get_by_label("Id", exact=True).fill("milk")
+    text.fill("Warm milk.")
+    text.press("Control+Enter")
+    expect(page.locator("#entry-list")).to_contain_text("Warm milk.")
+    cards = [(card.id, card.text) for card in deckkit.load(deck).cards]
+    assert cards == [("tea", "Iced tea."), ("milk", "Warm milk.")]
 
 
 def test_a_bundled_deck_is_copied_then_written_right_to_left(visit, tmp_path, expect):

@@ -1,9 +1,11 @@
 """Drafts, and saving them."""
 
 import base64
+import io
 import os
 
 import pytest
+from PIL import Image, ImageChops, ImageStat
 from support import deck_yaml, write
 
 import deckkit
@@ -178,6 +180,30 @@ def test_a_language_is_started_and_its_rules_translated(studio, deck):
         assert states(studio.entry("rules/winning", lang)) == ["translated"]
         assert states(studio.entry("rules/playing", lang)) == ["missing"]
         assert "Ria." in read(deck / "lang" / lang / "rules.md")
+
+
+def test_a_section_is_drafted_on_the_page_that_holds_the_caret(studio, deck):
+    def draft(text, line=1):
+        body = {"part": "rules", "key": "winning", "texts": {"text": text}, "width": 200}
+        return studio.ask("draft", body, lang="pl", line=line)
+
+    text = "# Wygrana\n\n" + "".join(f"Akapit {n}. Śmiej się ostatni.\n\n" for n in range(25))
+    first, last = draft(text), draft(text, 51)
+    assert (codes(first), first["page"][1]) == ([], last["page"][1])
+    assert first["page"][0] < last["page"][0]
+    studio.save(studio.entry("rules/winning", "pl"), "pl", text=text)
+    saved = studio.key("rules", last["page"][0] - 1, lang="pl")
+    assert studio.ask("documents/rules", lang="pl")["pages"][0] == last["size"]
+    shown = Image.open(io.BytesIO(base64.b64decode(last["image"].partition(",")[2])))
+    printed = Image.open(io.BytesIO(studio.send(f"/api/pictures/{saved}", width=200).data))
+    bleed = 3 * 200 / 69
+    cut = (bleed, bleed, shown.width - bleed, shown.height - bleed)
+    small = shown.resize((30, 40), Image.BOX, cut), printed.resize((30, 40), Image.BOX)
+    assert max(ImageStat.Stat(ImageChops.difference(*small)).rms) < 4
+
+    for wrong, code in ("{{ nothing }}", "template"), ("Znak \ue000", "missing-glyph"):
+        [problem] = draft(f"# Wygrana\n\n{wrong}")["problems"]
+        assert (problem["code"], problem["message"][:7]) == (code, "line 3:")
 
 
 def test_one_of_deckkits_own_words_must_keep_its_placeholders(studio):

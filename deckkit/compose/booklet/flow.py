@@ -32,6 +32,7 @@ class Slice(NamedTuple):
 class Column(NamedTuple):
     nodes: list[Node]
     headings: list[Heading]
+    places: Sequence[Place] = ()  # Where each slice was typed.
 
 
 def stacked(slices: Sequence[Slice]) -> tuple[tuple[Node, ...], float]:
@@ -70,7 +71,11 @@ def paginate(slices: Sequence[Slice], height: float, section_room: float = 0) ->
         used = stacked(pages[-1])[1]
     _fill_thin_pages(pages, height)
     return [
-        Column(list(stacked(page)[0]), [each.heading for each in page if each.heading])
+        Column(
+            list(stacked(page)[0]),
+            [each.heading for each in page if each.heading],
+            [each.place for each in page],
+        )
         for page in pages
     ]
 

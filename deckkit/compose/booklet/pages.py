@@ -8,10 +8,11 @@ from deckkit.compose.booklet.blocks import Blocks
 from deckkit.compose.booklet.flow import Column, Heading, Slice
 from deckkit.compose.booklet.prose import LEADING, Prose
 from deckkit.compose.easel import Easel
+from deckkit.deck.values import Text
 from deckkit.drawing.geometry import polyline, shift
 from deckkit.drawing.model import Group, Node, Picture, Shape, Stroke
 from deckkit.impose import booklet
-from deckkit.problems import Fault, Problem
+from deckkit.problems import Fault, Place, Problem
 from deckkit.units import Rect, Size, mm
 
 _CONTENTS_FROM_PAGES, _CONTENTS_FROM_SECTIONS = 7, 3
@@ -23,12 +24,13 @@ class Booklet(NamedTuple):
     size: Size
     bookmarks: list[tuple[str, int]]
     problems: list[Problem]
+    places: Sequence[Sequence[Place]] = ()  # For each page, where its words were typed.
 
 
-def compose(easel: Easel) -> Booklet:
-    """A deck with no rules gets no pages."""
+def compose(easel: Easel, parts: Sequence[Text] = ()) -> Booklet:
+    """Set the deck's rules, or these parts in their place. With neither, there are no pages."""
     size = easel.deck.booklet_size
-    if not (parts := easel.deck.booklet.text):
+    if not (parts := parts or easel.deck.booklet.text):
         return Booklet([], size, [], [])
     try:
         text = source.read(parts, easel.context, easel.deck.language)
@@ -59,7 +61,8 @@ class _Binder:
         pages = [self._page("booklet/cover", 1)]
         pages += [self._page("booklet/page", n, each.nodes) for n, each in enumerate(columns, 2)]
         pages.append(self._page("booklet/back", len(pages) + 1))
-        return Booklet(pages, self.size, bookmarks, self.prose.problems)
+        places = [(), *(each.places for each in columns), ()]
+        return Booklet(pages, self.size, bookmarks, self.prose.problems, places)
 
     def _lay_out(
         self, slices: Sequence[Slice], section_room: float
@@ -121,7 +124,8 @@ class _Binder:
             nodes = (Group(text, shift(2 * em if prose.rtl else indent, 0)), *leader, *number.nodes)
             slices.append(Slice(nodes, height, at, space_before=0.45 * em * is_section))
         del prose.problems[known:]  # The headings have reported their own, at their lines.
-        return flow.paginate([*self._title("booklet-contents"), *slices], self.area.height)
+        columns = flow.paginate([*self._title("booklet-contents"), *slices], self.area.height)
+        return [each._replace(places=()) for each in columns]
 
     def _notes(self) -> Column:
         title, top = flow.stacked(self._title("booklet-notes"))

@@ -1,4 +1,4 @@
-// The card beside the editor, redrawn at each keystroke.
+// The card or page beside the editor, redrawn at each keystroke.
 
 import { $, counted, fill, fillIfNew, h } from "./dom.js";
 import { asCard, pixelsFor } from "./pictures.js";
@@ -11,21 +11,22 @@ let next = null;
 let isDrawing = false;
 
 /** One request is out at a time, and keystrokes that come meanwhile share the next. */
-export async function redraw(entry, texts) {
-  next = { part: entry.part, key: entry.key, texts };
+export async function redraw(entry, texts, line) {
+  next = { part: entry.part, key: entry.key, texts, line };
   verdict.ariaBusy = "true";
   if (isDrawing) return;
   isDrawing = true;
   while (next) {
-    const body = { ...next, width: Math.round(Math.max(360, pixelsFor(frame)) * WITH_BLEED) };
+    const { line, ...typed } = next;
+    const body = { ...typed, width: Math.round(Math.max(360, pixelsFor(frame)) * WITH_BLEED) };
     next = null;
-    await ask("draft", { body }).then(show).catch((error) => fillIfNew(verdict, error.message, () => refusal(error)));
+    await ask("draft", { body, query: { line } }).then(show).catch((error) => fillIfNew(verdict, error.message, () => refusal(error)));
   }
   isDrawing = false;
   verdict.ariaBusy = "false";
 }
 
-async function show({ image, size, problems, points, blanks }) {
+async function show({ image, size, problems, points, blanks, page }) {
   if (image) {
     const picture = h("img", { src: image, alt: "The text as it will print" });
     await picture.decode();
@@ -34,7 +35,7 @@ async function show({ image, size, problems, points, blanks }) {
   $("#desk").classList.toggle("without-card", !size);
   const hasErrors = problems.some(({ severity }) => severity === "error");
   frame.dataset.state = hasErrors ? "error" : "";
-  const facts = [points ? `Fits at ${points} pt` : "Fits", blanks > 0 && counted(blanks, "blank")];
+  const facts = [page ? `Page ${page.join(" of ")}` : points ? `Fits at ${points} pt` : "Fits", blanks > 0 && counted(blanks, "blank")];
   fillIfNew(verdict, [size, problems, facts], () =>
     [size && !hasErrors && h("p.fits", {}, facts.filter(Boolean).join(" · ")), problemList(problems)]);
 }

@@ -13,6 +13,7 @@ const STATES = { missing: "To translate", stale: "The source has changed", trans
 const unsaved = new Map();
 const refusals = new Map(); // Why a save failed, until its entry is shown.
 let entry = null;
+let shownLine = 1;
 
 export const nameOf = ({ part, key }) => `${part}/${key}`;
 const slot = (of, deck = store.route.deck) => JSON.stringify([deck, of.language, nameOf(of)]);
@@ -30,6 +31,12 @@ function field({ name, source, previous, notes }, index) {
   const input = h("textarea", {
     id, name, rows: 1, readonly: !!entry.locked, "aria-describedby": `${id}-notes`, ...writing(entry.language),
   });
+  // A long source keeps pace with its translation.
+  input.onscroll = () => {
+    const original = $(".original", input.closest(".field"));
+    const range = ({ scrollHeight, clientHeight }) => scrollHeight - clientHeight;
+    if (original && range(input)) original.scrollTop = (range(original) * input.scrollTop) / range(input);
+  };
   const copy = () => {
     input.value = source;
     input.focus();
@@ -87,7 +94,13 @@ function show() {
   const texts = typed();
   // An empty field that the card never had is no field at all.
   for (const { name, text } of entry.fields) if (!text && !texts[name] && !isTranslation(entry)) delete texts[name];
-  redraw(entry, texts);
+  redraw(entry, texts, (shownLine = caretLine()));
+}
+
+/** A section of the rules may run to several pages. The one shown is the one with the caret. */
+function caretLine() {
+  const input = entry.part === "rules" && $("#fields textarea");
+  return input ? input.value.slice(0, input.selectionStart).trimStart().split("\n").length : 1;
 }
 
 function changed() {
@@ -170,5 +183,6 @@ export function showRefusal() {
 }
 
 $("#fields").oninput = changed;
+$("#fields").onkeyup = $("#fields").onclick = () => caretLine() === shownLine || show();
 $("#revert").onclick = discard;
 addEventListener("beforeunload", (event) => unsaved.size && event.preventDefault());
