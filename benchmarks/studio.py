@@ -14,6 +14,8 @@ from deckkit import starters
 
 CLUB, KINGS = "gentlemens-cards", "kings-and-peasants"
 DOT = '<circle cx="2" cy="2.{}" r="1"/></svg>'
+ART_SIZE = 'width="{{ width }}" height="{{ height }}"/>'
+SECTION = "a-round-played-out"
 EVERY_VIEW = ("cards", "sheets", "booklet", "box")
 # The deck, the views that show the change, the file, what is replaced in it, and by what.
 SAVES = [
@@ -28,7 +30,7 @@ SAVES = [
     (KINGS, ["cards", "sheets"], "art/hearts/k.svg", "</svg>", DOT),
     (KINGS, EVERY_VIEW, "art/hearts/pip.svg", "</svg>", DOT),
     (KINGS, EVERY_VIEW, "templates/playing.svg.j2", 'y="11.7"', 'y="11.{}"'),
-    (KINGS, EVERY_VIEW, "templates/vellum.svg.j2", "<image ", '<image x="0.{}" '),
+    (KINGS, EVERY_VIEW, "templates/vellum.svg.j2", ART_SIZE, 'width="5{}" height="87"/>'),
 ]
 # Notes when each picture or draft arrives, and when each key is typed.
 WATCH = """
@@ -92,7 +94,8 @@ def measure(page, address, decks):
 
     page.on("dialog", lambda dialog: dialog.accept())
     page.add_init_script(WATCH)
-    for place in (f"deck={CLUB}&lang=pl", f"deck={KINGS}&lang=it", "deck=large"):
+    kings = f"deck={KINGS}&lang=it"
+    for place in (f"deck={CLUB}&lang=pl", kings, f"{kings}&entry=rules/{SECTION}", "deck=large"):
         visit(f"{place}&view=write")
         tell(f"A key to its card, {place}", typing(page))
     visit("deck=large")

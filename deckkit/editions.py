@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 
 from deckkit import games, languages
 from deckkit.deck import localise, packs, pseudo, words
@@ -16,18 +17,24 @@ _PICK_WORDS = ("pick", "pick-order")
 class Editions:
     """A deck with its language packs, and any that were named with --pack."""
 
-    def __init__(self, deck: Deck, outside: Sequence[str | os.PathLike[str]] = ()) -> None:
+    def __init__(
+        self,
+        deck: Deck,
+        outside: Sequence[str | os.PathLike[str]] = (),
+        known: dict[Path, Pack] | None = None,
+    ) -> None:
         """Raise DeckError if a pack named with --pack cannot be read, nor so its language."""
         self.deck = deck
         self.outside = [pack for folder in outside for pack in packs.in_folder(folder)]
         if unread := [pack for pack in self.outside if not pack.readable]:
             raise DeckError(problem for pack in unread for problem in pack.problems)
+        self._known = {} if known is None else known  # The deck's own packs, once they are read.
         self._own: list[Pack] | None = None
 
     @property
     def packs(self) -> list[Pack]:
         if self._own is None:
-            self._own = packs.in_deck(self.deck)
+            self._own = packs.in_deck(self.deck, None, self._known)
         return self.outside + self._own
 
     @property
@@ -59,7 +66,9 @@ class Editions:
     def chain(self, language: str) -> list[Pack]:
         """List the packs of a language, then of those it falls back to."""
         is_own = language == self.deck.language  # Then the other packs need not be read.
-        found = self.outside + packs.in_deck(self.deck, language) if is_own else self.packs
+        found = (
+            self.outside + packs.in_deck(self.deck, language, self._known) if is_own else self.packs
+        )
         return localise.chain_for(language, found, self.deck.language)
 
     def _tags(self, name: str) -> Iterator[str]:

@@ -70,10 +70,12 @@ class Pack:
         return self.places.get(key, Place(self.file, 1))
 
 
-def in_deck(deck: Deck, only: str | None = None) -> list[Pack]:
-    """Read a deck's own packs, or `only` those in a folder named for that language."""
+def in_deck(deck: Deck, only: str | None, known: dict[Path, Pack]) -> list[Pack]:
+    """Read a deck's own packs, or `only` those of one language's folder, unless they are known."""
     found = sorted(deck.folder.glob(f"lang/*/{PACK_FILE}"))
-    return [read(file, deck.folder) for file in found if only in (None, _folder_language(file))]
+    wanted = [file for file in found if only in (None, _folder_language(file))]
+    known.update({file: read(file, deck.folder) for file in wanted if file not in known})
+    return [known[file] for file in wanted]
 
 
 def in_folder(name: str | os.PathLike[str]) -> list[Pack]:

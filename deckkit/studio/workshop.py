@@ -8,6 +8,7 @@ from deckkit import resources
 from deckkit.compose.materials import Materials
 from deckkit.deck import loader, tables
 from deckkit.deck.model import Deck
+from deckkit.deck.packs import Pack
 from deckkit.editions import Editions
 from deckkit.problems import DeckError, Problem, errors
 from deckkit.studio import watching
@@ -31,6 +32,7 @@ class Workshop:
         self._editions: dict[str, Edition] = {}
         self._last_good: dict[str, Edition] = {}
         self._materials: dict[str, Materials] = {}
+        self._packs: dict[Path, Pack] = {}
 
     @property
     def book(self) -> Editions:
@@ -61,10 +63,7 @@ class Workshop:
         stamps = watching.stamps(self.folder)
         if self.revision and stamps == self._stamps:
             return
-        changed = watching.changed(self._stamps, stamps)
-        if any(path.suffix.lower() not in _WORDS for path in changed):
-            for materials in self._materials.values():
-                materials.refresh()
+        self._forget(watching.changed(self._stamps, stamps))
         self._stamps = stamps
         for edition in self._editions.values():
             edition.is_outdated = True
@@ -73,11 +72,22 @@ class Workshop:
             deck = loader.read_deck(self.file)
             self.broken = _breakage(deck)
             if not (self.broken and self._book and not _breakage(self._book.deck)):
-                self._book = Editions(deck)
+                self._book = Editions(deck, known=self._packs)
         except DeckError as error:
             self.broken = errors(error.problems)
         # Counting on from the clock, a page that outlives the server sees that it is another.
         self.revision = (self.revision or time.time_ns() // 1_000_000) + 1
+
+    def _forget(self, changed: set[Path]) -> None:
+        """Let go of what was read from these files, or by way of them."""
+        if any(path.suffix.lower() not in _WORDS for path in changed):
+            self._packs.clear()
+            for materials in self._materials.values():
+                materials.refresh()
+        folders = {path.parent for path in changed}
+        for file in list(self._packs):
+            if file.parent in folders or str(file) not in self._stamps:  # Or it is not watched.
+                del self._packs[file]
 
     def edition(self, language: str | None) -> Edition:
         """A language that the deck does not have gives the deck's own."""

@@ -87,6 +87,20 @@ def test_only_a_changed_card_gets_a_new_picture(studio, deck):
     assert studio.key("front", "tea") not in (None, before[1])
 
 
+def test_a_pack_is_followed_as_it_comes_changes_and_goes(studio, deck):
+    def label():
+        shown = studio.ask("deck", lang="de")
+        return shown["language"], shown["cards"][0]["label"]
+
+    pack = "format: 1\nlanguage: de\ncards:\n  chair:\n    text: {}\n"
+    assert label() == ("en", "A warm chair.")
+    for text in ("Stuhl.", "Ein Sessel."):
+        write(deck, {"lang/de/pack.yaml": pack.format(text)})
+        assert label() == ("de", text)
+    (deck / "lang/de/pack.yaml").unlink()
+    assert label() == ("en", "A warm chair.")
+
+
 def test_tables_templates_and_art_are_followed(call, make_deck):
     template = '<svg><image href="art/{}.svg" width="63" height="88"/></svg>'
     folder = make_deck(
