@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 from functools import lru_cache
 
-from deckkit.drawing.geometry import Outline
+from deckkit.drawing.geometry import Outline, Point
 from deckkit.drawing.svg.values import LARGEST, NUMBER
 from deckkit.problems import excerpt
 
@@ -16,7 +16,9 @@ _NUMBER = re.compile(NUMBER)
 _GAP = r"[\s,]*+"
 # An arc's flags need no separator: "a1 1 0 011 1" is valid.
 _ARC = re.compile(_GAP.join([f"({NUMBER})"] * 3 + ["([01])"] * 2 + [f"({NUMBER})"] * 2))
-_ARGUMENTS = {"M": 2, "L": 2, "H": 1, "V": 1, "C": 6, "S": 4, "Q": 4, "T": 2, "A": 7}
+_ARGUMENTS = {"M": 2, "L": 2, "H": 1, "V": 1, "C": 6, "S": 4, "Q": 4, "T": 2, "A": 7, "Z": 0}
+_ARGUMENTS |= {letter.lower(): count for letter, count in _ARGUMENTS.items()}
+_LARGE = re.compile(r"[eE]|\d{8}")
 _AFTER_A_MOVE = {"M": "L", "m": "l"}
 
 
@@ -26,73 +28,76 @@ def parse(data: str) -> Outline:
     if _STRAY.search(data) or data.lstrip()[:1] not in ("M", "m", ""):
         raise ValueError(f"{excerpt(data)} is not path data")
     verbs: list[str] = []
-    points: list[complex] = []
-    here = start = handle = 0j
+    points: list[Point] = []
+    x = y = 0.0
+    start, pull = (x, y), 0j
     previous = ""
     for letter, numbers in _commands(data):
         command = letter.upper()
-        origin = here if letter != command else 0j
         if command == "Z":
             verbs.append("Z")
-            here, previous = start, "Z"
+            (x, y), previous = start, "Z"
             continue
         if previous == "Z" and command != "M":
             verbs.append("M")
             points.append(start)
-        if command == "C":  # Most of any drawing, so a whole run of them goes the short way.
-            pairs = map(complex, numbers[::2], numbers[1::2])
-            for first, second, last in zip(pairs, pairs, pairs, strict=True):
-                origin = here if letter == "c" else 0j
-                handle, here = origin + second, origin + last
-                points += origin + first, handle, here
-            verbs.append("C" * (len(numbers) // 6))
-            previous = "C"
-            continue
-        if command == "H":
-            given = [complex(origin.real + numbers[0], here.imag)]
-        elif command == "V":
-            given = [complex(here.real, origin.imag + numbers[0])]
+        dx, dy = (0.0, 0.0) if letter == command else (x, y)
+        if command == "C":
+            a, b, c, d, x, y = numbers
+            x, y = x + dx, y + dy
+            points += (a + dx, b + dy), (c + dx, d + dy), (x, y)
+            verbs.append("C")
+        elif command in "MLHV":
+            x = x if command == "V" else numbers[0] + dx
+            y = y if command == "H" else numbers[-1] + dy
+            points.append((x, y))
+            verbs.append("M" if command == "M" else "L")
+            start = (x, y) if command == "M" else start
         else:
-            starts = range(len(numbers) % 2 * 5, len(numbers), 2)
-            given = [origin + complex(numbers[i], numbers[i + 1]) for i in starts]
-        end = given[-1]
-        if command in "ST":
-            smooth = previous in (("C", "S") if command == "S" else ("Q", "T"))
-            given.insert(0, 2 * here - handle if smooth else here)
-        if command in "SQT":
-            handle = given[-2]
-        if command in "QT":
-            given = [(here + 2 * handle) / 3, (end + 2 * handle) / 3, end]
-        elif command == "A":
-            given = _arc(here, end, *numbers[:5])
-        elif command == "M":
-            start = end
-        verbs.append("M" if command == "M" else "L" if len(given) == 1 else "C" * (len(given) // 3))
-        points += given
-        here, previous = end, command
-    return Outline("".join(verbs), tuple([(point.real, point.imag) for point in points]))
+            here, origin = complex(x, y), complex(dx, dy)
+            end = origin + complex(*numbers[-2:])
+            if command == "A":
+                given = _arc(here, end, *numbers[:5])
+            elif command == "S":
+                first = 2 * here - complex(*points[-2]) if previous in ("C", "S") else here
+                given = [first, origin + complex(*numbers[:2]), end]
+            else:
+                if command == "Q":
+                    pull = origin + complex(*numbers[:2])
+                else:
+                    pull = 2 * here - pull if previous in ("Q", "T") else here
+                given = [(here + 2 * pull) / 3, (end + 2 * pull) / 3, end]
+            verbs.append("L" if len(given) == 1 else "C" * (len(given) // 3))
+            points += [(point.real, point.imag) for point in given]
+            x, y = end.real, end.imag
+        previous = command
+    return Outline("".join(verbs), tuple(points))
 
 
 def _commands(data: str) -> Iterator[tuple[str, list[float]]]:
+    """Yield each command with one set of its numbers."""
+    may_be_large = _LARGE.search(data)
     for letter, text in _COMMAND.findall(data):
-        if letter in "Zz":
+        if not (count := _ARGUMENTS[letter]):
             yield letter, []
             continue
         if letter in "Aa":
             found = [] if _NUMBER.search(_ARC.sub("", text)) else _ARC.findall(text)
             numbers = [float(number) for arc in found for number in arc]
         else:
-            numbers = list(map(float, _NUMBER.findall(text)))
-        count = _ARGUMENTS[letter.upper()]
-        if not numbers or len(numbers) % count or max(map(abs, numbers)) > LARGEST:
+            try:  # Splitting is twice as quick as the pattern, and serves for most drawings.
+                numbers = [*map(float, text.replace(",", " ").replace("-", " -").split())]
+            except ValueError:
+                numbers = [*map(float, _NUMBER.findall(text))]
+        is_large = may_be_large and max(map(abs, numbers), default=0) > LARGEST
+        if not numbers or len(numbers) % count or is_large:
             raise ValueError(f"the path command {excerpt(letter + text)} has the wrong numbers")
-        if letter in "Cc" or len(numbers) == count:
+        if len(numbers) == count:
             yield letter, numbers
             continue
-        yield letter, numbers[:count]
-        letter = _AFTER_A_MOVE.get(letter, letter)
-        for index in range(count, len(numbers), count):
+        for index in range(0, len(numbers), count):
             yield letter, numbers[index : index + count]
+            letter = _AFTER_A_MOVE.get(letter, letter)
 
 
 def _arc(

@@ -232,7 +232,11 @@ class Reader:
             self._depth -= 1
 
     def children(self, element: Element, style: Style) -> list[Node]:
-        return [node for child in element.elements() for node in self.element(child, style)]
+        nodes: list[Node] = []
+        for child in element.children:
+            if not isinstance(child, str):
+                nodes += self.element(child, style)
+        return nodes
 
     def finished(
         self, nodes: Sequence[Node], element: Element, given: Mapping[str, str]

@@ -23,7 +23,7 @@ WEIGHTS = {  # Longer names come before those that they contain.
     "black": 900,
 }
 
-_NUMBERS = re.compile(NUMBER)
+_NUMBERS = re.compile(f"({NUMBER})")
 _LENGTH = re.compile(rf"\s*+({NUMBER})\s*+([a-z%]*+)\s*+")
 _TRANSFORM = re.compile(r"[\s,]*(\w+)\s*\(([^()]*)\)[\s,]*")
 _PHYSICAL = {**MM_PER, "pc": 12 * PT}
@@ -54,9 +54,10 @@ def choice(given: Mapping[str, str], name: str, choices: Sequence[str]) -> str:
 
 
 def numbers(text: str) -> list[float]:
-    if _NUMBERS.sub("", text).replace(",", "").strip():
+    pieces = _NUMBERS.split(text)  # What lies between the numbers, and the numbers, in turn.
+    if "".join(pieces[::2]).replace(",", "").strip():
         raise ValueError(f"{excerpt(text)} is not a list of numbers")
-    found = list(map(float, _NUMBERS.findall(text)))
+    found = list(map(float, pieces[1::2]))
     if found and max(map(abs, found)) > LARGEST:
         raise ValueError(f"a number in {excerpt(text)} is too large")
     return found

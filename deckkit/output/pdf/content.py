@@ -1,11 +1,11 @@
 """The drawing model as PDF content streams."""
 
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from itertools import chain
-from typing import Any
+from typing import Any, NamedTuple
 
+from deckkit.colors import Color
 from deckkit.drawing.geometry import IDENTITY, Matrix, Outline
 from deckkit.drawing.model import (
     Gradient,
@@ -15,6 +15,7 @@ from deckkit.drawing.model import (
     Lettering,
     Node,
     Page,
+    Paint,
     Picture,
     Shape,
     Solid,
@@ -33,6 +34,8 @@ _CAPS = {"butt": 0, "round": 1, "square": 2}
 _JOINS = {"miter": 0, "round": 1, "bevel": 2}
 _FORM_OVERHEAD = 600  # Bytes of repeated content, before compression, that pay for an object.
 
+_Setting = tuple[str, str]  # A part of the graphics state, and the operator that sets it.
+
 
 class Shared:
     """What all the streams of one file have in common, so that each thing is stored once."""
@@ -41,7 +44,7 @@ class Shared:
         self.file, self._separate = file, separate
         self.fonts: dict[Font, EmbeddedFont] = {}
         self.pictures: dict[bytes, Stream] = {}
-        self.uses: Counter[bytes] = Counter()
+        self.uses: dict[bytes, int] = {}
         self._pages = pages
         self._images: dict[bytes, Reference] = {}
         self._printed: dict[bytes, Size] = {}
@@ -79,13 +82,14 @@ class Shared:
         return call
 
     def _count(self, nodes: Sequence[Node]) -> None:
-        for node in nodes:
-            if isinstance(node, Picture):
-                self.uses[node.digest] += 1
-                if self.uses[node.digest] == 1:
-                    self._count(node.children)
-            elif isinstance(node, Group):
-                self._count(node.children)
+        uses, waiting = self.uses, list(nodes)
+        for node in waiting:  # The list grows as it is read.
+            if isinstance(node, Group):
+                waiting += node.children
+            elif isinstance(node, Picture):
+                count = uses[node.digest] = uses.get(node.digest, 0) + 1
+                if count == 1:
+                    waiting += node.children
 
 
 class Stream:
@@ -104,14 +108,14 @@ class Stream:
 
     def draw(self, nodes: Sequence[Node]) -> None:
         for node in nodes:
-            if isinstance(node, Shape):
-                self._shape(node)
-            elif isinstance(node, Lettering):
-                self._lettering(node)
-            elif isinstance(node, Group):
+            if isinstance(node, Group):
                 self._group(node)
             elif isinstance(node, Picture):
                 self._picture(node)
+            elif isinstance(node, Shape):
+                self._shape(node)
+            elif isinstance(node, Lettering):
+                self._lettering(node)
             else:
                 self.parts.append("q 1 0 0 -1 0 1 cm")
                 self.do(f"I{node.bitmap.digest.hex()[:12]}", self.shared.image(node))
@@ -130,10 +134,11 @@ class Stream:
         for kind, entries in other.resources.items():
             self._name(kind, entries)
 
-    def _set(self, key: str, operator: str) -> None:
-        if self._state.get(key) != operator:
-            self._state[key] = operator
-            self.parts.append(operator)
+    def _set(self, *settings: _Setting) -> None:
+        for key, operator in settings:
+            if self._state.get(key) != operator:
+                self._state[key] = operator
+                self.parts.append(operator)
 
     def _alpha(self, fill: float, stroke: float) -> str:
         name = f"A{round(fill * 1000)}-{round(stroke * 1000)}"
@@ -153,22 +158,26 @@ class Stream:
         self._include(shared.pictures[digest])
 
     def _group(self, group: Group) -> None:
-        saved = dict(self._state)
-        self.parts.append("q" if group.matrix is IDENTITY else _save_and_transform(group.matrix))
-        if group.clip:
-            self.parts.append(f"{_path(group.clip)} {'W*' if group.clip_even_odd else 'W'} n")
-        if group.opacity < 1:
-            self.parts.append(self._alpha(group.opacity, group.opacity))
-            layer = Stream(self.shared, group.children)
+        children, matrix, clip, opacity, even_odd = group
+        saved = self._state.copy()
+        self.parts.append("q" if matrix is IDENTITY else _save_and_transform(matrix))
+        if clip:
+            self.parts.append(f"{_path(clip)} {'W*' if even_odd else 'W'} n")
+        if opacity < 1:
+            self.parts.append(self._alpha(opacity, opacity))
+            layer = Stream(self.shared, children)
             transparency = {"S": "/Transparency", "I": "true"}
-            self._include(self.shared.form(layer, extent(group.children), Group=transparency))
+            self._include(self.shared.form(layer, extent(children), Group=transparency))
         else:
-            self.draw(group.children)
+            self.draw(children)
         self.parts.append("Q")
         self._state = saved
 
     def _shape(self, shape: Shape) -> None:
-        if isinstance(shape.fill, Gradient) or isinstance(
+        if plain := _plain(shape[1:]):
+            self._set(*plain.settings)
+            self.parts.append(f"{_path(shape.outline)} {plain.operator}")
+        elif isinstance(shape.fill, Gradient) or isinstance(
             shape.stroke and shape.stroke.paint, Gradient
         ):
             # A pattern ignores the current transform, but is anchored to the form that uses it.
@@ -182,25 +191,23 @@ class Stream:
         fill, stroke = shape.fill, shape.stroke
         if isinstance(fill, Gradient):
             self._name("Pattern", {"Fill": shadings.pattern(fill)})
-            self._set("fill", "/Pattern cs /Fill scn")
+            self._set(("fill", "/Pattern cs /Fill scn"))
         elif fill:
-            self._set("fill", _color(fill))
+            self._set(("fill", _color(fill)))
         if stroke:
             self._stroke(stroke)
-        operator = ("B" if stroke else "f") + "*" * shape.even_odd if fill else "S"
-        code = f"{_path(shape.outline)} {operator}"
+        code = f"{_path(shape.outline)} {_operator(*shape[1:])}"
         self._faded(code, fill.alpha if fill else 1, stroke.paint.alpha if stroke else 1)
 
     def _stroke(self, stroke: Stroke) -> None:
         if isinstance(stroke.paint, Gradient):
             self._name("Pattern", {"Line": shadings.pattern(stroke.paint)})
-            self._set("stroke", "/Pattern CS /Line SCN")
+            self._set(("stroke", "/Pattern CS /Line SCN"))
         elif isinstance(stroke.paint, Ink) and stroke.paint.spot:
-            self._set("stroke", self._spot(stroke.paint, stroke.paint.spot))
+            self._set(("stroke", self._spot(stroke.paint, stroke.paint.spot)))
         else:
-            self._set("stroke", _color(stroke.paint).upper())
-        self._set("width", f"{number(stroke.width)} w")
-        self._set("pen", _pen(*stroke[2:]))
+            self._set(("stroke", _color(stroke.paint).upper()))
+        self._set(*_pen(*stroke[1:]))
 
     def _spot(self, ink: Ink, name: str) -> str:
         """Stroke in a spot colour, and overprint until the enclosing group ends."""
@@ -218,7 +225,7 @@ class Stream:
         font, size = text.words[0].font, text.size
         embedded = self.shared.font(font)
         self._name("Font", {embedded.name: embedded.reference})
-        self._set("fill", _color(text.color))
+        self._set(("fill", _color(text.color)))
         glyphs = embedded.encode(text.words)
         code = f"[{glyphs}]TJ".replace("[]TJ", "")
         if font.stroke:
@@ -227,6 +234,27 @@ class Stream:
         matrix = f"{_text_scale(size, font.slant)} {text.x:.3f} {text.y:.3f}"
         alpha = text.color.alpha
         self._faded(f"BT/{embedded.name} 1 Tf {matrix} Tm {code} ET", alpha, alpha)
+
+
+class _Plain(NamedTuple):
+    settings: list[_Setting]
+    operator: str
+
+
+@lru_cache(maxsize=1024)
+def _plain(paints: tuple[Paint | None, Stroke | None, bool]) -> _Plain | None:
+    """Say how to paint in opaque colours, as most shapes are. Return None for any other paint."""
+    fill, stroke, _ = paints
+    used = [each for each in (fill, stroke and stroke.paint) if each]
+    if not all(isinstance(each, Color) and each.alpha == 1 for each in used):
+        return None
+    settings = [("fill", _color(fill))] if fill else []
+    settings += [("stroke", _color(stroke.paint).upper()), *_pen(*stroke[1:])] if stroke else []
+    return _Plain(settings, _operator(*paints))
+
+
+def _operator(fill: Paint | None, stroke: Stroke | None, even_odd: bool) -> str:
+    return ("B" if stroke else "f") + "*" * even_odd if fill else "S"
 
 
 @lru_cache(maxsize=16384)
@@ -256,10 +284,13 @@ def _color(color: Solid) -> str:
 
 
 @lru_cache(maxsize=256)
-def _pen(cap: str, join: str, miter_limit: float, dashes: tuple[float, ...], offset: float) -> str:
+def _pen(
+    width: float, cap: str, join: str, miter_limit: float, dashes: tuple[float, ...], offset: float
+) -> tuple[_Setting, ...]:
     phase = offset % (2 * sum(dashes)) if dashes else 0
     dash = f"[{numbers(*dashes)}]{number(phase)} d"
-    return f"{_CAPS[cap]} J {_JOINS[join]} j {number(miter_limit)} M{dash}"
+    pen = f"{_CAPS[cap]} J {_JOINS[join]} j {number(miter_limit)} M{dash}"
+    return ("width", f"{number(width)} w"), ("pen", pen)
 
 
 @lru_cache(maxsize=256)

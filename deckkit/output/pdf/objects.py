@@ -8,6 +8,7 @@ import hashlib
 import re
 import zlib
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any
 
 from reportlab.pdfbase import pdfdoc
@@ -28,6 +29,7 @@ def name(text: str) -> str:
     )
 
 
+@lru_cache(maxsize=4096)
 def number(value: float, places: int = 3) -> str:
     """Write a number without an exponent, which PDF lacks."""
     text = f"{value:.{places}f}".rstrip("0").rstrip(".")
