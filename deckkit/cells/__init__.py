@@ -4,15 +4,16 @@ A library that loads and saves a workbook would drop the charts, pictures and st
 not know, and the stored value of every formula.
 """
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import replace
+from functools import cached_property
 from pathlib import Path
-from typing import NoReturn
 
-from deckkit.cells import delimited, ods, xlsx
+from deckkit.cells import delimited, formulas, ods, xlsx
+from deckkit.cells.workbook import Workbook
 from deckkit.deck import tables
 from deckkit.deck.model import CardTable
-from deckkit.deck.tables import Row, Table
+from deckkit.deck.tables import Row, Table, cell_name
 from deckkit.deck.tables import cards as table_cards
 from deckkit.deck.tables.archive import Archive
 from deckkit.problems import Fault, Place
@@ -20,15 +21,17 @@ from deckkit.problems import Fault, Place
 Texts = Mapping[str, str]  # By the column's name.
 
 _THERE = "Make this change in your spreadsheet program: the studio follows each save."
+_MOST_SKIPPED = 1000  # Rows, in looking for a free one.
 
 
 class Sheet:
     """A set's table, as these bytes of its file hold it. Every refusal is a Fault."""
 
-    def __init__(self, data: bytes, source: CardTable) -> None:
-        self._data, self._source = data, source
+    def __init__(self, data: bytes, source: CardTable, printed: Collection[str | None]) -> None:
+        """`printed` names the file's sheets that any set takes cards from."""
+        self._data, self._source, self._printed = data, source, printed
         self._tables = self._read(data)
-        self._table = tables.choose(self._tables, source.sheet)
+        self._table = self._tables[source.sheet]
         self._columns = _columns(self._table)
 
     def texts(self, number: int) -> dict[str, str]:
@@ -36,67 +39,98 @@ class Sheet:
         row = self._row(number)
         return {name: row.cell(column) for name, column in self._columns.items()}
 
+    def column(self, name: str) -> list[str]:
+        return [row.cell(self._columns[name]) for row in self._table.rows]
+
     def with_changed(self, number: int, texts: Texts) -> bytes:
-        return self._written(number, texts, is_new=False)
+        return self._written(number, texts)
 
     def with_added(self, texts: Texts, after: int | None) -> bytes:
         """In a text file, the row goes `after` this one. A workbook's rows are never moved."""
         table, _ = table_cards.trimmed(self._table)
-        filled = [row.number for row in table.rows if _content(row, table)]
+        filled = [row.number for row in table.rows if not table_cards.is_blank(table, row)]
         last = max(filled, default=table.header.number if table.header else 0)
         if table.sheet is None:
-            return self._written(after if after in filled else last, texts, is_new=True)
-        if self._table.rows[len(table.rows) :] == (self._row(last + 1),):
-            hint = "In your spreadsheet program, insert some empty rows above the total."
-            self._refuse("the total stands where the new card would go", last + 1, hint)
-        return self._written(last + 1, texts, is_new=False)
+            return self._written(after if after in filled else last, texts, is_below=True)
+        book, totals = self._book, self._table.rows[len(table.rows) :]
+        for number in range(last + 1, totals[0].number if totals else last + _MOST_SKIPPED):
+            is_covered = any(book.is_covered(number, self._columns[name]) for name in texts)
+            if not (is_covered or book.is_hidden(number)):
+                return self._written(number, texts)
+        hint = "In your spreadsheet program, insert some empty rows below the last card."
+        raise self._refusal(f"there is no free row{' above the total' * len(totals)}", last, hint)
 
-    def _written(self, number: int, texts: Texts, *, is_new: bool) -> bytes:
-        """A new row goes below the one with this number."""
+    @cached_property
+    def _book(self) -> Workbook:
+        archive = Archive(self._data, self._table.path)
+        kind = ods.Workbook if "content.xml" in archive else xlsx.Workbook
+        return kind(archive, self._table)
+
+    def _written(self, number: int, texts: Texts, *, is_below: bool = False) -> bytes:
         table, cells = self._table, {self._columns[name]: text for name, text in texts.items()}
-        if opener := _open_elsewhere(table.path):
-            hint = f"Close it there. If it is closed already, delete {opener.name}, beside it."
-            self._refuse(
-                "a spreadsheet program has this file open, and would undo the change", None, hint
-            )
+        if mark := _open_elsewhere(table.path):
+            message = "a spreadsheet program has this file open, and would undo the change"
+            hint = f"Close it there. If it is closed already, delete {mark.name}, beside it."
+            raise self._refusal(message, None, hint)
         if table.sheet is None:
-            data = delimited.written(self._data, table, number, cells, is_new=is_new)
+            data = delimited.written(self._data, table, number, cells, is_new=is_below)
         else:
-            book = Archive(self._data, table.path)
-            data = (ods if "content.xml" in book else xlsx).written(book, table, number, cells)
-        old = Row(number, ()) if is_new else self._row(number)
+            data = self._book.written(number, cells, self._stale(number, cells))
+        old = Row(number, ()) if is_below else self._row(number)
         width = max(len(old.cells), *(column + 1 for column in cells))
         doubts = {column: each for column, each in old.doubts.items() if column not in cells}
         new = Row(number, tuple(cells.get(at, old.cell(at)) for at in range(width)), doubts)
+        if table.header and new.cells == table.header.cells:
+            raise self._refusal("this row would be taken for the header", number, "Reword it.")
         rows = sorted([*(row for row in table.rows if row != old), new], key=lambda r: r.number)
         self._check(data, replace(table, rows=tuple(rows)), number)
         return data
 
+    def _stale(self, number: int, columns: Collection[int]) -> list[formulas.Formula]:
+        """Find the formulas that a change puts out of date, none of which may be printed."""
+        book, sheet = self._book, self._table.sheet or ""
+        own = [each for each in book.formulas if each.sheet == sheet]
+        for column in columns:
+            cell = self._table.where(Row(number, ()), column)
+            if any(each.fills(number, column) for each in own):
+                raise self._refusal(
+                    f"{cell} is a formula, which this would replace", number, _THERE
+                )
+            if book.is_covered(number, column):
+                raise self._refusal(f"{cell} lies under a merged cell", number, "Unmerge the two.")
+        stale = formulas.reached(book.formulas, sheet, columns)
+        for name, table in self._tables.items():
+            top = table.header.number if table.header else 1
+            totals = [row.number for row in table.rows[len(table_cards.trimmed(table)[0].rows) :]]
+            for _, rows, filled, _ in (each for each in stale if each.sheet == table.sheet):
+                read = [at for at in filled if not table_cards.is_private(table, at)]
+                if read and rows[-1] >= top and rows[0] not in totals:
+                    cell = f"cell {cell_name(read[0])}{rows[0]} of '{name}'"
+                    message = f"{cell} is a formula that may depend on this text"
+                    hint = f"deckkit cannot work it out again. {_THERE}"
+                    if table.header:
+                        hint += " If no card prints that column, start its heading with #."
+                    raise self._refusal(message, rows[0], hint)
+        return stale
+
     def _check(self, data: bytes, wanted: Table, number: int) -> None:
         """Read the file back. Every sheet of cards must hold what it did, but for the change."""
-        for before, after in zip(self._tables, self._read(data), strict=True):
-            if before is not self._table and not before.header:
-                continue
-            before = wanted if before is self._table else before
-            if _cards(before) == _cards(after):
-                continue
-            doubted = {(row.number, column) for row in before.rows for column in row.doubts}
-            for row in after.rows:
-                for column in row.doubts:
-                    if (row.number, column) not in doubted and not _is_private(column, after):
-                        message = f"{after.where(row, column)} is a formula that may depend on this"
-                        self._refuse(f"{message}, and deckkit cannot work it out", row.number)
-            hint = (
-                "Head the cards' column 'text', and save the file as UTF-8. Or: " + _THERE.lower()
-            )
-            self._refuse("with this text, the table would be read differently", number, hint)
+        expected, found = self._tables | {self._source.sheet: wanted}, self._read(data)
+        if all(_cards(table) == _cards(found[name]) for name, table in expected.items()):
+            return
+        hint = _THERE
+        if found[self._source.sheet].encoding != wanted.encoding:
+            hint = f"Save it as UTF-8, or give the set 'encoding: {wanted.encoding}' in deck.yaml."
+        elif not wanted.header:
+            hint = "Head the cards' column 'text', and try again."
+        raise self._refusal("with this text, the table would be read differently", number, hint)
 
     def _row(self, number: int) -> Row:
         return next((row for row in self._table.rows if row.number == number), Row(number, ()))
 
-    def _read(self, data: bytes) -> list[Table]:
+    def _read(self, data: bytes) -> dict[str | None, Table]:
         source = self._source
-        return tables.read_sheets(
+        found = tables.read_sheets(
             source.path,
             table_cards.HEADINGS,
             encoding=source.encoding,
@@ -104,9 +138,10 @@ class Sheet:
             language=source.language,
             data=data,
         )
+        return {name: tables.choose(found, name) for name in self._printed}
 
-    def _refuse(self, message: str, number: int | None, hint: str = _THERE) -> NoReturn:
-        raise Fault("bad-value", message, Place(self._source.path, number), hint)
+    def _refusal(self, message: str, number: int | None, hint: str) -> Fault:
+        return Fault("bad-value", message, Place(self._source.path, number), hint)
 
 
 def _columns(table: Table) -> dict[str, int]:
@@ -116,16 +151,12 @@ def _columns(table: Table) -> dict[str, int]:
     return {name: column for column, name in named.items() if name}
 
 
-def _is_private(column: int, table: Table) -> bool:
-    return bool(table.header and table.header.cell(column).startswith("#"))
-
-
 def _content(row: Row, table: Table) -> list[object]:
     """List what a card would take from a row."""
     return [
         (column, row.cell(column), column in row.doubts)
         for column in sorted({*range(len(row.cells)), *row.doubts})
-        if (row.cell(column) or column in row.doubts) and not _is_private(column, table)
+        if (row.cell(column) or column in row.doubts) and not table_cards.is_private(table, column)
     ]
 
 

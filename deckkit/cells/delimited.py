@@ -25,9 +25,8 @@ def written(
     if whole.encode(encoding, "replace") != data:
         message = f"saving it as {table.encoding} would change other rows"
         raise Fault("bad-value", message, Place(table.path), _AS_UTF8)
-    start = len(whole) - len(whole.lstrip("\ufeff"))
     ends = list(_LINE_END.finditer(whole))
-    start = ends[number - 2].end() if number > 1 else start
+    start = ends[number - 2].end() if number > 1 else len(whole) - len(whole.lstrip("\ufeff"))
     old = delimited.raw_cells(whole.removesuffix("\x1a"), start, table.separator)
     end = start + len(table.separator.join(old))
     row = [""] * len(old) if is_new else old

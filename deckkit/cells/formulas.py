@@ -4,16 +4,13 @@ This goes by whole columns, and errs towards too many.
 """
 
 import re
-from collections.abc import Collection, Iterable
+from collections.abc import Collection
 from functools import lru_cache
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
-from deckkit.deck.tables import Row, Table
 from deckkit.deck.tables.rows import column_of
-from deckkit.problems import Fault, Place
 
 Column = tuple[str, int]  # A sheet's name, case-folded, and a column of it.
-T = TypeVar("T")
 
 _SHEET = r"'(?:[^']|'')*'|[^\W\d][\w.]*"
 _PIECE = re.compile(
@@ -35,20 +32,23 @@ _OPEN_DOCUMENT = re.compile(
 
 class Formula(NamedTuple):
     sheet: str
-    column: int
+    rows: range  # It fills several cells if it is an array.
+    columns: range
     text: str | None  # In Excel's spelling. None if it may read anything.
-    width: int = 1  # How many columns it fills.
+
+    def fills(self, number: int, column: int) -> bool:
+        return number in self.rows and column in self.columns
 
 
-def reached(formulas: Iterable[tuple[Formula, T]], sheet: str, columns: Collection[int]) -> list[T]:
-    """Return what goes with each formula that reads these columns, even by way of others."""
+def reached(formulas: Collection[Formula], sheet: str, columns: Collection[int]) -> list[Formula]:
+    """Find the formulas that read these columns, even by way of others."""
     changed = {(sheet.casefold(), column) for column in columns}
-    waiting, found = list(formulas), []
-    while hit := {formula for formula, _ in waiting if _reads(formula, changed)}:
-        found += [item for formula, item in waiting if formula in hit]
-        waiting = [pair for pair in waiting if pair[0] not in hit]
-        changed |= {(f.sheet.casefold(), f.column + n) for f in hit for n in range(f.width)}
-    return found
+    while True:
+        found = [each for each in formulas if _reads(each, changed)]
+        filled = {(each.sheet.casefold(), column) for each in found for column in each.columns}
+        if filled <= changed:
+            return found
+        changed |= filled
 
 
 def from_open_document(text: str) -> str:
@@ -61,12 +61,6 @@ def from_open_document(text: str) -> str:
         return sheet + ":".join(filter(None, (found["first"], found["last"])))
 
     return _OPEN_DOCUMENT.sub(respelt, text.partition("=")[2])
-
-
-def in_the_way(table: Table, number: int, column: int) -> Fault:
-    message = f"{table.where(Row(number, ()), column)} is a formula, which this would replace"
-    hint = "Change it in your spreadsheet program: the studio follows each save."
-    return Fault("bad-value", message, Place(table.path, number), hint)
 
 
 def _reads(formula: Formula, changed: Collection[Column]) -> bool:

@@ -1,7 +1,7 @@
 """Cells of an OpenDocument spreadsheet, where one element may stand for many rows or cells."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from html import escape
 
 from deckkit.cells import formulas, parts
@@ -12,58 +12,86 @@ from deckkit.deck.tables.archive import Archive, Attributes
 from deckkit.deck.tables.ods import CELLS, COLUMNS, ROWS, count
 
 _VALUE = re.compile(r"(office|calcext):(.*value(-type)?|currency)")
+_MOST_SPANNED = 1 << 20
 
-_Run = tuple[int, int, Element]  # The first row or column that it stands for, and how many.
-
-
-def written(book: Archive, table: Table, number: int, cells: Mapping[int, str]) -> bytes:
-    """Set cells of one row, which need not exist yet."""
-    part = Part(book, "content.xml")
-    sheets = {each.attributes.get("table:name", ""): each for each in part.root.all("table")}
-    found = (pair for name, sheet in sheets.items() for pair in _formulas(name, sheet))
-    splices = [
-        instead_of(cell, tag(cell.name, _unvalued(cell), _asides(part, cell)))
-        for cell in formulas.reached(found, table.sheet or "", cells)
-    ]
-    rows = _runs(sheets[table.sheet or ""].all("table-row"), ROWS, 1)
-    first, times, row = next((run for run in rows if number < run[0] + run[1]), rows[-1])
-    own = _runs(row.all(*CELLS), COLUMNS, 0)
-    if number >= first + times:
-        gap = _repeated("table:table-row", {}, "<table:table-cell/>", ROWS, number - first - times)
-        new = tag("table:table-row", {}, _further(0, cells))
-        return _packed(book, part, [*splices, Splice(row.end, row.end, gap + new)])
-    within = [each for each in splices if row.start <= each.start < row.end]
-    changes = []
-    for start, width, cell in own:
-        if texts := {at - start: text for at, text in cells.items() if start <= at < start + width}:
-            if "table:formula" in cell.attributes:
-                raise formulas.in_the_way(table, number, start + min(texts))
-            changes.append(instead_of(cell, _split(part, cell, width, texts)))
-    content = part.inside(row, [*within, *changes]) + _further(sum(run[1] for run in own), cells)
-    same = part.inside(row, within)
-    pieces = ((same, number - first), (content, 1), (same, first + times - number - 1))
-    new = "".join(_repeated(row.name, row.attributes, text, ROWS, n) for text, n in pieces)
-    others = [each for each in splices if not row.start <= each.start < row.end]
-    return _packed(book, part, [*others, instead_of(row, new)])
+_Run = tuple[range, Element]  # With the rows or columns that it stands for.
 
 
-def _packed(book: Archive, part: Part, splices: list[Splice]) -> bytes:
-    return parts.zipped(book, {part.name: part.spliced(splices)})
+class Workbook:
+    def __init__(self, book: Archive, table: Table) -> None:
+        self._book, self._part = book, Part(book, "content.xml")
+        sheets = {
+            each.attributes.get("table:name", ""): _runs(each.all("table-row"), ROWS, 1)
+            for each in self._part.root.all("table")
+        }
+        self._rows = sheets[table.sheet or ""]
+        self._cells = dict(pair for sheet in sheets.items() for pair in _formulas(*sheet))
+        self.formulas: Collection[Formula] = self._cells.keys()
+
+    def is_hidden(self, number: int) -> bool:
+        row = _at(self._rows, number)
+        return bool(row and row.attributes.get("table:visibility", "visible") != "visible")
+
+    def is_covered(self, number: int, column: int) -> bool:
+        row = _at(self._rows, number)
+        cell = _at(_cells(row), column) if row else None
+        return bool(cell and cell.tag == "covered-table-cell")
+
+    def written(self, number: int, cells: Mapping[int, str], stale: Collection[Formula]) -> bytes:
+        part = self._part
+        splices = [
+            instead_of(cell, tag(cell.name, _unvalued(cell), _asides(part, cell)))
+            for cell in map(self._cells.__getitem__, stale)
+        ]
+        rows, row = next((run for run in self._rows if number in run[0]), self._rows[-1])
+        if number in rows:
+            within = [each for each in splices if row.start <= each.start < row.end]
+            splices = [each for each in splices if each not in within]
+            same, changed = part.inside(row, within), _changed(part, row, cells, within)
+            pieces = ((same, number - rows.start), (changed, 1), (same, rows[-1] - number))
+            new = "".join(_repeated(row.name, row.attributes, text, ROWS, n) for text, n in pieces)
+            splices.append(instead_of(row, new))
+        else:
+            gap = _repeated(row.name, {}, "<table:table-cell/>", ROWS, number - rows.stop)
+            splices.append(Splice(row.end, row.end, gap + tag(row.name, {}, _further(0, cells))))
+        return parts.zipped(self._book, {part.name: part.spliced(splices)})
 
 
 def _runs(elements: Iterator[Element], repeat: str, first: int) -> list[_Run]:
     runs = []
     for element in elements:
-        runs.append((first, count(element.attributes, repeat), element))
-        first += runs[-1][1]
+        runs.append((range(first, first := first + count(element.attributes, repeat)), element))
     return runs
 
 
-def _formulas(name: str, sheet: Element) -> Iterator[tuple[Formula, Element]]:
-    for row in sheet.all("table-row"):
-        for column, width, cell in _runs(row.all(*CELLS), COLUMNS, 0):
+def _cells(row: Element) -> list[_Run]:
+    return _runs(row.all(*CELLS), COLUMNS, 0)
+
+
+def _at(runs: list[_Run], index: int) -> Element | None:
+    return next((element for span, element in runs if index in span), None)
+
+
+def _formulas(sheet: str, runs: list[_Run]) -> Iterator[tuple[Formula, Element]]:
+    def spanned(own: range, cell: Element, what: str) -> range:
+        more = count(cell.attributes, f"table:number-matrix-{what}-spanned") - 1
+        return range(own.start, own.stop + min(more, _MOST_SPANNED))
+
+    for rows, row in runs:
+        for columns, cell in _cells(row):
             if text := cell.attributes.get("table:formula"):
-                yield Formula(name, column, formulas.from_open_document(text), width), cell
+                filled = spanned(rows, cell, "rows"), spanned(columns, cell, "columns")
+                yield Formula(sheet, *filled, formulas.from_open_document(text)), cell
+
+
+def _changed(part: Part, row: Element, cells: Mapping[int, str], others: list[Splice]) -> str:
+    """Write a row's content with these cells in it."""
+    splices, width = list(others), 0
+    for columns, cell in _cells(row):
+        width = columns.stop
+        if texts := {at - columns.start: text for at, text in cells.items() if at in columns}:
+            splices.append(instead_of(cell, _split(part, cell, len(columns), texts)))
+    return part.inside(row, splices) + _further(width, cells)
 
 
 def _split(part: Part, cell: Element, width: int, texts: Mapping[int, str]) -> str:

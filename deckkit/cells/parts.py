@@ -97,6 +97,16 @@ def instead_of(element: Element, text: str) -> Splice:
     return Splice(element.start, element.end, text)
 
 
+def retagged(element: Element, changes: Attributes) -> Splice:
+    """Change attributes, and leave the content."""
+    opening = tag(element.name, element.attributes | changes)
+    return Splice(
+        element.start,
+        element.inner,
+        opening if element.inner == element.end else opening[:-2] + ">",
+    )
+
+
 def zipped(book: Archive, changed: Mapping[str, bytes]) -> bytes:
     """Pack the workbook again, with its parts in their order: an ODS must start with its type."""
     out, changed = io.BytesIO(), {name.lower(): data for name, data in changed.items()}

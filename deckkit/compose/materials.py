@@ -1,5 +1,8 @@
 """The art, fonts and templates that easels share: reading them is the slow part of drawing."""
 
+from collections.abc import Collection
+from pathlib import Path
+
 from deckkit.compose.assets import Assets
 from deckkit.compose.templates import Templates
 from deckkit.deck.model import Deck
@@ -20,6 +23,10 @@ class Materials:
     def templates(self, deck: Deck) -> Templates:
         self._templates = self._templates or Templates(deck.folder)
         return self._templates
+
+    def include(self, files: Collection[Path]) -> bool:
+        """Tell whether a template was made from any of these files."""
+        return self._templates is not None and not self._templates.files.isdisjoint(files)
 
     def refresh(self) -> None:
         """Forget the templates, and any art or fonts that have changed on disk."""

@@ -29,6 +29,7 @@ _START_TAG = re.compile(
 class Templates(Punching):
     def __init__(self, folder: Path) -> None:
         self.folder = folder
+        self.files: set[Path] = set()  # Those that have been read.
         self._overridden: dict[str, bool] = {}
         super().__init__(
             loader=_Loader(self), autoescape=True, finalize=_keep_line_breaks, extensions=[_Marks]
@@ -81,6 +82,7 @@ class _Loader(jinja2.BaseLoader):
             if fault.problem.code != "missing-file":
                 raise
             raise jinja2.TemplateNotFound(template) from fault  # For `ignore missing`.
+        self.templates.files.add(path)
         source = files.read_text(path)
         self.templates.step(len(source) / 200)
         if len(source) > LONGEST_RESULT or source.count("<") > 2 * tree.MOST_ELEMENTS:

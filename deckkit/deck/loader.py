@@ -17,6 +17,7 @@ from deckkit.units import Size
 
 DEFAULT_SIZE = Size(63, 88)
 MOST_SETS = 1000
+NO_CARDS = "the deck has no cards"
 NARROWEST_SUPPLIED_PAGE = (
     41  # A ruleset's own booklet, which the author cannot shorten, needs this.
 )
@@ -136,7 +137,7 @@ def _sets(
         if not reader.problems:
             hint = "Under 'sets:', name a set and list its 'cards:'."
             place = top.keys.get("sets", top.place)
-            reader.report("bad-value", "the deck has no cards", place, hint)
+            reader.report("bad-value", NO_CARDS, place, hint)
         whole = False
     return sets, whole
 

@@ -1,6 +1,6 @@
 """Changing or adding a card where its set keeps it: in a YAML list, or in a table."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from deckkit.cells import Sheet
 from deckkit.deck.cards import SAFE_NAME_HINT, safe_name
@@ -19,7 +19,7 @@ def change(deck: Deck, card: Card, changes: Changes) -> None:
         raise UsageError("a card needs some text")
     held = Held(card.place.file, deck)
     if table := entries.table_of(card, deck):
-        _change_row(held, table, card, changes)
+        _change_row(held, _sheet(held, table, deck), card, changes)
     else:
         _change_item(held, deck, card, changes)
 
@@ -32,12 +32,16 @@ def add(deck: Deck, cards: CardSet, changes: Changes) -> None:
     if needed not in texts:
         raise UsageError(f"a card needs {'some text' if needed == 'text' else 'an id'}")
     if "id" in texts:
-        texts = {"id": _free_id(texts["id"], deck)} | texts
+        _check_id(texts["id"], deck.faces)
+        texts = {"id": texts["id"]} | texts
     held = Held(entry.place.file, deck)
     if isinstance(table := cards.kept_in, CardTable):
         texts |= {"set": cards.name} if table.is_shared else {}
         after = cards.cards[-1].place.line if cards.cards else None
-        held.replace(Sheet(held.data, table).with_added(texts, after))
+        sheet = _sheet(held, table, deck)
+        if "id" in texts:  # A row may hold an id, and be no card yet.
+            _check_id(texts["id"], sheet.column("id"))
+        held.replace(sheet.with_added(texts, after))
     else:
         keys, listed = _list_of(cards.name, held, deck)
         held.patch((*keys, len(listed)), texts if len(texts) > 1 else texts["text"])
@@ -48,18 +52,25 @@ def _expect(entry: entries.Entry, changes: Changes) -> None:
         raise Conflict(GONE)
 
 
-def _free_id(typed: str, deck: Deck) -> str:
+def _check_id(typed: str, taken: Iterable[str]) -> None:
     try:
         safe_name(typed)
     except ValueError as error:
         raise UsageError(f"{excerpt(typed)} cannot be an id. {SAFE_NAME_HINT}") from error
-    if typed.casefold() in map(str.casefold, deck.faces):
+    if typed.casefold() in map(str.casefold, taken):
         raise UsageError(f"another card has the id '{typed}'")
-    return typed
 
 
-def _change_row(held: Held, table: CardTable, card: Card, changes: Changes) -> None:
-    sheet, number = Sheet(held.data, table), card.place.line or 0
+def _sheet(held: Held, table: CardTable, deck: Deck) -> Sheet:
+    kept = (each.kept_in for each in deck.sets.values())
+    sheets = {
+        each.sheet for each in kept if isinstance(each, CardTable) and each.path == table.path
+    }
+    return Sheet(held.data, table, sheets)
+
+
+def _change_row(held: Held, sheet: Sheet, card: Card, changes: Changes) -> None:
+    number = card.place.line or 0
     now = sheet.texts(number)
     # The file may have changed since the deck was read, and this row be another card's.
     if any(card.field_text(name) != text for name, text in now.items() if name in card.fields):

@@ -1,5 +1,6 @@
 """Text that is being typed, drawn and checked as it would be once saved."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
@@ -33,15 +34,15 @@ class Draft(NamedTuple):
     page: tuple[int, int] | None = None  # Its number in the booklet, and how many there are.
 
 
-def drawn(edition: Edition, address: Address, texts: Mapping[str, str], line: int = 1) -> Draft:
-    """Of a section of the rules, draw the page that holds this line."""
+def drawn(edition: Edition, address: Address, texts: Mapping[str, str], caret: int = 0) -> Draft:
+    """Of a section of the rules, draw the page that holds the caret."""
     texts = {name: text for name, text in texts.items() if not name.startswith(FORM)}
     if address.part in ("cards", entries.NEW):
         draft = _card(edition, address, texts)
     elif address.part in ("title", "strings"):
         draft = _string(edition, address, texts.get("text", ""))
     else:
-        draft = _section(edition, address.key, texts.get("text", ""), line)
+        return _section(edition, address.key, texts.get("text", ""), caret)
     # What is being typed is on no line of any file yet.
     problems = [
         replace(each, place=None) if each.place and each.place.file.suffix != ".j2" else each
@@ -102,7 +103,7 @@ def _string(edition: Edition, address: Address, text: str) -> Draft:
     return Draft(face, [*face.problems, *problems], _points(face, text))
 
 
-def _section(edition: Edition, key: str, text: str, line: int) -> Draft:
+def _section(edition: Edition, key: str, text: str, caret: int) -> Draft:
     deck, preview = edition.deck, edition.preview()
     found = next((each for each in edition.sections if each.key == key), None)
     if found is None or (saved := found.translation or found.source) not in deck.booklet.text:
@@ -115,18 +116,29 @@ def _section(edition: Edition, key: str, text: str, line: int) -> Draft:
         for each in rules.problems
         if each.place and each.place.file == _TYPED
     ]
-    starts = [
+    slices = [
         (place.line or 1, index)
         for index, places in enumerate(rules.places)
         for place in places
         if place.file == _TYPED
     ]
-    if not starts:  # It could not be set, which may be another section's fault.
-        return Draft(
-            Face(Picture(()), rules.size, tuple(rules.problems)), problems or rules.problems
-        )
-    _, index = max((each for each in starts if each[0] <= line), default=starts[0])
+    if not slices:  # It could not be set, which may be another section's fault.
+        blank = Face(Picture(()), rules.size, tuple(rules.problems)) if rules.problems else None
+        return Draft(blank, problems or rules.problems)
+    index = _page_at(caret, typed.value, slices)
     return Draft(Face(rules.pages[index], rules.size), problems, page=(index + 1, len(rules.pages)))
+
+
+def _page_at(caret: int, text: str, slices: Sequence[tuple[int, int]]) -> int:
+    """Each slice has the first line of its block, and its page. A block may cross pages."""
+    offsets = [0, *(found.end() for found in re.finditer("\n", text))]
+    blocks: dict[int, list[int]] = {}
+    for line, page in slices:
+        blocks.setdefault(offsets[min(line, len(offsets)) - 1], []).append(page)
+    start = max((each for each in blocks if each <= caret), default=min(blocks))
+    end = min((each for each in blocks if each > start), default=len(text))
+    pages, share = blocks[start], max(0, caret - start) / max(1, end - start)
+    return pages[min(int(share * len(pages)), len(pages) - 1)]
 
 
 def _with_only(deck: Deck, card: Card | None) -> Deck:
@@ -185,7 +197,7 @@ def _face_with(edition: Edition, address: Address) -> tuple[str, str] | None:
 
 
 def _designs(deck: Deck) -> Iterator[tuple[str, str]]:
-    yield from (("box", panel) for panel in ("front", "back"))
+    yield from (("box", panel) for panel in ("front", "back") if deck.cards)
     designs: dict[object, str] = {}
     for card in deck.faces.values():
         worded = deck.sets[card.set].translate

@@ -67,6 +67,8 @@ class Held:
     def replace(self, data: bytes) -> None:
         target = self.file.resolve()
         mode = target.stat().st_mode if target.exists() else None
+        if mode is not None and not mode & 0o222:
+            raise UsageError(f"{self.file.name} is marked read-only. Nothing was saved.")
         if self._read() != self.data:
             raise Conflict(f"{self.file.name} was being changed just then. Save again.")
         staging.replace_files(target.parent, {target.name: data})

@@ -53,6 +53,8 @@ class Painter:
     def _whole(self, cel: layers.Cel, leeway: float) -> raster.Pasted:
         kept = self._kept.pop(cel.picture.digest, [])
         self._kept[cel.picture.digest] = kept
+        if not cel.picture.is_all_shapes:  # Stretched bitmaps would show seams where they abut.
+            leeway = 1
         fitting = (each for give in (1, leeway) for each in kept if _fits(each, cel, give))
         if (painted := next(fitting, None)) is None:
             self._keep(painted := _painted(cel), kept)

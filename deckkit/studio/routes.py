@@ -207,8 +207,8 @@ def draft() -> Json:
     typed = _sent("texts", dict)
     texts = {name: saving.tidy(_sent(name, str, typed)) for name in typed}
     with TURNS.take(Haste.TYPING):
-        line = request.args.get("line", 1, int)
-        face, found, points, blanks, number = drafts.drawn(_edition(), _address(), texts, line)
+        caret = request.args.get("caret", 0, int)
+        face, found, points, blanks, number = drafts.drawn(_edition(), _address(), texts, caret)
         page = face and pictures.with_bleed(face)
         image = page and _studio().pictures.jpeg(page, _sent("width", int))
     return {

@@ -80,13 +80,14 @@ class Workshop:
 
     def _forget(self, changed: set[Path]) -> None:
         """Let go of what was read from these files, or by way of them."""
-        if any(path.suffix.lower() not in _WORDS for path in changed):
-            self._packs.clear()
-            for materials in self._materials.values():
+        is_words = all(path.suffix.lower() in _WORDS for path in changed)
+        for materials in self._materials.values():
+            if not is_words or materials.include(changed):
                 materials.refresh()
         folders = {path.parent for path in changed}
         for file in list(self._packs):
-            if file.parent in folders or str(file) not in self._stamps:  # Or it is not watched.
+            is_watched = str(file) in self._stamps
+            if file.parent in folders or not (is_words and is_watched):
                 del self._packs[file]
 
     def edition(self, language: str | None) -> Edition:
@@ -112,4 +113,7 @@ class Workshop:
 
 def _breakage(deck: Deck) -> list[Problem]:
     """Return the errors that leave cards missing, or guessed at, as a half-typed line does."""
-    return [each for each in errors(deck.problems) if each.code == "syntax" or not deck.whole]
+    found = errors(deck.problems)
+    if deck.sets and [each.message for each in found] == [loader.NO_CARDS]:
+        return []  # The first can be added here.
+    return [each for each in found if each.code == "syntax" or not deck.whole]

@@ -164,6 +164,17 @@ def test_a_clash_with_the_disk_is_put_to_the_writer(visit, deck, expect):
     expect(text).to_have_value("")
 
 
+def test_a_clash_is_put_to_the_writer_though_the_card_has_a_new_id(visit, make_deck, expect):
+    deck = make_deck(deck_yaml("format: 1", white=["One.", "Two."]))
+    page = visit(deck, "view=write")
+    page.get_by_label("Text", exact=True).fill("Mine.")
+    change(deck / "deck.yaml", "One.", "Theirs.")
+    expect(page.locator("#editor-notice blockquote")).to_have_text("Theirs.")
+    page.get_by_role("button", name="Save mine instead").click()
+    expect(page.locator("#saved")).to_have_text("Saved")
+    assert [card.text for card in deckkit.load(deck).cards] == ["Mine.", "Two."]
+
+
 def test_a_card_in_a_workbook_is_changed_and_another_added(visit, make_deck, expect):
     deck = make_deck("format: 1\nsets:\n  white:\n    cards: cards.xlsx\n")
     (deck / "cards.xlsx").write_bytes(xlsx(Cards=[["id", "text"], ["tea", "Cold tea."]]))

@@ -131,6 +131,17 @@ def test_tables_templates_and_art_are_followed(call, make_deck):
     assert [card["label"] for card in studio.ask("deck")["cards"]] == ["First", "Second"]
 
 
+def test_a_text_file_that_a_template_includes_is_followed(call, make_deck):
+    template = '<svg><text y="9" font-size="4">{% include "credit.md" %}</text></svg>'
+    folder = make_deck(deck_yaml("format: 1", main=["id: a"]), {"templates/main.svg.j2": template})
+    studio, keys = call(folder), set()
+    for words in ("Ours", "Theirs"):
+        write(folder, {"credit.md": words})
+        studio.ask("deck")
+        keys.add(studio.key("front", "a"))
+    assert len(keys - {None}) == 2
+
+
 def placing(link):
     return f'<svg viewBox="0 0 1 1"><image href="{link}" width="1" height="1"/></svg>'
 

@@ -82,6 +82,14 @@ def test_art_may_be_flattened_or_huge(matrix):
     assert difference(brush.paint(page, (300, 200)), page) < 40
 
 
+def test_bitmaps_that_abut_show_no_seam_at_any_size():
+    tile, brush = photo(), Painter()
+    tiles = [place(tile, shift(7.3 * n - 2, -25) @ scale(7.3 / 20, 4)) for n in range(10)]
+    for width in range(300, 380, 7):
+        image = brush.paint(Page(PAPER, tuple(tiles)), (width, 200))
+        assert image.getchannel("R").crop((0, 100, width, 101)).getextrema()[1] < 10
+
+
 def test_the_oldest_drawings_are_let_go(monkeypatch):
     monkeypatch.setattr(painter, "_MOST_KEPT", 200_000)
     brush = Painter()

@@ -152,6 +152,7 @@ def test_a_letter_that_the_encoding_lacks_is_refused(opened):
 
 def test_a_text_that_would_be_taken_for_the_header_is_refused(opened):
     assert "read differently" in opened("csv", "One\nTwo\n").refused(1, text="Text")
+    assert "taken for the header" in opened("csv", "text\nOne\n").refused(0, text="text")
 
 
 @pytest.mark.parametrize("kind", ["csv", "xlsx", "ods"])
@@ -290,7 +291,103 @@ def test_a_new_row_takes_the_first_free_one_and_leaves_the_total_last(opened):
     ]
     table = opened("xlsx", by_excel(rows))
     assert values(table.saved("white", text="Three"))[3] == [None, "Three", None, "=LEN(B4)"]
-    assert "insert some empty rows above the total" in table.refused("white", text="Four")
+    assert "no free row above the total" in table.refused("white", text="Four")
+
+
+def test_a_sum_of_unprinted_formulas_stays_a_total(opened):
+    rows = [
+        ["id", "text", "# Length"],
+        ["a", "One", ("=LEN(B2)", 3)],
+        ["b", "Two", ("=LEN(B3)", 3)],
+    ]
+    table = opened("xlsx", by_excel([*rows, ["Total", "", ("=SUM(C2:C3)", 6)]]))
+    table.saved(0, text="Other")
+    assert [card.text for card in table.cards] == ["Other", "Two"]
+
+
+def test_the_cells_of_an_array_are_its_formula(opened):
+    def arrays(book, sheet):
+        sheet.write_array_formula("C2:C3", "{=UPPER(A2:A3)}", None, "A")
+        sheet.write_array_formula("D2:E2", '{=B2&{"?","!"}}', None, "One?")
+
+    rows = [["id", "text", "keyword", "#", "flavour"], ["a", "One"], ["b", "Two"]]
+    table = opened("xlsx", by_excel(rows, arrays))
+    assert "cell C3 of 'Cards' is a formula, which" in table.refused(1, keyword="Mine")
+    assert "cell E2 of 'Cards' is a formula that may" in table.refused(0, text="Mine")
+
+    array = cell("A", 'table:formula="of:=[.C2:.C3]" table:number-matrix-rows-spanned="2"')
+    table = opened("ods", ods(Cards=[["text"], [array], ["B"]]))
+    assert "cell A3 of 'Cards' is a formula, which" in table.refused(1, text="Mine")
+
+
+@pytest.mark.parametrize("is_printed", [True, False])
+@pytest.mark.parametrize("header", [[], ["text"]])
+def test_a_formula_on_another_sheet_matters_if_a_set_prints_it(opened, is_printed, header):
+    def prepare(book, sheet):
+        other = book.add_worksheet("black")
+        other.write_row(0, 0, header)
+        other.write_formula(1, 0, '="Why "&Cards!A2', None, "Why One")
+
+    data = by_excel([["text"], ["One"]], prepare)
+    table = opened("xlsx", data, sets=["cards", "black"][: 1 + is_printed])
+    if is_printed:
+        assert "cell A2 of 'black' is a formula" in table.refused(0, text="Two")
+    else:
+        table.saved(0, text="Two")
+
+
+@pytest.mark.parametrize(("column", "reads_text"), [("cost", False), ("text", True)])
+def test_an_excel_tables_formulas_are_followed_and_it_takes_in_a_new_row(
+    opened, column, reads_text
+):
+    def prepare(book, sheet):
+        length = {"header": "length", "formula": f"=LEN([@{column}])"}
+        sheet.add_table("A1:C2", {"columns": [{"header": "text"}, {"header": "cost"}, length]})
+        sheet.write_formula("C2", f"=LEN(Table1[[#This Row],[{column}]])", None, 1)
+
+    table = opened("xlsx", by_excel([[], ["One", 5]], prepare))
+    if reads_text:
+        assert "start its heading with #" in table.refused(0, text="Two")
+    else:
+        book = openpyxl.load_workbook(io.BytesIO(table.saved("white", text="Two")))
+        grown = book.active.tables["Table1"]
+        assert (grown.ref, grown.autoFilter.ref) == ("A1:C3", "A1:C3")
+
+
+def test_nothing_is_written_where_it_could_not_be_seen(opened):
+    def prepare(book, sheet):
+        sheet.merge_range("A2:B3", "One")
+        sheet.set_row(3, options={"hidden": True})
+
+    table = opened("xlsx", by_excel([["text", "keyword"]], prepare))
+    assert "cell B2 of 'Cards' lies under a merged cell" in table.refused(0, keyword="one")
+    assert values(table.saved("white", text="Two"))[4] == ["Two", None]
+
+    covered = "<table:covered-table-cell/>"
+    hidden = f'<table:table-row table:visibility="collapse">{cell()}</table:table-row>'
+    table = opened("ods", ods(Cards=[["text", "keyword"], ["One", covered], [covered], hidden]))
+    assert "lies under a merged cell" in table.refused(0, keyword="one")
+    table.saved("white", text="Two")
+    assert table.cards[-1].place.line == 5
+
+
+def test_rows_of_unticked_boxes_are_free(opened):
+    rows = [["text", "done"], ["FALSE", False], [None, False], [None, False]]
+    table = opened("xlsx", xlsx(Cards=rows))
+    assert values(table.saved("white", text="Two"))[2] == ["Two", False]
+    assert [card.text for card in table.cards] == ["FALSE", "Two"]
+    assert deckkit.load(table.file.parent).problems == ()
+
+
+def test_a_new_card_may_not_take_the_id_of_an_empty_row(opened):
+    table = opened("csv", "id,text\na,One\nb,\n")
+    assert "has the id 'B'" in table.save("white", text="Two", id="B").json["message"]
+
+
+def test_pasted_text_is_tidied(opened):
+    table = opened("csv", CSV)
+    assert table.save(0, text="\ufeffOne\u2028more\u200b ").status_code == 200
+    assert table.cards[0].text == "One\nmore"
 
 
 def cell(text="", more=""):

@@ -183,12 +183,12 @@ def test_a_language_is_started_and_its_rules_translated(studio, deck):
 
 
 def test_a_section_is_drafted_on_the_page_that_holds_the_caret(studio, deck):
-    def draft(text, line=1):
+    def draft(text, caret=0):
         body = {"part": "rules", "key": "winning", "texts": {"text": text}, "width": 200}
-        return studio.ask("draft", body, lang="pl", line=line)
+        return studio.ask("draft", body, lang="pl", caret=caret)
 
     text = "# Wygrana\n\n" + "".join(f"Akapit {n}. Śmiej się ostatni.\n\n" for n in range(25))
-    first, last = draft(text), draft(text, 51)
+    first, last = draft(text), draft(text, len(text))
     assert (codes(first), first["page"][1]) == ([], last["page"][1])
     assert first["page"][0] < last["page"][0]
     studio.save(studio.entry("rules/winning", "pl"), "pl", text=text)
@@ -201,9 +201,43 @@ def test_a_section_is_drafted_on_the_page_that_holds_the_caret(studio, deck):
     small = shown.resize((30, 40), Image.BOX, cut), printed.resize((30, 40), Image.BOX)
     assert max(ImageStat.Stat(ImageChops.difference(*small)).rms) < 4
 
+    paragraph = "# Wygrana\n\n" + "Śmiej się ostatni. " * 100
+    pages = [draft(paragraph, caret)["page"][0] for caret in (15, 1000, len(paragraph))]
+    assert pages == sorted(set(pages))
+    table = "# Wygrana\n\n| Kto | Ile |\n|---|---|\n" + "| Ty | 1 |\n" * 60
+    assert draft(table, 20)["page"][0] == draft(table, 36)["page"][0] < draft(table, 690)["page"][0]
+
     for wrong, code in ("{{ nothing }}", "template"), ("Znak \ue000", "missing-glyph"):
         [problem] = draft(f"# Wygrana\n\n{wrong}")["problems"]
         assert (problem["code"], problem["message"][:7]) == (code, "line 3:")
+
+
+def test_a_section_that_cannot_be_set_says_where_the_fault_is(studio, deck):
+    write(deck, {"rules.md": "# Playing\n\n{{ nothing }}\n\n# Winning\n\nLaugh.\n"})
+    draft = studio.draft("rules/winning", "pl", text="# Wygrana")
+    assert [(each["code"], each["place"]) for each in draft["problems"]] == [
+        ("template", "rules.md:3")
+    ]
+
+
+@pytest.mark.parametrize(("cards", "files"), [("[]", {}), ("a.csv", {"a.csv": "id,text\n"})])
+def test_an_empty_deck_is_given_its_first_card(call, make_deck, cards, files):
+    folder = make_deck(f"format: 1\nsets:\n  white:\n    cards: {cards}\n", files)
+    studio = call(folder)
+    assert studio.draft("title/", text="Mine")["image"] is None
+    assert studio.draft("new/white", text="One.")["image"]
+    assert [each["message"] for each in studio.ask("problems")["problems"]] == [
+        "the deck has no cards"
+    ]
+    assert all(not studio.ask(f"documents/{name}")["pages"] for name in ("cards", "rules", "box"))
+    assert studio.save(studio.entry("new/white"), text="One.").status_code == 200
+    assert [card.text for card in deckkit.load(folder).cards] == ["One."]
+
+
+def test_a_read_only_file_is_left_alone(studio, deck):
+    (deck / "black.yaml").chmod(0o444)
+    assert "read-only" in studio.save(studio.entry("cards/why"), text="Who?").json["message"]
+    assert "late" in read(deck / "black.yaml")
 
 
 def test_one_of_deckkits_own_words_must_keep_its_placeholders(studio):

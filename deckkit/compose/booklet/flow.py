@@ -70,14 +70,13 @@ def paginate(slices: Sequence[Slice], height: float, section_room: float = 0) ->
         pages[-1] += run
         used = stacked(pages[-1])[1]
     _fill_thin_pages(pages, height)
-    return [
-        Column(
-            list(stacked(page)[0]),
-            [each.heading for each in page if each.heading],
-            [each.place for each in page],
-        )
-        for page in pages
-    ]
+    columns, headers = [], set()
+    for page in pages:
+        places = [each.place for each in page if id(each) not in headers]  # Not their repeats.
+        headers |= {id(each.header) for each in page if each.header}
+        headings = [each.heading for each in page if each.heading]
+        columns.append(Column(list(stacked(page)[0]), headings, places))
+    return columns
 
 
 def _fill_thin_pages(pages: list[list[Slice]], height: float) -> None:

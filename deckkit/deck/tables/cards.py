@@ -11,7 +11,7 @@ from deckkit.deck.cards import KEYS
 from deckkit.deck.census import Census, Tally
 from deckkit.deck.model import CardTable
 from deckkit.deck.reader import Reader
-from deckkit.deck.tables import Row, Table, delimited, encodings
+from deckkit.deck.tables import Row, Table, delimited, encodings, shown
 from deckkit.deck.tables.rows import check_size
 from deckkit.deck.values import Entries, Items, Text, Value
 from deckkit.problems import Fault, Place, counted, excerpt, suggest
@@ -96,6 +96,8 @@ def trimmed(table: Table) -> tuple[Table, list[str]]:
 def _is_total(last: Row, above: Sequence[Row]) -> bool:
     if not any(_TOTAL.fullmatch(cell) for cell in last.cells[:3]):
         return False
+    if shown.UNSTORED in last.doubts.values():  # A sum that is yet to be worked out.
+        return True
 
     def number(cell: str) -> float:
         return float(cell.replace(",", ".")) if _NUMBER.fullmatch(cell) else 0
@@ -131,6 +133,22 @@ def columns_of(table: Table, headings: list[str]) -> dict[int, str]:
     return columns
 
 
+def is_private(table: Table, column: int) -> bool:
+    return bool(table.header and table.header.cell(column).startswith("#"))
+
+
+def is_blank(table: Table, row: Row) -> bool:
+    """Tell a row that holds only what was filled in ahead: remarks, and unticked boxes."""
+
+    def is_idle(column: int, cell: str) -> bool:
+        if cell == "FALSE" and table.header and not is_private(table, column):
+            return tables.heading(table.header.cell(column)).lower() not in HEADINGS
+        return not cell or is_private(table, column)
+
+    has_doubts = any(not is_private(table, column) for column in row.doubts)
+    return not has_doubts and all(is_idle(*each) for each in enumerate(row.cells))
+
+
 def card_of(table: Table, row: Row, columns: Mapping[int, str], reader: Reader) -> Entries | None:
     """Return None for a row that is faulty, which is reported, or is no card."""
     place, cells = table.place(row), row.cells
@@ -140,6 +158,8 @@ def card_of(table: Table, row: Row, columns: Mapping[int, str], reader: Reader) 
         reader.problems += doubts
         return None
     if table.header and cells == table.header.cells:  # Left by joining two files.
+        return None
+    if "FALSE" in cells and is_blank(table, row):
         return None
     for column, cell in enumerate(cells):
         if cell and column not in columns:

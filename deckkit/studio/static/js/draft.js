@@ -11,16 +11,16 @@ let next = null;
 let isDrawing = false;
 
 /** One request is out at a time, and keystrokes that come meanwhile share the next. */
-export async function redraw(entry, texts, line) {
-  next = { part: entry.part, key: entry.key, texts, line };
+export async function redraw(entry, texts, caret) {
+  next = { part: entry.part, key: entry.key, texts, caret };
   verdict.ariaBusy = "true";
   if (isDrawing) return;
   isDrawing = true;
   while (next) {
-    const { line, ...typed } = next;
+    const { caret, ...typed } = next;
     const body = { ...typed, width: Math.round(Math.max(360, pixelsFor(frame)) * WITH_BLEED) };
     next = null;
-    await ask("draft", { body, query: { line } }).then(show).catch((error) => fillIfNew(verdict, error.message, () => refusal(error)));
+    await ask("draft", { body, query: { caret } }).then(show).catch((error) => fillIfNew(verdict, error.message, () => refusal(error)));
   }
   isDrawing = false;
   verdict.ariaBusy = "false";

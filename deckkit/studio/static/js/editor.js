@@ -13,7 +13,7 @@ const STATES = { missing: "To translate", stale: "The source has changed", trans
 const unsaved = new Map();
 const refusals = new Map(); // Why a save failed, until its entry is shown.
 let entry = null;
-let shownLine = 1;
+let shownCaret = 0;
 
 export const nameOf = ({ part, key }) => `${part}/${key}`;
 const slot = (of, deck = store.route.deck) => JSON.stringify([deck, of.language, nameOf(of)]);
@@ -94,13 +94,13 @@ function show() {
   const texts = typed();
   // An empty field that the card never had is no field at all.
   for (const { name, text } of entry.fields) if (!text && !texts[name] && !isTranslation(entry)) delete texts[name];
-  redraw(entry, texts, (shownLine = caretLine()));
+  redraw(entry, texts, (shownCaret = caret()));
 }
 
 /** A section of the rules may run to several pages. The one shown is the one with the caret. */
-function caretLine() {
+function caret() {
   const input = entry.part === "rules" && $("#fields textarea");
-  return input ? input.value.slice(0, input.selectionStart).trimStart().split("\n").length : 1;
+  return input ? [...input.value.slice(0, input.selectionStart).trimStart()].length : 0;
 }
 
 function changed() {
@@ -111,6 +111,12 @@ function changed() {
   $("#saved").textContent = "";
   show();
   emit("typed");
+}
+
+/** Keep what was typed for a card that has another id since its text changed on disk. */
+export function bequeath(gone, heir) {
+  unsaved.set(slot(heir), unsaved.get(slot(gone)));
+  unsaved.delete(slot(gone));
 }
 
 function discard() {
@@ -183,6 +189,6 @@ export function showRefusal() {
 }
 
 $("#fields").oninput = changed;
-$("#fields").onkeyup = $("#fields").onclick = () => caretLine() === shownLine || show();
+$("#fields").onkeyup = $("#fields").onclick = () => caret() === shownCaret || show();
 $("#revert").onclick = discard;
 addEventListener("beforeunload", (event) => unsaved.size && event.preventDefault());

@@ -2,7 +2,7 @@
 
 import { whenShown } from "./documents.js";
 import { $, $$, capital, fill, fillIfNew, folded, h, languageName, setOptions } from "./dom.js";
-import { edit, focusEditor, isTranslation, isUnsaved, nameOf, save, showRefusal, stateOf } from "./editor.js";
+import { bequeath, edit, focusEditor, isTranslation, isUnsaved, nameOf, save, showRefusal, stateOf } from "./editor.js";
 import { Grid } from "./grid.js";
 import { problemsOf, refusal } from "./problems.js";
 import { ownDeck, startLanguage } from "./questions.js";
@@ -131,6 +131,19 @@ function showProgress() {
     }));
 }
 
+/** A card without an id gets another when it is reworded, but stays on its line. */
+function followRewording(before) {
+  const [known, present] = [before, entries].map((some) => new Set(some.map(nameOf)));
+  for (const gone of before.filter((each) => !present.has(nameOf(each)) && isUnsaved(each))) {
+    const heir = entries.find((each) => each.place === gone.place && !known.has(nameOf(each)));
+    if (!heir || beingSaved.has(nameOf(gone))) continue;
+    bequeath(gone, heir);
+    if (store.route.entry !== nameOf(gone)) continue;
+    store.route.entry = nameOf(heir);
+    history.replaceState(null, "", link({}));
+  }
+}
+
 async function load(isCurrent) {
   const { language } = store.deck;
   const about = subject();
@@ -139,7 +152,9 @@ async function load(isCurrent) {
   const found = await ask("entries").catch((error) => ({ error }));
   if (!isCurrent()) return;
   if (found.error && loadedFor === about) return fill($("#editor-notice"), !store.broken.length && refusal(found.error));
+  const before = loadedFor === about ? entries : [];
   [entries, blanks] = [found.entries ?? [], found.new ?? []].map((some) => some.map((entry) => ({ ...entry, language })));
+  followRewording(before);
   loadedFor = found.error ? "" : about;
   $("#desk").hidden = !entries.length;
   fill($("#no-entries"), found.error && refusal(found.error)).hidden = entries.length > 0;
