@@ -70,6 +70,7 @@ function filter(options) {
   $("#card-count").textContent =
     (shown.length < cards.length ? `${shown.length.toLocaleString("en")} of ` : "") + counted(cards.length, "card");
   $("#no-cards").hidden = shown.length > 0;
+  $("#no-cards").textContent = cards.length ? "No card matches." : "There are no cards yet. Add the first in Write.";
   grid.show(shown, options);
 }
 
