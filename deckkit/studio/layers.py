@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
-from weakref import WeakKeyDictionary
 
 from deckkit.colors import WHITE
 from deckkit.drawing.geometry import IDENTITY, Matrix, rectangle
+from deckkit.drawing.memo import remembered
 from deckkit.drawing.model import Group, Image, Node, Picture, Shape, extent
 from deckkit.units import Rect
 
@@ -14,8 +14,6 @@ from deckkit.units import Rect
 _HEAVY = 1000
 _OF_A_NODE, _OF_A_BITMAP = 10, 50 * _HEAVY
 _LARGEST_CEL = 4_000_000  # Pixels, or else twice as many as are on view.
-
-_weights: WeakKeyDictionary[Picture, int] = WeakKeyDictionary()
 
 
 class Cel(NamedTuple):
@@ -83,10 +81,13 @@ def _weight(node: Node) -> int:
     if isinstance(node, Group):
         return sum(map(_weight, node.children))
     if isinstance(node, Picture):
-        if node not in _weights:
-            _weights[node] = sum(map(_weight, node.children))
-        return _weights[node]
+        return _picture_weight(node)
     return _OF_A_BITMAP if isinstance(node, Image) else _OF_A_NODE
+
+
+@remembered
+def _picture_weight(picture: Picture) -> int:
+    return sum(map(_weight, picture.children))
 
 
 def _peeled(node: Node, view: Rect) -> Cel:

@@ -14,7 +14,7 @@ from deckkit.units import Rect
 
 _TRUE_HAIRLINES = 7  # Pixels a millimetre. With fewer, pdfium thickens thin lines.
 _LONGEST_DOUBLED = 1800  # Pixels.
-_MOST_KEPT = 60_000_000  # Pixels, of four bytes each.
+_MOST_KEPT = 40_000_000  # Pixels, of four bytes each.
 _MOST_SIZES = 8  # Of one drawing.
 _LEEWAY = 1.25  # How far kept pixels may be stretched, in a picture that is halved afterwards.
 

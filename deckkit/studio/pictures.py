@@ -3,7 +3,9 @@
 import hashlib
 import io
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Any
+from weakref import WeakValueDictionary
 
 from deckkit.compose.easel import BLEED, Face
 from deckkit.drawing.geometry import shift
@@ -17,20 +19,33 @@ _NARROWEST, _LONGEST_SIDE = 16, 3600  # Pixels.
 _MOST_PAGES = 2000
 
 
+@dataclass
+class _Kept:
+    page: Page
+
+
 class Pictures:
     """Remembers the pages whose keys the browser was last given."""
 
     def __init__(self) -> None:
-        self.pages: dict[str, Page] = {}
+        self._latest: dict[str, _Kept] = {}  # By subject, so that earlier states are let go.
+        self._by_key: WeakValueDictionary[str, _Kept] = WeakValueDictionary()
         self._painter = Painter()
 
-    def key(self, page: Page) -> str:
+    def key(self, page: Page, subject: str) -> str:
+        """`subject` tells which card or page this is, whatever it now looks like."""
         drawn = Picture(page.content).digest + str(page.size).encode()
         key = hashlib.sha256(drawn).hexdigest()[:24]
-        self.pages[key] = self.pages.pop(key, page)
-        if len(self.pages) > _MOST_PAGES:
-            del self.pages[next(iter(self.pages))]
+        kept = self._by_key.setdefault(key, _Kept(page))
+        self._latest.pop(subject, None)
+        self._latest[subject] = kept
+        if len(self._latest) > _MOST_PAGES:
+            del self._latest[next(iter(self._latest))]
         return key
+
+    def page(self, key: str) -> Page | None:
+        kept = self._by_key.get(key)
+        return kept.page if kept else None
 
     def jpeg(self, page: Page, width: int) -> bytes:
         shape = page.size.height / page.size.width

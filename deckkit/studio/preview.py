@@ -41,7 +41,8 @@ class _Promised(Picture):
 
     @cached_property
     def children(self) -> tuple[Node, ...]:
-        return (vars(self)["_draw"]().picture,)
+        # The picture may outlive its revision, and must not keep all of that alive.
+        return (vars(self).pop("_draw")().picture,)
 
 
 class Preview(Job):

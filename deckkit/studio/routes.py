@@ -101,7 +101,7 @@ def overview() -> Json:
 @api.get("/pictures/<key>")
 def picture(key: str) -> Response:
     with TURNS.take(Haste.LOOKING):
-        page = _studio().pictures.pages.get(key) or abort(404)
+        page = _studio().pictures.page(key) or abort(404)
         data = _studio().pictures.jpeg(page, request.args.get("width", 400, int))
     headers = {"Cache-Control": "private, max-age=86400, immutable"}
     return Response(data, mimetype="image/jpeg", headers=headers)
@@ -141,7 +141,7 @@ def keys() -> Json:
         preview = _edition().preview(_choices())
         for name in _sent("names", list):
             page, faults = pictures.find(preview, name)
-            key = page and _studio().pictures.key(page)
+            key = page and _studio().pictures.key(page, f"{request.full_path} {name}")
             found.append({"key": key, "problems": describing.problems(faults, _shop().folder)})
             TURNS.give_way(Haste.LOOKING)
     return {"pictures": found}

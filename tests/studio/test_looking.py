@@ -1,5 +1,6 @@
 """What the studio shows is what a build prints, and follows the files."""
 
+import gc
 import io
 import threading
 
@@ -8,6 +9,8 @@ from PIL import Image, ImageChops, ImageStat
 from support import deck_yaml, render, text_of, write
 
 import deckkit
+from deckkit.drawing.geometry import Outline
+from deckkit.drawing.model import Picture
 from deckkit.studio.turns import Haste, Turns
 from deckkit.text import bundled
 
@@ -85,6 +88,24 @@ def test_only_a_changed_card_gets_a_new_picture(studio, deck):
     assert studio.ask("revision", after=revision)["revision"] == revision + 1
     assert studio.key("front", "chair") == before[0]
     assert studio.key("front", "tea") not in (None, before[1])
+    assert [studio.send(f"/api/pictures/{key}").status_code for key in before] == [200, 404]
+
+
+def test_hours_of_saving_leave_no_old_drawings_behind(studio, deck):
+    write(deck, {"rules.md": "# Playing\n\n![Tea](card:tea)\n"})
+
+    def alive_after(texts):
+        for text in texts:
+            change(deck / "deck.yaml", " tea.", f" {text} tea.")
+            studio.ask("deck")
+            for name in ("cards", 0), ("rules", 1), ("front", "tea"):
+                image(studio, studio.key(*name), 40)
+        gc.collect()
+        return sum(type(each) in (Picture, Outline) for each in gc.get_objects())
+
+    # Each letter on the pictured card is an outline, and there are four more at the end.
+    before = alive_after("aa")
+    assert alive_after("aaaa") <= before + 4
 
 
 def test_a_pack_is_followed_as_it_comes_changes_and_goes(studio, deck):

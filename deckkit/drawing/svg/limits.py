@@ -1,8 +1,8 @@
 """How much a drawing may expand to, and what becomes of a fault in one of its elements."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
+from deckkit.drawing.memo import remembered
 from deckkit.drawing.model import Group, Image, Node, Picture, Shape
 from deckkit.drawing.svg.sketch import Rendering
 from deckkit.drawing.svg.tree import SIMPLIFY, Element
@@ -42,7 +42,7 @@ def weight(nodes: Sequence[Node]) -> int:
     return total
 
 
-@lru_cache(maxsize=4096)
+@remembered
 def picture_weight(picture: Picture) -> int:
     return weight(picture.children)
 

@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from deckkit.drawing.geometry import onto, packed, union
+from deckkit.drawing.memo import remembered
 from deckkit.drawing.model import Group, Image, Lettering, Node, Picture, Shape, leaves
 from deckkit.drawing.svg import limits
 from deckkit.drawing.svg.sketch import Blended, Rendering, Sketch
@@ -46,7 +47,7 @@ def rendered(
     return [Group((Image(rendering),), onto(region))]
 
 
-@lru_cache(maxsize=4096)
+@remembered
 def has_any(picture: Picture) -> bool:
     return bool(_renderings(picture))
 
@@ -137,7 +138,7 @@ def _bounds(node: Node) -> Rect | None:
     return inner and node.matrix.bounds(inner)
 
 
-@lru_cache(maxsize=1024)
+@remembered
 def _picture_bounds(picture: Picture) -> Rect | None:
     return bounds(picture.children)
 

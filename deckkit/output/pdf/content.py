@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 
 from deckkit.colors import Color
 from deckkit.drawing.geometry import IDENTITY, Matrix, Outline
+from deckkit.drawing.memo import remembered
 from deckkit.drawing.model import (
     Gradient,
     Group,
@@ -257,7 +258,7 @@ def _operator(fill: Paint | None, stroke: Stroke | None, even_odd: bool) -> str:
     return ("B" if stroke else "f") + "*" * even_odd if fill else "S"
 
 
-@lru_cache(maxsize=16384)
+@remembered
 def _path(outline: Outline) -> str:
     values = tuple(chain.from_iterable(outline.points))
     return _written(outline.verbs.translate(_STEPS).rstrip(), values)
