@@ -32,5 +32,7 @@ def command(deck: str | None, port: int | None, no_browser: bool) -> None:
         threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
     # A thread that is drawing must not hold up those that watch files and answer the browser.
     sys.setswitchinterval(0.0005)
-    gc.set_threshold(50_000, 5, 5)  # Unlike a build, this runs for hours and discards many decks.
+    # Unlike a build, this runs for hours. A discarded deck leaves few cycles, and a full
+    # collection stops everything for half a second, so those are rare.
+    gc.set_threshold(20_000, 2, 1000)
     listening.serve_forever()

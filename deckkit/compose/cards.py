@@ -1,8 +1,10 @@
 """Every card's front and back."""
 
 import hashlib
+import weakref
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
+from functools import partial
 from typing import NamedTuple
 
 from deckkit import resources
@@ -54,7 +56,8 @@ class CardFaces:
         self._defaults: dict[tuple[str, str], Text] = {}
         self._pictures: dict[str, Artwork] = {}
         self._drawing = False
-        easel.card_picture = self._picture
+        # A cycle would keep every face alive until a full collection.
+        easel.card_picture = partial(CardFaces._picture, weakref.proxy(self))
 
     def sides(self, card: Card) -> Sides:
         return Sides(self.front(card), self.back(card))

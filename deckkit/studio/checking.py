@@ -35,7 +35,7 @@ def problems(deck: Deck, materials: Materials, pause: Callable[[], None]) -> lis
 
     class Check(Job):
         def new_easel(self, conditions: Conditions) -> Easel:
-            return PausingEasel(deck, self.review, conditions, materials)
+            return PausingEasel(self.deck, self.review, conditions, materials)
 
         def easel(self, conditions: Conditions) -> Easel:
             pause()
