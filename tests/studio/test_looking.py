@@ -3,14 +3,14 @@
 import gc
 import io
 import threading
+import weakref
 
 import pytest
 from PIL import Image, ImageChops, ImageStat
 from support import deck_yaml, render, text_of, write
 
 import deckkit
-from deckkit.drawing.geometry import Outline
-from deckkit.drawing.model import Picture
+from deckkit.drawing.model import Picture, Shape
 from deckkit.studio.turns import Haste, Turns
 from deckkit.text import bundled
 
@@ -94,18 +94,29 @@ def test_only_a_changed_card_gets_a_new_picture(studio, deck):
 def test_hours_of_saving_leave_no_old_drawings_behind(studio, deck):
     write(deck, {"rules.md": "# Playing\n\n![Tea](card:tea)\n"})
 
-    def alive_after(texts):
-        for text in texts:
-            change(deck / "deck.yaml", " tea.", f" {text} tea.")
-            studio.ask("deck")
-            for name in ("cards", 0), ("rules", 1), ("front", "tea"):
-                image(studio, studio.key(*name), 40)
-        gc.collect()
-        return sum(type(each) in (Picture, Outline) for each in gc.get_objects())
+    pictures = studio.client.application.extensions["studio"].pictures
 
-    # Each letter on the pictured card is an outline, and there are four more at the end.
-    before = alive_after("aa")
-    assert alive_after("aaaa") <= before + 4
+    def drawings(nodes):
+        for node in nodes:
+            if isinstance(node, Picture | Shape):
+                yield getattr(node, "outline", node)
+            yield from drawings(getattr(node, "children", ()))
+
+    def saved():
+        change(deck / "deck.yaml", " tea.", " iced tea.")
+        studio.ask("deck")
+        keys = [studio.key(*name) for name in (("cards", 0), ("rules", 1), ("front", "tea"))]
+        for key in keys:
+            image(studio, key, 40)
+        return weakref.WeakSet(drawings([n for key in keys for n in pictures.page(key).content]))
+
+    old = saved()
+    count = len(old)
+    saved()
+    new = saved()
+    gc.collect()
+    assert set(old) <= set(new)
+    assert len(old) < count - 10
 
 
 def test_a_pack_is_followed_as_it_comes_changes_and_goes(studio, deck):
