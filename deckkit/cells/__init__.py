@@ -13,7 +13,7 @@ from deckkit.cells import delimited, formulas, ods, xlsx
 from deckkit.cells.workbook import Workbook
 from deckkit.deck import tables
 from deckkit.deck.model import CardTable
-from deckkit.deck.tables import Row, Table, cell_name
+from deckkit.deck.tables import Row, Table
 from deckkit.deck.tables import cards as table_cards
 from deckkit.deck.tables.archive import Archive
 from deckkit.problems import Fault, Place
@@ -52,13 +52,13 @@ class Sheet:
         last = max(filled, default=table.header.number if table.header else 0)
         if table.sheet is None:
             return self._written(after if after in filled else last, texts, is_below=True)
-        book, totals = self._book, self._table.rows[len(table.rows) :]
-        for number in range(last + 1, totals[0].number if totals else last + _MOST_SKIPPED):
+        book, total = self._book, table_cards.total_row(self._table)
+        for number in range(last + 1, total or last + _MOST_SKIPPED):
             is_covered = any(book.is_covered(number, self._columns[name]) for name in texts)
             if not (is_covered or book.is_hidden(number)):
                 return self._written(number, texts)
         hint = "In your spreadsheet program, insert some empty rows below the last card."
-        raise self._refusal(f"there is no free row{' above the total' * len(totals)}", last, hint)
+        raise self._refusal(f"there is no free row{' above the total' * bool(total)}", last, hint)
 
     @cached_property
     def _book(self) -> Workbook:
@@ -99,13 +99,13 @@ class Sheet:
             if book.is_covered(number, column):
                 raise self._refusal(f"{cell} lies under a merged cell", number, "Unmerge the two.")
         stale = formulas.reached(book.formulas, sheet, columns)
-        for name, table in self._tables.items():
+        for table in self._tables.values():
             top = table.header.number if table.header else 1
-            totals = [row.number for row in table.rows[len(table_cards.trimmed(table)[0].rows) :]]
+            total = table_cards.total_row(table)
             for _, rows, filled, _ in (each for each in stale if each.sheet == table.sheet):
                 read = [at for at in filled if not table_cards.is_private(table, at)]
-                if read and rows[-1] >= top and rows[0] not in totals:
-                    cell = f"cell {cell_name(read[0])}{rows[0]} of '{name}'"
+                if read and rows[-1] >= top and rows[0] != total:
+                    cell = table.where(Row(rows[0], ()), read[0])
                     message = f"{cell} is a formula that may depend on this text"
                     hint = f"deckkit cannot work it out again. {_THERE}"
                     if table.header:

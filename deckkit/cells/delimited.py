@@ -48,7 +48,7 @@ def written(
 
 def _cell(text: str, separator: str, old: str) -> str:
     """Write a cell, in quotes if it needs them or had them."""
-    text = "'" * bool(delimited.FORMULA.match(text)) + text
+    text = delimited.as_text(text)
     # In a file of one column, any separator would be taken for the start of another.
     special = '"\n' + ("".join(delimited.SEPARATORS.values()) if separator == "\n" else separator)
     indent = old[: len(old) - len(old.lstrip(" "))]

@@ -1,12 +1,11 @@
 """Excel's ranges of cells, and its tables, which are ranges with named columns."""
 
-import posixpath
 import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from deckkit.cells.parts import Element, Part, Splice, retagged
-from deckkit.deck.tables import cell_name
+from deckkit.deck.tables import cell_name, xlsx
 from deckkit.deck.tables.archive import Archive
 from deckkit.deck.tables.rows import column_of
 
@@ -52,11 +51,8 @@ class ExcelTable:
 
 
 def tables_on(book: Archive, sheet: str, part: str) -> Iterator[ExcelTable]:
-    folder, name = posixpath.split(part)
-    links = f"{folder}/_rels/{name}.rels"
-    for _, link in book.elements(links) if links in book else ():
-        target = posixpath.normpath(posixpath.join("/", folder, link.get("Target", ""))).lstrip("/")
-        if link.get("Type", "").endswith("/table") and target in book:
+    for kind, target in xlsx.links(book, part, optional=True).values():
+        if kind == "table" and target in book:
             yield ExcelTable(sheet, Part(book, target))
 
 

@@ -10,10 +10,8 @@ from deckkit.cells.parts import Element, Part, Splice, instead_of, only, tag
 from deckkit.cells.ranges import Range
 from deckkit.deck.tables import Table, cell_name, xlsx
 from deckkit.deck.tables.archive import Archive
-from deckkit.deck.tables.rows import column_of
+from deckkit.deck.tables.rows import LONGEST_CELL, column_of
 from deckkit.problems import Fault, Place
-
-_LONGEST_CELL = 32_767
 
 
 class Workbook:
@@ -38,8 +36,8 @@ class Workbook:
         )
 
     def written(self, number: int, cells: Mapping[int, str], stale: Collection[Formula]) -> bytes:
-        if any(len(text) > _LONGEST_CELL for text in cells.values()):
-            message = f"a cell holds {_LONGEST_CELL:,} characters at most"
+        if any(len(text) > LONGEST_CELL for text in cells.values()):
+            message = f"a cell holds {LONGEST_CELL:,} characters at most"
             raise Fault("limit", message, Place(self._table.path, number), "Shorten the text.")
         splices = {self._own: list(self._row(number, cells))}
         # Some programs read no further than the sheet says that it reaches.

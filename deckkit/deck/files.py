@@ -12,6 +12,7 @@ from deckkit.problems import Fault, Place, excerpt, nearest, shown
 LARGEST_FILE = 50_000_000
 LONGEST_NAME = 1000
 CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+LINE_END = re.compile("\r\n?|[\x0b\u2028\u2029]")
 _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF8, "utf-8"),
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -109,6 +110,11 @@ def decode(data: bytes, path: Path, encoding: str | None = None) -> str:
         ) from error
     text = text.lstrip("\ufeff").removesuffix("\x1a")  # DOS marks the end of a file.
     return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def trimmed(text: str) -> str:
+    """Compose a text, and cut off the spaces and marks of no width that pasting brings."""
+    return unicodedata.normalize("NFC", text.strip().strip("\ufeff\u200b").strip())
 
 
 def unfenced(text: str) -> str:

@@ -5,18 +5,19 @@ import io
 from collections.abc import Sequence
 from datetime import datetime
 
-from deckkit.deck.tables.delimited import FORMULA
+from deckkit.deck.tables.delimited import as_text
+from deckkit.deck.tables.rows import LONGEST_CELL
 from deckkit.problems import UsageError, excerpt
 
 Rows = Sequence[Sequence[str]]  # The first is the header.
 
-_LONGEST_CELL, _MOST_COLUMNS = 32_767, 16_384
+_MOST_COLUMNS = 16_384
 
 
 def as_csv(rows: Rows) -> bytes:
-    """An apostrophe keeps a cell from running as a formula; the BOM tells Excel it is UTF-8."""
+    """The byte order mark tells Excel that it is UTF-8."""
     out = io.StringIO()
-    csv.writer(out).writerows(["'" * bool(FORMULA.match(c)) + c for c in row] for row in rows)
+    csv.writer(out).writerows(map(as_text, row) for row in rows)
     return out.getvalue().encode("utf-8-sig")
 
 
@@ -25,7 +26,7 @@ def as_xlsx(rows: Rows, sheet: str = "Cards") -> bytes:
     import xlsxwriter  # type: ignore[import-untyped]
 
     for row in rows:
-        if len(row) > _MOST_COLUMNS or max(map(len, row), default=0) > _LONGEST_CELL:
+        if len(row) > _MOST_COLUMNS or max(map(len, row), default=0) > LONGEST_CELL:
             what = excerpt(max(row, key=len))
             raise UsageError(f"the row with {what} is too long for a workbook. Write CSV instead.")
     out = io.BytesIO()

@@ -99,10 +99,8 @@ def new_card(deck: Deck, set_name: str) -> Entry:
     if isinstance(table := cards.kept_in, CardTable):
         file, names = table.path, [n for n in (*cards.translate, "id") if n in table.columns]
     else:
-        file, names = (
-            table or deck.file,
-            ["text", *(catalog.translatable(last, deck) if last else ())],
-        )
+        file = table or deck.file
+        names = ["text", *(catalog.translatable(last, deck) if last else ())]
         names += ["id"] if last and not last.id.startswith(derived_id(set_name, last.text)) else []
     about_id = _MAY_HAVE_ID if "text" in names else _NEEDS_ID
     fields = [

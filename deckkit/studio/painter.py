@@ -27,7 +27,6 @@ class _Painted(NamedTuple):
 class Painter:
     def __init__(self) -> None:
         self._kept: dict[bytes, list[_Painted]] = {}  # By digest, the latest used last.
-        self._pixels = 0
 
     def paint(self, page: Page, size: raster.Pixels) -> Image:
         is_coarse = size[0] / page.size.width < _TRUE_HAIRLINES and max(size) < _LONGEST_DOUBLED
@@ -66,10 +65,10 @@ class Painter:
 
     def _keep(self, painted: _Painted, among: list[_Painted]) -> None:
         among.append(painted)
-        self._pixels += _pixels([painted]) - _pixels(among[:-_MOST_SIZES])
         del among[:-_MOST_SIZES]
-        while self._pixels > _MOST_KEPT:
-            self._pixels -= _pixels(self._kept.pop(next(iter(self._kept))))
+        held = sum(map(_pixels, self._kept.values()))
+        while held > _MOST_KEPT:
+            held -= _pixels(self._kept.pop(next(iter(self._kept))))
 
 
 def _pixels(painted: list[_Painted]) -> int:

@@ -1,7 +1,5 @@
 """Writing what was typed into the deck's files."""
 
-import re
-import unicodedata
 from collections.abc import Mapping
 
 from deckkit.deck import files, sections
@@ -20,9 +18,7 @@ def tidy(text: str) -> str:
         raise UsageError(
             f"there is an invisible character here, U+{ord(control[0]):04X}. Delete it."
         )
-    text = re.sub("\r\n?|[\u2028\u2029]", "\n", text)
-    # Pasted words often bring a character of no width at either end.
-    return unicodedata.normalize("NFC", text.strip().strip("\ufeff\u200b").strip())
+    return files.trimmed(files.LINE_END.sub("\n", text))
 
 
 def save(shop: Workshop, language: str, address: Address, changes: Mapping[str, Change]) -> str:

@@ -87,10 +87,16 @@ def trimmed(table: Table) -> tuple[Table, list[str]]:
     if table.titles:
         first, rows = excerpt(" ".join(table.titles[0].cells)), counted(len(table.titles), "row")
         notes.append(f"{table.name}: {rows} above the header, from {first}, left out as a title.")
-    if len(table.rows) > 2 and _is_total(table.rows[-1], table.rows[:-1]):
-        notes.append(f"{table.name}: row {table.rows[-1].number} was left out as a total.")
+    if (total := total_row(table)) is not None:
+        notes.append(f"{table.name}: row {total} was left out as a total.")
         table = replace(table, rows=table.rows[:-1])
     return table, notes
+
+
+def total_row(table: Table) -> int | None:
+    """Return the number of the last row, if that is one of sums."""
+    rows = table.rows
+    return rows[-1].number if len(rows) > 2 and _is_total(rows[-1], rows[:-1]) else None
 
 
 def _is_total(last: Row, above: Sequence[Row]) -> bool:
@@ -235,8 +241,9 @@ def _rows_of_set(
     """Share the rows out by their column `set`, if it names the deck's sets, and drop it."""
     column = next((column for column, heading in columns.items() if heading == "set"), None)
     folded = {each.casefold() for each in sets}
-    named = (row.cell(column or 0).casefold() in folded for row in table.rows)
-    if column is None or (table.rows and not any(named)):
+    if column is None:
+        return list(table.rows)
+    if table.rows and not any(row.cell(column).casefold() in folded for row in table.rows):
         return list(table.rows)
     columns[column] = ""
     told = {problem.place for problem in reader.problems}

@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Collection, Iterator
 from dataclasses import replace
+from functools import cache
 from itertools import islice
 from pathlib import Path
 
@@ -12,7 +13,7 @@ from deckkit.deck.tables.rows import Doubt, Table
 
 SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "pipe": "|", "none": "\n"}
 # Spreadsheets run a cell that starts like this, unless an apostrophe goes before it.
-FORMULA = re.compile(r"'*[=+\-@]")
+_FORMULA = re.compile(r"'*[=+\-@]")
 
 _ONE_COLUMN = SEPARATORS["none"]
 _STATED = re.compile(r'"?sep=([,;\t|])"?[,;\t]*\n', re.I)
@@ -33,6 +34,11 @@ def named(name: str) -> str:
     if (mark := SEPARATORS.get(name.lower(), name)) not in SEPARATORS.values():
         raise ValueError(name)
     return mark
+
+
+def as_text(cell: str) -> str:
+    """Keep a spreadsheet from running a cell as a formula. `read` undoes this."""
+    return "'" * bool(_FORMULA.match(cell)) + cell
 
 
 def check_size(data: bytes, path: Path, most_rows: int) -> None:
@@ -56,7 +62,7 @@ def read(
     may_be_guarded = re.search(r"'[=+\-@]", text)
     for number, cells, doubts in _records(text, separator, first_line):
         for column, cell in enumerate(cells if may_be_guarded else ()):
-            if (bare := cell.lstrip(" ")).startswith("'") and FORMULA.match(bare):
+            if (bare := cell.lstrip(" ")).startswith("'") and _FORMULA.match(bare):
                 cells[column] = bare[1:]
                 guarded.append(number)
         collector.add(number, cells, doubts)
@@ -73,9 +79,14 @@ def raw_cells(text: str, start: int, separator: str) -> list[str]:
     return [match[0] for match in _cells(text, start, separator)]
 
 
-def _cells(text: str, start: int, separator: str) -> Iterator[re.Match[str]]:
+@cache
+def _cell_pattern(separator: str) -> re.Pattern[str]:
     ends = re.escape(separator) + "\r\n"
-    cell = re.compile(rf' *"([^"]*+(?:""[^"]*+)*+)" *(?=[{ends}]|\Z)|[^{ends}]*')
+    return re.compile(rf' *"([^"]*+(?:""[^"]*+)*+)" *(?=[{ends}]|\Z)|[^{ends}]*')
+
+
+def _cells(text: str, start: int, separator: str) -> Iterator[re.Match[str]]:
+    cell = _cell_pattern(separator)
     while match := cell.match(text, start):
         yield match
         if text[match.end() : match.end() + 1] in ("", "\r", "\n"):

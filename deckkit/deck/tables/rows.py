@@ -15,9 +15,9 @@ MOST_ROWS = 100_000
 MOST_COLUMNS = 1000
 MOST_CELLS = 2_000_000
 MOST_TITLE_ROWS = 30
+LONGEST_CELL = 32_767  # That Excel will open.
 
 _MOST_ABOVE_ONE_WORD = 4  # Lower down, a lone 'Text' is more likely a card.
-_LINE_END = re.compile("\r\n?|[\x0b\u2028\u2029]")
 _NO_DOUBTS: Mapping[int, "Doubt"] = {}
 
 
@@ -161,9 +161,9 @@ class Collector:
 
 
 def _tidied(cell: str, column: int, doubts: dict[int, Doubt]) -> str:
-    cell = _LINE_END.sub("\n", cell)
+    cell = files.LINE_END.sub("\n", cell)
     if control := files.CONTROL.search(cell):
         reason = f"holds an invisible control character, U+{ord(control[0]):04X}"
         doubts[column] = Doubt(reason, "Type the cell again.", "syntax")
         cell = files.CONTROL.sub("", cell)
-    return unicodedata.normalize("NFC", cell.strip("\ufeff\u200b").strip())
+    return files.trimmed(cell)

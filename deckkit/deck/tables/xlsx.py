@@ -8,14 +8,16 @@ from deckkit.deck.tables import rows, shown
 from deckkit.deck.tables.archive import Archive, Attributes
 from deckkit.deck.tables.rows import Doubt, Table
 
+Links = dict[str | None, tuple[str, str]]  # By its id, the kind and name of each linked part.
+
 _WORKBOOK = "xl/workbook.xml"
 _ESCAPE = re.compile("_x([0-9A-Fa-f]{4})_")
 
 
 def read(book: Archive, most_rows: int) -> list[Table]:
-    by_kind = dict(_links(book).values())
-    about = book.elements(_WORKBOOK)
-    sheets = [(sheet, book.part(name)) for sheet, name in sheet_parts(book)]
+    linked, about = links(book, _WORKBOOK), book.elements(_WORKBOOK)
+    by_kind = dict(linked.values())
+    sheets = [(sheet, book.part(name)) for sheet, name in _sheets(linked, about)]
     # Counting first refuses an oversized workbook without the cost of parsing it.
     rows.check_size(
         book.path,
@@ -43,23 +45,28 @@ def read(book: Archive, most_rows: int) -> list[Table]:
 
 def sheet_parts(book: Archive) -> list[tuple[Attributes, str]]:
     """List the sheets in order, each with the name of the part that holds its cells."""
-    targets = {key: target for key, (kind, target) in _links(book).items() if kind == "worksheet"}
-    return [
-        (sheet, targets[sheet.get("id")])
-        for tag, sheet in book.elements(_WORKBOOK)
-        if tag == "sheet" and sheet.get("id") in targets
-    ]
+    return _sheets(links(book, _WORKBOOK), book.elements(_WORKBOOK))
 
 
-def _links(book: Archive) -> dict[str | None, tuple[str, str]]:
-    """Return the kind and the name of each of the workbook's parts, by its id."""
+def links(book: Archive, part: str, *, optional: bool = False) -> Links:
+    folder, name = posixpath.split(part)
+    listing = f"{folder}/_rels/{name}.rels"
     return {
         link.get("Id"): (
             link.get("Type", "").rpartition("/")[2],
-            posixpath.normpath(posixpath.join("/xl", link.get("Target", ""))).lstrip("/"),
+            posixpath.normpath(posixpath.join("/", folder, link.get("Target", ""))).lstrip("/"),
         )
-        for _, link in book.elements("xl/_rels/workbook.xml.rels")
+        for _, link in (() if optional and listing not in book else book.elements(listing))
     }
+
+
+def _sheets(linked: Links, about: list[tuple[str, Attributes]]) -> list[tuple[Attributes, str]]:
+    targets = {key: target for key, (kind, target) in linked.items() if kind == "worksheet"}
+    return [
+        (sheet, targets[sheet.get("id")])
+        for tag, sheet in about
+        if tag == "sheet" and sheet.get("id") in targets
+    ]
 
 
 def _formats(book: Archive, part: str) -> dict[str, str]:

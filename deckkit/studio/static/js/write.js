@@ -53,6 +53,12 @@ async function open(entry) {
   focusEditor();
 }
 
+/** Name an entry in the address, without opening it again. */
+function address(entry) {
+  store.route.entry = nameOf(entry);
+  history.replaceState(null, "", link({}));
+}
+
 /** Show the entry that the address names, or else the first that needs work. */
 function select() {
   if (store.route.view !== "write" || loadedFor !== subject()) return;
@@ -62,10 +68,7 @@ function select() {
   // An entry that has left the deck stays open for as long as it holds unsaved words.
   current = named(store.route.entry) ?? (isKept ? before : (entries.find(isToDo) ?? entries[0]));
   if (!current) return;
-  if (nameOf(current) !== store.route.entry) {
-    store.route.entry = nameOf(current);
-    history.replaceState(null, "", link({}));
-  }
+  if (nameOf(current) !== store.route.entry) address(current);
   $("#new-set").hidden = current.part !== "new";
   setOptions($("#new-set"), blanks.map(({ key }) => [key, `Set: ${capital(key)}`]), current.key);
   edit(current);
@@ -103,10 +106,7 @@ async function saveCurrent({ goOn = false, overwrite = false } = {}) {
   if (movesAtOnce) moveOn();
   const key = await saved;
   if (key === null && movesAtOnce) await go({ lang: entry.language, entry: name }, { replace: true });
-  if (key !== null && !isNew && store.route.entry === name) {
-    store.route.entry = nameOf({ ...entry, key });
-    history.replaceState(null, "", link({}));
-  }
+  if (key !== null && !isNew && store.route.entry === name) address({ ...entry, key });
   if (key !== null && isNew) select();
   beingSaved.delete(name);
   await reload();
@@ -138,9 +138,7 @@ function followRewording(before) {
     const heir = entries.find((each) => each.place === gone.place && !known.has(nameOf(each)));
     if (!heir || beingSaved.has(nameOf(gone))) continue;
     bequeath(gone, heir);
-    if (store.route.entry !== nameOf(gone)) continue;
-    store.route.entry = nameOf(heir);
-    history.replaceState(null, "", link({}));
+    if (store.route.entry === nameOf(gone)) address(heir);
   }
 }
 
