@@ -70,13 +70,18 @@ def fallbacks(first: str | None, language: str) -> list[str]:
 
 def typeface(family: str, weight: int, italic: bool) -> Typeface | None:
     """Return the family's nearest face, or None if its package is not installed."""
+    return _load(*font_file(family, weight, italic))
+
+
+def font_file(family: str, weight: int, italic: bool) -> tuple[str, str]:
+    """Return the package that holds the family's nearest face, and the file's path inside it."""
     package, pattern = _FILES[family]
     if family == "Fira Sans":
         name = _FIRA_WEIGHTS[min(_FIRA_WEIGHTS, key=lambda each: abs(each - weight))]
         style = (name + "Italic").replace("Regular", "") if italic else name
     else:
         style = "-Italic" if italic else ""
-    return _load(package, pattern.format(style))
+    return package, pattern.format(style)
 
 
 @cache

@@ -1,0 +1,5 @@
+format: 1
+offset: 1.5,-0.75
+flip: short
+paper: letter
+margin: 5
