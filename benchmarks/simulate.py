@@ -13,7 +13,7 @@ from deckkit.games import estimates
 from deckkit.games.kings_and_peasants.bots import RandomBot, SensibleBot
 from deckkit.games.kings_and_peasants.simulation import simulate
 from deckkit.games.kings_and_peasants.sitting import Sitting
-from deckkit.games.study import Plan
+from deckkit.games.simulation import Plan
 
 DECK = "kings-and-peasants"
 GAMES = 10_000

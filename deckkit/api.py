@@ -6,9 +6,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from deckkit import editions, options, pipeline
+from deckkit import options, pipeline
 from deckkit.deck import loader, locate
 from deckkit.deck.model import Deck
+from deckkit.l10n import editions
 from deckkit.problems import DeckError, Problem, errors
 
 __all__ = ["DeckError", "build", "check", "load"]

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 import click
 
 from deckkit.cli import terminal
-from deckkit.games.study import Bars, Exhibit, Grid
+from deckkit.games.simulation import Bars, Exhibit, Grid
 
 _MOST_BINS = 15
 _LONGEST_BAR = 40

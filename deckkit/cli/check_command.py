@@ -4,8 +4,9 @@ from typing import Any
 
 import click
 
-from deckkit import editions, options, pipeline
+from deckkit import options, pipeline
 from deckkit.cli import HAS_ERRORS, flags, report
+from deckkit.l10n import editions
 from deckkit.problems import Problem, errors
 
 

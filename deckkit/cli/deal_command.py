@@ -8,8 +8,8 @@ import click
 from deckkit.cli import flags
 from deckkit.deck import loader, locate
 from deckkit.deck.model import SET_WITH_BLANKS
-from deckkit.editions import Editions
-from deckkit.games.gentlemens_cards import proofs
+from deckkit.games.gentlemens_cards import sample_deals
+from deckkit.l10n.editions import Editions
 from deckkit.problems import DeckError, counted, errors
 
 
@@ -31,7 +31,7 @@ def command(
             if faults := errors(edition.problems):
                 raise DeckError(faults)
             lacking: Counter[str] = Counter()
-            for words in proofs.dealt(edition, count, random.Random(seed)):
+            for words in sample_deals.dealt(edition, count, random.Random(seed)):
                 line = "".join(click.style(w.text, bold=w.is_answer or None) for w in words)
                 click.echo(line)
                 lacking.update(each.lacks for each in words if each.lacks)

@@ -6,8 +6,8 @@ from pathlib import Path
 import click
 
 from deckkit.deck import loader, locate
-from deckkit.editions import Editions
 from deckkit.exchange import spreadsheets, to_other
+from deckkit.l10n.editions import Editions
 from deckkit.output.staging import replace_files
 from deckkit.problems import DeckError, UsageError, counted, errors, shown
 

@@ -6,14 +6,13 @@ from pathlib import Path
 
 import click
 
-from deckkit import languages
-from deckkit.deck import files
+from deckkit import files, languages
 from deckkit.deck.locate import DECK_FILE
-from deckkit.deck.tables import encodings
 from deckkit.exchange import importing, to_deck, wording
 from deckkit.exchange.collection import BLACK, WHITE, Collection
 from deckkit.output.staging import replace_files
 from deckkit.problems import DeckError, Place, Problem, UsageError, counted, shown
+from deckkit.tables import encodings
 
 MOST_LISTED = 10
 _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)

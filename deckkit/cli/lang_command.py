@@ -7,10 +7,11 @@ from typing import Any
 import click
 
 from deckkit.cli import HAS_ERRORS, report
-from deckkit.deck import locate, packs
+from deckkit.deck import locate
+from deckkit.l10n import packs
 from deckkit.output import staging
 from deckkit.problems import DeckError, UsageError, counted, errors, shown
-from deckkit.translation import formats, jobs, status, units
+from deckkit.translation import formats, jobs, messages, status
 from deckkit.translation.jobs import Job
 
 _COUNTS = ("translated", "stale", "missing", "overflowing", "errors")
@@ -120,7 +121,7 @@ def import_file(name: str, tag: str, file: Path, pack: str | None) -> None:
     received = formats.read(file, job.language)
     for note in received.notes:
         click.echo(f"Note: {note}", err=True)
-    edits, problems = units.edits_from(job, received.units)
+    edits, problems = messages.edits_from(job, received.units)
     problems = sorted([*received.problems, *problems], key=lambda problem: problem.line or 0)
     report.problems(problems, err=True)
     if errors(problems):

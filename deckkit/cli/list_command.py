@@ -7,7 +7,7 @@ import click
 
 from deckkit.cli import HAS_ERRORS, report
 from deckkit.deck import loader, locate
-from deckkit.editions import Editions
+from deckkit.l10n.editions import Editions
 from deckkit.problems import DeckError, counted, shown
 
 

@@ -8,7 +8,7 @@ import click
 from deckkit.cli import INTERRUPTED, table_options
 from deckkit.cli.terminal import Terminal
 from deckkit.games.console import Leave
-from deckkit.games.study import Plan
+from deckkit.games.simulation import Plan
 
 
 @click.command("play")

@@ -10,7 +10,7 @@ from typing import TypeVar
 
 import click
 
-from deckkit.deck import files
+from deckkit import files
 from deckkit.problems import Fault, Problem, counted, errors
 
 T = TypeVar("T")

@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from deckkit.cli import charts, report, table_options, terminal
-from deckkit.games.study import Grid, Plan, Result
+from deckkit.games.simulation import Grid, Plan, Result
 from deckkit.output import staging
 from deckkit.problems import UsageError
 

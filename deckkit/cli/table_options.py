@@ -9,9 +9,9 @@ from deckkit import games
 from deckkit.cli import flags
 from deckkit.deck import loader, locate
 from deckkit.deck.model import Deck
-from deckkit.editions import Editions
 from deckkit.games.ruleset import Variant
-from deckkit.games.study import Plan
+from deckkit.games.simulation import Plan
+from deckkit.l10n.editions import Editions
 from deckkit.problems import DeckError, UsageError, errors, suggest
 
 # A deck that breaks its own promises can still be tried, if by fewer players.

@@ -10,16 +10,15 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from urllib.parse import unquote, unquote_to_bytes
 
-from deckkit import resources
-from deckkit.deck import files
+from deckkit import files, resources
 from deckkit.deck.model import Deck
 from deckkit.drawing import bitmaps
 from deckkit.drawing.geometry import scale
 from deckkit.drawing.lettering import Artwork, Typesetter
 from deckkit.drawing.model import Image, Picture, place
-from deckkit.drawing.svg import rasters, tree
-from deckkit.drawing.svg.reader import Reader, Scene
 from deckkit.problems import Fault, Place, Problem, counted, excerpt
+from deckkit.svg import rasters, tree
+from deckkit.svg.reader import Reader, Scene
 from deckkit.text.fonts import Typeface, typefaces_in
 from deckkit.text.library import Family, FontLibrary
 from deckkit.units import INCH, Rect, Size

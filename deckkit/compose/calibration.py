@@ -7,7 +7,7 @@ line, every rung a step further across. Against the light, one rung lies on the 
 from collections.abc import Iterator
 
 from deckkit.colors import BLACK
-from deckkit.compose import furniture
+from deckkit.compose import sheet_marks
 from deckkit.drawing.geometry import segments, shift
 from deckkit.drawing.lettering import Type, Typesetter
 from deckkit.drawing.model import Group, Node, Page, Shape, Stroke, place
@@ -52,11 +52,13 @@ def pages(setup: Setup) -> list[Page]:
     lines = segments([((cx, area.y), (cx, area.bottom)), ((area.x, cy), (area.right, cy))])
     # Words keep to one lower quarter a side, clear of the ladders however the sheet is turned.
     words = Rect.between(area.x + 2, cy + 20, cx - 10, area.bottom - 12)
-    ruler, _ = furniture.ruler(setter, "")
+    ruler, _ = sheet_marks.ruler(setter, "")
     front = [
         Shape(lines, None, Stroke(BLACK, 0.25)),
         *_words(setter, "Front", _FRONT.format(flip=setup.flip), words),
-        place(ruler, shift(words.x + furniture.RULER - furniture.RULER_WIDTH, words.bottom + 3)),
+        place(
+            ruler, shift(words.x + sheet_marks.RULER - sheet_marks.RULER_WIDTH, words.bottom + 3)
+        ),
     ]
     steps = _BACK + (_ADJUSTED.format(x=mm(dx), y=mm(dy)) if dx or dy else "")
     back = (*_ladders(setter, room), *_words(setter, "Back", steps, words.within(room)))

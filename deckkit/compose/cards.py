@@ -8,10 +8,10 @@ from functools import partial
 from typing import NamedTuple
 
 from deckkit import resources
+from deckkit.checks import author_rules
 from deckkit.colors import WHITE, Color
 from deckkit.compose.easel import Easel, Face
 from deckkit.compose.stencils import Stencils
-from deckkit.compose.templates import SUFFIX
 from deckkit.deck import cards as card_format
 from deckkit.deck.model import Card, CardBack, CardSet
 from deckkit.deck.values import Text, is_empty
@@ -19,8 +19,8 @@ from deckkit.drawing.geometry import rectangle
 from deckkit.drawing.lettering import Artwork
 from deckkit.drawing.model import Group, Lettering, Picture, Shape, Stroke, leaves
 from deckkit.drawing.outlining import outlined
-from deckkit.games import checks
 from deckkit.problems import Fault, Problem, counted, nearest, suggest
+from deckkit.templates.environment import SUFFIX
 from deckkit.units import Rect
 
 CORNER_RADIUS = 3.0
@@ -99,7 +99,7 @@ class CardFaces:
 
     def unused_fields(self, drawn: Iterable[Card]) -> Iterator[Problem]:
         """Report, once a set, each field that no template printed and no check read."""
-        checked = checks.fields_read(self.deck)
+        checked = author_rules.fields_read(self.deck)
         unused: dict[tuple[str, str], list[Card]] = {}
         for card in (self.deck.faces[each] for c in drawn for each in (c.id, c.reverse) if each):
             # A template that failed may have stopped before it reached the field.

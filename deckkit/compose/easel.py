@@ -7,19 +7,20 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from deckkit import resources
-from deckkit.compose import context, inspection
+from deckkit.checks import faces
 from deckkit.compose.materials import Materials
-from deckkit.compose.templates import SUFFIX
 from deckkit.deck.model import Card, Deck
 from deckkit.deck.values import Text
 from deckkit.drawing.geometry import rectangle
 from deckkit.drawing.lettering import Artwork
 from deckkit.drawing.model import Group, Picture
-from deckkit.drawing.svg import tree, values
-from deckkit.drawing.svg.reader import Reader, Scene
-from deckkit.drawing.svg.text_box import Hole
 from deckkit.games.ruleset import Review
 from deckkit.problems import Fault, Place, Problem
+from deckkit.svg import tree, values
+from deckkit.svg.reader import Reader, Scene
+from deckkit.svg.text_box import Hole
+from deckkit.templates import variables
+from deckkit.templates.environment import SUFFIX
 from deckkit.units import Rect, Size
 
 BLEED = 3.0  # Templates draw at least this much, whatever part of it is printed.
@@ -68,8 +69,8 @@ class Easel:
         self.assets = materials.assets(deck, self.ink_saver)
         self.typesetter = self.assets.typesetter
         self.templates = materials.templates(deck)
-        self.wording = context.Wording(deck)
-        self.context = context.shared(deck, review, self.wording)
+        self.wording = variables.Wording(deck)
+        self.context = variables.shared(deck, review, self.wording)
         self.context |= {"bleed": self.bleed, "ink_saver": self.ink_saver}
         # Set by whatever draws the cards, for the booklet and the box to picture them.
         self.card_picture: Callable[[str, Callable[[Problem], None]], Artwork] | None = None
@@ -89,8 +90,8 @@ class Easel:
             if self._is_art(template.value):
                 return self._art_face(template, size)
             name, path = self.resolve(template.value)
-            variables = {**self.context, "width": size.width, "height": size.height, **extra}
-            source = self.templates.run(name, variables, template.place)
+            given = {**self.context, "width": size.width, "height": size.height, **extra}
+            source = self.templates.run(name, given, template.place)
             return self._read(source.lstrip(), path, size, card, leaves_holes)
         except Fault as fault:
             return Face(Picture(()), size, (fault.at(template.place),))
@@ -135,8 +136,7 @@ class Easel:
         ]
         picture = Picture(tuple(nodes))
         problems += [
-            p.at(template.place)
-            for p in inspection.resolution(Picture((nodes[-1],)), self.least_dpi)
+            p.at(template.place) for p in faces.resolution(Picture((nodes[-1],)), self.least_dpi)
         ]
         return Face(picture, size, tuple(problems), art.picture.digest)
 
@@ -164,7 +164,7 @@ class Easel:
         picture = reader.template(size)
         problems += reader.problems
         self.assets.rasters |= reader.rasters
-        for report, stray in inspection.text_problems(
+        for report, stray in faces.text_problems(
             picture, size, reader.texts, self.safe if card else 0
         ):
             report.problems.append(self._in_deck(stray))
@@ -174,7 +174,7 @@ class Easel:
         if reader.images:
             problems += [
                 p.at(card.place if card else Place(path))
-                for p in inspection.resolution(picture, self.least_dpi)
+                for p in faces.resolution(picture, self.least_dpi)
             ]
         largest = max(reader.images, key=lambda each: each[1].width * each[1].height, default=None)
         return Face(

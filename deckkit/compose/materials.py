@@ -4,8 +4,8 @@ from collections.abc import Collection
 from pathlib import Path
 
 from deckkit.compose.assets import Assets
-from deckkit.compose.templates import Templates
 from deckkit.deck.model import Deck
+from deckkit.templates.environment import Templates
 
 
 class Materials:

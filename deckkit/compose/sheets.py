@@ -7,8 +7,9 @@ from itertools import groupby
 from typing import NamedTuple
 
 from deckkit import languages
+from deckkit.checks import faces
 from deckkit.colors import WHITE, Color
-from deckkit.compose import furniture, inspection
+from deckkit.compose import sheet_marks
 from deckkit.compose.cards import Sides
 from deckkit.compose.easel import Easel
 from deckkit.drawing.geometry import Matrix, Outline, rectangle, scale, shift, turn
@@ -92,7 +93,7 @@ def _clear_of_text(pages: Sequence[Picture], size: Size) -> float:
     nearest = (
         min(box.x, box.y, size.width - box.right, size.height - box.bottom)
         for page in pages
-        for _, box, _ in inspection.lettering_on([page])
+        for _, box, _ in faces.lettering_on([page])
     )
     return max(0, min(nearest, default=0) - _DESCENDERS)
 
@@ -123,7 +124,7 @@ class _Printer:
     def __init__(self, easel: Easel, setup: Setup, is_booklet: bool = False) -> None:
         self.setup = setup  # A booklet's grid may have a narrower margin than the printer.
         self.say = easel.wording.say
-        self.footer = furniture.Footer(easel)
+        self.footer = sheet_marks.Footer(easel)
         self.is_booklet = is_booklet
         self._marks: dict[tuple[Grid, int, bool], Picture] = {}
 
@@ -155,11 +156,11 @@ class _Printer:
             style = grid.setup.marks
             lines = marks.edge_marks(grid, back) if style in ("both", "ticks") else []
             lines += marks.crosses(grid, count, back) if style in ("both", "crosses") else []
-            nodes = furniture.cut_marks(lines)
+            nodes = sheet_marks.cut_marks(lines)
             if self.is_booklet:
-                nodes += furniture.cut_marks(marks.spine_marks(grid, back), _FOLD_DASHES)
+                nodes += sheet_marks.cut_marks(marks.spine_marks(grid, back), _FOLD_DASHES)
             if grid.setup.layout == "fold":
-                nodes += furniture.cut_marks([marks.fold_line(grid)], (3, 2))
+                nodes += sheet_marks.cut_marks([marks.fold_line(grid)], (3, 2))
             printable = rectangle(grid.setup.printable(grid.page))
             self._marks[grid, count, back] = Picture((Group(tuple(nodes), clip=printable),))
         return self._marks[grid, count, back]

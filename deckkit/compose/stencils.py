@@ -11,15 +11,16 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import NamedTuple, TypeAlias
 
-from deckkit.compose import holes, inspection
+from deckkit.checks import faces
 from deckkit.compose.easel import Easel, Face
-from deckkit.compose.holes import CardView, Question
-from deckkit.compose.sandbox import View
 from deckkit.deck.model import Card
 from deckkit.deck.values import Text
 from deckkit.drawing.model import Group, Node, Picture
-from deckkit.drawing.svg.text_box import Hole
 from deckkit.problems import Fault
+from deckkit.svg.text_box import Hole
+from deckkit.templates import holes
+from deckkit.templates.holes import CardView, Question
+from deckkit.templates.sandbox import View
 from deckkit.units import Size
 
 _MOST_KEPT = 256
@@ -91,7 +92,7 @@ class Stencils:
         is_whole = sorted(hole.number for hole in _holes_in(parts)) == list(range(len(fields)))
         if easel.templates.saw_holes or not is_whole:
             return _Stencil(None)
-        if not inspection.is_clear_for(face.holes, face.picture, size, easel.safe):
+        if not faces.is_clear_for(face.holes, face.picture, size, easel.safe):
             return _Stencil(None)
         return _Stencil(replace(face, holes=()), read, fields, parts)
 

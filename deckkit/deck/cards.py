@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from deckkit.deck.model import Card, CardBack
-from deckkit.deck.reader import Reader
+from deckkit.deck.reader import ValueReader
 from deckkit.deck.values import Entries, Items, Text, Value, is_empty
 from deckkit.deck.yaml_tree import quoted
 from deckkit.problems import Place, excerpt, nearest, suggest
@@ -41,7 +41,7 @@ def derived_id(set_name: str, text: str) -> str:
 class CardReader:
     """Reads the cards of a deck's sets in turn, keeping their ids unique."""
 
-    def __init__(self, reader: Reader, taken: Iterable[Card] = ()) -> None:
+    def __init__(self, reader: ValueReader, taken: Iterable[Card] = ()) -> None:
         self.reader = reader
         self.taken = {card.id.casefold(): card.place for card in taken}
         self.repeats: dict[str, int] = {}
@@ -147,7 +147,7 @@ class CardReader:
             self._report_empty(value.place, None)
 
 
-def with_settings(card: Card, entries: Entries, reader: Reader) -> Card:
+def with_settings(card: Card, entries: Entries, reader: ValueReader) -> Card:
     """Apply the settings that both a deck and a language pack may give a card."""
     given = entries.values
     if (copies := reader.count(given.get("copies"), "copies")) and copies != card.copies:
@@ -163,7 +163,7 @@ def with_settings(card: Card, entries: Entries, reader: Reader) -> Card:
     return card
 
 
-def _back(value: Value, reader: Reader) -> Text | CardBack | None:
+def _back(value: Value, reader: ValueReader) -> Text | CardBack | None:
     if not isinstance(value, Entries):
         return reader.text(value, "back")
     given = reader.entries(value, "back", ["card"]).values
@@ -171,7 +171,7 @@ def _back(value: Value, reader: Reader) -> Text | CardBack | None:
     return CardBack(other.value.strip(), other.place) if other else None
 
 
-def checked_backs(cards: Mapping[str, Card], reader: Reader) -> dict[str, Card]:
+def checked_backs(cards: Mapping[str, Card], reader: ValueReader) -> dict[str, Card]:
     """Return the two-faced cards, each naming its reverse exactly, or without it if it is wrong."""
     mended, misses = {}, 0
     by_folded_id = {card_id.casefold(): card for card_id, card in cards.items()}
@@ -195,7 +195,7 @@ def checked_backs(cards: Mapping[str, Card], reader: Reader) -> dict[str, Card]:
     return mended
 
 
-def within_limit(cards: Iterable[Card], reader: Reader) -> bool:
+def within_limit(cards: Iterable[Card], reader: ValueReader) -> bool:
     total = 0
     for card in cards:
         total += card.copies
@@ -205,6 +205,6 @@ def within_limit(cards: Iterable[Card], reader: Reader) -> bool:
     return True
 
 
-def report_too_many(place: Place, reader: Reader, card_id: str | None = None) -> None:
+def report_too_many(place: Place, reader: ValueReader, card_id: str | None = None) -> None:
     message = f"the deck has more than {MOST_CARDS:,} cards, counting copies"
     reader.report("limit", message, place, "Split it into several decks.", card_id)

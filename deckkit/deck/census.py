@@ -4,8 +4,9 @@ import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from deckkit.deck import cards, files, yaml_tree
-from deckkit.deck.reader import Reader
+from deckkit import files
+from deckkit.deck import cards, yaml_tree
+from deckkit.deck.reader import ValueReader
 from deckkit.problems import DeckError, Fault, Place
 
 Tally = Iterable[tuple[Place, int]]  # Where a card starts, and how many it adds.
@@ -20,7 +21,7 @@ _LINE = rb"\n(?: {%d}(?:(- )|  (?=copies:))(?:copies: +([0-9]{1,30}))?|( {0,%d}[
 
 
 class Census:
-    def __init__(self, reader: Reader) -> None:
+    def __init__(self, reader: ValueReader) -> None:
         self.reader = reader
         self.entries = self.total = 0
         self.excess: Place | None = None

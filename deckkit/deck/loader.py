@@ -6,11 +6,11 @@ from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 
-from deckkit.deck import cards, files, looks, sections, sources
+from deckkit import files
+from deckkit.deck import cards, sections, sources, table_cards, theme
 from deckkit.deck.census import Census
 from deckkit.deck.model import BookletPlan, BoxSize, CardSet, Deck, Players
-from deckkit.deck.reader import Reader
-from deckkit.deck.tables import cards as table_cards
+from deckkit.deck.reader import ValueReader
 from deckkit.deck.values import Entries, Items, Text, Value
 from deckkit.problems import DeckError, Fault, Place
 from deckkit.units import Size
@@ -32,7 +32,7 @@ BOOKLET_KEYS = ("size", "boxed")
 
 def read_deck(file: Path) -> Deck:
     """Read all that can be read; `Deck.problems` tells the rest. Raise DeckError if nothing can."""
-    reader = Reader(file.parent)
+    reader = ValueReader(file.parent)
     census = Census(reader)
     try:
         census.add_yaml(path := files.find(file.name, file.parent))
@@ -61,17 +61,17 @@ def read_deck(file: Path) -> Deck:
         rules=rules,
         players=reader.parsed(given.get("players"), "players", _players, "Write 3-8, 3+ or 4."),
         strings=_strings(given.get("strings"), reader),
-        fonts=looks.fonts(given.get("fonts"), reader),
-        font_files=looks.font_files(reader),
-        colors=looks.colors(given.get("colors"), reader),
-        icons=looks.icons(given.get("icons"), reader),
+        fonts=theme.fonts(given.get("fonts"), reader),
+        font_files=theme.font_files(reader),
+        colors=theme.colors(given.get("colors"), reader),
+        icons=theme.icons(given.get("icons"), reader),
         checks=given.get("checks"),
         whole=whole,
     )
     return replace(deck, problems=tuple(reader.problems), notes=tuple(reader.notes))
 
 
-def checked_sets(sets: Mapping[str, CardSet], reader: Reader) -> dict[str, CardSet]:
+def checked_sets(sets: Mapping[str, CardSet], reader: ValueReader) -> dict[str, CardSet]:
     """Check what concerns the cards together: their number, and the pairs that share one card."""
     faces = {card.id: card for each in sets.values() for card in each.cards}
     if not cards.within_limit(faces.values(), reader):
@@ -149,7 +149,7 @@ def _players(text: str) -> Players:
     return Players(int(match[1]), None if match[2] else int(match[3] or match[1]))
 
 
-def _box(top: Entries, reader: Reader) -> BoxSize:
+def _box(top: Entries, reader: ValueReader) -> BoxSize:
     box = reader.entries(top.values.get("box"), "box", BOX_KEYS)
     width, height, depth = (reader.length(box.values.get(key), key) for key in BOX_KEYS)
     place = top.keys.get("box", top.keys.get("card", top.place))
@@ -157,7 +157,7 @@ def _box(top: Entries, reader: Reader) -> BoxSize:
 
 
 def _booklet(
-    top: Entries, sets: Mapping[str, CardSet], rules: str | None, language: str, reader: Reader
+    top: Entries, sets: Mapping[str, CardSet], rules: str | None, language: str, reader: ValueReader
 ) -> BookletPlan:
     booklet = reader.entries(top.values.get("booklet"), "booklet", BOOKLET_KEYS)
     own, source, text = None, None, []
@@ -182,7 +182,7 @@ def _booklet(
     )
 
 
-def _strings(value: Value | None, reader: Reader) -> dict[str, Text]:
+def _strings(value: Value | None, reader: ValueReader) -> dict[str, Text]:
     given = reader.entries(value, "strings").values.items()
     return {
         name: text for name, item in given if (text := reader.text(item, name, may_be_empty=True))

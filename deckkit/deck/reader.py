@@ -5,11 +5,11 @@ from collections.abc import Callable, Collection
 from pathlib import Path
 from typing import TypeVar
 
-from deckkit import languages, presets
-from deckkit.deck import files, yaml_tree
-from deckkit.deck.tables import Table
+from deckkit import files, languages, presets
+from deckkit.deck import yaml_tree
 from deckkit.deck.values import Entries, Items, Text, Value, is_empty
 from deckkit.problems import Fault, Place, Problem, excerpt, suggest
+from deckkit.tables import Table
 from deckkit.units import Size, parse_length
 
 FORMAT = 1
@@ -20,7 +20,7 @@ _KINDS = {Text: "text", Items: "a list", Entries: "a mapping"}
 T = TypeVar("T")
 
 
-class Reader:
+class ValueReader:
     """Reads the values of one deck or language pack, which names files from `folder`."""
 
     def __init__(self, folder: Path, root: Path | None = None) -> None:

@@ -11,8 +11,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from deckkit import languages, resources
-from deckkit.deck import files
+from deckkit import files, languages, resources
 from deckkit.deck.values import Text
 from deckkit.problems import Place
 

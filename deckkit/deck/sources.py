@@ -4,11 +4,11 @@ from collections.abc import Callable, Collection
 from pathlib import Path
 from typing import NamedTuple
 
-from deckkit.deck import tables
+from deckkit import tables
+from deckkit.deck import table_cards
 from deckkit.deck.census import Census
 from deckkit.deck.model import CardTable
-from deckkit.deck.reader import Reader
-from deckkit.deck.tables import cards as table_cards
+from deckkit.deck.reader import ValueReader
 from deckkit.deck.values import Entries, Items, Text, Value, is_empty
 from deckkit.problems import excerpt
 
@@ -50,7 +50,7 @@ def find(
     return _UNREADABLE
 
 
-def _in_file(path: Path, reader: Reader) -> tuple[Value, ...] | None:
+def _in_file(path: Path, reader: ValueReader) -> tuple[Value, ...] | None:
     if (value := reader.yaml(path)) is None:
         return None
     if isinstance(value, Entries) and value.values.keys() == {"cards"}:
@@ -58,6 +58,6 @@ def _in_file(path: Path, reader: Reader) -> tuple[Value, ...] | None:
     return _listed(value, reader)
 
 
-def _listed(value: Value | None, reader: Reader) -> tuple[Value, ...] | None:
+def _listed(value: Value | None, reader: ValueReader) -> tuple[Value, ...] | None:
     values = reader.items(value, "cards")
     return values if value is None or isinstance(value, Items) or is_empty(value) else None

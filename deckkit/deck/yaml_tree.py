@@ -9,7 +9,8 @@ from typing import Any
 
 import yaml
 
-from deckkit.deck import files, yaml_faults
+from deckkit import files
+from deckkit.deck import yaml_faults
 from deckkit.deck.values import Entries, Items, Text, Value
 from deckkit.deck.yaml_faults import quoted
 from deckkit.problems import Fault, Place, Problem, excerpt

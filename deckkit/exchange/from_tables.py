@@ -6,14 +6,14 @@ from itertools import islice
 from pathlib import Path
 
 from deckkit.deck import cards as card_format
-from deckkit.deck.reader import Reader
-from deckkit.deck.tables import Row, Table, cell_name
-from deckkit.deck.tables import cards as table_cards
-from deckkit.deck.tables.rows import MOST_TITLE_ROWS
+from deckkit.deck import table_cards
+from deckkit.deck.reader import ValueReader
 from deckkit.deck.values import bare
 from deckkit.exchange import collection as names
 from deckkit.exchange.collection import COLOURS, Collection, Found, colour_of, plain_name
 from deckkit.problems import Fault, Place, excerpt, shown
+from deckkit.tables import Row, Table, cell_name
+from deckkit.tables.rows import MOST_TITLE_ROWS
 
 _KNOWN = {*names.TEXT_NAMES, *names.PICK_NAMES, *names.PACK_NAMES, *names.KIND_NAMES, "id"}
 HEADINGS = {
@@ -167,7 +167,7 @@ def _guessed(table: Table, into: Collection) -> tuple[Table, list[str]]:
 
 def _read_cards(table: Table, headings: list[str], colour: str | None, into: Collection) -> None:
     into.expect(len(table.rows), Place(table.path))
-    reader, columns = Reader(table.path.parent), table_cards.columns_of(table, headings)
+    reader, columns = ValueReader(table.path.parent), table_cards.columns_of(table, headings)
     verbatim = headings[:2] == _EXPORTED
     file = shown(table.path) + (f", sheet '{table.sheet}', row " if table.sheet else ":")
     for row in table.rows:
@@ -194,7 +194,7 @@ def _read_cards(table: Table, headings: list[str], colour: str | None, into: Col
     into.problems += reader.problems
 
 
-def _own_set(name: str, table: Table, row: Row, reader: Reader) -> str | None:
+def _own_set(name: str, table: Table, row: Row, reader: ValueReader) -> str | None:
     try:
         return name.lower() if name.lower() in COLOURS.values() else card_format.safe_name(name)
     except ValueError:

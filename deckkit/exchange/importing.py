@@ -6,13 +6,12 @@ from collections.abc import Iterable, Sequence
 from functools import partial
 from pathlib import Path
 
-from deckkit import markup
+from deckkit import files, markup, tables
 from deckkit.deck import cards as card_format
-from deckkit.deck import files, tables
-from deckkit.deck.tables import delimited, encodings
 from deckkit.exchange import from_json, from_tables, json_text, wording
 from deckkit.exchange.collection import BLACK, COLOURS, WHITE, Collection, Found, plain_name
 from deckkit.problems import DeckError, Fault, Place, counted, excerpt, shown
+from deckkit.tables import delimited, encodings
 
 _JSON_START = re.compile(r"\s*(?:\{\s*[\"'\w/}]|\[\s*[\"'{\[]|//|/\*)")
 _QUESTION = re.compile(r"[?？؟][\"'”’»)*]{0,4}$")

@@ -5,9 +5,9 @@ import io
 from collections.abc import Sequence
 from datetime import datetime
 
-from deckkit.deck.tables.delimited import as_text
-from deckkit.deck.tables.rows import LONGEST_CELL
 from deckkit.problems import UsageError, excerpt
+from deckkit.tables.delimited import as_text
+from deckkit.tables.rows import LONGEST_CELL
 
 Rows = Sequence[Sequence[str]]  # The first is the header.
 

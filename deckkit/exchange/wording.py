@@ -6,8 +6,7 @@ import unicodedata
 from collections.abc import Callable
 from html.entities import html5
 
-from deckkit import markup
-from deckkit.deck import files
+from deckkit import files, markup
 
 BLANK = "___"
 

@@ -1,9 +1,7 @@
 """Internal. One package a game: what it asks of a deck, and how it is played."""
 
-from dataclasses import replace
-
 from deckkit.deck.model import Deck
-from deckkit.games import checks, checks_installed, gentlemens_cards, kings_and_peasants
+from deckkit.games import checks_installed, gentlemens_cards, kings_and_peasants
 from deckkit.games.ruleset import Component, Review, Ruleset
 from deckkit.problems import Problem, suggest
 
@@ -15,12 +13,6 @@ RULESETS = {
 
 def ruleset_for(deck: Deck) -> Ruleset:
     return RULESETS.get(deck.rules or "", Ruleset(_review_any_game))
-
-
-def review(deck: Deck) -> Review:
-    """Hold a deck to the rules of its game, and to its author's own."""
-    found = ruleset_for(deck).review(deck)
-    return replace(found, problems=(*found.problems, *checks.problems(deck)))
 
 
 def _review_any_game(deck: Deck) -> Review:

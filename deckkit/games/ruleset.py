@@ -9,7 +9,7 @@ from deckkit.problems import Problem
 
 if TYPE_CHECKING:  # A build has no use for these.
     from deckkit.games.console import Console
-    from deckkit.games.study import Plan, Study
+    from deckkit.games.simulation import Plan, Study
 
 
 class Component(NamedTuple):

@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from deckkit import presets, resources
-from deckkit.deck import cards, looks
-from deckkit.deck.reader import Reader
+from deckkit.deck import cards, theme
+from deckkit.deck.reader import ValueReader
 from deckkit.deck.values import Text, Value
 from deckkit.options import printers
 from deckkit.problems import DeckError, Place, UsageError, errors, suggest
@@ -64,7 +64,7 @@ def find(name: str) -> Vendor:
         raise UsageError(
             f"there is no vendor '{name}'. {suggest(name, known())} Or name a .yaml file."
         )
-    reader = Reader(path.parent)
+    reader = ValueReader(path.parent)
     given = _inherited(path, reader)
     settings: dict[str, Any] = {
         "name": reader.parsed(
@@ -72,7 +72,7 @@ def find(name: str) -> Vendor:
         ),
         "least_dpi": reader.count(given.get("least-dpi"), "least-dpi"),
         "ink_limit": reader.count(given.get("ink-limit"), "ink-limit", least=100),
-        "rich_black": looks.cmyk_build(given.get("rich-black"), reader),
+        "rich_black": theme.cmyk_build(given.get("rich-black"), reader),
         "pixels": _pixels(given.get("pixels"), reader),
         "other_sizes": bool(reader.switch(given.get("other-sizes"), "other-sizes")),
     }
@@ -83,7 +83,7 @@ def find(name: str) -> Vendor:
     return Vendor(**settings)
 
 
-def _inherited(path: Path, reader: Reader) -> dict[str, Value]:
+def _inherited(path: Path, reader: ValueReader) -> dict[str, Value]:
     top = reader.document(path, KEYS)
     if top is None or path == _BUILT_IN / "generic.yaml":
         return top.values if top else {}
@@ -98,7 +98,7 @@ def _inherited(path: Path, reader: Reader) -> dict[str, Value]:
     )
 
 
-def _setting(key: str, value: Value | None, reader: Reader) -> object:
+def _setting(key: str, value: Value | None, reader: ValueReader) -> object:
     def parse(text: str) -> object:
         if key in _LENGTHS:
             if not 0 <= (length := parse_length(text)) <= 20:
@@ -114,7 +114,7 @@ def _setting(key: str, value: Value | None, reader: Reader) -> object:
     return reader.parsed(value, key, parse, hint)
 
 
-def _pixels(value: Value | None, reader: Reader) -> dict[Size, tuple[int, int]]:
+def _pixels(value: Value | None, reader: ValueReader) -> dict[Size, tuple[int, int]]:
     def canvas(text: str) -> tuple[int, int]:
         width, height = map(round, parse_size(text).upright)
         if width < 100 or height > 10_000:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
-from deckkit.deck import files
+from deckkit import files
 from deckkit.deck.model import Deck
 from deckkit.problems import Fault, Place
 

@@ -7,10 +7,10 @@ from pathlib import Path
 
 from deckkit.deck import loader
 from deckkit.deck.model import Deck
-from deckkit.editions import Editions
+from deckkit.l10n.editions import Editions
 from deckkit.options import Options
 from deckkit.output import manifest, staging
-from deckkit.pipeline import home, selection
+from deckkit.pipeline import selection, sheets
 from deckkit.pipeline.job import Job
 from deckkit.pipeline.proof import Output, Progress, Proof, silent
 from deckkit.problems import DeckError, Problem
@@ -51,15 +51,15 @@ def run(job: Job) -> Proof:
     if job.deck.cards:
         cards = selection.chosen(job) if "cards" in options.parts else []
         if options.pdf:
-            home.add(job, cards)
+            sheets.add(job, cards)
         if options.press:
-            from deckkit.pipeline import shop
+            from deckkit.pipeline import press
 
-            shop.add(job, cards, options.press)
+            press.add(job, cards, options.press)
         if options.png or options.tts:
-            from deckkit.pipeline import screen
+            from deckkit.pipeline import images
 
-            screen.add(job, cards)
+            images.add(job, cards)
     return job.finished()
 
 

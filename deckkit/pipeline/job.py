@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from deckkit import games
+from deckkit import checks, games
 from deckkit.compose import sheets
 from deckkit.compose.cards import CardFaces, Sides
 from deckkit.compose.easel import Conditions, Easel
@@ -30,7 +30,7 @@ class Drawn(NamedTuple):
 class Job:
     def __init__(self, deck: Deck, options: Options, progress: Progress) -> None:
         self.deck, self.options, self.progress = deck, options, progress
-        self.review = games.review(deck)
+        self.review = checks.review(deck)
         self.problems = list(self.review.problems)
         self.notes = list(deck.notes)
         self.outputs: list[Output] = []

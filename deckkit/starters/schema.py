@@ -8,10 +8,11 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from deckkit import games, presets
-from deckkit.deck import cards, loader, packs
+from deckkit.checks import author_rules_format
+from deckkit.deck import cards, loader
 from deckkit.deck.reader import FORMAT
-from deckkit.deck.tables import delimited
-from deckkit.games import checks_format
+from deckkit.l10n import packs
+from deckkit.tables import delimited
 
 Schema = dict[str, Any]
 
@@ -37,8 +38,8 @@ def _any_case(*words: str) -> str:
 _MEASURE = rf"\+?(?:\d+(?:[.,]\d+)?|\.\d+)\s*{_any_case('mm', 'cm', 'in', 'pt')}?"
 _LENGTH = _matching(_MEASURE, "number", exclusiveMinimum=0)
 _COUNT = _matching("0*[1-9][0-9]*", "integer", minimum=1)
-_NUMBER = _matching(checks_format.NUMBER.pattern, "number")
-_SPAN = checks_format.COUNT.pattern
+_NUMBER = _matching(author_rules_format.NUMBER.pattern, "number")
+_SPAN = author_rules_format.COUNT.pattern
 _SWITCH = _matching(_any_case("true", "false", "yes", "no", "on", "off"), "boolean")
 _HEX = _matching("#?(?:[0-9a-fA-F]{3}){1,2}", "number")
 # Norwegian is `no`, which YAML 1.1 reads as false.
@@ -177,10 +178,10 @@ def _check() -> Schema:
         "optional": (_SWITCH, "Whether a card may lack the field."),
         "unique": (_SOME_TEXTS, "A field, or a combination of fields, that no two cards share."),
     }
-    return _record(checks_format.CHECK_KEYS, described) | {
+    return _record(author_rules_format.CHECK_KEYS, described) | {
         "type": "object",
-        "anyOf": [{"required": [key]} for key in checks_format.RULES],
-        "dependencies": {key: [needed] for key, needed in checks_format.NEEDS.items()},
+        "anyOf": [{"required": [key]} for key in author_rules_format.RULES],
+        "dependencies": {key: [needed] for key, needed in author_rules_format.NEEDS.items()},
     }
 
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterable, Mapping
 
-from deckkit.cells import Sheet
 from deckkit.deck.cards import SAFE_NAME_HINT, safe_name
 from deckkit.deck.model import Card, CardSet, CardTable, Deck
 from deckkit.deck.values import Entries, Items, Value, bare
+from deckkit.editing.editable_file import GONE, Change, Conflict, EditableFile, Keys
+from deckkit.editing.table_rows import Sheet
 from deckkit.problems import UsageError, excerpt
 from deckkit.studio import entries
-from deckkit.studio.held import GONE, Change, Conflict, Held, Keys
 
 Changes = Mapping[str, Change]
 
@@ -17,7 +17,7 @@ def change(deck: Deck, card: Card, changes: Changes) -> None:
     _expect(entries.of_card(card, deck), changes)
     if "text" in changes and not changes["text"].text and card.text.strip():
         raise UsageError("a card needs some text")
-    held = Held(card.place.file, deck)
+    held = EditableFile(card.place.file, deck)
     if table := entries.table_of(card, deck):
         _change_row(held, _sheet(held, table, deck), card, changes)
     else:
@@ -34,7 +34,7 @@ def add(deck: Deck, cards: CardSet, changes: Changes) -> None:
     if "id" in texts:
         _check_id(texts["id"], deck.faces)
         texts = {"id": texts["id"]} | texts
-    held = Held(entry.place.file, deck)
+    held = EditableFile(entry.place.file, deck)
     if isinstance(table := cards.kept_in, CardTable):
         texts |= {"set": cards.name} if table.is_shared else {}
         after = cards.cards[-1].place.line if cards.cards else None
@@ -61,7 +61,7 @@ def _check_id(typed: str, taken: Iterable[str]) -> None:
         raise UsageError(f"another card has the id '{typed}'")
 
 
-def _sheet(held: Held, table: CardTable, deck: Deck) -> Sheet:
+def _sheet(held: EditableFile, table: CardTable, deck: Deck) -> Sheet:
     kept = (each.kept_in for each in deck.sets.values())
     sheets = {
         each.sheet for each in kept if isinstance(each, CardTable) and each.path == table.path
@@ -69,7 +69,7 @@ def _sheet(held: Held, table: CardTable, deck: Deck) -> Sheet:
     return Sheet(held.data, table, sheets)
 
 
-def _change_row(held: Held, sheet: Sheet, card: Card, changes: Changes) -> None:
+def _change_row(held: EditableFile, sheet: Sheet, card: Card, changes: Changes) -> None:
     number = card.place.line or 0
     now = sheet.texts(number)
     # The file may have changed since the deck was read, and this row be another card's.
@@ -81,7 +81,7 @@ def _change_row(held: Held, sheet: Sheet, card: Card, changes: Changes) -> None:
         held.replace(sheet.with_changed(number, texts))
 
 
-def _change_item(held: Held, deck: Deck, card: Card, changes: Changes) -> None:
+def _change_item(held: EditableFile, deck: Deck, card: Card, changes: Changes) -> None:
     keys, listed = _list_of(card.set, held, deck)
     index = _index_of(card, deck.sets[card.set].cards, listed)
     now = bare(listed[index])
@@ -95,7 +95,7 @@ def _change_item(held: Held, deck: Deck, card: Card, changes: Changes) -> None:
         held.patch((*keys, index), texts)
 
 
-def _list_of(set_name: str, held: Held, deck: Deck) -> tuple[Keys, tuple[Value, ...]]:
+def _list_of(set_name: str, held: EditableFile, deck: Deck) -> tuple[Keys, tuple[Value, ...]]:
     """Find a set's list: in deck.yaml, in a file of its own, or among a pack's added cards."""
     ways: list[Keys] = [(), ("add", set_name), ("cards",)]
     if held.file == deck.file:

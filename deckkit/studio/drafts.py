@@ -7,18 +7,19 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from deckkit import games, markup
+from deckkit import checks, markup
 from deckkit.compose import booklet
 from deckkit.compose.cards import CardFaces
 from deckkit.compose.easel import Easel, Face
-from deckkit.deck import cards, localise, packs
+from deckkit.deck import cards
 from deckkit.deck.model import BookletPlan, Card, CardBack, CardSet, CardTable, Deck
 from deckkit.deck.values import Entries, Text, Value
 from deckkit.drawing.model import Lettering, Picture, leaves
+from deckkit.editing.edits import FORM, Address
+from deckkit.l10n import localise, packs
 from deckkit.problems import DeckError, Place, Problem, UsageError
-from deckkit.studio import entries, solids
+from deckkit.studio import box_3d, entries
 from deckkit.studio.edition import Edition
-from deckkit.translation.edits import FORM, Address
 from deckkit.units import PT
 
 _OF_THE_PACK = ("untranslated", "stale", "orphan")  # The page shows these in its own way.
@@ -67,7 +68,7 @@ def _card(edition: Edition, address: Address, texts: Mapping[str, str]) -> Draft
         deck = _translated(edition, _with_only(source, card), address, typed)
     card = deck.faces[card.id]
     face = CardFaces(_easel(edition, edition.deck)).front(card)
-    about = [p for p in (*deck.problems, *games.review(deck).problems) if p.card == card.id]
+    about = [p for p in (*deck.problems, *checks.review(deck).problems) if p.card == card.id]
     return Draft(
         face,
         [*face.problems, *about],
@@ -213,7 +214,7 @@ def _designs(deck: Deck) -> Iterator[tuple[str, str]]:
 def _face(edition: Edition, easel: Easel, name: tuple[str, str]) -> Face:
     faces, (kind, which) = CardFaces(easel), name
     if kind == "box":
-        return solids.panel(edition.preview(), easel, which)
+        return box_3d.panel(edition.preview(), easel, which)
     return (faces.front if kind == "front" else faces.back)(easel.deck.faces[which])
 
 

@@ -5,15 +5,15 @@ from functools import cached_property
 
 from deckkit import options
 from deckkit.compose.materials import Materials
-from deckkit.deck import catalog
 from deckkit.deck.model import Deck
-from deckkit.deck.packs import Entry, Pack
-from deckkit.editions import Editions
+from deckkit.l10n import catalog
+from deckkit.l10n.editions import Editions
+from deckkit.l10n.packs import Entry, Pack
 from deckkit.options import Options
 from deckkit.problems import Problem
 from deckkit.studio import checking
+from deckkit.studio.lock import TURNS, Haste
 from deckkit.studio.preview import Preview
-from deckkit.studio.turns import TURNS, Haste
 
 _MOST_PREVIEWS = 4
 

@@ -4,15 +4,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from deckkit import markup
-from deckkit.deck import catalog
 from deckkit.deck.cards import derived_id
 from deckkit.deck.model import Card, CardTable, Deck
 from deckkit.deck.values import Entries, Items
-from deckkit.editions import Editions
+from deckkit.editing.edits import FORM, Address
+from deckkit.l10n import catalog
+from deckkit.l10n.editions import Editions
 from deckkit.problems import Place
 from deckkit.studio.edition import Edition
-from deckkit.translation import jobs, units
-from deckkit.translation.edits import FORM, Address
+from deckkit.translation import jobs, messages
 
 NEW = "new"  # The part of an address that adds a card. Its key is the set.
 
@@ -63,14 +63,14 @@ def of_edition(edition: Edition) -> list[Entry]:
 
 def of_pack(job: jobs.Job) -> list[Entry]:
     entries: dict[tuple[str, str], Entry] = {}
-    for unit, message in units.with_messages(job):
+    for unit, message in messages.with_messages(job):
         part, key, name = unit.address
         if (part, key) not in entries:
             card = job.deck.faces[key] if part == "cards" else None
             label = card.label if card else _label(unit.source, key)
             entries[part, key] = Entry(part, key, label, message.place, card.set if card else None)
         state = "translated" if name.startswith(FORM) else message.state
-        notes = tuple(units.guidance(job, unit, message))
+        notes = tuple(messages.guidance(job, unit, message))
         if name == "keyword":  # The note would quote the text, which here stands just above.
             notes = ("One word from your translation.", *notes[1:])
         entries[part, key].fields.append(

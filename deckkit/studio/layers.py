@@ -5,8 +5,8 @@ from itertools import groupby
 from typing import NamedTuple
 
 from deckkit.colors import WHITE
+from deckkit.drawing.caching import cached_on_instance
 from deckkit.drawing.geometry import IDENTITY, Matrix, rectangle
-from deckkit.drawing.memo import remembered
 from deckkit.drawing.model import Group, Image, Node, Picture, Shape, extent
 from deckkit.units import Rect
 
@@ -85,7 +85,7 @@ def _weight(node: Node) -> int:
     return _OF_A_BITMAP if isinstance(node, Image) else _OF_A_NODE
 
 
-@remembered
+@cached_on_instance
 def _picture_weight(picture: Picture) -> int:
     return sum(map(_weight, picture.children))
 

@@ -13,11 +13,11 @@ from deckkit.deck.model import Card, Deck
 from deckkit.drawing.model import Node, Page, Picture
 from deckkit.options import Options
 from deckkit.output import pdf
-from deckkit.pipeline import Output, Progress, home, silent
+from deckkit.pipeline import Output, Progress, sheets, silent
 from deckkit.pipeline.job import Drawn, Job
 from deckkit.pipeline.proof import Files
 from deckkit.problems import Problem
-from deckkit.studio import solids
+from deckkit.studio import box_3d
 
 # The PDFs of a home build, by the word that their names begin with, and the part that makes each.
 DOCUMENTS = {"cards": "cards", "booklet": "rules", "rules": "rules", "box": "box"}
@@ -76,11 +76,11 @@ class Preview(Job):
         if (part := DOCUMENTS[name]) not in self._parts:
             self.options, self.problems, self.notes = replace(self.options, parts=(part,)), [], []
             if self.deck.cards:
-                home.add(self, self.deck.cards if part == "cards" else [])
+                sheets.add(self, self.deck.cards if part == "cards" else [])
             self._parts[part] = self.problems, self.notes
         output = output_named(self.outputs, name)
         return Document(output, self._pages[output.name]() if output else [], *self._parts[part])
 
     @cached_property
-    def boxes(self) -> list[list[solids.Solid]]:
-        return solids.folded(self) if self.deck.cards else []
+    def boxes(self) -> list[list[box_3d.Solid]]:
+        return box_3d.folded(self) if self.deck.cards else []

@@ -11,16 +11,16 @@ from flask import Blueprint, Response, abort, current_app, g, request
 
 from deckkit import options, pipeline, presets, starters
 from deckkit.deck import cards
+from deckkit.editing.editable_file import Change
+from deckkit.editing.edits import Address
 from deckkit.options import Options
 from deckkit.problems import DeckError, UsageError, errors
-from deckkit.studio import checking, describing, drafts, pictures, saving
-from deckkit.studio.describing import Json
+from deckkit.studio import checking, drafts, pictures, responses, saving
 from deckkit.studio.edition import Edition, Outdated
-from deckkit.studio.held import Change
+from deckkit.studio.lock import TURNS, Haste
+from deckkit.studio.open_deck import OpenDeck
 from deckkit.studio.preview import DOCUMENTS, output_named
-from deckkit.studio.turns import TURNS, Haste
-from deckkit.studio.workshop import Workshop
-from deckkit.translation.edits import Address
+from deckkit.studio.responses import Json
 
 _LONGEST_WAIT = 20  # Seconds.
 
@@ -32,7 +32,7 @@ api.register_blueprint(deck_api)
 @dataclass
 class Studio:
     home: Path  # Where the copy of a bundled deck goes.
-    shops: dict[str, Workshop] = field(default_factory=dict)
+    shops: dict[str, OpenDeck] = field(default_factory=dict)
     pictures: "pictures.Pictures" = field(default_factory=pictures.Pictures)
     printing: dict[str, Json] = field(default_factory=dict)  # Progress, by the page's ticket.
     closing: threading.Event = field(default_factory=threading.Event)
@@ -43,7 +43,7 @@ class Studio:
             name = file.parent.name or "deck"
             while name in self.shops:
                 name += "+"
-            self.shops[name] = Workshop(file)
+            self.shops[name] = OpenDeck(file)
             names.append(name)
         return names
 
@@ -58,7 +58,7 @@ def _find_deck(_: str | None, values: dict[str, Any] | None) -> None:
     g.deck = (values or {}).pop("deck")
 
 
-def _shop() -> Workshop:
+def _shop() -> OpenDeck:
     return _studio().shops.get(g.deck) or abort(404, "The studio has no such deck.")
 
 
@@ -118,9 +118,9 @@ def deck() -> Json:
     with TURNS.take(Haste.LOOKING):
         _shop().refresh()
         try:
-            described = describing.deck(_edition())
+            described = responses.deck(_edition())
         except DeckError as error:
-            described = {"broken": describing.problems(error.problems, _shop().folder)}
+            described = {"broken": responses.problems(error.problems, _shop().folder)}
         return described | {"revision": _shop().revision}
 
 
@@ -129,7 +129,7 @@ def problems() -> Json:
     with TURNS.take(Haste.LOOKING):
         edition = _edition()
     try:
-        return {"problems": describing.problems(edition.all_problems(), _shop().folder)}
+        return {"problems": responses.problems(edition.all_problems(), _shop().folder)}
     except Outdated:
         return {"problems": None}
 
@@ -142,7 +142,7 @@ def keys() -> Json:
         for name in _sent("names", list):
             page, faults = pictures.find(preview, name)
             key = page and _studio().pictures.key(page, f"{request.full_path} {name}")
-            found.append({"key": key, "problems": describing.problems(faults, _shop().folder)})
+            found.append({"key": key, "problems": responses.problems(faults, _shop().folder)})
             TURNS.give_way(Haste.LOOKING)
     return {"pictures": found}
 
@@ -151,8 +151,8 @@ def keys() -> Json:
 def document(name: str) -> Json:
     with TURNS.take(Haste.LOOKING):
         preview = _edition().preview(_choices())
-        described = describing.document(preview, name)
-        return described | ({"boxes": describing.boxes(preview)} if name == "box" else {})
+        described = responses.document(preview, name)
+        return described | ({"boxes": responses.boxes(preview)} if name == "box" else {})
 
 
 @deck_api.post(f"/documents/<any({', '.join(DOCUMENTS)}):name>")
@@ -188,7 +188,7 @@ def printing(ticket: str) -> Json:
 @deck_api.get("/entries")
 def texts() -> Json:
     with TURNS.take(Haste.LOOKING):
-        return describing.writing(_edition())
+        return responses.writing(_edition())
 
 
 @deck_api.get("/progress")
@@ -198,7 +198,7 @@ def progress() -> Json:
         edition = _shop().edition(None)
         for tag in edition.book.languages[1:]:
             TURNS.give_way(Haste.LOOKING)
-            counts[tag] = describing.progress(edition, tag)
+            counts[tag] = responses.progress(edition, tag)
     return counts
 
 
@@ -214,7 +214,7 @@ def draft() -> Json:
     return {
         "image": image and f"data:image/jpeg;base64,{base64.b64encode(image).decode()}",
         "size": face and face.size,
-        "problems": describing.problems(found, _shop().folder),
+        "problems": responses.problems(found, _shop().folder),
         "points": points,
         "blanks": blanks,
         "page": number,

@@ -2,15 +2,17 @@
 
 from collections.abc import Mapping
 
-from deckkit.deck import files, sections
+from deckkit import files
+from deckkit.deck import sections
 from deckkit.deck.values import Text
+from deckkit.editing import pack_text, rules_text
+from deckkit.editing.editable_file import GONE, Change, Conflict, EditableFile, keep_inside
+from deckkit.editing.edits import Address, Edit
 from deckkit.problems import DeckError, UsageError
 from deckkit.studio import card_saving, entries
 from deckkit.studio.edition import Edition
-from deckkit.studio.held import GONE, Change, Conflict, Held, keep_inside
-from deckkit.studio.workshop import Workshop
-from deckkit.translation import jobs, pack_text, rules_text
-from deckkit.translation.edits import Address, Edit
+from deckkit.studio.open_deck import OpenDeck
+from deckkit.translation import jobs
 
 
 def tidy(text: str) -> str:
@@ -21,7 +23,7 @@ def tidy(text: str) -> str:
     return files.trimmed(files.LINE_END.sub("\n", text))
 
 
-def save(shop: Workshop, language: str, address: Address, changes: Mapping[str, Change]) -> str:
+def save(shop: OpenDeck, language: str, address: Address, changes: Mapping[str, Change]) -> str:
     """Return the entry's key afterwards: a card without an id gets another with its new text."""
     edition = _writable(shop, language)
     deck = edition.book.deck
@@ -31,7 +33,7 @@ def save(shop: Workshop, language: str, address: Address, changes: Mapping[str, 
         shop.refresh()
         return address.key
     if address.part in ("title", "strings"):
-        held = Held(deck.file, deck)
+        held = EditableFile(deck.file, deck)
         keys = ("title",) if address.part == "title" else ("strings", address.key)
         now = held.at(keys)
         for change in changes.values():
@@ -45,7 +47,7 @@ def save(shop: Workshop, language: str, address: Address, changes: Mapping[str, 
     return saved[min(position, len(saved) - 1)].id if saved else address.key
 
 
-def start_language(shop: Workshop, tag: str) -> str:
+def start_language(shop: OpenDeck, tag: str) -> str:
     deck = _writable(shop, None).book.deck
     job = jobs.for_language(jobs.read_deck(deck.file), tag, None)
     if not job.is_new:
@@ -56,7 +58,7 @@ def start_language(shop: Workshop, tag: str) -> str:
     return job.language
 
 
-def _writable(shop: Workshop, language: str | None) -> Edition:
+def _writable(shop: OpenDeck, language: str | None) -> Edition:
     if shop.is_bundled:
         raise UsageError("this deck comes with deckkit. Make a copy of it to change it.")
     shop.refresh()
@@ -71,7 +73,7 @@ def _writable(shop: Workshop, language: str | None) -> Edition:
 def _translate(edition: Edition, address: Address, changes: Mapping[str, Change]) -> None:
     job = entries.pack_of(edition.book, edition.language)
     is_rules = address.part == "rules"
-    held = Held(job.file.with_name(jobs.RULES_FILE) if is_rules else job.file, job.deck)
+    held = EditableFile(job.file.with_name(jobs.RULES_FILE) if is_rules else job.file, job.deck)
     entry = next((each for each in entries.of_pack(job) if each.address == address), None)
     fields = {each.name: each for each in entry.fields} if entry else {}
     edits = []

@@ -9,10 +9,10 @@ from flask import Flask, Response, abort, g, request
 from werkzeug.exceptions import HTTPException
 from werkzeug.serving import BaseWSGIServer, WSGIRequestHandler, make_server
 
+from deckkit.editing.editable_file import Conflict
 from deckkit.problems import DeckError, Fault, UsageError, WriteError
-from deckkit.studio import describing, routes
-from deckkit.studio.describing import Json
-from deckkit.studio.held import Conflict
+from deckkit.studio import responses, routes
+from deckkit.studio.responses import Json
 from deckkit.text import bundled
 
 HOST = "127.0.0.1"
@@ -83,7 +83,7 @@ def create_app(decks: Sequence[Path], port: int) -> Flask:
             return {"message": error.description}, error.code or 500
         if isinstance(error, DeckError | Fault):
             found = error.problems if isinstance(error, DeckError) else [error.problem]
-            problems = describing.problems(found, studio.shops[g.deck].folder)
+            problems = responses.problems(found, studio.shops[g.deck].folder)
             return {"message": "The deck has errors to mend first.", "problems": problems}, 422
         return {"message": str(error)}, 409 if isinstance(error, Conflict) else 400
 

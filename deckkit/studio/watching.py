@@ -3,7 +3,7 @@
 import os
 from pathlib import Path
 
-from deckkit.deck import files
+from deckkit import files
 
 Stamps = dict[str, tuple[int, ...]]
 

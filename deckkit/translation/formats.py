@@ -2,18 +2,17 @@
 
 from pathlib import Path
 
-from deckkit import languages
-from deckkit.deck import tables
+from deckkit import languages, tables
 from deckkit.exchange import spreadsheets
 from deckkit.problems import DeckError, Fault, Place, Problem, UsageError, shown
-from deckkit.translation import po, units, worksheet
+from deckkit.translation import messages, po, worksheet
 from deckkit.translation.jobs import Job
-from deckkit.translation.units import Received
+from deckkit.translation.messages import Received
 
 
 def render(job: Job, file: Path) -> bytes:
     suffix = _suffix(file, (".po", ".xlsx", ".csv"))
-    listed = units.exported(job)
+    listed = messages.exported(job)
     if suffix == ".po":
         return po.render(listed, job.deck.title, job.language)
     rows = worksheet.rows(listed, job.language)

@@ -1,20 +1,21 @@
 """One language pack being worked on: where it is, what it holds, and saving changes to it."""
 
-import codecs
 import os
 from collections.abc import Collection, Iterable, Sequence
 from functools import cached_property
 from pathlib import Path
 
-from deckkit import editions, languages, resources
-from deckkit.deck import catalog, files, loader, localise, packs, sections
-from deckkit.deck.catalog import Message
+from deckkit import files, languages, resources
+from deckkit.deck import loader, sections
 from deckkit.deck.model import Deck
-from deckkit.editions import Editions
+from deckkit.editing import pack_text, rules_text
+from deckkit.editing.editable_file import encoded
+from deckkit.editing.edits import Edit, address_of
+from deckkit.l10n import catalog, editions, localise, packs
+from deckkit.l10n.catalog import Message
+from deckkit.l10n.editions import Editions
 from deckkit.output import staging
 from deckkit.problems import DeckError, UsageError, errors, shown, suggest
-from deckkit.translation import pack_text, rules_text
-from deckkit.translation.edits import Edit, address_of
 
 RULES_FILE = "rules.md"
 
@@ -162,11 +163,3 @@ class Job:
             {key: edit.text for key, edit in by_key.items() if edit.text},
             [key for key, edit in by_key.items() if edit.source is None],
         )
-
-
-def encoded(text: str, file: Path) -> bytes:
-    """Keep the line ends and the byte order mark that the translator's editor gave the file."""
-    old = files.read_bytes(file) if file.is_file() else b""
-    mark = "utf-8-sig" if old.startswith(codecs.BOM_UTF8) else files.marked_encoding(old)
-    line_end = "\r\n" if "\r\n" in old.decode(mark or "utf-8", "replace") else "\n"
-    return text.replace("\n", line_end).encode(mark or "utf-8")

@@ -4,11 +4,11 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from deckkit.deck import files
-from deckkit.deck.tables import encodings
+from deckkit import files
+from deckkit.editing.edits import parse_address
 from deckkit.problems import Fault, Place
-from deckkit.translation.edits import parse_address
-from deckkit.translation.units import Received, Unit
+from deckkit.tables import encodings
+from deckkit.translation.messages import Received, Unit
 
 _CHARSET = re.compile(rb'"Content-Type:[^"]*charset=([\w-]+)')
 # polib would take the last letter of an unclosed text for its quote, and keep an unknown escape.

@@ -5,11 +5,11 @@ import unicodedata
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from deckkit.deck import tables
-from deckkit.deck.tables import Row, Table
+from deckkit import tables
+from deckkit.editing.edits import parse_address
 from deckkit.problems import Fault, Place, Problem, excerpt
-from deckkit.translation.edits import parse_address
-from deckkit.translation.units import Received, Unit
+from deckkit.tables import Row, Table
+from deckkit.translation.messages import Received, Unit
 
 _STALE = "stale"
 _TRANSLATION = re.compile(r"translation(?:_?\((.+)\))?")

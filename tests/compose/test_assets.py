@@ -11,7 +11,7 @@ from PIL import Image, ImageCms, ImageOps
 from support import deck_yaml, run
 
 import deckkit
-from deckkit import games
+from deckkit import checks
 from deckkit.compose.cards import CardFaces
 from deckkit.compose.easel import Easel
 from deckkit.drawing import model
@@ -55,7 +55,7 @@ def deck(make_deck):
 
 def page_of(folder):
     loaded = deckkit.load(folder)
-    face = CardFaces(Easel(loaded, games.review(loaded))).front(loaded.sets["main"].cards[0])
+    face = CardFaces(Easel(loaded, checks.review(loaded))).front(loaded.sets["main"].cards[0])
     assert [p for p in face.problems if p.code != "low-resolution"] == []
     return model.Page(face.size, (face.picture,))
 

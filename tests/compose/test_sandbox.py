@@ -3,8 +3,8 @@ from pathlib import Path
 import jinja2
 import pytest
 
-from deckkit.compose.sandbox import Sandbox, View
 from deckkit.problems import Fault, Place
+from deckkit.templates.sandbox import Sandbox, View
 
 CARD = View("the card 'imp'", {"text": "An imp", "hit-points": "3", "tags": ["a", "b"]})
 LONG = "{% set s = 'x' * 100000 %}"

@@ -7,7 +7,7 @@ from support import deck_yaml, render, run, text_of, write
 
 import deckkit
 from deckkit import resources
-from deckkit.drawing.svg import text_box
+from deckkit.svg import text_box
 
 HEAD = "format: 1\ntitle: Imps\n"
 CARDS = ["id: imp\ntext: An imp", "id: orc\ntext: An orc"]

@@ -6,7 +6,7 @@ from support import found, write
 
 import deckkit
 from deckkit.deck.census import Census
-from deckkit.deck.reader import Reader
+from deckkit.deck.reader import ValueReader
 
 BROKEN = "- 'never closed\n"  # Found only by parsing, which the count must come before.
 TWO = "sets:\n  a:\n    cards: a.{0}\n  b:\n    cards: b.{0}\n"
@@ -50,6 +50,6 @@ def test_the_count_is_that_of_the_cards(tmp_path, seed):
     sets = {name: {"cards": [card() for _ in range(9)], "translate": ["a"]} for name in "ab"}
     text = yaml.safe_dump({"sets": sets, "checks": [{"count": 1}]}, sort_keys=seed % 2)
     (tmp_path / "deck.yaml").write_bytes(text.replace("\n", rng.choice(["\n", "\r\n"])).encode())
-    census = Census(Reader(tmp_path))
+    census = Census(ValueReader(tmp_path))
     census.add_yaml(tmp_path / "deck.yaml")
     assert census.total == sum(c.get("copies", 1) for each in sets.values() for c in each["cards"])

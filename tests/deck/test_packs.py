@@ -3,7 +3,7 @@ from support import deck_yaml, found, run, text_of, write
 
 import deckkit
 from deckkit.deck.cards import derived_id
-from deckkit.editions import Editions
+from deckkit.l10n.editions import Editions
 
 WHITE = ["id: llama\ntext: A llama.\nkeyword: llama", "id: tea\ntext: Tea."]
 DECK = deck_yaml("title: Party", white=WHITE, black=["id: fear\ntext: I fear ___."])

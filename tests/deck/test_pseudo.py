@@ -2,7 +2,7 @@ from support import deck_yaml, text_of
 
 import deckkit
 from deckkit import markup
-from deckkit.deck import pseudo, words
+from deckkit.l10n import pseudo, words
 
 
 def test_it_is_accented_and_longer_and_keeps_the_markup(make_deck):

@@ -7,7 +7,8 @@ import pytest
 from support import found, run, text_of
 from workbooks import mutated, ods, parts_of, xlsx, zipped
 
-from deckkit.deck import loader, tables
+from deckkit import tables
+from deckkit.deck import loader
 from deckkit.deck.values import bare
 from deckkit.problems import Fault
 

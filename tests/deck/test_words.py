@@ -3,8 +3,8 @@ from pathlib import Path
 import pytest
 
 from deckkit import resources
-from deckkit.deck import words
 from deckkit.deck.values import Text
+from deckkit.l10n import words
 from deckkit.problems import Place
 
 SHIPPED = sorted(file.stem for file in (resources.DATA / "words").glob("*.yaml"))

@@ -10,9 +10,9 @@ import deckkit
 from deckkit.compose.assets import Assets
 from deckkit.drawing.geometry import scale
 from deckkit.drawing.model import Page, leaves, place
-from deckkit.drawing.svg import rasters
 from deckkit.output import pdf, raster
 from deckkit.problems import Fault, Place
+from deckkit.svg import rasters
 from deckkit.units import INCH, Rect, Size
 
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"'

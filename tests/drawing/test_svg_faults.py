@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from PIL import Image
 
-from deckkit.drawing.svg import sketch
+from deckkit.svg import writer
 
 ROOT = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">'
 SAVED = sorted(Path(__file__).with_name("saved").glob("*.svg"))
@@ -129,8 +129,8 @@ def test_nothing_outside_the_deck_is_drawn(art, tmp_path, source):
 
 
 def test_resvg_is_given_no_link_and_no_text(art, monkeypatch):
-    given, render = [], sketch.render
-    monkeypatch.setattr(sketch, "render", lambda *a: given.append(a[0]) or render(*a))
+    given, render = [], writer.render
+    monkeypatch.setattr(writer, "render", lambda *a: given.append(a[0]) or render(*a))
     png = io.BytesIO()
     Image.new("RGB", (9, 9), "red").save(png, "PNG")
     drawn = art(

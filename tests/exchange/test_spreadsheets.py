@@ -4,7 +4,7 @@ import io
 import openpyxl
 import pytest
 
-from deckkit.deck import tables
+from deckkit import tables
 from deckkit.exchange import spreadsheets
 from deckkit.problems import UsageError
 

@@ -5,10 +5,10 @@ import pytest
 from support import deck_yaml, found, run
 
 import deckkit
-from deckkit import games
+from deckkit import checks
+from deckkit.checks import author_rules, author_rules_format
 from deckkit.deck import loader
-from deckkit.editions import Editions
-from deckkit.games import checks, checks_format
+from deckkit.l10n.editions import Editions
 
 # Each card takes five lines, so the three start at lines 1, 6 and 11.
 BEASTS = """
@@ -52,7 +52,7 @@ def deck_with(make_deck):
 
 
 def told(deck):
-    return [(p.code, p.place.file.name, p.line, p.message) for p in games.review(deck).problems]
+    return [(p.code, p.place.file.name, p.line, p.message) for p in checks.review(deck).problems]
 
 
 @pytest.mark.parametrize(
@@ -105,7 +105,7 @@ def test_a_rule_that_holds_is_silent(deck_with, rule):
 def test_a_wrong_count_is_told_at_the_check(deck_with, rule, message, hint):
     deck = deck_with(f"- {rule}")
     assert told(deck) == [("broken-check", "deck.yaml", 2, message)]
-    assert hint in games.review(deck).problems[0].hint
+    assert hint in checks.review(deck).problems[0].hint
 
 
 @pytest.mark.parametrize(
@@ -126,7 +126,7 @@ def test_a_wrong_count_is_told_at_the_check(deck_with, rule, message, hint):
 )
 def test_a_wrong_field_is_told_at_the_card(deck_with, rule, lines, words):
     deck = deck_with(f"- {{set: beasts, {rule}}}")
-    problems = games.review(deck).problems
+    problems = checks.review(deck).problems
     assert found(problems) == [("broken-check", line) for line in lines]
     for problem in problems:
         assert problem.place.file.name == "beasts.yaml"
@@ -136,7 +136,7 @@ def test_a_wrong_field_is_told_at_the_card(deck_with, rule, lines, words):
 
 
 def test_unique_spans_sets_and_ignores_case(deck_with):
-    assert found(games.review(deck_with("- unique: text")).problems) == [("broken-check", 9)]
+    assert found(checks.review(deck_with("- unique: text")).problems) == [("broken-check", 9)]
 
 
 @pytest.mark.parametrize(
@@ -164,13 +164,13 @@ def test_unique_spans_sets_and_ignores_case(deck_with):
     ],
 )
 def test_a_malformed_check_is_told_once_and_blames_no_card(deck_with, rules, code, line, words):
-    [problem] = games.review(deck_with(rules)).problems
+    [problem] = checks.review(deck_with(rules)).problems
     assert (problem.code, problem.place.file.name, problem.line) == (code, "deck.yaml", line)
     assert words in f"{problem.message} {problem.hint}"
 
 
 def test_a_malformed_check_does_not_stop_the_next(deck_with):
-    problems = games.review(deck_with("- count: x\n- count: 1")).problems
+    problems = checks.review(deck_with("- count: x\n- count: 1")).problems
     assert found(problems) == [("bad-value", 2), ("broken-check", 3)]
 
 
@@ -183,7 +183,7 @@ def test_cards_that_cannot_be_read_are_not_called_missing(deck_with):
 def test_a_two_faced_card_counts_once_and_both_faces_are_checked(deck_with):
     pair = "- {id: day, cost: 1, back: {card: night}}\n- {id: night, cost: 9}\n"
     deck = deck_with("- {set: beasts, count: 1, field: cost, max: 5}", {"beasts.yaml": pair})
-    assert [(p.card, p.line) for p in games.review(deck).problems] == [("night", 2)]
+    assert [(p.card, p.line) for p in checks.review(deck).problems] == [("night", 2)]
 
 
 def test_each_language_is_checked_but_not_against_the_sources_words(deck_with):
@@ -214,7 +214,7 @@ def test_a_broken_check_stops_the_build_of_a_deck_with_a_ruleset(make_deck, tmp_
 
 def test_the_fields_that_checks_read_are_listed_by_set(deck_with):
     rules = "- {set: beasts, where: {kind: fire}, per: tags, count: 1, field: cost}\n- unique: rare"
-    assert checks.fields_read(deck_with(rules)) == {
+    assert author_rules.fields_read(deck_with(rules)) == {
         "beasts": {"kind", "tags", "cost", "rare"},
         "spells": {"rare"},
     }
@@ -227,10 +227,10 @@ def test_any_check_gives_problems_with_lines_or_none(deck_with):
     rules = [
         ", ".join(
             f"{key}: {chance.choice(values)}"
-            for key in chance.sample(checks_format.CHECK_KEYS, chance.randint(0, 3))
+            for key in chance.sample(author_rules_format.CHECK_KEYS, chance.randint(0, 3))
         )
         for _ in range(3000)
     ]
-    problems = games.review(deck_with("\n".join(f"- {{{rule}}}" for rule in rules))).problems
+    problems = checks.review(deck_with("\n".join(f"- {{{rule}}}" for rule in rules))).problems
     assert {problem.code for problem in problems} == {"bad-value", "broken-check"}
     assert all(problem.line and problem.hint for problem in problems)

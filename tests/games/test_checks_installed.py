@@ -7,7 +7,7 @@ import pytest
 from support import deck_yaml, found, run, write
 
 import deckkit
-from deckkit import games
+from deckkit import checks
 
 DOCS = (Path(__file__).parents[2] / "docs" / "checks.md").read_text("utf-8")
 CARDS = ["{id: a, text: A, cost: 1, copies: 2, back: {card: b}}", "{id: b, text: B, tags: [x]}"]
@@ -35,7 +35,7 @@ def install(tmp_path, monkeypatch):
 def reviewed(make_deck):
     def problems(rules="fair-winds"):
         folder = make_deck(deck_yaml(f"format: 1\nrules: {rules}", boats=CARDS))
-        return games.review(deckkit.load(folder)).problems
+        return checks.review(deckkit.load(folder)).problems
 
     return problems
 
@@ -45,7 +45,7 @@ def test_the_documented_ruleset_checks_the_game_starter(install):
     run("new", "winds", "--from", "game")
     with Path("winds/deck.yaml").open("a") as deck:
         deck.write("rules: fair-winds\n")
-    assert games.review(deckkit.load("winds")).problems == ()
+    assert checks.review(deckkit.load("winds")).problems == ()
     boats = Path("winds/boats.yaml")
     boats.write_bytes(boats.read_bytes().replace(b"cargo: 6", b"cargo: 7"))
     [problem] = deckkit.check("winds", parts="cards")

@@ -8,7 +8,7 @@ from PIL import ImageDraw, ImageStat
 from support import page_texts, render, run, text_of
 
 import deckkit
-from deckkit import games, options, pipeline, resources, starters
+from deckkit import checks, options, pipeline, resources, starters
 from deckkit.compose.cards import CardFaces
 from deckkit.compose.easel import Easel
 from deckkit.drawing.model import Lettering, Page, leaves
@@ -39,7 +39,7 @@ def built(tmp_path_factory):
 
 def faces_of(name, **settings):
     deck = deckkit.load(starters.folders()[name])
-    return deck, CardFaces(Easel(deck, games.review(deck), **settings))
+    return deck, CardFaces(Easel(deck, checks.review(deck), **settings))
 
 
 def page_of(face):

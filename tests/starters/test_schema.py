@@ -6,9 +6,10 @@ import yaml
 from jsonschema import Draft7Validator
 from support import run
 
-from deckkit import games, starters
-from deckkit.deck import cards, loader, packs
-from deckkit.games import checks_format
+from deckkit import checks, starters
+from deckkit.checks import author_rules_format
+from deckkit.deck import cards, loader
+from deckkit.l10n import packs
 from deckkit.problems import DeckError, errors
 
 FOLDERS = starters.folders()
@@ -44,7 +45,7 @@ def test_the_default_is_the_decks_and_another_kind_is_refused():
     ("kind", "tables"),
     [
         ("deck", [loader.DECK_KEYS, loader.SET_KEYS, loader.BOX_KEYS, loader.BOOKLET_KEYS]),
-        ("deck", [cards.KEYS, checks_format.CHECK_KEYS]),
+        ("deck", [cards.KEYS, author_rules_format.CHECK_KEYS]),
         (
             "pack",
             [packs.PACK_KEYS, cards.KEYS, ("source", "text", "keyword", *packs.ENTRY_SETTINGS)],
@@ -80,7 +81,7 @@ def deckkit_refuses(folder):
         deck = loader.read_deck(folder / "deck.yaml")
     except DeckError:
         return True
-    return bool(errors([*deck.problems, *games.review(deck).problems]))
+    return bool(errors([*deck.problems, *checks.review(deck).problems]))
 
 
 @pytest.mark.parametrize(

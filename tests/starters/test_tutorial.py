@@ -5,7 +5,7 @@ from pathlib import Path
 
 from support import run, text_of
 
-from deckkit.games import checks_format
+from deckkit.checks import author_rules_format
 
 DOCS = Path(__file__).parents[2] / "docs"
 
@@ -55,4 +55,4 @@ def test_the_documented_checks():
 
 def test_every_key_of_a_check_is_documented():
     table = (DOCS / "checks.md").read_text("utf-8").split("\n## ")[1]
-    assert tuple(re.findall(r"^\| `(\w+)`", table, re.M)) == checks_format.CHECK_KEYS
+    assert tuple(re.findall(r"^\| `(\w+)`", table, re.M)) == author_rules_format.CHECK_KEYS

@@ -11,7 +11,7 @@ from support import deck_yaml, render, text_of, write
 
 import deckkit
 from deckkit.drawing.model import Picture, Shape
-from deckkit.studio.turns import Haste, Turns
+from deckkit.studio.lock import Haste, Turns
 from deckkit.text import bundled
 
 ART = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0 0h9v9H0z" fill="{}"/></svg>'

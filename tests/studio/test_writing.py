@@ -11,7 +11,7 @@ from support import deck_yaml, write
 import deckkit
 from deckkit import resources
 from deckkit.deck.cards import derived_id
-from deckkit.translation import yaml_edit
+from deckkit.editing import yaml_edit
 
 LLAMA = "cards/" + derived_id("white", "A llama in a waistcoat.")
 PACK = "lang/pl/pack.yaml"

@@ -10,7 +10,7 @@ import yaml
 from support import deck_yaml, run, write
 
 import deckkit
-from deckkit.deck import tables
+from deckkit import tables
 from deckkit.exchange.spreadsheets import as_xlsx
 
 SOURCE = Path("deck/deck.yaml")

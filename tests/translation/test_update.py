@@ -8,10 +8,10 @@ from support import run, text_of, write
 import deckkit
 from deckkit import resources
 from deckkit.deck.cards import derived_id
-from deckkit.editions import Editions
+from deckkit.editing import pack_text
+from deckkit.editing.edits import Address, Edit
+from deckkit.l10n.editions import Editions
 from deckkit.problems import UsageError
-from deckkit.translation import pack_text
-from deckkit.translation.edits import Address, Edit
 
 SOURCE = Path("deck/deck.yaml")
 

@@ -5,9 +5,9 @@ from pathlib import Path
 import pytest
 import yaml
 
+from deckkit.editing import yaml_edit
+from deckkit.editing.yaml_style import Noted
 from deckkit.problems import DeckError
-from deckkit.translation import yaml_edit
-from deckkit.translation.yaml_style import Noted
 
 AWKWARD = [
     *("No", "1.10", "010", "12:30", "~", "null", "<<", "=", "2024-01-02", "", " padded "),

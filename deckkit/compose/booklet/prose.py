@@ -9,13 +9,13 @@ from markdown_it.tree import SyntaxTreeNode
 
 from deckkit import languages, markup
 from deckkit.colors import Color, parse_color
-from deckkit.compose import context
 from deckkit.compose.booklet.flow import Slice
 from deckkit.compose.booklet.markdown import words_of
 from deckkit.compose.easel import Easel
 from deckkit.drawing import lettering
 from deckkit.drawing.lettering import Type
 from deckkit.problems import Fault, Place, Problem
+from deckkit.templates import variables
 from deckkit.text import fitting
 from deckkit.text.paragraph import Paragraph, Span
 from deckkit.units import PT, Rect, Size
@@ -35,7 +35,9 @@ class Prose:
         self.easel, self.setter = easel, easel.typesetter
         self.rtl = languages.is_right_to_left(easel.deck.language)
         self.problems: list[Problem] = []
-        self.colors = {name: parse_color(code) for name, code in context.colors(easel.deck).items()}
+        self.colors = {
+            name: parse_color(code) for name, code in variables.colors(easel.deck).items()
+        }
         # 8 pt on a playing card, growing to 11 pt on A5.
         points = 8 + (min(page) - 56) * (3 / 92 if min(page) > 56 else 1 / 12)
         least = math.ceil(4 * SMALLEST / PT / _shrinkage(page) - 1e-6) / 4

@@ -12,10 +12,10 @@ from jinja2.lexer import Token, TokenStream
 from markdown_it.tree import SyntaxTreeNode
 
 from deckkit.compose.booklet import markdown
-from deckkit.compose.sandbox import Sandbox
 from deckkit.deck import sections
 from deckkit.deck.values import Text
 from deckkit.problems import Fault, Place, Problem
+from deckkit.templates.sandbox import Sandbox
 
 _NAME = "rules.md"
 # Loops and conditions renumber the lines, so each carries its number between two non-characters.

@@ -4,12 +4,12 @@ from collections.abc import Mapping, Sequence
 
 from deckkit.compose.boxes.plan import Kit
 from deckkit.compose.easel import Easel
-from deckkit.compose.sandbox import View
 from deckkit.drawing.geometry import rectangle, shift, turn
 from deckkit.drawing.model import Group, Node, Picture, place
 from deckkit.games.ruleset import Component
 from deckkit.impose.net import Net
 from deckkit.problems import Problem
+from deckkit.templates.sandbox import View
 from deckkit.units import Size
 
 _TEMPLATES = {

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from deckkit import languages
 from deckkit.colors import BLACK, WHITE, Color
-from deckkit.compose import furniture
+from deckkit.compose import sheet_marks
 from deckkit.compose.boxes.panels import Panels
 from deckkit.compose.boxes.plan import Kit
 from deckkit.compose.easel import Easel
@@ -25,7 +25,7 @@ CUT = Stroke(BLACK, 0.18, join="round")
 # Mid grey shows on dark and light artwork alike, and all but vanishes in the fold.
 CREASE = Stroke(Color(0.55, 0.55, 0.55), 0.15, dashes=(1.6, 1.2))
 _HALO = CUT._replace(paint=WHITE, width=0.45)
-_BOLD = furniture.TYPE._replace(weight=700)
+_BOLD = sheet_marks.TYPE._replace(weight=700)
 _LEGEND_HEIGHT, _INSET, _NARROWEST_GUIDE = 6.5, 4.0, 110
 
 
@@ -38,7 +38,7 @@ class BoxSheets:
 
     def __init__(self, kits: Sequence[Kit], setup: Setup, easel: Easel) -> None:
         self.easel, self.say = easel, easel.wording.say
-        self.panels, self.footer = Panels(kits, easel), furniture.Footer(easel)
+        self.panels, self.footer = Panels(kits, easel), sheet_marks.Footer(easel)
         self.is_tuck = kits[0].nets[0].role == "tuck"
         self.nests: list[Nest] = []
         self.pages: list[Page] = []
@@ -104,13 +104,13 @@ class BoxSheets:
         for number, step in enumerate(filter(str.strip, self._words().split("\n")), 1):
             spans += [
                 setter.span("\n" * bool(spans) + f"{number}. ", _BOLD),
-                setter.span(step, furniture.TYPE),
+                setter.span(step, sheet_marks.TYPE),
             ]
         frame = Frame(
             room.width - 2 * _INSET, room.bottom - top, 9 * PT, 6.5 * PT, leading=1.25, gap=0.1
         )
         return lettering.set_in_box(
-            setter.paragraphs(spans, furniture.TYPE), frame, room.x + _INSET, top
+            setter.paragraphs(spans, sheet_marks.TYPE), frame, room.x + _INSET, top
         )
 
     def _legend(self, room: Rect) -> list[Node]:

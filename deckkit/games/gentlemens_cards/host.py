@@ -10,7 +10,7 @@ from deckkit.games.engine import IllegalMove
 from deckkit.games.gentlemens_cards import basic, likeness, rules, tales
 from deckkit.games.gentlemens_cards.piles import Piles, shuffled
 from deckkit.games.gentlemens_cards.reading import keyword, read_out, wording
-from deckkit.games.study import Plan
+from deckkit.games.simulation import Plan
 from deckkit.problems import counted
 
 _SEATING = "{} players share this keyboard. The tallest is Player 1, and the rest sit clockwise."

@@ -8,7 +8,7 @@ from deckkit.games import estimates
 from deckkit.games.estimates import Estimate
 from deckkit.games.gentlemens_cards import basic, rules, tales
 from deckkit.games.gentlemens_cards.piles import Cards, Piles, shuffled
-from deckkit.games.study import Bars, Exhibit, Grid, Histogram, Plan, Result, Study
+from deckkit.games.simulation import Bars, Exhibit, Grid, Histogram, Plan, Result, Study
 from deckkit.problems import UsageError, counted
 
 _USUAL_GAMES = 50  # At each table size. Only the order of the picks varies, so few are needed.

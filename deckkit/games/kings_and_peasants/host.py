@@ -16,7 +16,7 @@ from deckkit.games.kings_and_peasants.engine import PASS, Move, State
 from deckkit.games.kings_and_peasants.notation import Notation
 from deckkit.games.kings_and_peasants.sitting import Player, Sitting
 from deckkit.games.kings_and_peasants.tribute import Transfer
-from deckkit.games.study import Plan
+from deckkit.games.simulation import Plan
 from deckkit.problems import counted
 
 _YOU = 0

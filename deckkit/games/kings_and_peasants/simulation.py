@@ -10,7 +10,7 @@ from deckkit.games.kings_and_peasants import decrees, rules
 from deckkit.games.kings_and_peasants.bots import SensibleBot
 from deckkit.games.kings_and_peasants.decrees import Decree
 from deckkit.games.kings_and_peasants.sitting import Sitting
-from deckkit.games.study import Exhibit, Grid, Histogram, Plan, Result, Study
+from deckkit.games.simulation import Exhibit, Grid, Histogram, Plan, Result, Study
 from deckkit.problems import UsageError, counted
 
 _USUAL_GAMES = 1000

@@ -6,8 +6,8 @@ from itertools import chain
 from typing import Any, NamedTuple
 
 from deckkit.colors import Color
+from deckkit.drawing.caching import cached_on_instance
 from deckkit.drawing.geometry import IDENTITY, Matrix, Outline
-from deckkit.drawing.memo import remembered
 from deckkit.drawing.model import (
     Gradient,
     Group,
@@ -258,7 +258,7 @@ def _operator(fill: Paint | None, stroke: Stroke | None, even_odd: bool) -> str:
     return ("B" if stroke else "f") + "*" * even_odd if fill else "S"
 
 
-@remembered
+@cached_on_instance
 def _path(outline: Outline) -> str:
     values = tuple(chain.from_iterable(outline.points))
     return _written(outline.verbs.translate(_STEPS).rstrip(), values)

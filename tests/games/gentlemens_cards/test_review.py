@@ -6,7 +6,7 @@ import pytest
 from support import PARTY, deck_yaml, found, text_of
 
 import deckkit
-from deckkit import games
+from deckkit import checks
 from deckkit.games.gentlemens_cards import reading
 
 
@@ -26,7 +26,7 @@ def load(make_deck):
 
 @pytest.fixture
 def codes(load):
-    return lambda *args, **sets: [each.code for each in games.review(load(*args, **sets)).problems]
+    return lambda *args, **sets: [each.code for each in checks.review(load(*args, **sets)).problems]
 
 
 @pytest.mark.parametrize(("most", "full"), [(3, 36), (8, 136), (15, 360)])
@@ -62,7 +62,7 @@ def test_a_promise_stays_within_3_to_15(codes, players):
 
 
 def test_a_shortage_points_at_the_promise_and_says_how_to_mend_it(load):
-    [problem] = games.review(load(pile(79), pile(8, "?"), "3-8")).problems
+    [problem] = checks.review(load(pile(79), pile(8, "?"), "3-8")).problems
     assert (problem.line, problem.hint) == (4, "Add 1 more, or promise 3-5.")
 
 
@@ -79,7 +79,7 @@ def test_a_shortage_points_at_the_promise_and_says_how_to_mend_it(load):
     ],
 )
 def test_with_no_promise_the_largest_table_is_computed(load, white, black, most):
-    review = games.review(load(pile(white), pile(black, "?")))
+    review = checks.review(load(pile(white), pile(black, "?")))
     assert (review.players, review.expansion) == ((3, most) if most else None, most is None)
     assert review.problems == ()
 
@@ -103,7 +103,7 @@ def test_the_computed_table_is_printed(load, tmp_path):
     ],
 )
 def test_a_stated_pick_matches_the_distinct_blanks_and_fits_a_hand(load, text, pick, fits):
-    problems = games.review(load(black=[f"text: {text}\npick: {pick}"])).problems
+    problems = checks.review(load(black=[f"text: {text}\npick: {pick}"])).problems
     assert found(problems) == ([] if fits else [("pick-mismatch", 8)])
 
 
@@ -148,7 +148,7 @@ def test_a_keyword_is_like_a_word_of_its_text(codes, text, keyword, bad):
     ],
 )
 def test_duplicates_and_near_duplicates_are_found(load, second, repeats):
-    problems = games.review(load(["A suspiciously warm chair.", second])).problems
+    problems = checks.review(load(["A suspiciously warm chair.", second])).problems
     assert found(problems) == [("duplicate-text", 8)] * repeats
 
 

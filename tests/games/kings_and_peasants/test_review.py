@@ -4,9 +4,9 @@ import pytest
 from support import deck_yaml
 
 import deckkit
-from deckkit import games
-from deckkit.editions import Editions
+from deckkit import checks
 from deckkit.games.kings_and_peasants import rules
+from deckkit.l10n.editions import Editions
 
 HEAD = "format: 1\ntitle: Plain\nrules: kings-and-peasants\n"
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 63 88">{}</svg>'
@@ -52,7 +52,7 @@ def faults(problems):
 
 
 def reviewed(deck):
-    return faults(games.review(deck).problems)
+    return faults(checks.review(deck).problems)
 
 
 def checked(deck):
@@ -81,7 +81,7 @@ def test_a_missing_set_is_told_once(make_deck):
 def test_only_the_two_rules_faces_may_share_a_card(deck):
     shared = deck({"rules-1": "back:\n  card: rules-2"})
     assert (shared.count(), reviewed(shared)) == (58, [])
-    assert ("count-rules-two-sided", 1) in games.review(shared).components
+    assert ("count-rules-two-sided", 1) in checks.review(shared).components
     assert reviewed(deck({"king": "back:\n  card: peasant"})) == [("bad-components", "peasant")]
 
 
@@ -113,7 +113,7 @@ def test_the_back_is_the_same_upside_down(deck):
 
 def test_the_bundled_deck_has_the_stated_components():
     english = deckkit.load("kings-and-peasants")
-    assert [each.number for each in games.review(english).components] == [52, 2, 1, 1, 1, 2]
+    assert [each.number for each in checks.review(english).components] == [52, 2, 1, 1, 1, 2]
     assert Editions(english).edition("it").count() == 58
     assert (english.card_size.width, english.card_size.height) == (56, 87)
     assert (english.box.height, english.box.width, english.box.depth) == (90, 58, 27)

@@ -1,0 +1,171 @@
+"""Changing one row of cards in a CSV file or a workbook, while all else in it stays as it is.
+
+A library that loads and saves a workbook would drop the charts, pictures and styles that it does
+not know, and the stored value of every formula.
+"""
+
+from collections.abc import Collection, Mapping
+from dataclasses import replace
+from functools import cached_property
+from pathlib import Path
+
+from deckkit import tables
+from deckkit.deck import table_cards
+from deckkit.deck.model import CardTable
+from deckkit.problems import Fault, Place
+from deckkit.tables import Row, Table
+from deckkit.tables.archive import Archive
+from deckkit.tables.write import delimited, formulas, ods, xlsx
+from deckkit.tables.write.workbook import Workbook
+
+Texts = Mapping[str, str]  # By the column's name.
+
+_THERE = "Make this change in your spreadsheet program: the studio follows each save."
+_MOST_SKIPPED = 1000  # Rows, in looking for a free one.
+
+
+class Sheet:
+    """A set's table, as these bytes of its file hold it. Every refusal is a Fault."""
+
+    def __init__(self, data: bytes, source: CardTable, printed: Collection[str | None]) -> None:
+        """`printed` names the file's sheets that any set takes cards from."""
+        self._data, self._source, self._printed = data, source, printed
+        self._tables = self._read(data)
+        self._table = self._tables[source.sheet]
+        self._columns = _columns(self._table)
+
+    def texts(self, number: int) -> dict[str, str]:
+        """Return what a row holds, by the column's name."""
+        row = self._row(number)
+        return {name: row.cell(column) for name, column in self._columns.items()}
+
+    def column(self, name: str) -> list[str]:
+        return [row.cell(self._columns[name]) for row in self._table.rows]
+
+    def with_changed(self, number: int, texts: Texts) -> bytes:
+        return self._written(number, texts)
+
+    def with_added(self, texts: Texts, after: int | None) -> bytes:
+        """In a text file, the row goes `after` this one. A workbook's rows are never moved."""
+        table, _ = table_cards.trimmed(self._table)
+        filled = [row.number for row in table.rows if not table_cards.is_blank(table, row)]
+        last = max(filled, default=table.header.number if table.header else 0)
+        if table.sheet is None:
+            return self._written(after if after in filled else last, texts, is_below=True)
+        book, total = self._book, table_cards.total_row(self._table)
+        for number in range(last + 1, total or last + _MOST_SKIPPED):
+            is_covered = any(book.is_covered(number, self._columns[name]) for name in texts)
+            if not (is_covered or book.is_hidden(number)):
+                return self._written(number, texts)
+        hint = "In your spreadsheet program, insert some empty rows below the last card."
+        raise self._refusal(f"there is no free row{' above the total' * bool(total)}", last, hint)
+
+    @cached_property
+    def _book(self) -> Workbook:
+        archive = Archive(self._data, self._table.path)
+        kind = ods.Workbook if "content.xml" in archive else xlsx.Workbook
+        return kind(archive, self._table)
+
+    def _written(self, number: int, texts: Texts, *, is_below: bool = False) -> bytes:
+        table, cells = self._table, {self._columns[name]: text for name, text in texts.items()}
+        if mark := _open_elsewhere(table.path):
+            message = "a spreadsheet program has this file open, and would undo the change"
+            hint = f"Close it there. If it is closed already, delete {mark.name}, beside it."
+            raise self._refusal(message, None, hint)
+        if table.sheet is None:
+            data = delimited.written(self._data, table, number, cells, is_new=is_below)
+        else:
+            data = self._book.written(number, cells, self._stale(number, cells))
+        old = Row(number, ()) if is_below else self._row(number)
+        width = max(len(old.cells), *(column + 1 for column in cells))
+        doubts = {column: each for column, each in old.doubts.items() if column not in cells}
+        new = Row(number, tuple(cells.get(at, old.cell(at)) for at in range(width)), doubts)
+        if table.header and new.cells == table.header.cells:
+            raise self._refusal("this row would be taken for the header", number, "Reword it.")
+        rows = sorted([*(row for row in table.rows if row != old), new], key=lambda r: r.number)
+        self._check(data, replace(table, rows=tuple(rows)), number)
+        return data
+
+    def _stale(self, number: int, columns: Collection[int]) -> list[formulas.Formula]:
+        """Find the formulas that a change puts out of date, none of which may be printed."""
+        book, sheet = self._book, self._table.sheet or ""
+        own = [each for each in book.formulas if each.sheet == sheet]
+        for column in columns:
+            cell = self._table.where(Row(number, ()), column)
+            if any(each.fills(number, column) for each in own):
+                raise self._refusal(
+                    f"{cell} is a formula, which this would replace", number, _THERE
+                )
+            if book.is_covered(number, column):
+                raise self._refusal(f"{cell} lies under a merged cell", number, "Unmerge the two.")
+        stale = formulas.reached(book.formulas, sheet, columns)
+        for table in self._tables.values():
+            top = table.header.number if table.header else 1
+            total = table_cards.total_row(table)
+            for _, rows, filled, _ in (each for each in stale if each.sheet == table.sheet):
+                read = [at for at in filled if not table_cards.is_private(table, at)]
+                if read and rows[-1] >= top and rows[0] != total:
+                    cell = table.where(Row(rows[0], ()), read[0])
+                    message = f"{cell} is a formula that may depend on this text"
+                    hint = f"deckkit cannot work it out again. {_THERE}"
+                    if table.header:
+                        hint += " If no card prints that column, start its heading with #."
+                    raise self._refusal(message, rows[0], hint)
+        return stale
+
+    def _check(self, data: bytes, wanted: Table, number: int) -> None:
+        """Read the file back. Every sheet of cards must hold what it did, but for the change."""
+        expected, found = self._tables | {self._source.sheet: wanted}, self._read(data)
+        if all(_cards(table) == _cards(found[name]) for name, table in expected.items()):
+            return
+        hint = _THERE
+        if found[self._source.sheet].encoding != wanted.encoding:
+            hint = f"Save it as UTF-8, or give the set 'encoding: {wanted.encoding}' in deck.yaml."
+        elif not wanted.header:
+            hint = "Head the cards' column 'text', and try again."
+        raise self._refusal("with this text, the table would be read differently", number, hint)
+
+    def _row(self, number: int) -> Row:
+        return next((row for row in self._table.rows if row.number == number), Row(number, ()))
+
+    def _read(self, data: bytes) -> dict[str | None, Table]:
+        source = self._source
+        found = tables.read_sheets(
+            source.path,
+            table_cards.HEADINGS,
+            encoding=source.encoding,
+            separator=source.separator,
+            language=source.language,
+            data=data,
+        )
+        return {name: tables.choose(found, name) for name in self._printed}
+
+    def _refusal(self, message: str, number: int | None, hint: str) -> Fault:
+        return Fault("bad-value", message, Place(self._source.path, number), hint)
+
+
+def _columns(table: Table) -> dict[str, int]:
+    if not table.header:
+        return {"text": max((len(row.cells) for row in table.rows), default=1) - 1}
+    named = table_cards.columns_of(table, table.headings)
+    return {name: column for column, name in named.items() if name}
+
+
+def _content(row: Row, table: Table) -> list[object]:
+    """List what a card would take from a row."""
+    return [
+        (column, row.cell(column), column in row.doubts)
+        for column in sorted({*range(len(row.cells)), *row.doubts})
+        if (row.cell(column) or column in row.doubts) and not table_cards.is_private(table, column)
+    ]
+
+
+def _cards(table: Table) -> list[object]:
+    rows = table_cards.trimmed(table)[0].rows
+    return [table.headings, *filter(None, (_content(row, table) for row in rows))]
+
+
+def _open_elsewhere(path: Path) -> Path | None:
+    """Find the mark that Excel or LibreOffice leaves beside a file while it is open."""
+    marks = (path.with_name(name) for name in (f"~${path.name}", f".~lock.{path.name}#"))
+    return next((mark for mark in marks if mark.exists()), None)

@@ -1,0 +1,1 @@
+"""Internal. Language packs, and the edition that a deck has in each language."""

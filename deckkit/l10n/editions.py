@@ -1,0 +1,96 @@
+"""Which editions of a deck a run is about."""
+
+import os
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from deckkit import games, languages
+from deckkit.deck.model import SET_WITH_BLANKS, Deck
+from deckkit.l10n import localise, packs, pseudo, words
+from deckkit.l10n.packs import Pack
+from deckkit.problems import DeckError, UsageError
+
+ALL = "all"
+_PICK_WORDS = ("pick", "pick-order")
+
+
+class Editions:
+    """A deck with its language packs, and any that were named with --pack."""
+
+    def __init__(
+        self,
+        deck: Deck,
+        outside: Sequence[str | os.PathLike[str]] = (),
+        known: dict[Path, Pack] | None = None,
+    ) -> None:
+        """Raise DeckError if a pack named with --pack cannot be read, nor so its language."""
+        self.deck = deck
+        self.outside = [pack for folder in outside for pack in packs.in_folder(folder)]
+        if unread := [pack for pack in self.outside if not pack.readable]:
+            raise DeckError(problem for pack in unread for problem in pack.problems)
+        self._known = {} if known is None else known  # The deck's own packs, once they are read.
+        self._own: list[Pack] | None = None
+
+    @property
+    def packs(self) -> list[Pack]:
+        if self._own is None:
+            self._own = packs.in_deck(self.deck, None, self._known)
+        return self.outside + self._own
+
+    @property
+    def languages(self) -> list[str]:
+        return list(
+            dict.fromkeys([self.deck.language, *sorted(pack.language for pack in self.packs)])
+        )
+
+    def chosen(self, wanted: str | None) -> list[str]:
+        """Read --lang. Without it, take the packs named with --pack, or else the deck's own."""
+        if wanted is None:
+            return list(dict.fromkeys(pack.language for pack in self.outside)) or [
+                self.deck.language
+            ]
+        return list(
+            dict.fromkeys(tag for name in wanted.split(",") for tag in self._tags(name.strip()))
+        )
+
+    def edition(self, language: str) -> Deck:
+        """Raise DeckError if a pack of this language cannot be read at all."""
+        if language == pseudo.TAG:
+            return pseudo.edition(self.deck)
+        chain = self.chain(language)
+        if language == self.deck.language and not chain:
+            return self.deck
+        chain = chain or [Pack(self.deck.file, language)]
+        return localise.localise(self.deck, language, chain, own_words(self.deck))
+
+    def chain(self, language: str) -> list[Pack]:
+        """List the packs of a language, then of those it falls back to."""
+        is_own = language == self.deck.language  # Then the other packs need not be read.
+        found = (
+            self.outside + packs.in_deck(self.deck, language, self._known) if is_own else self.packs
+        )
+        return localise.chain_for(language, found, self.deck.language)
+
+    def _tags(self, name: str) -> Iterator[str]:
+        if name.lower() in (ALL, pseudo.TAG):
+            yield from self.languages if name.lower() == ALL else [pseudo.TAG]
+            return
+        try:
+            tag = languages.normalise(name)
+        except ValueError as error:
+            raise UsageError(f"{error}. Write one such as en, pl or pt-BR, or 'all'.") from error
+        if tag != self.deck.language and not set(languages.lineage(tag)) & set(self.languages):
+            raise UsageError(
+                f"{self.deck.name} has no language '{tag}', only {', '.join(self.languages)}. "
+                "If you have a pack, name its folder with --pack. "
+                f"To start one: {packs.command('lang add', self.deck, tag)}"
+            )
+        yield tag
+
+
+def own_words(deck: Deck) -> list[str]:
+    """Name those of deckkit's own words that this deck may print."""
+    others = {phrase for each in games.RULESETS.values() for phrase in each.phrases}
+    others -= set(games.ruleset_for(deck).phrases)
+    others |= set() if SET_WITH_BLANKS in deck.sets else set(_PICK_WORDS)
+    return [name for name in words.shipped("en") if name not in others]

@@ -1,0 +1,243 @@
+"""A deck and its language packs, made into an edition: the same deck in another language."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+
+from deckkit import languages, markup
+from deckkit.deck import cards, loader, sections
+from deckkit.deck.model import Card, CardSet, Deck
+from deckkit.deck.reader import ValueReader
+from deckkit.deck.values import Text
+from deckkit.l10n import catalog, packs, words
+from deckkit.l10n.catalog import Message
+from deckkit.l10n.packs import ENTRY_SETTINGS, Entry, Pack
+from deckkit.problems import DeckError, Fault, Problem, counted, excerpt, suggest
+
+
+def chain_for(language: str, found: Sequence[Pack], source: str) -> list[Pack]:
+    """List the packs that an edition draws on. None lies beyond the `source` language itself."""
+    tags = languages.lineage(language)
+    tags = tags[: tags.index(source) + 1] if source in tags else tags
+    return [pack for tag in tags for pack in found if pack.language == tag]
+
+
+def localise(deck: Deck, language: str, chain: Sequence[Pack], own_words: Sequence[str]) -> Deck:
+    """Raise DeckError if a pack cannot be read at all."""
+    reader = ValueReader(chain[0].folder)
+    reader.problems += [problem for pack in chain for problem in pack.problems]
+    try:
+        messages = (
+            catalog.messages(deck, chain, own_words) if all(p.readable for p in chain) else None
+        )
+    except Fault as fault:
+        messages = None
+        reader.problems.append(fault.problem)
+    if messages is None:
+        raise DeckError(replace(problem, lang=language) for problem in reader.problems)
+
+    reader.problems += _state_problems(deck, language, chain, messages)
+    translated = [(each, each.translation) for each in messages if each.translation]
+    reader.problems += [
+        p for each, text in translated if (p := _placeholder_problem(each, text, language))
+    ]
+    title = next((text for each, text in translated if each.kind == "title"), None)
+    edition = replace(
+        deck,
+        language=language,
+        title=title.value.strip() if title else deck.title,
+        places={**deck.places, **({"title": title.place} if title else {})},
+        sets=loader.checked_sets(_sets(deck, chain, reader), reader),
+        strings=_strings(deck, language, chain, reader),
+        fonts={**deck.fonts, **{r: f for pack in chain[::-1] for r, f in pack.fonts.items()}},
+        font_files=(*(path for pack in chain for path in pack.font_files), *deck.font_files),
+        booklet=replace(deck.booklet, text=_booklet(deck, language, chain, messages, reader)),
+    )
+    found = (replace(problem, lang=language) for problem in reader.problems)
+    return replace(edition, problems=(*deck.problems, *found))
+
+
+def _is_dialect(language: str, source: str) -> bool:
+    """In en-US, an English deck's own words are no fault. In zh-Hant, those of zh-Hans are."""
+    scripts = [[part for part in tag.split("-") if len(part) == 4] for tag in (language, source)]
+    return languages.base(language) == languages.base(source) and scripts[0] == scripts[1]
+
+
+def _state_problems(
+    deck: Deck, language: str, chain: Sequence[Pack], messages: Sequence[Message]
+) -> Iterator[Problem]:
+    is_dialect = _is_dialect(language, deck.language)
+    missing = [each for each in messages if each.state == "missing" and not is_dialect]
+    told: set[tuple[str, str]] = set()
+    for each in missing:
+        if each.kind == "word" or (each.kind, each.key) in told:
+            continue
+        told.add((each.kind, each.key))
+        what = _named(each) + ("" if each.field == "text" else f": its {each.field}")
+        message = f"{what} is not translated, so the source is printed: {_quote(each)}"
+        hint = "Write the translation here. `deckkit lang update` adds any missing entries."
+        if each.kind == "section":
+            hint += f" If it should read the same, add the line {sections.KEEP}."
+        yield Problem("untranslated", message, each.place, hint, _card_of(each))
+    if own := [each for each in missing if each.kind == "word"]:
+        message = (
+            f"deckkit's own words are not all translated ({len(own)} left, such as '{own[0].key}')"
+        )
+        hint = "Translate them under 'strings'. `deckkit lang update` lists them there."
+        yield Problem("untranslated", message, own[0].place, hint)
+    for each in messages:
+        if each.stale:
+            message = f"the source of {_named(each)} has changed, and now reads {_quote(each, 80)}"
+            pack = next((p for p in chain if each.place.file in (p.file, p.rules)), chain[0])
+            update = packs.command("lang update", deck, pack.language, pack.folder)
+            hint = f"Check the translation, then confirm it with `{update} --accept {each.key}`."
+            yield Problem("stale", message, each.place, hint, _card_of(each))
+
+
+def _card_of(message: Message) -> str | None:
+    return message.key if message.kind == "card" else None
+
+
+def _named(message: Message) -> str:
+    kind = "string" if message.kind == "word" else message.kind
+    return "the title" if kind == "title" else f"the {kind} '{message.key}'"
+
+
+def _quote(message: Message, length: int = 40) -> str:
+    return excerpt(sections.COMMENT.sub("", message.source.value), length)
+
+
+def _placeholder_problem(message: Message, translation: Text, language: str) -> Problem | None:
+    wanted = words.placeholders(message.source.value)
+    # In a deck's own string that asks for nothing, a brace is only a brace.
+    if not (message.kind == "word" or (message.kind == "string" and wanted)):
+        return None
+    try:
+        words.fill(translation, language, dict.fromkeys(wanted, 1))
+    except Fault as fault:
+        return fault.problem
+    if (has := words.placeholders(translation.value)) == wanted:
+        return None
+    names = [", ".join(f"{{{name}}}" for name in sorted(each)) or "none" for each in (wanted, has)]
+    text = f"the source of '{message.key}' has {names[0]}, and the translation has {names[1]}"
+    return Problem("blank-mismatch", text, translation.place, words.PATTERN_HINT)
+
+
+def _sets(deck: Deck, chain: Sequence[Pack], reader: ValueReader) -> dict[str, CardSet]:
+    entries = [catalog.entries_by_card(deck, pack) for pack in chain]
+    sets = {
+        name: replace(
+            each,
+            cards=tuple(
+                _card(card, [p[card.id] for p in entries if card.id in p], each, reader)
+                for card in each.cards
+            ),
+        )
+        for name, each in deck.sets.items()
+    }
+    known = {card_id.casefold() for card_id in deck.faces}
+    for pack, paired in zip(reversed(chain), reversed(entries), strict=True):
+        used = {entry.key for entry in paired.values()}
+        unused = [Text(key, entry.place) for key, entry in pack.cards.items() if key not in used]
+        unused += [text for text in pack.drop if text.value.casefold() not in known]
+        for text in unused if deck.whole else ():
+            message = f"the deck has no card '{text.value}'"
+            hint = "If the card is gone, delete this. If it has a new id, write that here."
+            reader.report("orphan", message, text.place, hint, text.value)
+        sets = _with_added(_without_dropped(sets, pack), pack, reader)
+        known |= {card.id.casefold() for each in sets.values() for card in each.cards}
+        if pack.drop and not any(each.cards for each in sets.values()):
+            hint = "Keep at least one, or add this edition's own."
+            reader.report("bad-value", "every card is dropped", pack.place_of("drop"), hint)
+    return sets
+
+
+def _without_dropped(sets: Mapping[str, CardSet], pack: Pack) -> dict[str, CardSet]:
+    dropped = {text.value.casefold() for text in pack.drop}
+    return {
+        name: replace(each, cards=tuple(c for c in each.cards if c.id.casefold() not in dropped))
+        for name, each in sets.items()
+    }
+
+
+def _with_added(sets: dict[str, CardSet], pack: Pack, reader: ValueReader) -> dict[str, CardSet]:
+    if pack.add is None:
+        return sets
+    card_reader = cards.CardReader(reader, [card for each in sets.values() for card in each.cards])
+    for name, value in pack.add.values.items():
+        if name in sets:
+            new = card_reader.read(reader.items(value, name), name)
+            sets = {**sets, name: replace(sets[name], cards=sets[name].cards + new)}
+        else:
+            message = f"the deck has no set '{name}'"
+            reader.report("unknown-key", message, pack.add.keys[name], suggest(name, sets))
+    return sets
+
+
+def _card(card: Card, entries: Sequence[Entry], of: CardSet, reader: ValueReader) -> Card:
+    local, text = card, None
+    for entry in reversed(entries):
+        keys = ("source", *of.translate, *ENTRY_SETTINGS)
+        reader.entries(entry.given, f"the entry '{entry.key}'", keys)
+        # A translation may fill a field that the source leaves out, such as a keyword.
+        fields = {name: given for name in of.translate if (given := entry.translation(name))}
+        local = replace(local, fields={**local.fields, **fields})
+        if "text" in fields:  # The forms and pick that went with another wording no longer hold.
+            text = fields["text"]
+            local = replace(local, place=text.place, forms={})
+            local = replace(local, stated_pick=card.stated_pick, pick_place=card.pick_place)
+        local = cards.with_settings(local, entry.given, reader)
+    if text and card.has_blanks and local.pick_place == card.pick_place:
+        wanted, has = markup.answers_wanted(card.text), markup.answers_wanted(text.value)
+        if wanted != has:
+            message = (
+                f"the source has {counted(wanted, 'distinct blank')}, and the translation has {has}"
+            )
+            hint = "Write ___ for each answer. If the change is meant, state the entry's 'pick'."
+            reader.report("blank-mismatch", message, text.place, hint, card.id)
+    return local
+
+
+def _strings(
+    deck: Deck, language: str, chain: Sequence[Pack], reader: ValueReader
+) -> dict[str, Text]:
+    # Where deckkit lacks its words in this language, the deck's language comes before English.
+    strings = {**words.for_language(deck.language), **words.shipped(language), **deck.strings}
+    for pack in reversed(chain):
+        for name, entry in pack.strings.items():
+            if name not in strings:
+                hint = f"If the string is gone, delete this. {suggest(name, strings)}"
+                reader.report("orphan", f"the deck has no string '{name}'", entry.place, hint)
+            elif translation := entry.translation("text"):
+                strings[name] = translation
+    return strings
+
+
+def _booklet(
+    deck: Deck,
+    language: str,
+    chain: Sequence[Pack],
+    messages: Sequence[Message],
+    reader: ValueReader,
+) -> tuple[Text, ...]:
+    parts = [each.translation or each.source for each in messages if each.kind == "section"]
+    own = next((sections.of_translation(pack.rules) for pack in chain if pack.rules), None)
+    if own is None:
+        supplied = (
+            not parts and deck.booklet.is_supplied and sections.of_ruleset(deck.rules, language)
+        )
+        return (
+            tuple(each.text for each in sections.of_translation(supplied))
+            if supplied
+            else tuple(parts)
+        )
+    if sections.is_unmarked(own) or deck.booklet.source is None:
+        return tuple(each.text for each in own)
+    used = list(sections.paired(sections.of_source(deck.booklet.source), own).values())
+    for each in own:
+        if each.key and each not in used:
+            is_repeat = any(each.key == other.key for other in used)
+            why = "this file already has a" if is_repeat else "the source has no"
+            message = f"{why} section '{each.key}', so this one is not printed"
+            hint = "Delete it, or delete its marker to keep it."
+            reader.report("orphan", message, each.text.place, hint)
+    return (*(each.text for each in own if not each.key), *dict.fromkeys(parts))

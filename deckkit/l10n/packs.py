@@ -1,0 +1,200 @@
+"""Finding and reading language packs."""
+
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from deckkit import files, languages, resources
+from deckkit.deck import theme, yaml_tree
+from deckkit.deck.model import Deck, FontChoice
+from deckkit.deck.reader import ValueReader
+from deckkit.deck.values import Entries, Text, Value, is_empty
+from deckkit.problems import Fault, Place, Problem, UsageError, shown
+
+PACK_FILE = "pack.yaml"
+PACK_KEYS = (
+    "format",
+    "language",
+    "title",
+    "source-title",
+    "cards",
+    "strings",
+    "drop",
+    "add",
+    "fonts",
+)
+ENTRY_SETTINGS = ("forms", "pick", "copies", "back")
+
+
+@dataclass(frozen=True)
+class Entry:
+    """The translation of one card or string."""
+
+    key: str
+    place: Place
+    source: Mapping[str, str]  # What was translated, by field.
+    given: Entries  # Everything as it was written.
+
+    def translation(self, name: str) -> Text | None:
+        value = self.given.values.get(name)
+        return value if isinstance(value, Text) and not is_empty(value) else None
+
+    @property
+    def is_blank(self) -> bool:
+        """Whether it holds nothing but its source, so that no work would be lost with it."""
+        return all(is_empty(value) for name, value in self.given.values.items() if name != "source")
+
+
+@dataclass(frozen=True)
+class Pack:
+    file: Path
+    language: str
+    title: Entry | None = None
+    cards: Mapping[str, Entry] = field(default_factory=dict)
+    strings: Mapping[str, Entry] = field(default_factory=dict)
+    drop: tuple[Text, ...] = ()
+    add: Entries | None = None
+    fonts: Mapping[str, FontChoice] = field(default_factory=dict)
+    font_files: tuple[Path, ...] = ()
+    rules: Path | None = None
+    places: Mapping[str, Place] = field(default_factory=dict)  # Of the top-level keys.
+    problems: tuple[Problem, ...] = ()
+    readable: bool = True
+
+    @property
+    def folder(self) -> Path:
+        return self.file.parent
+
+    def place_of(self, key: str) -> Place:
+        return self.places.get(key, Place(self.file, 1))
+
+
+def in_deck(deck: Deck, only: str | None, known: dict[Path, Pack]) -> list[Pack]:
+    """Read a deck's own packs, or `only` those of one language's folder, unless they are known."""
+    found = sorted(deck.folder.glob(f"lang/*/{PACK_FILE}"))
+    wanted = [file for file in found if only in (None, _folder_language(file))]
+    known.update({file: read(file, deck.folder) for file in wanted if file not in known})
+    return [known[file] for file in wanted]
+
+
+def in_folder(name: str | os.PathLike[str]) -> list[Pack]:
+    """Read a pack that lives outside its deck, or a folder of such packs."""
+    folder = Path(os.path.abspath(name))  # noqa: PTH100 - resolve() would rename a linked folder.
+    own = folder if folder.is_file() else folder / PACK_FILE
+    if not (found := [own] if own.exists() else sorted(folder.glob(f"*/{PACK_FILE}"))):
+        raise UsageError(f"there is no {PACK_FILE} in {shown(folder)}")
+    return [read(file, file.parent) for file in found]
+
+
+def command(verb: str, deck: Deck, language: str, folder: Path | None = None) -> str:
+    """Spell out a command for the pack in `folder`, or else for a new pack, to be copied."""
+    is_bundled = deck.folder.parent == resources.DECKS
+    name = deck.name if is_bundled else _typed(deck.folder)
+    tag = language if verb.startswith("lang") else f"--lang {language}"
+    if folder is None and is_bundled:
+        folder = Path(language)
+    option = f" --pack {_typed(folder)}" if folder and folder.parent != deck.folder / "lang" else ""
+    return f"deckkit {verb} {name} {tag}{option}"
+
+
+def _typed(folder: Path) -> str:
+    return f'"{shown(folder)}"' if " " in shown(folder) else shown(folder)
+
+
+class _PackReader(ValueReader):
+    unsaved: str | None = None  # The pack's text, where it is not yet in its file.
+
+    def yaml(self, path: Path) -> Value | None:
+        if self.unsaved is None:
+            return super().yaml(path)
+        value, problems = yaml_tree.parse(self.unsaved, path)
+        self.problems += problems
+        return value
+
+
+def read(file: Path, root: Path, text: str | None = None) -> Pack:
+    """Read a pack whose files must all lie under `root`. `text` stands in for what `file` holds."""
+    reader = _PackReader(file.parent, root)
+    reader.unsaved = text and text.removeprefix("\ufeff").replace("\r\n", "\n")
+    language = _folder_language(file)
+    top, rules = None, None
+    try:
+        path = files.find(file.name, root, [file.parent]) if text is None else file
+        top = reader.document(path, PACK_KEYS)
+        rules = files.find_if_present("rules.md", root, file.parent)
+    except Fault as fault:
+        reader.problems.append(fault.at(Place(file)))
+    if top is None:
+        return Pack(file, language, problems=tuple(reader.problems), readable=False)
+    given = top.values
+    stated = reader.language(given.get("language"))
+    if stated and root != file.parent and language not in ("und", stated):
+        message = f"the pack says it is '{stated}', but its folder is '{file.parent.name}'"
+        reader.report("bad-value", message, top.keys["language"], "Make the two agree.")
+    elif stated:
+        language = stated
+    elif language == "und" and "language" not in given:
+        hint = "Add a line such as 'language: pl'."
+        reader.report("bad-value", "the pack does not say its language", top.place, hint)
+    title = None
+    written = reader.text(given.get("title"), "title", may_be_empty=True)
+    if place := top.keys.get("title", top.keys.get("source-title")):
+        source = _source(given.get("source-title"), reader)
+        title = Entry("title", place, source, _only_text(written or Text("", place)))
+    return Pack(
+        file=file,
+        language=language,
+        title=title,
+        cards=_entries(given.get("cards"), "cards", reader),
+        strings=_entries(given.get("strings"), "strings", reader),
+        drop=reader.names(given.get("drop"), "drop"),
+        add=reader.entries(given.get("add"), "add"),
+        fonts=theme.fonts(given.get("fonts"), reader),
+        font_files=theme.font_files(reader),
+        rules=rules,
+        places=top.keys,
+        problems=tuple(reader.problems),
+    )
+
+
+def _folder_language(file: Path) -> str:
+    try:
+        return languages.normalise(file.parent.name)
+    except ValueError:
+        return "und"
+
+
+def _entries(value: Value | None, what: str, reader: ValueReader) -> dict[str, Entry]:
+    listed = reader.entries(value, what)
+    entries = {}
+    seen: dict[str, str] = {}
+    for key, item in listed.values.items():
+        if what == "cards" and (first := seen.setdefault(key.casefold(), key)) != key:
+            message = f"'{key}' is already translated on line {listed.keys[first].line}"
+            hint = "Keep one of them; capitals make no difference to an id."
+            reader.report("duplicate-id", message, listed.keys[key], hint, key)
+            continue
+        keys = ("source", "text") if what == "strings" else None
+        given = (
+            _only_text(item) if isinstance(item, Text) else reader.entries(item, f"'{key}'", keys)
+        )
+        for name, field_value in given.values.items():
+            if name != "source" and name not in ENTRY_SETTINGS:
+                reader.text(field_value, name, may_be_empty=True)
+        entries[key] = Entry(
+            key, listed.keys[key], _source(given.values.get("source"), reader), given
+        )
+    return entries
+
+
+def _only_text(text: Text) -> Entries:
+    return Entries({"text": text}, {"text": text.place}, text.place)
+
+
+def _source(value: Value | None, reader: ValueReader) -> dict[str, str]:
+    if isinstance(value, Text):
+        return {} if is_empty(value) else {"text": value.value}
+    given = reader.entries(value, "source").values.items()
+    texts = {name: reader.text(item, name, may_be_empty=True) for name, item in given}
+    return {name: text.value for name, text in texts.items() if text}

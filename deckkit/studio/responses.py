@@ -1,0 +1,114 @@
+"""The deck as the page is told about it."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from deckkit import languages
+from deckkit.compose.cards import CORNER_RADIUS
+from deckkit.compose.easel import Conditions
+from deckkit.deck.model import Card
+from deckkit.l10n import catalog
+from deckkit.problems import DeckError, Place, Problem
+from deckkit.studio import entries
+from deckkit.studio.edition import Edition
+from deckkit.studio.preview import Preview
+from deckkit.translation import status
+
+Json = dict[str, Any]
+
+# The usual hint speaks to someone who has the pack open in an editor.
+_CARD_HINTS = {"untranslated": "Translate it in the Write view."}
+
+
+def place(at: Place | None, folder: Path) -> str | None:
+    if at is None:
+        return None
+    file = (
+        at.file.relative_to(folder).as_posix() if at.file.is_relative_to(folder) else at.file.name
+    )
+    return f"{file}:{at.line}" if at.line else file
+
+
+def problems(found: Iterable[Problem], folder: Path) -> list[Json]:
+    return [
+        {
+            "severity": each.severity,
+            "code": each.code,
+            "message": each.message,
+            "hint": _CARD_HINTS.get(each.code, each.hint) if each.card else each.hint,
+            "card": each.card,
+            "place": place(each.place, folder),
+        }
+        for each in dict.fromkeys(found)
+    ]
+
+
+def deck(edition: Edition) -> Json:
+    local, source, usual = edition.deck, edition.book.deck, Conditions()
+
+    def card(each: Card) -> Json:
+        original = source.faces.get(each.id, each)
+        reverse = local.faces.get(each.reverse or "", each)
+        texts = (catalog.translatable(one, local).values() for one in (each, original, reverse))
+        return {
+            "id": each.id,
+            "set": each.set,
+            "label": each.label,
+            "words": " ".join(dict.fromkeys(text.value for some in texts for text in some)),
+            "copies": each.copies,
+            "reverse": each.reverse,
+            "place": place(each.place, local.folder),
+        }
+
+    return {
+        "title": local.title,
+        "language": edition.language,
+        "source": source.language,
+        "languages": edition.book.languages,
+        "rtl": [tag for tag in edition.book.languages if languages.is_right_to_left(tag)],
+        "guides": {"bleed": usual.bleed, "safe": usual.safe, "corner": CORNER_RADIUS},
+        "sets": [{"name": name, "size": each.size} for name, each in local.sets.items()],
+        "cards": [card(each) for each in local.cards],
+        "broken": problems(edition.broken, local.folder),
+        "problems": problems(edition.known_problems, local.folder),
+    }
+
+
+def document(preview: Preview, name: str) -> Json:
+    output, pages, found, notes = preview.document(name)
+    return {
+        "file": output and output.name,
+        "summary": output and output.summary,
+        "advice": output and output.advice.partition(" ")[2].strip(),
+        "sheets": output.sheets if output else 0,
+        "pages": [page.size for page in pages],
+        "problems": problems(found, preview.deck.folder),
+        "notes": notes,
+    }
+
+
+def boxes(preview: Preview) -> list[list[Json]]:
+    return [
+        [{"size": each.box, "sides": list(each.sides), "lift": each.lift} for each in solids]
+        for solids in preview.boxes
+    ]
+
+
+def writing(edition: Edition) -> Json:
+    source = edition.book.deck
+
+    def entry(each: entries.Entry) -> Json:
+        fields = [vars(field) for field in each.fields]
+        return vars(each) | {"place": place(each.place, source.folder), "fields": fields}
+
+    new = [entries.new_card(source, name) for name in source.sets if edition.is_source]
+    return {"entries": list(map(entry, entries.of_edition(edition))), "new": list(map(entry, new))}
+
+
+def progress(edition: Edition, language: str) -> Json | None:
+    """Count a language's texts by their state, unless its pack has errors."""
+    try:
+        return status.counts(entries.pack_of(edition.book, language))._asdict()
+    except DeckError:
+        return None

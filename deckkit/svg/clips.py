@@ -1,0 +1,128 @@
+"""Clip paths and masks. One with hard edges stays vector."""
+
+from collections.abc import Iterator, Sequence
+from itertools import combinations
+from typing import TYPE_CHECKING
+
+from deckkit.colors import CLEAR, WHITE, Color
+from deckkit.drawing.geometry import IDENTITY, Matrix, Outline, onto, rectangle
+from deckkit.drawing.model import Group, Image, Lettering, Node, Picture, Shape, extent
+from deckkit.drawing.outlining import outlined
+from deckkit.svg import limits, rasters, values, writer
+from deckkit.svg.limits import Unsupported
+from deckkit.svg.style import reference
+from deckkit.svg.tree import Element
+from deckkit.svg.writer import Blended, SvgWriter
+from deckkit.units import Rect
+
+if TYPE_CHECKING:
+    from deckkit.svg.reader import Reader
+
+_NOWHERE = Rect(0, 0, 0, 0)
+_MOST_COMPARED, _MOST_UNITED = 64, 10_000
+
+
+def clipped(nodes: Sequence[Node], link: str, element: Element, reader: "Reader") -> Sequence[Node]:
+    if (name := reference(link)) is None:
+        raise Unsupported(f"clip-path: {link}", "Draw the shape in a <clipPath>.")
+    clip = reader.target(name, "clipPath")
+    given = reader.cascade(clip)
+    matrix = values.transform(given.get("transform", ""))
+    if given.get("clipPathUnits") == "objectBoundingBox":
+        matrix = matrix @ onto(rasters.bounds(nodes) or _NOWHERE)
+    if given.get("clip-path", "none") != "none":
+        with reader.inside(clip):
+            nodes = clipped(nodes, given["clip-path"], element, reader)
+    if not matrix.determinant:
+        return ()
+    stencil = Group((reader.content_of(clip),), matrix)
+    return _through(nodes, stencil, "alpha", "a clip path", element, reader)
+
+
+def masked(nodes: Sequence[Node], link: str, element: Element, reader: "Reader") -> Sequence[Node]:
+    if (name := reference(link)) is None:
+        raise Unsupported(f"mask: {link}", "Draw it in a <mask>.")
+    mask = reader.target(name, "mask")
+    given, box = reader.cascade(mask), rasters.bounds(nodes) or _NOWHERE
+    region = reader.region(given, "maskUnits", box)
+    matrix = onto(box) if given.get("maskContentUnits") == "objectBoundingBox" else IDENTITY
+    if given.get("mask", "none") != "none":
+        with reader.inside(mask):
+            nodes = masked(nodes, given["mask"], element, reader)
+    if min(region.size) <= 0 or not matrix.determinant:
+        return ()
+    kind = values.choice(given, "mask-type", ("luminance", "alpha"))
+    stencil = Group((reader.content_of(mask),), matrix)
+    inside = _through(nodes, stencil, kind, "a mask", element, reader)
+    return [Group(tuple(inside), clip=rectangle(region))]
+
+
+def _through(
+    nodes: Sequence[Node], stencil: Group, kind: str, what: str, element: Element, reader: "Reader"
+) -> Sequence[Node]:
+    """Show the nodes where the stencil is light, or, if `kind` is "alpha", where it is opaque."""
+    is_simple = limits.weight([stencil]) <= _MOST_UNITED
+    parts = list(_solid_parts([stencil], IDENTITY, kind)) if is_simple else [None]
+    reader.reread(len(parts) // 8, element)
+    words = [_unseen(node) for node in rasters.text_apart([stencil])[1]]
+    if not parts:
+        return ()
+    solid = [part for part in parts if part]
+    if len(solid) == len(parts) and (whole := _united(solid)):
+        return [Group(tuple(nodes), clip=whole.outline, clip_even_odd=whole.even_odd), *words]
+    if rasters.text_apart(nodes)[1]:
+        hint = "Move the text out of this group, or clip it with one plain shape."
+        raise Unsupported(f"text through {what} that is not one solid shape", hint)
+    region = (extent(nodes) or _NOWHERE).within(extent([stencil]) or _NOWHERE)
+    drawn = SvgWriter()
+    area = writer.attributes(region._asdict())
+    name = drawn.define(
+        "mask", f'maskUnits="userSpaceOnUse" mask-type="{kind}" {area}', drawn.draw([stencil])
+    )
+    body = f'<g mask="url(#{name})">{drawn.draw(nodes)}</g>'
+    return [*reader.rasterised(drawn, body, region, nodes, what, element, [stencil]), *words]
+
+
+def _unseen(node: Node) -> Node:
+    """Keep lettering that is cut out of a picture there to be searched and checked."""
+    if isinstance(node, Group):
+        return node._replace(children=tuple(map(_unseen, node.children)))
+    return node._replace(color=CLEAR) if isinstance(node, Lettering) else node
+
+
+def _solid_parts(nodes: Sequence[Node], matrix: Matrix, kind: str) -> Iterator[Shape | None]:
+    """Yield the shapes that let everything through, and None for whatever else there is."""
+    for node in nodes:
+        if isinstance(node, Shape):
+            is_opaque = isinstance(node.fill, Color) and node.fill.alpha == 1
+            if is_opaque and not node.stroke and (kind == "alpha" or node.fill == WHITE):
+                yield node._replace(outline=node.outline.moved(matrix))
+            else:
+                yield None
+        elif isinstance(node, Lettering):
+            yield from _solid_parts([outlined(node)], matrix, kind)
+        elif isinstance(node, Image | Blended):
+            yield None
+        elif isinstance(node, Picture):
+            yield from _solid_parts(node.children, matrix, kind)
+        elif node.clip or node.opacity < 1:
+            yield None
+        else:
+            inner = matrix if node.matrix is IDENTITY else matrix @ node.matrix
+            yield from _solid_parts(node.children, inner, kind)
+
+
+def _united(parts: Sequence[Shape]) -> Shape | None:
+    """Return one path that covers just what the parts do, if that is sure to be so."""
+    if len(parts) == 1:
+        return parts[0]
+    if not any(part.even_odd and part.outline.verbs.count("M") > 1 for part in parts):
+        return Shape(Outline.joined([part.outline.clockwise() for part in parts]))
+    if len(parts) > _MOST_COMPARED or not all(
+        part.even_odd or part.outline.verbs.count("M") == 1 for part in parts
+    ):
+        return None
+    for one, other in combinations(parts, 2):
+        if min(one.outline.hull.within(other.outline.hull).size) > 0:
+            return None
+    return Shape(Outline.joined([part.outline for part in parts]), even_odd=True)

@@ -1,0 +1,57 @@
+"""How much a drawing may expand to, and what becomes of a fault in one of its elements."""
+
+from collections.abc import Sequence
+
+from deckkit.drawing.caching import cached_on_instance
+from deckkit.drawing.model import Group, Image, Node, Picture, Shape
+from deckkit.problems import Fault, Problem
+from deckkit.svg.tree import SIMPLIFY, Element
+from deckkit.svg.writer import Rendering
+
+MOST_SHAPES = 1_000_000
+MOST_REREAD = 20_000  # Elements read again, because a clone restyles them.
+_POINTS_PER_SHAPE = 16
+
+
+class TooLarge(Fault):
+    """Ends the whole document, where any other fault skips one element."""
+
+
+class Unsupported(Fault):
+    def __init__(self, what: str, hint: str = "") -> None:
+        plain = "Convert it to plain paths, or export that part as a PNG and place it with <image>."
+        super().__init__("unsupported-svg", f"deckkit cannot draw {what}", hint=hint or plain)
+
+
+def too_large(what: str, element: Element) -> TooLarge:
+    return TooLarge("limit", what, element.place, SIMPLIFY)
+
+
+def weight(nodes: Sequence[Node]) -> int:
+    """Count the shapes that a printer would draw; a long path counts as several."""
+    total = len(nodes)
+    for node in nodes:
+        if isinstance(node, Shape):
+            total += len(node.outline.points) // _POINTS_PER_SHAPE
+        elif isinstance(node, Group):
+            total += weight(node.children)
+        elif isinstance(node, Picture):
+            total += picture_weight(node)
+        elif isinstance(node, Image) and isinstance(node.bitmap, Rendering):
+            total += node.bitmap.weight
+    return total
+
+
+@cached_on_instance
+def picture_weight(picture: Picture) -> int:
+    return weight(picture.children)
+
+
+def report(error: Exception, element: Element, code: str) -> Problem:
+    """Turn what went wrong in one element into a problem at its line."""
+    if isinstance(error, TooLarge):
+        raise error
+    if isinstance(error, Fault):
+        return error.at(element.place)
+    reason = error if isinstance(error, ValueError) else "a number is too large or too small"
+    return Problem(code, f"in <{element.tag}>, {reason}", element.place, "Correct that attribute.")

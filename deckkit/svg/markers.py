@@ -1,0 +1,84 @@
+"""Arrowheads and other markers on a path's vertices."""
+
+import cmath
+import math
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
+
+from deckkit.drawing.geometry import IDENTITY, Outline, rectangle, scale, shift, turn
+from deckkit.drawing.model import Group, Node
+from deckkit.svg import values
+from deckkit.svg.style import Style
+from deckkit.svg.tree import Element
+from deckkit.units import Rect
+
+if TYPE_CHECKING:
+    from deckkit.svg.reader import Reader
+
+TAGS = frozenset(("path", "line", "polyline", "polygon"))
+
+
+def along(outline: Outline, style: Style, element: Element, reader: "Reader") -> Iterator[Node]:
+    vertices = _vertices(outline)
+    for link, chosen, is_start in (
+        (style.marker_start, vertices[:1], True),
+        (style.marker_mid, vertices[1:-1], False),
+        (style.marker_end, vertices[-1:], False),
+    ):
+        if link is None:
+            continue
+        marker = reader.target(link, "marker")
+        given = reader.cascade(marker)
+        drawn = _drawn(marker, style, reader)
+        orient = given.get("orient", "0").strip()
+        for point, heading in chosen if drawn else ():
+            angle = heading if orient.startswith("auto") else values.angle(orient)
+            angle += 180 * (is_start and orient == "auto-start-reverse")
+            placed = Group(drawn, shift(point.real, point.imag) @ turn(angle))
+            reader.spend([placed], element)
+            yield placed
+
+
+def _drawn(marker: Element, style: Style, reader: "Reader") -> tuple[Node, ...]:
+    given = reader.cascade(marker)
+    size = {side: given.get(f"marker{side.title()}", "3") for side in ("width", "height")}
+    port = reader.rect(size)
+    zoom = 1 if given.get("markerUnits") == "userSpaceOnUse" else style.stroke_width
+    if min(*port.size, zoom) <= 0:
+        return ()
+    view = values.view_box(given.get("viewBox"))
+    inner = values.fit(view, port, given.get("preserveAspectRatio")) if view else IDENTITY
+    anchor = reader.rect({"x": given.get("refX", "0"), "y": given.get("refY", "0")})
+    x, y = inner.apply(anchor.x, anchor.y)
+    outer, reader.context = reader.context, style
+    try:
+        content = Group((reader.content_of(marker),), inner)
+    finally:
+        reader.context = outer
+    clipped = given.get("overflow") not in ("visible", "auto")
+    clip = rectangle(Rect(0, 0, *port.size)) if clipped else None
+    return (Group((content,), scale(zoom) @ shift(-x, -y), clip),)
+
+
+def _vertices(outline: Outline) -> list[tuple[complex, float]]:
+    """Return each vertex, with the heading halfway between the ways in and out."""
+    found: list[list[complex]] = []  # The point, the way in and the way out.
+    start = 0
+    for index, (verb, pairs) in enumerate(outline.steps()):
+        points = [complex(*pair) for pair in pairs] or [found[start][0]]
+        if verb == "M":
+            start = index
+            found.append([points[0], 0, 0])
+            continue
+        here, end = found[-1][0], points[-1]
+        found[-1][2] = next((point - here for point in points if point != here), found[-1][1])
+        way_in = next(
+            (end - point for point in [*points[::-1], here] if point != end), found[-1][1]
+        )
+        found.append([end, way_in, found[start][2] if verb == "Z" else 0])
+    headings = []
+    for point, way_in, way_out in found:
+        first = cmath.phase(way_in or way_out)
+        bend = cmath.phase(way_out / way_in) if way_in and way_out else 0
+        headings.append((point, math.degrees(first + bend / 2)))
+    return headings

@@ -1,0 +1,105 @@
+"""The elements that place other drawings: <use>, <svg>, <image> and <switch>."""
+
+from collections.abc import Mapping, Sequence
+from typing import TYPE_CHECKING
+
+from deckkit import languages
+from deckkit.drawing.geometry import rectangle
+from deckkit.drawing.model import Group, Image, Node
+from deckkit.svg import tree, values
+from deckkit.svg.style import Style
+from deckkit.svg.tree import NOT_DRAWN, Element
+from deckkit.units import Rect
+
+if TYPE_CHECKING:
+    from deckkit.svg.reader import Reader
+
+Given = Mapping[str, str]
+
+
+def natural_size(given: Given, unit: float) -> tuple[Rect, Rect]:
+    """Return a drawing's view box, and its page in millimetres."""
+    box = values.view_box(given.get("viewBox"))
+    stated = [given.get(side, "%").strip() for side in ("width", "height")]
+    width, height = (
+        0 if side.endswith(("%", "auto")) else values.length(side, unit, em=16) for side in stated
+    )
+    if box:
+        width = width or (height * box.width / box.height) or box.width
+        height = height or width * box.height / box.width
+    if min(width, height) < 1e-6:
+        raise ValueError("the drawing has neither a viewBox nor a width and a height")
+    return box or Rect(0, 0, width, height), Rect(0, 0, width * unit, height * unit)
+
+
+def _use(element: Element, given: Given, style: Style, reader: "Reader") -> Sequence[Node]:
+    target = reader.target(tree.href(element))
+    if target.tag in ("symbol", "svg"):
+        sized = {side: given[side] for side in ("width", "height") if side in given}
+
+        def read() -> Sequence[Node]:
+            own = {**reader.cascade(target), **sized}
+            nodes = _viewport(target, own, reader.inherit(style, own), reader)
+            return reader.finished(nodes, target, own)
+
+        picture = reader.shared(target, read, style, *sized.items())
+    else:
+        picture = reader.shared(target, lambda: reader.element(target, style), style)
+    return [picture]
+
+
+def _viewport(element: Element, given: Given, style: Style, reader: "Reader") -> Sequence[Node]:
+    port = reader.rect({"width": "100%", "height": "100%", **given})
+    if min(port.size) < 1e-6:
+        return ()
+    box = values.view_box(given.get("viewBox")) or Rect(0, 0, *port.size)
+    matrix = values.fit(box, port, given.get("preserveAspectRatio"))
+    outer, reader.viewport = reader.viewport, box.size
+    content = Group(tuple(reader.children(element, style)), matrix)
+    reader.viewport = outer
+    clipped = given.get("overflow") not in ("visible", "auto")
+    return [Group((content,), clip=rectangle(port) if clipped else None)]
+
+
+def _image(element: Element, given: Given, style: Style, reader: "Reader") -> Sequence[Node]:
+    if style.visibility != "visible":
+        return ()
+    art = reader.scene.image(tree.href(element), element.place)
+    reader.spend([art.picture], element)
+    if "auto" in given.values():
+        given = {name: text for name, text in given.items() if text != "auto"}
+    x, y, width, height = reader.rect(given, style.font_size)
+    aspect = art.size.width / art.size.height
+    if "width" not in given:
+        width = height * aspect if "height" in given else art.size.width / reader.unit
+        if "height" not in given and not reader.scene.is_template:
+            width = _pixel_width(art.picture.children) or width
+    port = Rect(x, y, width, height if "height" in given else width / aspect)
+    if min(port.size) < 1e-6:
+        return ()
+    reader.images.append((art, port))
+    fitting = given.get("preserveAspectRatio", "")
+    placed = Group((art.picture,), values.fit(Rect(0, 0, *art.size), port, fitting))
+    return [Group((placed,), clip=rectangle(port)) if "slice" in fitting else placed]
+
+
+def _pixel_width(nodes: Sequence[Node]) -> int:
+    """In art, as in a browser, a bitmap with no stated size takes one unit a pixel."""
+    match nodes:
+        case [Group(children=[Image() as image])]:
+            return image.bitmap.width
+    return 0
+
+
+def _switch(element: Element, given: Given, style: Style, reader: "Reader") -> Sequence[Node]:
+    language = languages.base(reader.scene.typesetter.language)
+    for child in element.elements():
+        tags = child.attributes.get("systemLanguage", language).split(",")
+        is_ours = language in (tag.strip().lower().partition("-")[0] for tag in tags)
+        is_plain = child.tag != "foreignObject" and "requiredExtensions" not in child.attributes
+        if is_ours and is_plain and child.tag not in NOT_DRAWN:
+            return reader.element(child, style)
+    return ()
+
+
+BY_TAG = {"use": _use, "svg": _viewport, "image": _image, "switch": _switch}

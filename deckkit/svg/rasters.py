@@ -1,0 +1,184 @@
+"""Putting renderings into a drawing, and giving each the pixels that its printed size needs."""
+
+import hashlib
+import math
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import lru_cache
+
+from deckkit.drawing.caching import cached_on_instance
+from deckkit.drawing.geometry import onto, packed, union
+from deckkit.drawing.model import Group, Image, Lettering, Node, Picture, Shape, leaves
+from deckkit.problems import Fault, Place
+from deckkit.svg import limits
+from deckkit.svg.writer import Blended, Rendering, SvgWriter
+from deckkit.units import INCH, Rect, Size
+
+PRINT_DPI = 300
+MOST_PIXELS = 16_000_000  # In one rendering.
+MOST_PIXELS_IN_ALL = 400_000_000
+_OWN_WEIGHT = 200
+
+
+def rendered(
+    sketch: SvgWriter,
+    body: str,
+    region: Rect,
+    nodes: Sequence[Node],
+    unseen: Sequence[Node],
+    what: str,
+    place: Place,
+) -> list[Node]:
+    """Return a node that shows `body`, which stands for `nodes`. `sharpened` gives it its size."""
+    if min(region.size) < 1e-6:
+        return []
+    root = sketch.define("g", "", body)
+    rendering = Rendering(
+        *(b"", f"{what} at {place}", 16, 16, root.encode(), False),
+        place=place,
+        definitions=sketch.definitions,
+        root=root,
+        region=region,
+        box=bounds(nodes),
+        finest=sketch.finest,
+        tile=sketch.tile,
+        weight=limits.weight([*nodes, *unseen]) + _OWN_WEIGHT,
+    )
+    return [Group((Image(rendering),), onto(region))]
+
+
+@cached_on_instance
+def has_any(picture: Picture) -> bool:
+    return bool(_renderings(picture))
+
+
+def _renderings(picture: Picture) -> list[Rendering]:
+    bitmaps = (node.bitmap for node, _ in leaves([picture]) if isinstance(node, Image))
+    return [each for each in bitmaps if isinstance(each, Rendering)]
+
+
+def sharpened(picture: Picture, zoom: float, visible: Rect) -> Picture:
+    """Size the renderings for a picture that is printed at `zoom` mm to a unit."""
+    picture = _sharpened_picture(picture, zoom, visible)
+    sizes = {each.digest: each.width * each.height for each in _renderings(picture)}
+    if sum(sizes.values()) > MOST_PIXELS_IN_ALL:
+        message = f"the effects take more than {MOST_PIXELS_IN_ALL // 1_000_000} megapixels"
+        raise Fault("limit", message, hint="Export the drawing as PNG.")
+    return picture
+
+
+@lru_cache(maxsize=1024)
+def _sharpened_picture(picture: Picture, zoom: float, visible: Rect) -> Picture:
+    children = tuple([_sharpened(node, zoom, visible) for node in picture.children])
+    return Picture(children, is_art=picture.is_art)
+
+
+def _sharpened(node: Node, zoom: float, visible: Rect) -> Node:
+    if isinstance(node, Picture) and has_any(node) and node.extent:
+        return _sharpened_picture(node, zoom, visible.within(node.extent))
+    if not isinstance(node, Group) or not node.matrix.determinant:
+        return node
+    if rendering := _rendering_in(node):
+        return _sized(rendering, zoom, visible)
+    visible = node.matrix.inverse().bounds(visible)
+    visible = visible.within(node.clip.hull) if node.clip else visible
+    zoom *= max(node.matrix.stretch)
+    return node._replace(children=tuple([_sharpened(n, zoom, visible) for n in node.children]))
+
+
+def _rendering_in(group: Group) -> Rendering | None:
+    first = group.children[0] if group.children else None
+    found = first.bitmap if isinstance(first, Image) else None
+    return found if isinstance(found, Rendering) else None
+
+
+def _sized(rendering: Rendering, zoom: float, visible: Rect) -> Group:
+    region = rendering.region.within(visible)
+    if min(region.size) * zoom < 1e-3:
+        return Group(())
+    # Steps of a third let nearly equal sizes share their pixels.
+    wanted = (4 / 3) ** math.ceil(math.log(zoom * PRINT_DPI / INCH, 4 / 3))
+    affordable = min(math.sqrt(MOST_PIXELS / region.width / region.height), 8000 / max(region.size))
+    density = min(wanted, affordable, rendering.finest)
+    density = _seamless(density, rendering.tile) if rendering.tile else density
+    width, height = (math.ceil(side * density) or 1 for side in region.size)
+    region = region._replace(width=width / density, height=height / density)
+    digest = hashlib.sha256(rendering.root.encode() + packed((*region, width, height))).digest()
+    sized = replace(rendering, region=region, width=width, height=height, digest=digest[:16])
+    return Group((Image(sized),), onto(region))
+
+
+def _seamless(density: float, tile: Size) -> float:
+    """Return a slightly finer density, at which a pattern's tile is a whole number of pixels."""
+    least = math.ceil(tile.width * density)
+    if tile.width * density < 1:
+        return density
+    choices = [count / tile.width for count in range(least, least + min(least // 3, 32) + 1)]
+    return min(choices, key=lambda each: round(abs(math.remainder(tile.height * each, 1)), 2))
+
+
+def bounds(nodes: Sequence[Node]) -> Rect | None:
+    """Return SVG's bounding box, which leaves out strokes, clips and effects."""
+    return union(map(_bounds, nodes))
+
+
+def _bounds(node: Node) -> Rect | None:
+    if isinstance(node, Shape):
+        return node.outline.bounds
+    if isinstance(node, Lettering):
+        width = sum(word.width for word in node.words) * node.size
+        return Rect(node.x, node.y - 0.95 * node.size, width, 1.25 * node.size)
+    if isinstance(node, Image):
+        return Rect(0, 0, 1, 1)
+    if isinstance(node, Picture):
+        return _picture_bounds(node)
+    if rendering := _rendering_in(node):
+        return rendering.box
+    inner = bounds(node.children)
+    return inner and node.matrix.bounds(inner)
+
+
+@cached_on_instance
+def _picture_bounds(picture: Picture) -> Rect | None:
+    return bounds(picture.children)
+
+
+def text_apart(nodes: Sequence[Node]) -> tuple[list[Node], list[Node]]:
+    """Return the nodes without their text, and their text alone."""
+    rest: list[Node] = []
+    text: list[Node] = []
+    for node in nodes:
+        if isinstance(node, Lettering):
+            text.append(node)
+        elif isinstance(node, Group):
+            others, words = text_apart(node.children)
+            rest.append(node._replace(children=tuple(others)))
+            text += [node._replace(children=tuple(words))] if words else []
+        elif isinstance(node, Picture) and not node.is_all_shapes:
+            others, words = text_apart(node.children)
+            rest.append(replace(node, children=tuple(others)))
+            text += words
+        else:
+            rest.append(node)
+    return rest, text
+
+
+def split_at_last_blend(nodes: Sequence[Node]) -> tuple[list[Node], list[Node]]:
+    """Return what is painted up to the last blended node, and what is painted after it."""
+    for index in reversed(range(len(nodes))):
+        node, before, after = nodes[index], nodes[:index], nodes[index + 1 :]
+        if isinstance(node, Blended) and node.mode != "normal":
+            return [*before, node], list(after)
+        if isinstance(node, Group | Picture):
+            head, tail = split_at_last_blend(node.children)
+            if head and isinstance(node, Group) and node.opacity < 1:
+                return [*before, node], list(after)
+            if head:
+                return [*before, _holding(node, head)], [_holding(node, tail), *after]
+    return [], list(nodes)
+
+
+def _holding(node: Group | Picture, children: Sequence[Node]) -> Node:
+    if isinstance(node, Group):
+        return node._replace(children=tuple(children))
+    return replace(node, children=tuple(children))

@@ -1,0 +1,219 @@
+"""Drawings written back as SVG, for resvg to turn into pixels.
+
+resvg never sees a deck's own SVG. It is given only what is written here, which holds no text,
+no style sheet and no link out of the document, so it has nothing to fetch and needs no font.
+"""
+
+import base64
+import hashlib
+import io
+import math
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from html import escape
+from typing import TYPE_CHECKING
+
+from deckkit.colors import Color
+from deckkit.drawing.bitmaps import Bitmap
+from deckkit.drawing.geometry import Matrix, Outline, onto
+from deckkit.drawing.model import (
+    Gradient,
+    Group,
+    Image,
+    Lettering,
+    Node,
+    Paint,
+    Picture,
+    Shape,
+    Solid,
+)
+from deckkit.drawing.outlining import outlined
+from deckkit.problems import DeckError, Place, Problem
+from deckkit.units import Rect, Size
+
+if TYPE_CHECKING:
+    import PIL.Image
+
+_LARGEST_BITMAP = (4096, 4096)
+
+
+@dataclass(frozen=True, eq=False)
+class Blended(Picture):
+    """Mixed with what lies beneath it. The mode "normal" keeps the mixing inside it to itself."""
+
+    mode: str
+
+
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Rendering(Bitmap):
+    """A part of a drawing that has no vector form in a PDF. Its pixels are made on demand."""
+
+    place: Place
+    definitions: Mapping[str, str | Bitmap]
+    root: str  # The id of the definition to draw.
+    region: Rect  # What the pixels cover, in the drawing's units.
+    box: Rect | None  # The bounding box of the shapes that it stands for.
+    finest: float  # The most pixels to a unit that resvg can afford.
+    tile: Size | None  # Of its pattern, which resvg repeats at a whole number of pixels.
+    weight: int
+
+    def pixels(self) -> "PIL.Image.Image":
+        import PIL.Image
+
+        definitions = "".join(
+            each if isinstance(each, str) else _embedded(each, name)
+            for name, each in self.definitions.items()
+        )
+        matrix = onto(Rect(0, 0, self.width, self.height)) @ onto(self.region).inverse()
+        content = f'<defs>{definitions}</defs><use href="#{self.root}" {transform(matrix)}/>'
+        try:
+            png = render(content, self.width, self.height)
+        except ValueError as error:
+            hint = "Export that part as a PNG and place it with <image>."
+            message = f"deckkit cannot draw {self.name}"
+            raise DeckError([Problem("unsupported-svg", message, self.place, hint)]) from error
+        return PIL.Image.open(io.BytesIO(png)).convert("RGBA")
+
+
+def render(content: str, width: int, height: int) -> bytes:
+    """Return a PNG; raise ValueError if resvg cannot make one."""
+    import resvg_py
+
+    size = f'width="{width}" height="{height}"'
+    source = f'<svg xmlns="http://www.w3.org/2000/svg" {size}>{content}</svg>'
+    try:
+        return resvg_py.svg_to_bytes(svg_string=source, skip_system_fonts=True)
+    except BaseException as error:
+        if type(error).__name__ != "PanicException":  # Rust's, which no module exports.
+            raise
+        raise ValueError(str(error)) from error
+
+
+class SvgWriter:
+    """One rendering's SVG. Ids are digests, so sketches can be merged and repeats are shared."""
+
+    def __init__(self) -> None:
+        self.definitions: dict[str, str | Bitmap] = {}
+        self.finest = math.inf
+        self.tile: Size | None = None
+        self._pictures: dict[tuple[Picture, float], str] = {}
+
+    def define(self, tag: str, attributes: str, content: str = "") -> str:
+        name = "d" + hashlib.sha256(f"{tag}{attributes}>{content}".encode()).hexdigest()[:24]
+        self.definitions.setdefault(name, f'<{tag} id="{name}" {attributes}>{content}</{tag}>')
+        return name
+
+    def draw(self, nodes: Sequence[Node], zoom: float = 1) -> str:
+        """`zoom` is how much the nodes are enlarged within the rendering."""
+        return "".join([self._node(node, zoom) for node in nodes])
+
+    def shape(self, shape: Shape, paint: str | None = None) -> str:
+        """Write a shape, with `paint` in place of its own if one is given."""
+        rule = "evenodd" if shape.even_odd else "nonzero"
+        words = f'fill-rule="{rule}" ' + self._paint("fill", shape.fill, paint)
+        if pen := shape.stroke:
+            words += (
+                f' {self._paint("stroke", pen.paint, paint)} stroke-width="{pen.width:.7g}"'
+                f' stroke-linecap="{pen.cap}" stroke-linejoin="{pen.join}"'
+                f' stroke-miterlimit="{pen.miter_limit:g}" stroke-dashoffset="{pen.dash_offset:g}"'
+                f' stroke-dasharray="{_numbers(pen.dashes) or "none"}"'
+            )
+        return f'<path d="{_path(shape.outline)}" {words}/>'
+
+    def gradient(self, gradient: Gradient, spread: str = "pad") -> str:
+        linear = len(gradient.axis) == 4
+        names = ("x1", "y1", "x2", "y2") if linear else ("fx", "fy", "fr", "cx", "cy", "r")
+        axis = attributes(dict(zip(names, gradient.axis, strict=True)))
+        stops = "".join(
+            f'<stop offset="{offset:g}" stop-color="{rgb(color)}" stop-opacity="{color.alpha:g}"/>'
+            for offset, color in gradient.stops
+        )
+        return self.define(
+            "linearGradient" if linear else "radialGradient",
+            f'{axis} gradientUnits="userSpaceOnUse" spreadMethod="{spread}" '
+            + transform(gradient.matrix, "gradientTransform"),
+            stops,
+        )
+
+    def _paint(self, role: str, paint: Paint | None, server: str | None) -> str:
+        if paint is None:
+            return f'{role}="none"'
+        if server is None and isinstance(paint, Color):
+            return f'{role}="{rgb(paint)}" {role}-opacity="{paint.alpha:g}"'
+        if server is None and isinstance(paint, Gradient):
+            stops = tuple((at, color._replace(alpha=1)) for at, color in paint.stops)
+            server = self.gradient(paint._replace(stops=stops))
+        return f'{role}="url(#{server})" {role}-opacity="{paint.alpha:g}"'
+
+    def _node(self, node: Node, zoom: float) -> str:
+        if isinstance(node, Shape):
+            return self.shape(node)
+        if isinstance(node, Lettering):
+            return self._node(outlined(node), zoom)
+        if isinstance(node, Image):
+            return self._image(node.bitmap, zoom)
+        if isinstance(node, Blended):
+            style = f"isolation:isolate;mix-blend-mode:{node.mode}"
+            return f'<g style="{style}">{self.draw(node.children, zoom)}</g>'
+        if isinstance(node, Picture):
+            if (node, zoom) not in self._pictures:
+                self._pictures[node, zoom] = self.define("g", "", self.draw(node.children, zoom))
+            return f'<use href="#{self._pictures[node, zoom]}"/>'
+        return self._group(node, zoom)
+
+    def _group(self, group: Group, zoom: float) -> str:
+        words = f'{transform(group.matrix)} opacity="{group.opacity:g}"'
+        if group.clip:
+            rule = "evenodd" if group.clip_even_odd else "nonzero"
+            path = f'<path d="{_path(group.clip)}" clip-rule="{rule}"/>'
+            words += f' clip-path="url(#{self.define("clipPath", "", path)})"'
+        return f"<g {words}>{self.draw(group.children, zoom * max(group.matrix.stretch))}</g>"
+
+    def _image(self, bitmap: Bitmap, zoom: float) -> str:
+        if not isinstance(bitmap, Rendering):
+            name = f"b{bitmap.digest.hex()}"
+            self.definitions[name] = bitmap
+            return f'<use href="#{name}"/>'
+        self.definitions |= bitmap.definitions
+        zoom /= max(bitmap.region.size)
+        self.finest = min(self.finest, bitmap.finest / zoom)
+        if bitmap.tile:
+            self.tile = Size(bitmap.tile.width * zoom, bitmap.tile.height * zoom)
+        return f'<use href="#{bitmap.root}" {transform(onto(bitmap.region).inverse())}/>'
+
+
+def attributes(given: Mapping[str, str | float]) -> str:
+    return " ".join(
+        f'{name}="{escape(value) if isinstance(value, str) else f"{value:.7g}"}"'
+        for name, value in given.items()
+    )
+
+
+def transform(matrix: Matrix, name: str = "transform") -> str:
+    return f'{name}="matrix({_numbers(matrix)})"'
+
+
+def rgb(color: Solid) -> str:
+    assert isinstance(color, Color), "inks come after SVG is read"
+    return "#" + bytes(round(255 * channel) for channel in color[:3]).hex()
+
+
+def _numbers(values: Iterable[float]) -> str:
+    return " ".join([f"{value:.7g}" for value in values])
+
+
+def _path(outline: Outline) -> str:
+    return "".join(
+        [
+            verb + _numbers([value for point in points for value in point])
+            for verb, points in outline.steps()
+        ]
+    )
+
+
+def _embedded(bitmap: Bitmap, name: str) -> str:
+    pixels, png = bitmap.pixels(), io.BytesIO()
+    pixels.thumbnail(_LARGEST_BITMAP)
+    pixels.save(png, "PNG", compress_level=1, icc_profile=None)
+    link = f"data:image/png;base64,{base64.b64encode(png.getvalue()).decode()}"
+    return f'<image id="{name}" width="1" height="1" preserveAspectRatio="none" href="{link}"/>'

@@ -1,0 +1,91 @@
+"""CSV, TSV, XLSX and ODS files, read as rows of text."""
+
+from collections.abc import Collection
+from dataclasses import replace
+from pathlib import Path
+
+from deckkit import files
+from deckkit.problems import Fault, Place, suggest
+from deckkit.tables.rows import MOST_ROWS, Row, Table, cell_name, heading
+
+__all__ = ["SUFFIXES", "Row", "Table", "cell_name", "choose", "heading", "read", "read_sheets"]
+
+SUFFIXES = (".csv", ".tsv", ".xlsx", ".ods")
+_OLD_OR_LOCKED_WORKBOOK = b"\xd0\xcf\x11\xe0"
+
+
+def read(
+    path: Path,
+    headings: Collection[str],
+    *,
+    sheet: str | None = None,
+    encoding: str | None = None,
+    separator: str | None = None,
+    language: str | None = None,
+    most_rows: int = MOST_ROWS,
+) -> Table:
+    """Read one table, or raise Fault.
+
+    Its header is the first row to hold one of `headings`, which are in lower case. `language`
+    guides the guess at an encoding that is not UTF-8.
+    """
+    found = read_sheets(
+        path,
+        headings,
+        encoding=encoding,
+        separator=separator,
+        language=language,
+        most_rows=most_rows,
+    )
+    return choose(found, sheet)
+
+
+def choose(found: list[Table], sheet: str | None, likely: str = "") -> Table:
+    """Take the named sheet, else the `likely` one, else the first that has a header."""
+    path = found[0].path
+    names = [table.sheet for table in found if table.sheet]
+    for table in found:
+        if table.sheet and table.sheet.strip().casefold() == (sheet or likely).casefold():
+            return table
+    if sheet:
+        hint = suggest(sheet, names) if names else "Only .xlsx and .ods files have sheets."
+        raise Fault("bad-value", f"{path.name} has no sheet '{sheet}'", hint=hint)
+    filled = [table for table in found if (table.header or table.rows) and not table.hidden]
+    chosen = next((table for table in filled if table.header), (filled or found)[0])
+    if len(filled) < 2:
+        return chosen
+    note = f"{path.name} has the sheets {', '.join(names)}; only '{chosen.sheet}' was read."
+    return replace(chosen, notes=(*chosen.notes, note))
+
+
+def read_sheets(
+    path: Path,
+    headings: Collection[str],
+    *,
+    encoding: str | None = None,
+    separator: str | None = None,
+    language: str | None = None,
+    most_rows: int = MOST_ROWS,
+    data: bytes | None = None,
+) -> list[Table]:
+    """Read every sheet of the file, or of `data` in its place. Files are often misnamed."""
+    data = files.read_bytes(path) if data is None else data
+    if data.startswith(_OLD_OR_LOCKED_WORKBOOK):
+        message = "this workbook has a password, or is in the old .xls format"
+        raise Fault("syntax", message, Place(path), "Save it as .xlsx, with no password.")
+    if data.startswith(b"PK\3\4"):
+        from deckkit.tables import archive, ods, xlsx
+
+        book = archive.Archive(data, path)
+        found = (ods if "content.xml" in book else xlsx).read(book, most_rows)
+        if not found:
+            raise book.damaged("it has no sheets")
+    else:
+        from deckkit.tables import delimited, encodings
+
+        delimited.check_size(data, path, most_rows)
+        text, encoding, notes = encodings.decode(data, path, encoding, language)
+        del data
+        table = delimited.read(text, path, headings, separator, most_rows)
+        found = [replace(table, notes=(*notes, *table.notes), encoding=encoding)]
+    return [table.headed(headings) for table in found]

@@ -1,0 +1,152 @@
+"""CSV and TSV. The csv module would drop the quotes of '"Hi" he said' without a word."""
+
+import re
+from collections import Counter
+from collections.abc import Collection, Iterator
+from dataclasses import replace
+from functools import cache
+from itertools import islice
+from pathlib import Path
+
+from deckkit.tables import rows
+from deckkit.tables.rows import CellProblem, Table
+
+SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "pipe": "|", "none": "\n"}
+# Spreadsheets run a cell that starts like this, unless an apostrophe goes before it.
+_FORMULA = re.compile(r"'*[=+\-@]")
+
+_ONE_COLUMN = SEPARATORS["none"]
+_STATED = re.compile(r'"?sep=([,;\t|])"?[,;\t]*\n', re.I)
+_FILLED_ROW = re.compile(rb'(?:[^\s,;|"]|"[^"]*+")(?:[^"\r\n]++|"[^"]*+")*+')
+_BLANK_LINES = re.compile(r"\n+")
+_SAMPLE = 100_000
+_UNCLOSED = CellProblem(
+    "opens a quote that does not close at the end of the cell",
+    'Put the whole cell in quotes, and double each quote inside it: """Hi,"" he said".',
+    "syntax",
+)
+
+_Record = tuple[int, list[str], dict[int, CellProblem]]
+
+
+def named(name: str) -> str:
+    """Return a separator from its name or itself; raise ValueError if it is neither."""
+    if (mark := SEPARATORS.get(name.lower(), name)) not in SEPARATORS.values():
+        raise ValueError(name)
+    return mark
+
+
+def as_text(cell: str) -> str:
+    """Keep a spreadsheet from running a cell as a formula. `read` undoes this."""
+    return "'" * bool(_FORMULA.match(cell)) + cell
+
+
+def check_size(data: bytes, path: Path, most_rows: int) -> None:
+    """Refuse too many rows without the cost of decoding and splitting them."""
+    lines = max(data.count(b"\n"), data.count(b"\r"))
+    rows.check_size(path, most_rows, cells=lines)
+    if lines > most_rows and b"\0" not in data:
+        filled = sum(1 for _ in islice(_FILLED_ROW.finditer(data), 2 * most_rows))
+        rows.check_size(path, most_rows, filled)
+
+
+def read(
+    text: str, path: Path, headings: Collection[str], separator: str | None, most_rows: int
+) -> Table:
+    first_line, notes = 1, []
+    if stated := _STATED.match(text):
+        text, first_line, separator = text[stated.end() :], 2, separator or stated[1]
+    separator = separator or _sniffed(text[:_SAMPLE], headings)
+    rows.check_size(path, most_rows, cells=text.count(separator))
+    collector, guarded = rows.Collector(path, most_rows), []
+    may_be_guarded = re.search(r"'[=+\-@]", text)
+    for number, cells, doubts in _records(text, separator, first_line):
+        for column, cell in enumerate(cells if may_be_guarded else ()):
+            if (bare := cell.lstrip(" ")).startswith("'") and _FORMULA.match(bare):
+                cells[column] = bare[1:]
+                guarded.append(number)
+        collector.add(number, cells, doubts)
+    if guarded:
+        notes.append(
+            f"{path.name}: an apostrophe before =, +, - or @ was taken for a spreadsheet's mark "
+            f"of text and left out, first on line {guarded[0]}. Type two to print one."
+        )
+    return replace(collector.table(), notes=tuple(notes), separator=separator)
+
+
+def raw_cells(text: str, start: int, separator: str) -> list[str]:
+    """Return the cells of the row that starts here, with their quotes. Line ends may be any."""
+    return [match[0] for match in _cells(text, start, separator)]
+
+
+@cache
+def _cell_pattern(separator: str) -> re.Pattern[str]:
+    ends = re.escape(separator) + "\r\n"
+    return re.compile(rf' *"([^"]*+(?:""[^"]*+)*+)" *(?=[{ends}]|\Z)|[^{ends}]*')
+
+
+def _cells(text: str, start: int, separator: str) -> Iterator[re.Match[str]]:
+    cell = _cell_pattern(separator)
+    while match := cell.match(text, start):
+        yield match
+        if text[match.end() : match.end() + 1] in ("", "\r", "\n"):
+            return
+        start = match.end() + 1
+
+
+def _records(text: str, separator: str, number: int = 1) -> Iterator[_Record]:
+    start = 0
+    while start < len(text):
+        if blank := _BLANK_LINES.match(text, start):
+            start, number = blank.end(), number + len(blank[0])
+            continue
+        if (end := text.find("\n", start)) < 0:
+            end = len(text)
+        if text.find('"', start, end) < 0:
+            yield number, text[start:end].split(separator), {}
+        else:
+            cells: list[str] = []
+            doubts = {}
+            for match in _cells(text, start, separator):
+                if match[1] is None and match[0].lstrip()[:1] == '"' and match[0].count('"') % 2:
+                    doubts[len(cells)] = _UNCLOSED
+                cells.append(match[0] if match[1] is None else match[1].replace('""', '"'))
+                end = match.end()
+            yield number, cells, doubts
+            number += text.count("\n", start, end)
+        start, number = end + 1, number + 1
+
+
+def _sniffed(sample: str, headings: Collection[str]) -> str:
+    """Take the separator that parts the header; with no header, one that parts the rows evenly."""
+    split = {
+        mark: [cells for _, cells, _ in islice(_records(sample, mark), 200) if "".join(cells)]
+        for mark in ("\t", ";", ",", "|", _ONE_COLUMN)
+    }
+    headers = []
+    for mark, found in split.items():
+        tops = [tuple(map(str.strip, cells)) for cells in found[: rows.MOST_TITLE_ROWS]]
+        if (index := rows.header_index(tops, headings)) is None:
+            continue
+        header, below = found[index], found[index + 1 :]
+        named = sum(rows.heading(cell).lower() in headings for cell in tops[index])
+        # 'Text, don't call' is a card, unless the rows below it are parted in the same way.
+        is_sentence = named == 1 and header[1:] and header[1].startswith(" ")
+        if not is_sentence or 2 * sum(len(row) == len(header) for row in below) > len(below):
+            headers.append((named, len(header), mark))
+    if headers:
+        _, width, mark = max(headers, key=lambda each: each[:2])
+        return mark if width > 1 else _ONE_COLUMN
+    return next((mark for mark, found in split.items() if _parts_evenly(found, mark)), _ONE_COLUMN)
+
+
+def _parts_evenly(found: list[list[str]], mark: str) -> bool:
+    later = [cell for cells in found for cell in cells[1:]]
+    if not later:
+        return False
+    if mark == "\t" or all(re.fullmatch(r" ?[0-9]{1,2}\s*|\s*", cell) for cell in later):
+        return True
+    if all(cell.startswith(" ") for cell in later):  # As in a sentence.
+        return False
+    width, count = Counter(map(len, found)).most_common(1)[0]
+    return width > 1 and count > max(1, 0.7 * len(found))

@@ -1,0 +1,110 @@
+"""OpenDocument spreadsheets, which store each cell's text as it is shown."""
+
+import re
+
+from deckkit.tables import number_formats, rows
+from deckkit.tables.archive import Archive, Attributes
+from deckkit.tables.rows import CellProblem, Table
+
+CELLS = ("table-cell", "covered-table-cell")
+ROWS, COLUMNS = "table:number-rows-repeated", "table:number-columns-repeated"
+_ASIDES = ("annotation", "frame", "custom-shape", "shapes")
+_ERROR = re.compile(r"#[A-Z/0]+[!?]?|Err:\d+")
+
+
+def read(book: Archive, most_rows: int) -> list[Table]:
+    data = book.part("content.xml")
+    # Counting first refuses an oversized workbook without the cost of parsing it.
+    counts = data.count(b"</table:table-row>"), data.count(b"<table:table-cell")
+    rows.check_size(book.path, most_rows, *counts)
+    cells = _Cells(rows.Collector(book.path, most_rows))
+    book.parse(data, cells.start, cells.end, cells.text)
+    return cells.tables
+
+
+class _Cells:
+    def __init__(self, collector: rows.Collector) -> None:
+        self.collector = collector
+        self.tables: list[Table] = []
+        self.hidden_styles: set[str] = set()
+        self.style = ""
+        self.sheet: Attributes = {}
+        self.cell: Attributes = {}
+        self.row: list[str] = []
+        self.doubts: dict[int, CellProblem] = {}
+        self.pieces: list[str] = []
+        self.number = self.times = self.column = self.aside = self.spaces = 0
+        self.listening = False
+
+    def start(self, tag: str, attributes: Attributes) -> None:
+        if self.aside or tag in _ASIDES:
+            self.aside += 1
+        elif tag in CELLS:
+            self.cell, self.pieces = attributes, []
+        elif tag == "p":
+            self.listening = True
+            self.pieces.append("\n")
+        elif tag == "s":
+            spaces = count(attributes, "text:c")
+            self.spaces += spaces
+            self._check(length=self.spaces)
+            self.pieces.append(" " * spaces)
+        elif tag in ("tab", "line-break"):
+            self.pieces.append("\t" if tag == "tab" else "\n")
+        elif tag == "table-row":
+            self.row, self.doubts, self.column = [], {}, 0
+            self.times = count(attributes, ROWS)
+        elif tag == "table":
+            self.sheet, self.number = attributes, 1
+        elif tag == "style":
+            self.style = attributes.get("style:name", "")
+        elif tag == "table-properties" and attributes.get("table:display") == "false":
+            self.hidden_styles.add(self.style)
+
+    def text(self, text: str) -> None:
+        if self.listening and not self.aside:
+            self.pieces.append(text)
+
+    def end(self, tag: str) -> None:
+        if self.aside:
+            self.aside -= 1
+        elif tag == "p":
+            self.listening = False
+        elif tag in CELLS:
+            times = count(self.cell, COLUMNS)
+            text, doubt = self._value()
+            if text or doubt:
+                self._check(columns=self.column + times)
+                self.row += [""] * (self.column - len(self.row)) + [text] * times
+            if doubt:
+                self.doubts |= dict.fromkeys(range(self.column, self.column + times), doubt)
+            self.column += times
+        elif tag == "table-row":
+            self.collector.add(self.number, self.row, self.doubts, self.times)
+            self.number += self.times
+        elif tag == "table":
+            hidden = self.sheet.get("table:style-name") in self.hidden_styles
+            name = self.sheet.get("table:name", "")
+            self.tables.append(self.collector.table(name, hidden=hidden))
+
+    def _check(self, **sizes: int) -> None:
+        rows.check_size(self.collector.path, self.collector.most_rows, **sizes)
+
+    def _value(self) -> tuple[str, CellProblem | None]:
+        cell, text = self.cell, "".join(self.pieces).strip()
+        kind = cell.get("office:value-type")
+        if "table:formula" in cell:
+            if cell.get("calcext:value-type") == "error" or _ERROR.fullmatch(text):
+                return text, number_formats.error(text)
+            if not self.pieces and not any(name.endswith("value") for name in cell):
+                return "", number_formats.UNSTORED
+        if kind == "boolean":  # Shown in the language of the spreadsheet program.
+            return cell.get("office:boolean-value", text).upper(), None
+        text = text or cell.get(f"office:{kind}-value") or cell.get("office:value", "")
+        if kind == "time" or (kind == "date" and not re.fullmatch(r"\d{4}-\d\d-\d\d", text)):
+            return text, number_formats.date(text)
+        return text, None
+
+
+def count(attributes: Attributes, name: str) -> int:
+    return max(1, int(attributes.get(name, 1)))

@@ -1,0 +1,1 @@
+"""Internal. Changing single cells of a CSV file or a workbook, and nothing else in it."""

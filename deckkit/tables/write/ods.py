@@ -1,0 +1,136 @@
+"""Cells of an OpenDocument spreadsheet, where one element may stand for many rows or cells."""
+
+import re
+from collections.abc import Collection, Iterator, Mapping
+from html import escape
+
+from deckkit.tables import Table
+from deckkit.tables.archive import Archive, Attributes
+from deckkit.tables.ods import CELLS, COLUMNS, ROWS, count
+from deckkit.tables.write import formulas, parts
+from deckkit.tables.write.formulas import Formula
+from deckkit.tables.write.parts import Element, Part, Splice, instead_of, only, tag
+
+_VALUE = re.compile(r"(office|calcext):(.*value(-type)?|currency)")
+_MOST_SPANNED = 1 << 20
+
+_Run = tuple[range, Element]  # With the rows or columns that it stands for.
+
+
+class Workbook:
+    def __init__(self, book: Archive, table: Table) -> None:
+        self._book, self._part = book, Part(book, "content.xml")
+        sheets = {
+            each.attributes.get("table:name", ""): _runs(each.all("table-row"), ROWS, 1)
+            for each in self._part.root.all("table")
+        }
+        self._rows = sheets[table.sheet or ""]
+        self._cells = dict(pair for sheet in sheets.items() for pair in _formulas(*sheet))
+        self.formulas: Collection[Formula] = self._cells.keys()
+
+    def is_hidden(self, number: int) -> bool:
+        row = _at(self._rows, number)
+        return bool(row and row.attributes.get("table:visibility", "visible") != "visible")
+
+    def is_covered(self, number: int, column: int) -> bool:
+        row = _at(self._rows, number)
+        cell = _at(_cells(row), column) if row else None
+        return bool(cell and cell.tag == "covered-table-cell")
+
+    def written(self, number: int, cells: Mapping[int, str], stale: Collection[Formula]) -> bytes:
+        part = self._part
+        splices = [
+            instead_of(cell, tag(cell.name, _unvalued(cell), _asides(part, cell)))
+            for cell in map(self._cells.__getitem__, stale)
+        ]
+        rows, row = next((run for run in self._rows if number in run[0]), self._rows[-1])
+        if number in rows:
+            within = [each for each in splices if row.start <= each.start < row.end]
+            splices = [each for each in splices if each not in within]
+            same, changed = part.inside(row, within), _changed(part, row, cells, within)
+            pieces = ((same, number - rows.start), (changed, 1), (same, rows[-1] - number))
+            new = "".join(_repeated(row.name, row.attributes, text, ROWS, n) for text, n in pieces)
+            splices.append(instead_of(row, new))
+        else:
+            gap = _repeated(row.name, {}, "<table:table-cell/>", ROWS, number - rows.stop)
+            splices.append(Splice(row.end, row.end, gap + tag(row.name, {}, _further(0, cells))))
+        return parts.zipped(self._book, {part.name: part.spliced(splices)})
+
+
+def _runs(elements: Iterator[Element], repeat: str, first: int) -> list[_Run]:
+    runs = []
+    for element in elements:
+        runs.append((range(first, first := first + count(element.attributes, repeat)), element))
+    return runs
+
+
+def _cells(row: Element) -> list[_Run]:
+    return _runs(row.all(*CELLS), COLUMNS, 0)
+
+
+def _at(runs: list[_Run], index: int) -> Element | None:
+    return next((element for span, element in runs if index in span), None)
+
+
+def _formulas(sheet: str, runs: list[_Run]) -> Iterator[tuple[Formula, Element]]:
+    def spanned(own: range, cell: Element, what: str) -> range:
+        more = count(cell.attributes, f"table:number-matrix-{what}-spanned") - 1
+        return range(own.start, own.stop + min(more, _MOST_SPANNED))
+
+    for rows, row in runs:
+        for columns, cell in _cells(row):
+            if text := cell.attributes.get("table:formula"):
+                filled = spanned(rows, cell, "rows"), spanned(columns, cell, "columns")
+                yield Formula(sheet, *filled, formulas.from_open_document(text)), cell
+
+
+def _changed(part: Part, row: Element, cells: Mapping[int, str], others: list[Splice]) -> str:
+    """Write a row's content with these cells in it."""
+    splices, width = list(others), 0
+    for columns, cell in _cells(row):
+        width = columns.stop
+        if texts := {at - columns.start: text for at, text in cells.items() if at in columns}:
+            splices.append(instead_of(cell, _split(part, cell, len(columns), texts)))
+    return part.inside(row, splices) + _further(width, cells)
+
+
+def _split(part: Part, cell: Element, width: int, texts: Mapping[int, str]) -> str:
+    """Write a run of like cells, with these of them changed."""
+    pieces, done, same = [], 0, part.inside(cell)
+    for at, text in sorted(texts.items()):
+        pieces.append(_repeated(cell.name, cell.attributes, same, COLUMNS, at - done))
+        pieces.append(_cell(cell.name, _unvalued(cell), _asides(part, cell), text))
+        done = at + 1
+    return "".join([*pieces, _repeated(cell.name, cell.attributes, same, COLUMNS, width - done)])
+
+
+def _further(width: int, cells: Mapping[int, str]) -> str:
+    """Write the cells that lie past the end of a row."""
+    columns = range(width, max(cells) + 1)
+    return "".join(_cell("table:table-cell", {}, "", cells.get(at, "")) for at in columns)
+
+
+def _cell(name: str, attributes: Attributes, asides: str, text: str) -> str:
+    lines = text.split("\n") if text else []
+    paragraphs = "".join(tag("text:p", {}, _spaced(escape(line, quote=False))) for line in lines)
+    kind = {"office:value-type": "string"} if text else {}
+    return _repeated(name, attributes | kind, asides + paragraphs, COLUMNS, 1)
+
+
+def _spaced(line: str) -> str:
+    """XML readers would collapse runs of spaces. LibreOffice would drop a <text:tab/>."""
+    return re.sub(r"(?<!\S) | (?!.)", "<text:s/>", line)
+
+
+def _unvalued(cell: Element) -> Attributes:
+    return only(cell.attributes, [name for name in cell.attributes if not _VALUE.fullmatch(name)])
+
+
+def _asides(part: Part, cell: Element) -> str:
+    """A cell's comment, and the pictures that are anchored to it."""
+    return "".join(part.whole(each) for each in cell.children if each.tag != "p")
+
+
+def _repeated(name: str, attributes: Attributes, content: str, repeat: str, times: int) -> str:
+    others = {key: value for key, value in attributes.items() if key != repeat}
+    return tag(name, others | ({repeat: str(times)} if times > 1 else {}), content) if times else ""

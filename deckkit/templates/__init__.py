@@ -1,0 +1,1 @@
+"""Internal. Sandboxed Jinja: from a template and its variables to SVG or Markdown."""
