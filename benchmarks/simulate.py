@@ -13,7 +13,7 @@ from deckkit.games import estimates
 from deckkit.games.kings_and_peasants.bots import RandomBot, SensibleBot
 from deckkit.games.kings_and_peasants.simulation import simulate
 from deckkit.games.kings_and_peasants.sitting import Sitting
-from deckkit.games.simulation import Plan
+from deckkit.games.simulation import GameOptions
 
 DECK = "kings-and-peasants"
 GAMES = 10_000
@@ -44,8 +44,8 @@ def strength(players: int) -> str:
 def coverage() -> dict[str, float]:
     """Count how often an interval holds the mean of all the sittings, whose games are linked."""
     deck = deckkit.load(DECK)
-    plans = [Plan(seed, 4, SITTING_GAMES) for seed in range(SITTINGS)]
-    results = [simulate(deck, plan).results[0].figures for plan in plans]
+    plans = [GameOptions(seed, 4, SITTING_GAMES) for seed in range(SITTINGS)]
+    results = [simulate(deck, options).results[0].figures for options in plans]
     truths = {key: fmean(each[key].value for each in results) for key in results[0]}
     return {
         key: fmean(each[key].low <= truth <= each[key].high for each in results)

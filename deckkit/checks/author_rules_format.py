@@ -24,7 +24,7 @@ RULES = ("count", "field", "unique")
 NEEDS = {"per": "count", "values": "field", "min": "field", "max": "field", "optional": "field"}
 
 
-class Span(NamedTuple):
+class CountRange(NamedTuple):
     least: int
     most: int | None
 
@@ -39,7 +39,7 @@ class Check:
     places: Mapping[str, Place]  # Of its keys.
     sets: tuple[str, ...]  # Empty for the whole deck.
     where: Mapping[str, tuple[Text, ...]]
-    count: Span | None
+    count: CountRange | None
     per: str | None
     field: str | None
     values: tuple[str, ...]
@@ -102,7 +102,7 @@ def _check(entries: Entries, deck: Deck, reader: ValueReader) -> Check:
         places=places,
         sets=tuple(dict.fromkeys(name.value for name in sets)),
         where={name: _texts(item, name, reader) for name, item in where.items()},
-        count=reader.parsed(given.get("count"), "count", _span, "Write 24, 20-30 or 20+."),
+        count=reader.parsed(given.get("count"), "count", _count_range, "Write 24, 20-30 or 20+."),
         per=reader.parsed(given.get("per"), "per", str, ""),
         field=reader.parsed(given.get("field"), "field", str, ""),
         values=tuple(text.value for text in _texts(given.get("values"), "values", reader)),
@@ -120,8 +120,8 @@ def _texts(value: Value | None, what: str, reader: ValueReader) -> tuple[Text, .
     return tuple(Text(text.value.strip(), text.place) for text in reader.names(value, what))
 
 
-def _span(text: str) -> Span:
+def _count_range(text: str) -> CountRange:
     match = COUNT.fullmatch(text)
     if not match or int(match[1]) > int(match[3] or match[1]):
         raise ValueError
-    return Span(int(match[1]), None if match[2] else int(match[3] or match[1]))
+    return CountRange(int(match[1]), None if match[2] else int(match[3] or match[1]))

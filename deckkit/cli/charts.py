@@ -5,23 +5,23 @@ from collections.abc import Iterator, Mapping, Sequence
 import click
 
 from deckkit.cli import terminal
-from deckkit.games.simulation import Bars, Exhibit, Grid
+from deckkit.games.simulation import BarChart, Chart, TextTable
 
 _MOST_BINS = 15
 _LONGEST_BAR = 40
 
 
-def show(exhibit: Exhibit) -> None:
-    title, *more = exhibit.title.split("\n")
+def show(chart: Chart) -> None:
+    title, *more = chart.title.split("\n")
     click.secho(f"\n{terminal.wrapped(title)}", bold=True)
     for line in more:
         click.echo(terminal.wrapped(f"  {line}"))
-    if isinstance(exhibit, Grid):
-        lines = _aligned(exhibit.rows)
-    elif isinstance(exhibit, Bars):
-        lines = _bars([(str(key), value, f"{value:,}") for key, value in exhibit.values.items()])
-    elif total := sum(exhibit.counts.values()):
-        lines = _bars([(name, n, f"{n / total:.1%}") for name, n in _bins(exhibit.counts)])
+    if isinstance(chart, TextTable):
+        lines = _aligned(chart.rows)
+    elif isinstance(chart, BarChart):
+        lines = _bars([(str(key), value, f"{value:,}") for key, value in chart.values.items()])
+    elif total := sum(chart.counts.values()):
+        lines = _bars([(name, n, f"{n / total:.1%}") for name, n in _bins(chart.counts)])
     else:
         lines = iter(["Too few games to tell."])
     for line in lines:

@@ -7,8 +7,8 @@ import click
 
 from deckkit.cli import INTERRUPTED, table_options
 from deckkit.cli.terminal import Terminal
-from deckkit.games.console import Leave
-from deckkit.games.simulation import Plan
+from deckkit.games.console import Quit
+from deckkit.games.simulation import GameOptions
 
 
 @click.command("play")
@@ -26,13 +26,13 @@ def command(
 ) -> None:
     """Try a deck in the terminal, against bots or passing the keyboard around."""
     seed = random.randrange(1_000_000) if seed is None else seed
-    plan = Plan(seed, players, decrees=table_options.names(decrees))
-    game = table_options.game_for(deck, lang, packs, variant, plan)
+    options = GameOptions(seed, players, decrees=table_options.names(decrees))
+    game = table_options.game_for(deck, lang, packs, variant, options)
     terminal = Terminal()
     terminal.say(f"{game.deck.title}, seed {seed}. Type quit to stop.")
     try:
-        with suppress(Leave):
-            game.variant.play(game.deck, plan, terminal)
+        with suppress(Quit):
+            game.variant.play(game.deck, options, terminal)
     except KeyboardInterrupt:
         terminal.say()
         raise click.exceptions.Exit(INTERRUPTED) from None

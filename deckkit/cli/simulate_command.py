@@ -7,7 +7,7 @@ from pathlib import Path
 import click
 
 from deckkit.cli import charts, report, table_options, terminal
-from deckkit.games.simulation import Grid, Plan, Result
+from deckkit.games.simulation import GameOptions, Result, TextTable
 from deckkit.output import staging
 from deckkit.problems import UsageError
 
@@ -43,23 +43,25 @@ def command(
         lines.extend(f"{json.dumps(game)}\n".encode())
 
     names = table_options.names(decrees)
-    plan = Plan(seed, players, games, names, record if file else None, report.progress)
-    game = table_options.game_for(deck, lang, packs, variant, plan)
-    study = game.variant.simulate(game.deck, plan)
+    options = GameOptions(seed, players, games, names, record if file else None, report.progress)
+    game = table_options.game_for(deck, lang, packs, variant, options)
+    simulation = game.variant.simulate(game.deck, options)
     if file:
         staging.replace_files(file.parent, {file.name: bytes(lines)})
     if as_json:
         about = {"deck": game.deck.name, "lang": game.deck.language, "variant": game.name}
-        found = {"results": list(map(_as_json, study.results)), "notes": study.notes}
-        click.echo(json.dumps({**about, "games": study.games, "seed": seed, **found}, indent=1))
+        found = {"results": list(map(_as_json, simulation.results)), "notes": simulation.notes}
+        click.echo(
+            json.dumps({**about, "games": simulation.games, "seed": seed, **found}, indent=1)
+        )
         return
-    click.echo(terminal.wrapped(f"{game.deck.title}: {study.summary}, seed {seed}."))
-    for exhibit in study.exhibits:
-        charts.show(exhibit)
+    click.echo(terminal.wrapped(f"{game.deck.title}: {simulation.summary}, seed {seed}."))
+    for chart in simulation.charts:
+        charts.show(chart)
     click.echo()
-    rows = (row for each in study.exhibits if isinstance(each, Grid) for row in each.rows)
+    rows = (row for each in simulation.charts if isinstance(each, TextTable) for row in each.rows)
     has_intervals = any("(" in cell for row in rows for cell in row)
-    for note in ["Brackets hold 95% confidence intervals."] * has_intervals + [*study.notes]:
+    for note in ["Brackets hold 95% confidence intervals."] * has_intervals + [*simulation.notes]:
         click.echo(terminal.wrapped(note))
 
 

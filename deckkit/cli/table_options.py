@@ -10,7 +10,7 @@ from deckkit.cli import flags
 from deckkit.deck import loader, locate
 from deckkit.deck.model import Deck
 from deckkit.games.ruleset import Variant
-from deckkit.games.simulation import Plan
+from deckkit.games.simulation import GameOptions
 from deckkit.l10n.editions import Editions
 from deckkit.problems import DeckError, UsageError, errors, suggest
 
@@ -41,7 +41,11 @@ class Game(NamedTuple):
 
 
 def game_for(
-    name: str | None, lang: str | None, packs: Sequence[str], variant: str | None, plan: Plan
+    name: str | None,
+    lang: str | None,
+    packs: Sequence[str],
+    variant: str | None,
+    options: GameOptions,
 ) -> Game:
     deck = _edition(name, lang, packs)
     ruleset = games.ruleset_for(deck)
@@ -58,10 +62,10 @@ def game_for(
     if variant not in variants:
         raise UsageError(f"{deck.name} has no variant '{variant}'. {suggest(variant, variants)}")
     chosen = variants[variant]
-    if plan.players is not None and plan.players not in chosen.players:
+    if options.players is not None and options.players not in chosen.players:
         least, most = chosen.players[0], chosen.players[-1]
-        raise UsageError(f"this game is for {least} to {most} players, not {plan.players}.")
-    if plan.decrees and not chosen.has_decrees:
+        raise UsageError(f"this game is for {least} to {most} players, not {options.players}.")
+    if options.decrees and not chosen.has_decrees:
         raise UsageError("this game has no decrees, so leave --decrees out.")
     return Game(deck, variant, chosen)
 

@@ -9,7 +9,7 @@ from contextlib import suppress
 
 import click
 
-from deckkit.games.console import Leave
+from deckkit.games.console import Quit
 
 _WIDEST = 100
 _WIPE = "\033[H\033[2J\033[3J"  # The screen, and the scrollback too.
@@ -49,19 +49,19 @@ class Terminal:
 
     def ask(self, prompt: str) -> str:
         if sys.stdin is None:
-            raise Leave
+            raise Quit
         try:
             answer = input(f"{wrapped(prompt)} ").strip()
         except EOFError:
             click.echo()
-            raise Leave from None
+            raise Quit from None
         if not sys.stdin.isatty():  # Nothing echoed it.
             self.say(answer)
         if answer.casefold() == "quit":
-            raise Leave
+            raise Quit
         return answer
 
-    def conceal(self) -> None:
+    def clear_screen(self) -> None:
         if sys.stdout.isatty():
             click.echo(_WIPE, nl=False)
 

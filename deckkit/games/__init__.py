@@ -1,7 +1,7 @@
 """Internal. One package a game: what it asks of a deck, and how it is played."""
 
 from deckkit.deck.model import Deck
-from deckkit.games import checks_installed, gentlemens_cards, kings_and_peasants
+from deckkit.games import gentlemens_cards, installed_rulesets, kings_and_peasants
 from deckkit.games.ruleset import Component, Review, Ruleset
 from deckkit.problems import Problem, suggest
 
@@ -21,10 +21,10 @@ def _review_any_game(deck: Deck) -> Review:
 
 
 def _installed_problems(deck: Deck, name: str) -> list[Problem]:
-    installed = checks_installed.find(deck)
+    installed = installed_rulesets.find(deck)
     if name in installed:
         # It could not tell a card that is missing from one that could not be read.
-        return checks_installed.problems(installed[name], deck) if deck.whole else []
+        return installed_rulesets.problems(installed[name], deck) if deck.whole else []
     hint = (
         f"{suggest(name, dict.fromkeys([*RULESETS, *installed]))} If a package supplies it, "
         "install that. For any other game, leave 'rules' out."

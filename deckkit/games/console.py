@@ -8,7 +8,7 @@ from deckkit.games.engine import IllegalMove
 T = TypeVar("T")
 
 
-class Leave(Exception):
+class Quit(Exception):
     """The players have had enough."""
 
 
@@ -18,15 +18,15 @@ class Console(Protocol):
     def say(self, text: str = "") -> None: ...
 
     def ask(self, prompt: str) -> str:
-        """Return a line of input, or raise Leave."""
+        """Return a line of input, or raise Quit."""
 
-    def conceal(self) -> None:
+    def clear_screen(self) -> None:
         """Wipe the screen, so that the next player cannot see this one's hand."""
 
     def can_show(self, text: str) -> bool: ...
 
 
-def insist(console: Console, prompt: str, read: Callable[[str], T]) -> T:
+def ask_until_valid(console: Console, prompt: str, read: Callable[[str], T]) -> T:
     """Ask until `read` accepts the answer, giving the reason for each refusal."""
     while True:
         try:
@@ -42,7 +42,7 @@ def confirm(console: Console, question: str, *, default: bool) -> bool:
             raise IllegalMove("type y or n")
         return answer.casefold().startswith("y") if answer else default
 
-    return insist(console, f"{question} [{'Y/n' if default else 'y/N'}]", read)
+    return ask_until_valid(console, f"{question} [{'Y/n' if default else 'y/N'}]", read)
 
 
 def menu(console: Console, entries: Sequence[str]) -> None:

@@ -9,7 +9,7 @@ from deckkit.problems import Problem
 
 if TYPE_CHECKING:  # A build has no use for these.
     from deckkit.games.console import Console
-    from deckkit.games.simulation import Plan, Study
+    from deckkit.games.simulation import GameOptions, Simulation
 
 
 class Component(NamedTuple):
@@ -30,7 +30,7 @@ class Review:
     problems: tuple[Problem, ...] = ()
 
 
-class Look(NamedTuple):
+class Appearance(NamedTuple):
     """How a card came out, for rules about appearance. Equal digests mean equal drawings."""
 
     art: str | None  # The largest picture on its face.
@@ -42,15 +42,17 @@ class Variant(NamedTuple):
     """One way to play a game, with bots or at the keyboard."""
 
     players: range
-    simulate: Callable[[Deck, "Plan"], "Study"]
-    play: Callable[[Deck, "Plan", "Console"], None]
+    simulate: Callable[[Deck, "GameOptions"], "Simulation"]
+    play: Callable[[Deck, "GameOptions", "Console"], None]
     has_decrees: bool = False
 
 
 @dataclass(frozen=True)
 class Ruleset:
     review: Callable[[Deck], Review]
-    review_looks: Callable[[Deck, Mapping[str, Look]], list[Problem]] = lambda deck, looks: []
+    review_appearance: Callable[[Deck, Mapping[str, Appearance]], list[Problem]] = (
+        lambda deck, appearances: []
+    )
     phrases: tuple[str, ...] = ()  # deckkit's own words that only this game prints.
     # By name, the usual one first. A function, so that the engines are imported only when run.
     variants: Callable[[], Mapping[str, Variant]] = dict

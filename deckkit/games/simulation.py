@@ -9,7 +9,7 @@ from deckkit.games.estimates import Estimate
 
 
 @dataclass(frozen=True)
-class Plan:
+class GameOptions:
     """The options as typed. What is None is the game's to choose."""
 
     seed: int
@@ -34,7 +34,7 @@ class Result:
     changes: Mapping[str, Estimate] = field(default_factory=dict)  # Against the first result.
 
 
-class Grid(NamedTuple):
+class TextTable(NamedTuple):
     title: str
     rows: Sequence[Sequence[str]]  # The first is the header.
 
@@ -44,20 +44,20 @@ class Histogram(NamedTuple):
     counts: Mapping[int, int]
 
 
-class Bars(NamedTuple):
+class BarChart(NamedTuple):
     title: str
     values: Mapping[int, int]
 
 
-Exhibit = Grid | Histogram | Bars
+Chart = TextTable | Histogram | BarChart
 
 
 @dataclass(frozen=True)
-class Study:
-    """`results` are for programs. `summary` and `exhibits` tell people the same."""
+class Simulation:
+    """`results` are for programs. `summary` and `charts` tell people the same."""
 
     games: int
     results: Sequence[Result]
     summary: str
-    exhibits: Sequence[Exhibit]
+    charts: Sequence[Chart]
     notes: Sequence[str]

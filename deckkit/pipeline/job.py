@@ -12,7 +12,7 @@ from deckkit.compose.cards import CardFaces, Sides
 from deckkit.compose.easel import Conditions, Easel
 from deckkit.deck.model import Card, Deck
 from deckkit.drawing.model import Page
-from deckkit.games.ruleset import Look
+from deckkit.games.ruleset import Appearance
 from deckkit.options import Options
 from deckkit.output import pdf, raster, staging
 from deckkit.pipeline.proof import Files, Output, Progress, Proof
@@ -74,7 +74,7 @@ class Job:
         # A card that could not be drawn says nothing about how the deck looks.
         if all(problem.code in ("overflow", "missing-glyph") for problem in errors(found)):
             looks = {card.id: _look(sides) for card, sides in drawn}
-            self.problems += games.ruleset_for(self.deck).review_looks(self.deck, looks)
+            self.problems += games.ruleset_for(self.deck).review_appearance(self.deck, looks)
         if not self.options.draft:
             return drawn
         faults = self.faults(drawn)
@@ -128,10 +128,10 @@ class Job:
         )
 
 
-def _look(sides: Sides) -> Look:
+def _look(sides: Sides) -> Appearance:
     front, back = sides
     two_way = partial(raster.is_two_way, Page(back.size, (back.picture,)))
-    return Look(front.art.hex() if front.art else None, back.picture.digest.hex(), two_way)
+    return Appearance(front.art.hex() if front.art else None, back.picture.digest.hex(), two_way)
 
 
 def _tidied(problems: Iterable[Problem]) -> list[Problem]:

@@ -5,24 +5,24 @@ from contextlib import suppress
 from random import Random
 
 from deckkit.deck.model import Card, Deck
-from deckkit.games.console import Console, Leave, chosen, confirm, insist, menu, words
+from deckkit.games.console import Console, Quit, ask_until_valid, chosen, confirm, menu, words
 from deckkit.games.engine import IllegalMove
-from deckkit.games.gentlemens_cards import basic, likeness, rules, tales
+from deckkit.games.gentlemens_cards import basic, rules, similarity, tales
 from deckkit.games.gentlemens_cards.piles import Piles, shuffled
 from deckkit.games.gentlemens_cards.reading import keyword, read_out, wording
-from deckkit.games.simulation import Plan
+from deckkit.games.simulation import GameOptions
 from deckkit.problems import counted
 
 _SEATING = "{} players share this keyboard. The tallest is Player 1, and the rest sit clockwise."
 
 
-def play_basic(deck: Deck, plan: Plan, console: Console) -> None:
-    piles, players, rng = Piles(deck), plan.players or basic.PLAYERS[0], plan.random("basic")
+def play_basic(deck: Deck, options: GameOptions, console: Console) -> None:
+    piles, players, rng = Piles(deck), options.players or basic.PLAYERS[0], options.random("basic")
     piles.require(players, rules.HAND, black=True)
     white, black = shuffled(len(piles.white), rng), shuffled(len(piles.black), rng)
     state = basic.start(players, white, black, piles.picks)
     console.say(_SEATING.format(players))
-    with suppress(Leave):  # The game ends whenever the table likes, and still has a winner.
+    with suppress(Quit):  # The game ends whenever the table likes, and still has a winner.
         while not state.over:
             if not state.answers:
                 console.heading(f"Round {state.rounds + 1}: {_name(state.judge)} is the judge")
@@ -51,9 +51,9 @@ def _answer(state: basic.State, piles: Piles, console: Console) -> basic.State:
     menu(console, [wording(piles.white[card]) for card in hand])
     several = f"Your {state.pick} answers, in reading order:"
     try:
-        return insist(console, several if state.pick > 1 else "Your answer:", read)
+        return ask_until_valid(console, several if state.pick > 1 else "Your answer:", read)
     finally:
-        console.conceal()
+        console.clear_screen()
 
 
 def _judge(state: basic.State, piles: Piles, rng: Random, console: Console) -> basic.State:
@@ -63,16 +63,16 @@ def _judge(state: basic.State, piles: Piles, rng: Random, console: Console) -> b
     texts = {seat: read_out(question, [piles.white[c] for c in stacks[seat]]) for seat in seats}
     console.heading(f"{_name(state.judge)}, read these out")
     menu(console, list(texts.values()))
-    seat = insist(console, "Your favourite:", lambda answer: chosen(answer, seats))
+    seat = ask_until_valid(console, "Your favourite:", lambda answer: chosen(answer, seats))
     state = basic.step(state, basic.Favourite(seat))
     console.say(f"{_name(seat)} keeps the Black card, and has {state.scores[seat]}.")
     return state
 
 
-def play_tales(deck: Deck, plan: Plan, console: Console) -> None:
-    piles, players = Piles(deck), plan.players or tales.PLAYERS[0]
+def play_tales(deck: Deck, options: GameOptions, console: Console) -> None:
+    piles, players = Piles(deck), options.players or tales.PLAYERS[0]
     piles.require(players, rules.TALES_HAND, black=False)
-    state = tales.start(players, shuffled(len(piles.white), plan.random("tales")))
+    state = tales.start(players, shuffled(len(piles.white), options.random("tales")))
     console.say(_SEATING.format(players))
     story: list[str] = []
     while not state.over:
@@ -80,7 +80,7 @@ def play_tales(deck: Deck, plan: Plan, console: Console) -> None:
         move = _choose(state, piles, story, console)
         sentence = _sentence(piles.white[move.card], console)
         story = [sentence] if move.stuck else [*story, sentence]
-        console.conceal()
+        console.clear_screen()
         console.say(f"{_name(state.seat)}: {sentence}")
         state = tales.step(state, move)
     console.heading("The last story")
@@ -105,11 +105,13 @@ def _choose(state: tales.State, piles: Piles, story: list[str], console: Console
         console.say(" ".join(story))
     cards = [piles.white[card] for card in hand]
     menu(console, [wording(c) + f"  [{keyword(c)}]" * bool(c.keyword.strip()) for c in cards])
-    card = insist(console, "Your card, or stuck:" if story else "Your card:", read)
+    card = ask_until_valid(console, "Your card, or stuck:" if story else "Your card:", read)
     if card is not None:
         return tales.Move(card)
     console.say(f"{_name(state.seat)} takes a Penalty Point, and opens a fresh story.")
-    return tales.Move(insist(console, "Your card:", lambda answer: chosen(answer, hand)), True)
+    return tales.Move(
+        ask_until_valid(console, "Your card:", lambda answer: chosen(answer, hand)), True
+    )
 
 
 def _sentence(card: Card, console: Console) -> str:
@@ -121,7 +123,7 @@ def _sentence(card: Card, console: Console) -> str:
         # No program knows every grammatical form, so the table has the last word.
         if (
             not card.text
-            or likeness.occurs(word, sentence)
+            or similarity.occurs(word, sentence)
             or confirm(console, f"That seems to lack '{word}'. Does it count?", default=False)
         ):
             return sentence

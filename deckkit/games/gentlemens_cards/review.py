@@ -6,7 +6,7 @@ from fractions import Fraction
 
 from deckkit import markup
 from deckkit.deck.model import Card, Deck, Players
-from deckkit.games.gentlemens_cards import likeness, rules
+from deckkit.games.gentlemens_cards import rules, similarity
 from deckkit.games.gentlemens_cards.rules import BLACK, FEWEST_PLAYERS, HAND, MOST_PLAYERS, WHITE
 from deckkit.games.ruleset import Component, Review
 from deckkit.problems import Problem, counted, excerpt, nearest
@@ -110,7 +110,7 @@ def _white_problems(cards: list[Card]) -> Iterator[Problem]:
             together
             and card.keyword.strip()
             and card.text
-            and not likeness.occurs(card.keyword, card.text)
+            and not similarity.occurs(card.keyword, card.text)
         ):
             message = f"the keyword {excerpt(card.keyword)} is like no word of the card's text"
             hint = "Choose one of the text's own words, in any grammatical form."
@@ -130,7 +130,7 @@ def _black_problems(cards: list[Card]) -> Iterator[Problem]:
 
 
 def _duplicates(cards: list[Card]) -> Iterator[Problem]:
-    for index, earlier in likeness.repeats([card.text for card in cards]):
+    for index, earlier in similarity.repeats([card.text for card in cards]):
         card, first = cards[index], cards[earlier]
         degree = "the same as" if card.text == first.text else "nearly the same as"
         message = f"the text is {degree} {excerpt(first.text)} at {first.place_of('text')}"

@@ -8,17 +8,25 @@ from deckkit.games import estimates
 from deckkit.games.estimates import Estimate
 from deckkit.games.gentlemens_cards import basic, rules, tales
 from deckkit.games.gentlemens_cards.piles import Cards, Piles, shuffled
-from deckkit.games.simulation import Bars, Exhibit, Grid, Histogram, Plan, Result, Study
+from deckkit.games.simulation import (
+    BarChart,
+    Chart,
+    GameOptions,
+    Histogram,
+    Result,
+    Simulation,
+    TextTable,
+)
 from deckkit.problems import UsageError, counted
 
 _USUAL_GAMES = 50  # At each table size. Only the order of the picks varies, so few are needed.
 _RANDOM = "Bots do not judge humour: their picks are random."
 
 
-def simulate_basic(deck: Deck, plan: Plan) -> Study:
-    piles, games = Piles(deck), plan.games or _USUAL_GAMES
-    tables, notes = _tables(piles, plan, basic.PLAYERS, rules.HAND, black=True)
-    results = [_measure_basic(piles, plan, players, games) for players in tables]
+def simulate_basic(deck: Deck, options: GameOptions) -> Simulation:
+    piles, games = Piles(deck), options.games or _USUAL_GAMES
+    tables, notes = _tables(piles, options, basic.PLAYERS, rules.HAND, black=True)
+    results = [_measure_basic(piles, options, players, games) for players in tables]
     rows = [["Players", "Rounds", "With full hands", "Everyone judges", "Runs out"]]
     for players, result in zip(tables, results, strict=True):
         figures = result.figures
@@ -29,22 +37,22 @@ def simulate_basic(deck: Deck, plan: Plan) -> Study:
     title = (
         f"How long {counted(len(piles.white), 'White card')} and {len(piles.black):,} Black last"
     )
-    exhibits: list[Exhibit] = [Grid(title, rows)]
+    charts: list[Chart] = [TextTable(title, rows)]
     if len(results) == 1:
-        exhibits.append(Histogram("Rounds in a game", results[0].histograms["rounds"]))
+        charts.append(Histogram("Rounds in a game", results[0].histograms["rounds"]))
     else:
         means = {
             p: round(r.figures["rounds"].value or 0) for p, r in zip(tables, results, strict=True)
         }
-        exhibits.append(Bars("Rounds, by number of players", means))
+        charts.append(BarChart("Rounds, by number of players", means))
     notes += ["A game runs until the Black pile is empty, or a player cannot answer in full."]
-    return Study(games, results, _summary("the basic game", tables, games), exhibits, notes)
+    return Simulation(games, results, _summary("the basic game", tables, games), charts, notes)
 
 
-def simulate_tales(deck: Deck, plan: Plan) -> Study:
-    piles, games = Piles(deck), plan.games or _USUAL_GAMES
-    tables, notes = _tables(piles, plan, tales.PLAYERS, rules.TALES_HAND, black=False)
-    results = [_measure_tales(piles, plan, players, games) for players in tables]
+def simulate_tales(deck: Deck, options: GameOptions) -> Simulation:
+    piles, games = Piles(deck), options.games or _USUAL_GAMES
+    tables, notes = _tables(piles, options, tales.PLAYERS, rules.TALES_HAND, black=False)
+    results = [_measure_tales(piles, options, players, games) for players in tables]
     lasts = {
         p: int(r.figures["fresh_games"].value or 0) for p, r in zip(tables, results, strict=True)
     }
@@ -54,21 +62,21 @@ def simulate_tales(deck: Deck, plan: Plan) -> Study:
         for p, r in zip(tables, results, strict=True)
     ]
     title = f"How long {counted(len(piles.white), 'White card')} last"
-    exhibits: list[Exhibit] = [Grid(title, rows)]
+    charts: list[Chart] = [TextTable(title, rows)]
     if len(results) > 1:
-        exhibits.append(Bars("Games before a card repeats, by number of players", lasts))
+        charts.append(BarChart("Games before a card repeats, by number of players", lasts))
     notes += ["Bots are also stuck at random, so Penalty Points are not reported."]
-    return Study(games, results, _summary("Gentlemanly Tales", tables, games), exhibits, notes)
+    return Simulation(games, results, _summary("Gentlemanly Tales", tables, games), charts, notes)
 
 
 def _tables(
-    piles: Piles, plan: Plan, allowed: range, hand: int, *, black: bool
+    piles: Piles, options: GameOptions, allowed: range, hand: int, *, black: bool
 ) -> tuple[list[int], list[str]]:
     """Choose the table sizes to try, and say what the reader should know about them."""
-    piles.require(plan.players or allowed[0], hand, black=black)
-    if plan.players:
-        return [plan.players], [_RANDOM]
-    if plan.log:
+    piles.require(options.players or allowed[0], hand, black=black)
+    if options.players:
+        return [options.players], [_RANDOM]
+    if options.log:
         raise UsageError("--log records one table, so give --players too.")
     tables = [players for players in allowed if players * hand <= len(piles.white)]
     short = f"There are too few White cards to deal to {tables[-1] + 1} or more players."
@@ -86,10 +94,10 @@ def _summary(variant: str, tables: list[int], games: int) -> str:
     return f"{variant}, {counted(games, 'game')} {where}"
 
 
-def _measure_basic(piles: Piles, plan: Plan, players: int, games: int) -> Result:
-    rng = plan.random(f"basic/{players}")
+def _measure_basic(piles: Piles, options: GameOptions, players: int, games: int) -> Result:
+    rng = options.random(f"basic/{players}")
     rounds, full_rounds, white_ran_out = Counter[int](), Counter[int](), 0
-    for _ in plan.progress(range(games), f"Playing, {players} players"):
+    for _ in options.progress(range(games), f"Playing, {players} players"):
         white, black = shuffled(len(piles.white), rng), shuffled(len(piles.black), rng)
         state, full = basic.start(players, white, black, piles.picks), 0
         moves: list[tuple[int, basic.Move]] = []
@@ -101,8 +109,8 @@ def _measure_basic(piles: Piles, plan: Plan, players: int, games: int) -> Result
         rounds[state.rounds] += 1
         full_rounds[full] += 1
         white_ran_out += state.ran_out == rules.WHITE
-        if plan.log:
-            plan.log(_basic_record(piles, state, moves))
+        if options.log:
+            options.log(_basic_record(piles, state, moves))
     long_enough = sum(count for length, count in rounds.items() if length >= players)
     figures = {
         "rounds": estimates.mean(rounds),
@@ -136,10 +144,10 @@ def _basic_record(
     }
 
 
-def _measure_tales(piles: Piles, plan: Plan, players: int, games: int) -> Result:
-    rng = plan.random(f"tales/{players}")
+def _measure_tales(piles: Piles, options: GameOptions, players: int, games: int) -> Result:
+    rng = options.random(f"tales/{players}")
     turns, rounds, fresh = Counter[int](), Counter[int](), Counter[int]()
-    for _ in plan.progress(range(games), f"Playing, {players} players"):
+    for _ in options.progress(range(games), f"Playing, {players} players"):
         white = tuple(rng.sample(range(len(piles.white)), players * rules.TALES_HAND))
         state = tales.start(players, white)
         moves: list[dict[str, object]] = []
@@ -152,8 +160,8 @@ def _measure_tales(piles: Piles, plan: Plan, players: int, games: int) -> Result
         turns[len(moves)] += 1
         rounds[len(moves) // players] += 1
         fresh[len(piles.white) // sum(map(len, state.stories))] += 1
-        if plan.log:
-            plan.log(
+        if options.log:
+            options.log(
                 {"white": _ids(piles, white), "moves": moves, "penalties": list(state.penalties)}
             )
     counts = {"rounds": rounds, "turns": turns, "fresh_games": fresh}

@@ -1,6 +1,6 @@
 """Kings & Peasants: a ladder-climbing game."""
 
-from deckkit.games.kings_and_peasants.review import PHRASES, review, review_looks
+from deckkit.games.kings_and_peasants.review import PHRASES, review, review_appearance
 from deckkit.games.ruleset import Ruleset, Variant
 
 
@@ -11,4 +11,4 @@ def _variants() -> dict[str, Variant]:
     return {"basic": Variant(players, simulation.simulate, host.play, has_decrees=True)}
 
 
-RULESET = Ruleset(review, review_looks, PHRASES, _variants)
+RULESET = Ruleset(review, review_appearance, PHRASES, _variants)

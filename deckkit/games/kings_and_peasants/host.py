@@ -6,7 +6,7 @@ from random import Random
 
 from deckkit import markup
 from deckkit.deck.model import Deck
-from deckkit.games.console import Console, chosen, confirm, insist, menu
+from deckkit.games.console import Console, ask_until_valid, chosen, confirm, menu
 from deckkit.games.engine import IllegalMove
 from deckkit.games.kings_and_peasants import decrees, engine, rules, tribute
 from deckkit.games.kings_and_peasants.bots import SensibleBot
@@ -16,17 +16,17 @@ from deckkit.games.kings_and_peasants.engine import PASS, Move, State
 from deckkit.games.kings_and_peasants.notation import Notation
 from deckkit.games.kings_and_peasants.sitting import Player, Sitting
 from deckkit.games.kings_and_peasants.tribute import Transfer
-from deckkit.games.simulation import Plan
+from deckkit.games.simulation import GameOptions
 from deckkit.problems import counted
 
 _YOU = 0
 
 
-def play(deck: Deck, plan: Plan, console: Console) -> None:
-    notation, rng = Notation(deck, console), plan.random("decrees")
-    bots = [SensibleBot()] * ((plan.players or rules.USUAL_PLAYERS) - 1)
+def play(deck: Deck, options: GameOptions, console: Console) -> None:
+    notation, rng = Notation(deck, console), options.random("decrees")
+    bots = [SensibleBot()] * ((options.players or rules.USUAL_PLAYERS) - 1)
     players: list[Player] = [_Person(console, notation), *bots]
-    sitting = Sitting(players, plan.random("sitting"), decrees.named(deck, plan.decrees))
+    sitting = Sitting(players, options.random("sitting"), decrees.named(deck, options.decrees))
     console.say(f"You play against {len(bots)} bots. Ranks rise {' '.join(notation.indices)}.")
     console.say("Type the ranks to play, such as 7 7, or pass. Type ? to see your moves.")
     for game in count(1):
@@ -34,7 +34,7 @@ def play(deck: Deck, plan: Plan, console: Console) -> None:
         if sitting.decrees:
             console.say("Decrees in force:")
             menu(console, [decree.text for decree in sitting.decrees])
-        order = sitting.play(_Herald(console, notation)).order
+        order = sitting.play(_Commentator(console, notation)).order
         _rank(deck, order, console)
         if not confirm(console, "Play another game?", default=True):
             return
@@ -63,7 +63,7 @@ def _decree(deck: Deck, sitting: Sitting, rng: Random, console: Console) -> None
     if king == _YOU:
         console.heading("Your decree")
         menu(console, [idea.text for idea in unused])
-        insist(console, "Type a number, or a decree of manners in your own words:", read)
+        ask_until_valid(console, "Type a number, or a decree of manners in your own words:", read)
     elif unused:
         sitting.proclaim(rng.choice(unused))
     else:
@@ -101,7 +101,7 @@ class _Person:
         others = [f"{_name(s)} has {len(h)}" for s, h in enumerate(state.hands) if h and s != _YOU]
         console.say(f"  {', '.join(others)}.")
         console.say(f"Your hand: {self.notation.shown(hand)}")
-        move = insist(console, self._prompt(state), read)
+        move = ask_until_valid(console, self._prompt(state), read)
         if move.cards and engine.may_call_run(state, RANK_OF[move.cards[0]]):
             matters = bool(engine.step(state, move).round.ranks)  # Not if the round is over.
             return Move(move.cards, matters and confirm(console, "Call a run?", default=False))
@@ -115,7 +115,9 @@ class _Person:
             return tribute.repayment(payment, self.notation.read(answer, hand)).cards
 
         self.console.say(f"Your hand: {self.notation.shown(hand)}")
-        return insist(self.console, f"Give back {counted(len(payment.cards), 'card')}:", read)
+        return ask_until_valid(
+            self.console, f"Give back {counted(len(payment.cards), 'card')}:", read
+        )
 
     def _prompt(self, state: State) -> str:
         if not state.round.ranks:
@@ -125,7 +127,7 @@ class _Person:
         return f"{'Go on alone with' if state.alone else 'Play'} {wanted}, or pass:"
 
 
-class _Herald:
+class _Commentator:
     """Tells the person what they would see at the table."""
 
     def __init__(self, console: Console, notation: Notation) -> None:

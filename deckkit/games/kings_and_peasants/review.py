@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 
 from deckkit.deck.model import Deck, Players
 from deckkit.games.kings_and_peasants import rules
-from deckkit.games.ruleset import Component, Look, Review
+from deckkit.games.ruleset import Appearance, Component, Review
 from deckkit.problems import Problem, nearest
 
 PHRASES = tuple(
@@ -55,8 +55,8 @@ def review(deck: Deck) -> Review:
     )
 
 
-def review_looks(deck: Deck, looks: Mapping[str, Look]) -> list[Problem]:
-    return [*_art_problems(deck, looks), *_back_problems(deck, looks)]
+def review_appearance(deck: Deck, appearances: Mapping[str, Appearance]) -> list[Problem]:
+    return [*_art_problems(deck, appearances), *_back_problems(deck, appearances)]
 
 
 def _component_problems(deck: Deck) -> Iterator[Problem]:
@@ -88,13 +88,13 @@ def _component_problems(deck: Deck) -> Iterator[Problem]:
             yield Problem("bad-components", message, cards[card_id].place, hint, card_id)
 
 
-def _art_problems(deck: Deck, looks: Mapping[str, Look]) -> Iterator[Problem]:
+def _art_problems(deck: Deck, appearances: Mapping[str, Appearance]) -> Iterator[Problem]:
     owners: dict[str, tuple[str, str]] = {}
     for suit in rules.SUITS:
         for rank in (*rules.COURTS, "a"):
-            if (card_id := f"{suit}-{rank}") not in looks:
+            if (card_id := f"{suit}-{rank}") not in appearances:
                 continue
-            what, art = "arms" if rank == "a" else "court art", looks[card_id].art
+            what, art = "arms" if rank == "a" else "court art", appearances[card_id].art
             owner, first = owners.setdefault(art, (suit, card_id)) if art else (None, None)
             if owner != suit:
                 reason = f"shows the same picture as '{first}'" if art else "shows no picture"
@@ -103,19 +103,19 @@ def _art_problems(deck: Deck, looks: Mapping[str, Look]) -> Iterator[Problem]:
                 yield Problem("bad-components", message, deck.faces[card_id].place, hint, card_id)
 
 
-def _back_problems(deck: Deck, looks: Mapping[str, Look]) -> Iterator[Problem]:
-    playing = [card_id for card_id in _SETS["playing"] if card_id in looks]
+def _back_problems(deck: Deck, appearances: Mapping[str, Appearance]) -> Iterator[Problem]:
+    playing = [card_id for card_id in _SETS["playing"] if card_id in appearances]
     if not playing:
         return
-    [(usual, _)] = Counter(looks[card_id].back for card_id in playing).most_common(1)
+    [(usual, _)] = Counter(appearances[card_id].back for card_id in playing).most_common(1)
     for card_id in playing:
-        if looks[card_id].back != usual:
+        if appearances[card_id].back != usual:
             card = deck.faces[card_id]
             message = "this card's back differs from the others, so it can be told in a hand"
             hint = "Give all the playing cards one back."
             yield Problem("marked-back", message, (card.back or card).place, hint, card_id)
-    sample = next(card_id for card_id in playing if looks[card_id].back == usual)
-    if not looks[sample].back_is_two_way():
+    sample = next(card_id for card_id in playing if appearances[card_id].back == usual)
+    if not appearances[sample].back_is_two_way():
         cards = deck.sets[deck.faces[sample].set]
         message = "the back looks different upside down, so a turned card can be told in a hand"
         hint = "Draw one half, and repeat it turned 180 degrees about the centre."

@@ -10,11 +10,11 @@ from deckkit.games.kings_and_peasants import decrees, rules
 from deckkit.games.kings_and_peasants.bots import SensibleBot
 from deckkit.games.kings_and_peasants.decrees import Decree
 from deckkit.games.kings_and_peasants.sitting import Sitting
-from deckkit.games.simulation import Exhibit, Grid, Histogram, Plan, Result, Study
+from deckkit.games.simulation import Chart, GameOptions, Histogram, Result, Simulation, TextTable
 from deckkit.problems import UsageError, counted
 
 _USUAL_GAMES = 1000
-_GAMES_PER_OPENING = 5  # In a long study, so that the sitting takes most of the time.
+_GAMES_PER_OPENING = 5  # In a long simulation, so that the sitting takes most of the time.
 _LABELS = {
     "turns": "Turns in a game",
     "rounds": "Rounds in a game",
@@ -25,13 +25,17 @@ _LABELS = {
 }
 
 
-def simulate(deck: Deck, plan: Plan) -> Study:
-    players, games = plan.players or rules.USUAL_PLAYERS, plan.games or _USUAL_GAMES
+def simulate(deck: Deck, options: GameOptions) -> Simulation:
+    players, games = options.players or rules.USUAL_PLAYERS, options.games or _USUAL_GAMES
     openings = max(min(games, _USUAL_GAMES), games // _GAMES_PER_OPENING)
-    laws = _laws(deck, plan)
+    laws = _laws(deck, options)
     results = [
         _measure(
-            plan if law is laws[-1] else replace(plan, log=None), players, games, openings, law
+            options if law is laws[-1] else replace(options, log=None),
+            players,
+            games,
+            openings,
+            law,
         )
         for law in laws
     ]
@@ -45,11 +49,11 @@ def simulate(deck: Deck, plan: Plan) -> Study:
     )
     luck["peasant_escapes"] = f"{1 - 1 / players:.1%}"
     rows = [[label, base.figures[k].shown(), luck.get(k, "")] for k, label in _LABELS.items()]
-    exhibits: list[Exhibit] = [Grid("With no decrees", [["", "Measured", "By luck alone"], *rows])]
-    exhibits += [_effect(law, each) for law, each in zip(laws[1:], others, strict=True)]
+    charts: list[Chart] = [TextTable("With no decrees", [["", "Measured", "By luck alone"], *rows])]
+    charts += [_effect(law, each) for law, each in zip(laws[1:], others, strict=True)]
     if len(results) <= 2:
         shown, under = results[-1].histograms, f", with {_names(laws[-1])}" if others else ""
-        exhibits += [
+        charts += [
             Histogram(f"Turns in a game{under}", shown["turns"]),
             Histogram(f"The King's place in the next game{under}", shown["king_place"]),
             Histogram(f"The Peasant's place in the next game{under}", shown["peasant_place"]),
@@ -60,36 +64,38 @@ def simulate(deck: Deck, plan: Plan) -> Study:
         f"{counted(openings, 'separate first game')}.",
     ]
     summary = f"{players} players, a sitting of {counted(games, 'game')}"
-    return Study(games, [base, *others], summary, exhibits, notes)
+    return Simulation(games, [base, *others], summary, charts, notes)
 
 
-def _laws(deck: Deck, plan: Plan) -> list[list[Decree]]:
+def _laws(deck: Deck, options: GameOptions) -> list[list[Decree]]:
     """List the sets of decrees to compare, starting with none."""
-    if "each" not in plan.decrees:
-        return [[], decrees.named(deck, plan.decrees)] if plan.decrees else [[]]
-    if len(plan.decrees) > 1:
+    if "each" not in options.decrees:
+        return [[], decrees.named(deck, options.decrees)] if options.decrees else [[]]
+    if len(options.decrees) > 1:
         raise UsageError("--decrees each tries every decree by itself, so name no others.")
-    if plan.log:
+    if options.log:
         raise UsageError("--log records one sitting, and --decrees each plays several.")
     return [[], *([decree] for decree in decrees.named(deck, ["all"]))]
 
 
-def _measure(plan: Plan, players: int, games: int, openings: int, law: Sequence[Decree]) -> Result:
+def _measure(
+    options: GameOptions, players: int, games: int, openings: int, law: Sequence[Decree]
+) -> Result:
     bots = [SensibleBot()] * players
-    sitting = Sitting(bots, plan.random("sitting"), law)
+    sitting = Sitting(bots, options.random("sitting"), law)
     turns, rounds = Counter[int](), Counter[int]()
     king, peasant = (Counter(dict.fromkeys(range(1, players + 1), 0)) for _ in range(2))
-    for _ in plan.progress(range(games), f"Playing, {_names(law)}"):
+    for _ in options.progress(range(games), f"Playing, {_names(law)}"):
         last, game = sitting.order, sitting.play()
         turns[len(game.moves)] += 1
         rounds[game.rounds] += 1
         if last:
             king[game.order.index(last[0]) + 1] += 1
             peasant[game.order.index(last[-1]) + 1] += 1
-        if plan.log:
-            plan.log(game.as_json())
-    rng, leader_wins = plan.random("openings"), 0
-    for _ in plan.progress(range(openings), "Playing first games"):
+        if options.log:
+            options.log(game.as_json())
+    rng, leader_wins = options.random("openings"), 0
+    for _ in options.progress(range(openings), "Playing first games"):
         game = Sitting(bots, rng, law).play()
         leader_wins += game.order[0] == game.moves[0][0]
     later = games - 1
@@ -107,13 +113,13 @@ def _measure(plan: Plan, players: int, games: int, openings: int, law: Sequence[
     )
 
 
-def _effect(law: Sequence[Decree], result: Result) -> Grid:
+def _effect(law: Sequence[Decree], result: Result) -> TextTable:
     rows = [
         [label, result.figures[key].shown(), result.changes[key].shown(signed=True)]
         for key, label in _LABELS.items()
     ]
     title = "\n".join([f"With {_names(law)}", *(decree.text for decree in law)])
-    return Grid(title, [["", "Measured", "Change"], *rows])
+    return TextTable(title, [["", "Measured", "Change"], *rows])
 
 
 def _names(law: Sequence[Decree]) -> str:

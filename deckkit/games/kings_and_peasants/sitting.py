@@ -18,7 +18,7 @@ class Player(Protocol):
     def give_back(self, hand: Cards, payment: Transfer, law: Law) -> Cards: ...
 
 
-class Onlooker(Protocol):
+class Observer(Protocol):
     def transferred(self, transfer: Transfer) -> None: ...
 
     def moved(self, before: State, move: Move, after: State) -> None: ...
@@ -68,12 +68,12 @@ class Sitting:
         self.decrees.append(decree)
         self._decree_due = False
 
-    def play(self, onlooker: Onlooker | None = None) -> Record:
+    def play(self, observer: Observer | None = None) -> Record:
         names = [decree.name for decree in self.decrees if decree.name]
         law = decrees.law(names)
         dealt, aside = engine.deal(len(self.players), self.rng)
         if self.order:
-            hands, transfers = self._tribute(dealt, law, onlooker)
+            hands, transfers = self._tribute(dealt, law, observer)
             state = engine.start(hands, self.order[-1], law)
         else:
             transfers = []
@@ -84,13 +84,13 @@ class Sitting:
             before, state = state, engine.step(state, move)
             moves.append((before.seat, move))
             rounds += not before.round.ranks
-            if onlooker:
-                onlooker.moved(before, move, state)
+            if observer:
+                observer.moved(before, move, state)
         self.order, self._decree_due = state.order, True
         return Record(dealt, aside, transfers, moves, state.order, rounds, names)
 
     def _tribute(
-        self, hands: Hands, law: Law, onlooker: Onlooker | None
+        self, hands: Hands, law: Law, observer: Observer | None
     ) -> tuple[Hands, list[Transfer]]:
         transfers = []
 
@@ -98,8 +98,8 @@ class Sitting:
             nonlocal hands
             hands = tribute.carry_out(hands, transfer)
             transfers.append(transfer)
-            if onlooker:
-                onlooker.transferred(transfer)
+            if observer:
+                observer.transferred(transfer)
 
         for payment in tribute.payments(hands, self.order, law):
             make(payment)
