@@ -8,11 +8,12 @@ import click
 
 from deckkit.cli import HAS_ERRORS, report
 from deckkit.deck import locate
+from deckkit.editing import open_pack
+from deckkit.editing.open_pack import OpenPack
 from deckkit.l10n import packs
 from deckkit.output import staging
 from deckkit.problems import DeckError, UsageError, counted, errors, shown
-from deckkit.translation import formats, jobs, messages, status
-from deckkit.translation.jobs import Job
+from deckkit.translation import formats, messages, status
 
 _COUNTS = ("translated", "stale", "missing", "overflowing", "errors")
 _deck = click.argument("name", metavar="DECK")
@@ -134,22 +135,22 @@ def import_file(name: str, tag: str, file: Path, pack: str | None) -> None:
     click.echo(f"To check the translations, run: {job.command('check')}")
 
 
-def _job(name: str, tag: str, pack: str | None) -> Job:
-    return jobs.for_language(jobs.read_deck(locate.deck_file(name)), tag, pack)
+def _job(name: str, tag: str, pack: str | None) -> OpenPack:
+    return open_pack.for_language(open_pack.read_deck(locate.deck_file(name)), tag, pack)
 
 
-def _jobs(name: str | None, tag: str | None, pack: str | None) -> list[Job]:
-    decks = [jobs.read_deck(file) for file in locate.deck_files([name] if name else [])]
+def _jobs(name: str | None, tag: str | None, pack: str | None) -> list[OpenPack]:
+    decks = [open_pack.read_deck(file) for file in locate.deck_files([name] if name else [])]
     if pack and len(decks) > 1:
         raise UsageError("name the deck that the pack translates")
-    found = [job for deck in decks for job in jobs.existing(deck, tag, pack)]
+    found = [job for deck in decks for job in open_pack.existing(deck, tag, pack)]
     if not found:
         start = packs.command("lang add", decks[0], "TAG")
         click.echo(f"There are no language packs yet. To start one: {start}", err=True)
     return found
 
 
-def _tell(job: Job, written: list[Path]) -> None:
+def _tell(job: OpenPack, written: list[Path]) -> None:
     for file in written:
         click.echo(f"Wrote {shown(file)}")
     counts = status.counts(job.reopened() if written else job)

@@ -4,7 +4,7 @@ import codecs
 import contextlib
 from functools import cached_property
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from deckkit import files
 from deckkit.deck import yaml_tree
@@ -21,16 +21,6 @@ Keys = tuple[str | int, ...]
 
 class Conflict(Exception):
     """The file no longer holds what the writer saw."""
-
-
-class Change(NamedTuple):
-    text: str
-    was: str  # What the field held when the writer began.
-    source: str | None  # What they translated.
-
-    def check(self, now: str) -> None:
-        if now.strip() not in (self.was, self.text):
-            raise Conflict("This text has been changed on disk since you began. Nothing was saved.")
 
 
 def keep_inside(file: Path, deck: Deck) -> None:

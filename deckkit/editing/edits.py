@@ -2,13 +2,14 @@
 
 from typing import NamedTuple
 
+from deckkit.editing.editable_file import Conflict
 from deckkit.l10n.catalog import Message
 
 FORM = "forms/"  # Opens the field of one grammatical form: forms/gen.
 _PARTS = {"title": "title", "card": "cards", "string": "strings", "word": "strings"}
 
 
-class Address(NamedTuple):
+class TextAddress(NamedTuple):
     part: str  # title, cards, strings or rules.
     key: str = ""
     field: str = "text"
@@ -17,20 +18,30 @@ class Address(NamedTuple):
         return "/".join(self[: {"title": 1, "cards": 3}.get(self.part, 2)])
 
 
-class Edit(NamedTuple):
-    address: Address
+class PackEdit(NamedTuple):
+    address: TextAddress
     text: str
     source: str | None = None  # What it translates, if not what the deck says now.
 
 
-def address_of(message: Message) -> Address:
+class FieldChange(NamedTuple):
+    text: str
+    was: str  # What the field held when the writer began.
+    source: str | None  # What they translated.
+
+    def check(self, now: str) -> None:
+        if now.strip() not in (self.was, self.text):
+            raise Conflict("This text has been changed on disk since you began. Nothing was saved.")
+
+
+def address_of(message: Message) -> TextAddress:
     key = "" if message.kind == "title" else message.key
-    return Address(_PARTS.get(message.kind, "rules"), key, message.field)
+    return TextAddress(_PARTS.get(message.kind, "rules"), key, message.field)
 
 
-def parse_address(name: str) -> Address:
+def parse_address(name: str) -> TextAddress:
     part, _, rest = name.strip().partition("/")
     if part.lower() != "cards":
-        return Address(part.lower(), rest)
+        return TextAddress(part.lower(), rest)
     key, _, field = rest.partition("/")
-    return Address("cards", key, field or "text")
+    return TextAddress("cards", key, field or "text")

@@ -8,7 +8,7 @@ from typing import Any
 from deckkit.deck.reader import FORMAT
 from deckkit.deck.values import Entries, Text
 from deckkit.editing import yaml_edit, yaml_style
-from deckkit.editing.edits import FORM, Address, Edit, address_of
+from deckkit.editing.edits import FORM, PackEdit, TextAddress, address_of
 from deckkit.editing.yaml_style import NOTE, Noted
 from deckkit.l10n import catalog, editions, packs, words
 from deckkit.l10n.catalog import Message
@@ -30,13 +30,13 @@ def new(language: str) -> str:
     return f"{_HEAD}language: {yaml_style.scalar(language)}\n"
 
 
-def with_edits(book: Editions, file: Path, text: str, edits: Iterable[Edit]) -> str:
+def with_edits(book: Editions, file: Path, text: str, edits: Iterable[PackEdit]) -> str:
     """Set some fields, recording what each translates. Everything else stays as it was typed."""
     pack = PackText(book, file, text)
     return yaml_edit.edited(text, pack.patch(edits), file)
 
 
-def updated(book: Editions, file: Path, text: str, edits: Iterable[Edit] = ()) -> str:
+def updated(book: Editions, file: Path, text: str, edits: Iterable[PackEdit] = ()) -> str:
     """As `with_edits`, and also bring every entry up to date with the deck."""
     pack = PackText(book, file, text)
     return yaml_edit.edited(text, pack.patch(edits, everything=True), file)
@@ -66,18 +66,18 @@ class PackText:
         self.messages = catalog.messages(deck, self.chain, editions.own_words(deck))
         self._cards = catalog.entries_by_card(deck, pack)
 
-    def entry(self, address: Address) -> Entry | None:
+    def entry(self, address: TextAddress) -> Entry | None:
         """Return this pack's own entry, never one that it falls back to."""
         if address.part == "title":
             return self.pack.title
         return (self._cards if address.part == "cards" else self.pack.strings).get(address.key)
 
-    def patch(self, edits: Iterable[Edit], everything: bool = False) -> dict[str, Any]:
-        wanted: dict[Address, dict[str, Edit]] = {}
+    def patch(self, edits: Iterable[PackEdit], everything: bool = False) -> dict[str, Any]:
+        wanted: dict[TextAddress, dict[str, PackEdit]] = {}
         for edit in edits:
-            wanted.setdefault(Address(*edit.address[:2]), {})[edit.address.field] = edit
+            wanted.setdefault(TextAddress(*edit.address[:2]), {})[edit.address.field] = edit
         in_pack = (each for each in self.messages if each.kind != "section")
-        grouped = groupby(in_pack, lambda each: Address(*address_of(each)[:2]))
+        grouped = groupby(in_pack, lambda each: TextAddress(*address_of(each)[:2]))
         entries = {address: list(group) for address, group in grouped}
         known = {"cards": self.deck.faces, "strings": {**words.shipped("en"), **self.deck.strings}}
         for address in wanted:
@@ -113,7 +113,7 @@ class PackText:
         }
 
     def _change(
-        self, address: Address, messages: Sequence[Message], edits: Mapping[str, Edit]
+        self, address: TextAddress, messages: Sequence[Message], edits: Mapping[str, PackEdit]
     ) -> Noted:
         entry = self.entry(address)
         given = entry.given.values if entry else {}

@@ -5,12 +5,13 @@ from collections.abc import Iterable, Mapping
 from deckkit.deck.cards import SAFE_NAME_HINT, safe_name
 from deckkit.deck.model import Card, CardSet, CardTable, Deck
 from deckkit.deck.values import Entries, Items, Value, bare
-from deckkit.editing.editable_file import GONE, Change, Conflict, EditableFile, Keys
+from deckkit.editing.editable_file import GONE, Conflict, EditableFile, Keys
+from deckkit.editing.edits import FieldChange
 from deckkit.editing.table_rows import Sheet
 from deckkit.problems import UsageError, excerpt
 from deckkit.studio import entries
 
-Changes = Mapping[str, Change]
+Changes = Mapping[str, FieldChange]
 
 
 def change(deck: Deck, card: Card, changes: Changes) -> None:
@@ -47,7 +48,7 @@ def add(deck: Deck, cards: CardSet, changes: Changes) -> None:
         held.patch((*keys, len(listed)), texts if len(texts) > 1 else texts["text"])
 
 
-def _expect(entry: entries.Entry, changes: Changes) -> None:
+def _expect(entry: entries.EditorItem, changes: Changes) -> None:
     if not changes.keys() <= {each.name for each in entry.fields}:
         raise Conflict(GONE)
 

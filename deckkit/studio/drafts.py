@@ -15,7 +15,7 @@ from deckkit.deck import cards
 from deckkit.deck.model import BookletPlan, Card, CardBack, CardSet, CardTable, Deck
 from deckkit.deck.values import Entries, Text, Value
 from deckkit.drawing.model import Lettering, Picture, leaves
-from deckkit.editing.edits import FORM, Address
+from deckkit.editing.edits import FORM, TextAddress
 from deckkit.l10n import localise, packs
 from deckkit.problems import DeckError, Place, Problem, UsageError
 from deckkit.studio import box_3d, entries
@@ -35,7 +35,9 @@ class Draft(NamedTuple):
     page: tuple[int, int] | None = None  # Its number in the booklet, and how many there are.
 
 
-def drawn(edition: Edition, address: Address, texts: Mapping[str, str], caret: int = 0) -> Draft:
+def drawn(
+    edition: Edition, address: TextAddress, texts: Mapping[str, str], caret: int = 0
+) -> Draft:
     """Of a section of the rules, draw the page that holds the caret."""
     texts = {name: text for name, text in texts.items() if not name.startswith(FORM)}
     if address.part in ("cards", entries.NEW):
@@ -53,7 +55,7 @@ def drawn(edition: Edition, address: Address, texts: Mapping[str, str], caret: i
     return draft._replace(problems=problems)
 
 
-def _card(edition: Edition, address: Address, texts: Mapping[str, str]) -> Draft:
+def _card(edition: Edition, address: TextAddress, texts: Mapping[str, str]) -> Draft:
     source = edition.book.deck
     if address.part == entries.NEW and address.key in source.sets:
         card = _new_card(source.sets[address.key], texts)
@@ -87,7 +89,7 @@ def _new_card(of: CardSet, texts: Mapping[str, str]) -> Card:
     return Card(card_id, of.name, of.place, empty)
 
 
-def _string(edition: Edition, address: Address, text: str) -> Draft:
+def _string(edition: Edition, address: TextAddress, text: str) -> Draft:
     deck, problems = edition.deck, []
     if not edition.is_source:
         typed = {"text": Text(text, Place(deck.file))}
@@ -153,7 +155,9 @@ def _with_only(deck: Deck, card: Card | None) -> Deck:
     return replace(deck, sets=sets, booklet=BookletPlan(deck.booklet.place), problems=())
 
 
-def _translated(edition: Edition, deck: Deck, address: Address, typed: Mapping[str, Text]) -> Deck:
+def _translated(
+    edition: Edition, deck: Deck, address: TextAddress, typed: Mapping[str, Text]
+) -> Deck:
     """Localise the deck as if its pack held the typed texts."""
     chain = []
     for pack, own in edition.packs:
@@ -182,13 +186,13 @@ def _easel(edition: Edition, deck: Deck) -> Easel:
     return Easel(deck, edition.preview().review, materials=edition.materials)
 
 
-def _saying(deck: Deck, address: Address, text: str) -> Deck:
+def _saying(deck: Deck, address: TextAddress, text: str) -> Deck:
     if address.part == "title":
         return replace(deck, title=text)
     return replace(deck, strings={**deck.strings, address.key: Text(text, Place(deck.file))})
 
 
-def _face_with(edition: Edition, address: Address) -> tuple[str, str] | None:
+def _face_with(edition: Edition, address: TextAddress) -> tuple[str, str] | None:
     """Find a face that prints a string: one that comes out differently when the string does."""
     one, other = (_easel(edition, _saying(edition.deck, address, text)) for text in "ab")
     for name in _designs(edition.deck):

@@ -7,12 +7,13 @@ from deckkit import markup
 from deckkit.deck.cards import derived_id
 from deckkit.deck.model import Card, CardTable, Deck
 from deckkit.deck.values import Entries, Items
-from deckkit.editing.edits import FORM, Address
+from deckkit.editing import open_pack
+from deckkit.editing.edits import FORM, TextAddress
 from deckkit.l10n import catalog
 from deckkit.l10n.editions import Editions
 from deckkit.problems import Place
 from deckkit.studio.edition import Edition
-from deckkit.translation import jobs, messages
+from deckkit.translation import messages
 
 NEW = "new"  # The part of an address that adds a card. Its key is the set.
 
@@ -21,7 +22,7 @@ _NEEDS_ID = ("A short name that no other card has, such as fire-imp.",)
 
 
 @dataclass(frozen=True)
-class Field:
+class EditorField:
     name: str
     text: str
     source: str | None = None  # None where the text is no translation.
@@ -31,25 +32,25 @@ class Field:
 
 
 @dataclass(frozen=True)
-class Entry:
+class EditorItem:
     part: str
     key: str
     label: str
     place: Place
     set: str | None = None
-    fields: list[Field] = field(default_factory=list)
+    fields: list[EditorField] = field(default_factory=list)
     locked: str | None = None  # Why it cannot be changed here.
 
     @property
-    def address(self) -> Address:
-        return Address(self.part, self.key)
+    def address(self) -> TextAddress:
+        return TextAddress(self.part, self.key)
 
 
-def pack_of(book: Editions, language: str) -> jobs.Job:
-    return jobs.Job(book, book.chain(language)[0].file, language)
+def pack_of(book: Editions, language: str) -> open_pack.OpenPack:
+    return open_pack.OpenPack(book, book.chain(language)[0].file, language)
 
 
-def of_edition(edition: Edition) -> list[Entry]:
+def of_edition(edition: Edition) -> list[EditorItem]:
     """Raise DeckError if the language's pack has errors."""
     deck = edition.book.deck
     if edition.is_source:
@@ -61,26 +62,28 @@ def of_edition(edition: Edition) -> list[Entry]:
     ]
 
 
-def of_pack(job: jobs.Job) -> list[Entry]:
-    entries: dict[tuple[str, str], Entry] = {}
+def of_pack(job: open_pack.OpenPack) -> list[EditorItem]:
+    entries: dict[tuple[str, str], EditorItem] = {}
     for unit, message in messages.with_messages(job):
         part, key, name = unit.address
         if (part, key) not in entries:
             card = job.deck.faces[key] if part == "cards" else None
             label = card.label if card else _label(unit.source, key)
-            entries[part, key] = Entry(part, key, label, message.place, card.set if card else None)
+            entries[part, key] = EditorItem(
+                part, key, label, message.place, card.set if card else None
+            )
         state = "translated" if name.startswith(FORM) else message.state
         notes = tuple(messages.guidance(job, unit, message))
         if name == "keyword":  # The note would quote the text, which here stands just above.
             notes = ("One word from your translation.", *notes[1:])
         entries[part, key].fields.append(
-            Field(name, unit.translation, unit.source, state, unit.previous, notes)
+            EditorField(name, unit.translation, unit.source, state, unit.previous, notes)
         )
     # Cards come first: they are what a translator came for.
     return sorted(entries.values(), key=lambda entry: entry.part != "cards")
 
 
-def of_card(card: Card, deck: Deck) -> Entry:
+def of_card(card: Card, deck: Deck) -> EditorItem:
     table = table_of(card, deck)
     names = [
         name
@@ -89,11 +92,11 @@ def of_card(card: Card, deck: Deck) -> Entry:
         if name != "keyword" or name in card.fields or card.set == "white" or table
         if not table or name in table.columns
     ]
-    fields = [Field(name, card.field_text(name).strip()) for name in names]
-    return Entry("cards", card.id, card.label, card.place, card.set, fields, _locked(fields))
+    fields = [EditorField(name, card.field_text(name).strip()) for name in names]
+    return EditorItem("cards", card.id, card.label, card.place, card.set, fields, _locked(fields))
 
 
-def new_card(deck: Deck, set_name: str) -> Entry:
+def new_card(deck: Deck, set_name: str) -> EditorItem:
     cards = deck.sets[set_name]
     last = cards.cards[-1] if cards.cards else None
     if isinstance(table := cards.kept_in, CardTable):
@@ -104,9 +107,10 @@ def new_card(deck: Deck, set_name: str) -> Entry:
         names += ["id"] if last and not last.id.startswith(derived_id(set_name, last.text)) else []
     about_id = _MAY_HAVE_ID if "text" in names else _NEEDS_ID
     fields = [
-        Field(name, "", notes=about_id if name == "id" else ()) for name in dict.fromkeys(names)
+        EditorField(name, "", notes=about_id if name == "id" else ())
+        for name in dict.fromkeys(names)
     ]
-    return Entry(NEW, set_name, "A new card", Place(file), set_name, fields)
+    return EditorItem(NEW, set_name, "A new card", Place(file), set_name, fields)
 
 
 def table_of(card: Card, deck: Deck) -> CardTable | None:
@@ -115,11 +119,15 @@ def table_of(card: Card, deck: Deck) -> CardTable | None:
     return table if isinstance(table, CardTable) and table.path == card.place.file else None
 
 
-def _other_texts(deck: Deck) -> Iterator[Entry]:
-    yield Entry("title", "", deck.title, deck.place_of("title"), None, [Field("text", deck.title)])
+def _other_texts(deck: Deck) -> Iterator[EditorItem]:
+    yield EditorItem(
+        "title", "", deck.title, deck.place_of("title"), None, [EditorField("text", deck.title)]
+    )
     for name, text in deck.strings.items():
         label = _label(text.value, name)
-        yield Entry("strings", name, label, text.place, None, [Field("text", text.value.strip())])
+        yield EditorItem(
+            "strings", name, label, text.place, None, [EditorField("text", text.value.strip())]
+        )
 
 
 def _label(text: str, key: str) -> str:
@@ -127,7 +135,7 @@ def _label(text: str, key: str) -> str:
     return words if len(words) > 2 or not key else f"{words} ({key})".strip()
 
 
-def _locked(fields: list[Field]) -> str | None:
+def _locked(fields: list[EditorField]) -> str | None:
     if fields:
         return None
     return (

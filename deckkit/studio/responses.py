@@ -98,7 +98,7 @@ def boxes(preview: Preview) -> list[list[Json]]:
 def writing(edition: Edition) -> Json:
     source = edition.book.deck
 
-    def entry(each: entries.Entry) -> Json:
+    def entry(each: entries.EditorItem) -> Json:
         fields = [vars(field) for field in each.fields]
         return vars(each) | {"place": place(each.place, source.folder), "fields": fields}
 

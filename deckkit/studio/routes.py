@@ -11,8 +11,7 @@ from flask import Blueprint, Response, abort, current_app, g, request
 
 from deckkit import options, pipeline, presets, starters
 from deckkit.deck import cards
-from deckkit.editing.editable_file import Change
-from deckkit.editing.edits import Address
+from deckkit.editing.edits import FieldChange, TextAddress
 from deckkit.options import Options
 from deckkit.problems import DeckError, UsageError, errors
 from deckkit.studio import checking, drafts, pictures, responses, saving
@@ -83,8 +82,8 @@ def _sent(name: str, kind: type, within: object = None) -> Any:
     return value if isinstance(value, kind) else abort(400, f"The request lacks its '{name}'.")
 
 
-def _address() -> Address:
-    return Address(_sent("part", str), _sent("key", str))
+def _address() -> TextAddress:
+    return TextAddress(_sent("part", str), _sent("key", str))
 
 
 @api.get("/studio")
@@ -224,7 +223,7 @@ def draft() -> Json:
 @deck_api.post("/entries")
 def save() -> Json:
     changes = {
-        name: Change(
+        name: FieldChange(
             saving.tidy(_sent("text", str, each)),
             _sent("was", str, each),
             _sent("source", str, each) if each.get("source") is not None else None,

@@ -5,14 +5,13 @@ from collections.abc import Mapping
 from deckkit import files
 from deckkit.deck import sections
 from deckkit.deck.values import Text
-from deckkit.editing import pack_text, rules_text
-from deckkit.editing.editable_file import GONE, Change, Conflict, EditableFile, keep_inside
-from deckkit.editing.edits import Address, Edit
+from deckkit.editing import open_pack, pack_text, rules_text
+from deckkit.editing.editable_file import GONE, Conflict, EditableFile, keep_inside
+from deckkit.editing.edits import FieldChange, PackEdit, TextAddress
 from deckkit.problems import DeckError, UsageError
 from deckkit.studio import card_saving, entries
 from deckkit.studio.edition import Edition
 from deckkit.studio.open_deck import OpenDeck
-from deckkit.translation import jobs
 
 
 def tidy(text: str) -> str:
@@ -23,7 +22,9 @@ def tidy(text: str) -> str:
     return files.trimmed(files.LINE_END.sub("\n", text))
 
 
-def save(shop: OpenDeck, language: str, address: Address, changes: Mapping[str, Change]) -> str:
+def save(
+    shop: OpenDeck, language: str, address: TextAddress, changes: Mapping[str, FieldChange]
+) -> str:
     """Return the entry's key afterwards: a card without an id gets another with its new text."""
     edition = _writable(shop, language)
     deck = edition.book.deck
@@ -49,7 +50,7 @@ def save(shop: OpenDeck, language: str, address: Address, changes: Mapping[str, 
 
 def start_language(shop: OpenDeck, tag: str) -> str:
     deck = _writable(shop, None).book.deck
-    job = jobs.for_language(jobs.read_deck(deck.file), tag, None)
+    job = open_pack.for_language(open_pack.read_deck(deck.file), tag, None)
     if not job.is_new:
         raise UsageError(f"the deck already has the language {job.language}")
     keep_inside(job.file, deck)
@@ -70,10 +71,12 @@ def _writable(shop: OpenDeck, language: str | None) -> Edition:
     return edition
 
 
-def _translate(edition: Edition, address: Address, changes: Mapping[str, Change]) -> None:
+def _translate(edition: Edition, address: TextAddress, changes: Mapping[str, FieldChange]) -> None:
     job = entries.pack_of(edition.book, edition.language)
     is_rules = address.part == "rules"
-    held = EditableFile(job.file.with_name(jobs.RULES_FILE) if is_rules else job.file, job.deck)
+    held = EditableFile(
+        job.file.with_name(open_pack.RULES_FILE) if is_rules else job.file, job.deck
+    )
     entry = next((each for each in entries.of_pack(job) if each.address == address), None)
     fields = {each.name: each for each in entry.fields} if entry else {}
     edits = []
@@ -83,7 +86,7 @@ def _translate(edition: Edition, address: Address, changes: Mapping[str, Change]
         change.check(fields[name].text)
         # If the source has moved on unseen, the translation is saved as stale.
         seen = None if change.source == fields[name].source else change.source
-        edits.append(Edit(address._replace(field=name), change.text, seen))
+        edits.append(PackEdit(address._replace(field=name), change.text, seen))
     if not is_rules:
         held.replace_text(pack_text.with_edits(job.book, job.file, held.text, edits))
     elif edits and job.deck.booklet.source:
@@ -98,7 +101,7 @@ def _translate(edition: Edition, address: Address, changes: Mapping[str, Change]
 
 
 def _write_card(
-    edition: Edition, address: Address, changes: Mapping[str, Change]
+    edition: Edition, address: TextAddress, changes: Mapping[str, FieldChange]
 ) -> tuple[str, int]:
     """Return the card's set, and its position there."""
     deck = edition.book.deck if edition.is_source else edition.deck

@@ -3,14 +3,14 @@
 from pathlib import Path
 
 from deckkit import languages, tables
+from deckkit.editing.open_pack import OpenPack
 from deckkit.exchange import spreadsheets
 from deckkit.problems import DeckError, Fault, Place, Problem, UsageError, shown
 from deckkit.translation import messages, po, worksheet
-from deckkit.translation.jobs import Job
-from deckkit.translation.messages import Received
+from deckkit.translation.messages import ImportedFile
 
 
-def render(job: Job, file: Path) -> bytes:
+def render(job: OpenPack, file: Path) -> bytes:
     suffix = _suffix(file, (".po", ".xlsx", ".csv"))
     listed = messages.exported(job)
     if suffix == ".po":
@@ -21,7 +21,7 @@ def render(job: Job, file: Path) -> bytes:
     return spreadsheets.as_xlsx(rows, job.language[:31])
 
 
-def read(file: Path, language: str) -> Received:
+def read(file: Path, language: str) -> ImportedFile:
     if not file.is_file():
         raise UsageError(f"there is no file {shown(file)}")
     is_po = _suffix(file, (".po", *tables.SUFFIXES)) == ".po"

@@ -12,25 +12,25 @@ from deckkit.deck.values import Text, is_empty
 _LONGEST = 4000  # Characters. A text that fits at this length has no box to fill.
 
 
-class Room:
-    """Measures each design of an edition once, with the first card that is asked about."""
+class MaxLengths:
+    """Measures each card design once, using the first card of that design that is asked for."""
 
     def __init__(self, edition: Deck) -> None:
         self._deck = edition
         self._easel = Easel(edition, checks.review(edition))
-        self._known: dict[object, int | None] = {}
+        self._by_design: dict[object, int | None] = {}
 
-    def of(self, card_id: str, name: str) -> int | None:
+    def of_field(self, card_id: str, name: str) -> int | None:
         """Return about how many characters of a field fit, at the template's smallest type."""
         if (card := self._deck.faces.get(card_id)) is None:
             return None
         filled = frozenset(key for key, value in card.fields.items() if not is_empty(value))
         design = (card.set, card.template and card.template.value, card.pick > 1, filled, name)
-        if design not in self._known:
-            self._known[design] = self._measured(card, name)
-        return self._known[design]
+        if design not in self._by_design:
+            self._by_design[design] = self._measure(card, name)
+        return self._by_design[design]
 
-    def _measured(self, card: Card, name: str) -> int | None:
+    def _measure(self, card: Card, name: str) -> int | None:
         # Words from the set's other cards give a fair mix of widths.
         others = self._deck.sets[card.set].cards[:40] if "\n" not in card.field_text(name) else ()
         texts = [each.field_text(name) for each in (card, *others)]

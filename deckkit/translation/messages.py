@@ -9,18 +9,18 @@ from deckkit import files, markup
 from deckkit.deck import sections
 from deckkit.deck.values import Entries, Text
 from deckkit.editing import pack_text, rules_text
-from deckkit.editing.edits import FORM, Address, Edit, address_of
+from deckkit.editing.edits import FORM, PackEdit, TextAddress, address_of
+from deckkit.editing.open_pack import OpenPack
 from deckkit.l10n import catalog, match_cards, words
 from deckkit.l10n.catalog import Message
 from deckkit.problems import Place, Problem, counted, excerpt
 from deckkit.translation import status
-from deckkit.translation.jobs import Job
-from deckkit.translation.max_length import Room
+from deckkit.translation.max_length import MaxLengths
 
 
 @dataclass(frozen=True)
-class Unit:
-    address: Address
+class TextPair:
+    address: TextAddress
     source: str
     translation: str = ""
     stale: bool = False  # Or, in gettext's word, fuzzy.
@@ -29,18 +29,18 @@ class Unit:
     place: Place | None = None  # In the file that it was read from.
 
 
-class Received(NamedTuple):
+class ImportedFile(NamedTuple):
     """What was read from an exchanged file."""
 
-    units: list[Unit]
+    units: list[TextPair]
     language: str | None
     problems: Sequence[Problem] = ()
     notes: Sequence[str] = ()
 
 
-def exported(job: Job) -> list[Unit]:
+def exported(job: OpenPack) -> list[TextPair]:
     """List the pack's texts, with notes that tell a translator what each one must do."""
-    room = Room(job.edition)
+    lengths = MaxLengths(job.edition)
     faults: dict[Place | None, list[str]] = {}
     for problem in [] if job.is_new else status.faults(job):
         faults.setdefault(problem.place, []).append(f"To mend: {problem.message}.")
@@ -48,7 +48,11 @@ def exported(job: Job) -> list[Unit]:
     for unit, message in with_messages(job):
         notes = [*guidance(job, unit, message)]
         is_form = unit.address.field.startswith(FORM)
-        if message.kind == "card" and not is_form and (fits := room.of(message.key, message.field)):
+        if (
+            message.kind == "card"
+            and not is_form
+            and (fits := lengths.of_field(message.key, message.field))
+        ):
             notes.append(f"Room for about {fits} characters, at the smallest type.")
         if message.translation and not is_form:
             notes += faults.get(message.place, ())
@@ -56,15 +60,15 @@ def exported(job: Job) -> list[Unit]:
     return units
 
 
-def edits_from(job: Job, received: Sequence[Unit]) -> tuple[list[Edit], list[Problem]]:
+def edits_from(job: OpenPack, received: Sequence[TextPair]) -> tuple[list[PackEdit], list[Problem]]:
     """Return what a file changes. An empty translation, or an outdated one, erases nothing."""
     present = {unit.address: unit for unit, _ in with_messages(job)}
     cards = {u.address.key: "" for u in received if u.address.part == "cards"}
     cards |= {u.address.key: u.source for u in received if u.address[::2] == ("cards", "text")}
     ids = {old: new for new, old in match_cards.keys_by_card(job.deck, cards).items()}
-    edits: list[Edit] = []
+    edits: list[PackEdit] = []
     problems: list[Problem] = []
-    seen: dict[Address, Unit] = {}
+    seen: dict[TextAddress, TextPair] = {}
     for unit in (replace(each, translation=_tidy(each.translation)) for each in received):
         address = unit.address
         if address.part == "cards":
@@ -74,7 +78,7 @@ def edits_from(job: Job, received: Sequence[Unit]) -> tuple[list[Edit], list[Pro
         own = present.get(address)
         if own is None and address.field.startswith(FORM) and address.field != FORM:
             text = present.get(address._replace(field="text"))
-            own = text and Unit(address, text.source)
+            own = text and TextPair(address, text.source)
         refusal = _refusal(unit, own, seen.setdefault(address, unit))
         outcome = refusal or (own and _edit(unit, own))
         if isinstance(outcome, Problem):
@@ -88,7 +92,7 @@ def _tidy(text: str) -> str:
     return unicodedata.normalize("NFC", text.replace("\r\n", "\n").replace("\r", "\n")).strip()
 
 
-def _refusal(unit: Unit, own: Unit | None, first: Unit) -> Problem | None:
+def _refusal(unit: TextPair, own: TextPair | None, first: TextPair) -> Problem | None:
     if own is None:
         message = f"the pack has no '{unit.address}', so {excerpt(unit.translation)} is left out"
         hint = "If the deck still has this text, export again and copy the translation over."
@@ -105,28 +109,28 @@ def _refusal(unit: Unit, own: Unit | None, first: Unit) -> Problem | None:
     return None
 
 
-def _edit(unit: Unit, own: Unit) -> Edit | Problem | None:
+def _edit(unit: TextPair, own: TextPair) -> PackEdit | Problem | None:
     is_same = unit.translation == own.translation
     is_current = not unit.source or catalog.same(_tidy(unit.source), own.source)
     if is_current and not unit.stale:
         # With no source beside it, an unchanged translation confirms nothing.
         is_news = not is_same or (own.stale and bool(unit.source))
-        return Edit(own.address, unit.translation) if is_news else None
+        return PackEdit(own.address, unit.translation) if is_news else None
     if is_same:
         return None
     was = (unit.previous or own.previous) if unit.stale else unit.source
     is_tracked = own.address.part != "rules" and own.address.field != "keyword"
     if own.stale or (was and is_tracked and not own.translation):
-        return Edit(own.address, unit.translation, _tidy(was) or own.source)
+        return PackEdit(own.address, unit.translation, _tidy(was) or own.source)
     if not (unit.stale or own.translation or own.address.part == "rules"):
-        return Edit(own.address, unit.translation)
+        return PackEdit(own.address, unit.translation)
     why = "is marked as needing work" if unit.stale else "translates an earlier source"
     message = f"{excerpt(unit.translation)} {why}, so it is left out"
     hint = "Clear the mark, and import again." if unit.stale else "Export again, and check it."
     return Problem("stale", message, unit.place, hint)
 
 
-def with_messages(job: Job) -> Iterator[tuple[Unit, Message]]:
+def with_messages(job: OpenPack) -> Iterator[tuple[TextPair, Message]]:
     asked = _forms_asked(job)
     rules = job.state.pack.rules
     is_free = rules is not None and sections.is_unmarked(sections.of_translation(rules))
@@ -136,10 +140,10 @@ def with_messages(job: Job) -> Iterator[tuple[Unit, Message]]:
         stale, text = bool(own and message.stale), own.value.strip() if own else ""
         if message.kind == "section":
             if not is_free:
-                yield Unit(address, source, rules_text.body(text), stale), message
+                yield TextPair(address, source, rules_text.body(text), stale), message
             continue
         previous = message.entry.source[message.field] if stale and message.entry else ""
-        yield Unit(address, source, text, stale, previous.strip()), message
+        yield TextPair(address, source, text, stale, previous.strip()), message
         if address[::2] == ("cards", "text"):
             entry = job.state.entry(address)
             given = entry.given.values.get("forms") if entry else None
@@ -148,15 +152,15 @@ def with_messages(job: Job) -> Iterator[tuple[Unit, Message]]:
             for name in dict.fromkeys([*forms, *(asked if is_answer else ())]):
                 form = forms.get(name)
                 text = form.value.strip() if isinstance(form, Text) else ""
-                yield Unit(address._replace(field=FORM + name), source, text), message
+                yield TextPair(address._replace(field=FORM + name), source, text), message
 
 
-def _forms_asked(job: Job) -> list[str]:
+def _forms_asked(job: OpenPack) -> list[str]:
     texts = (card.text for card in job.edition.faces.values() if card.has_blanks)
     return sorted({blank.form for text in texts for blank in markup.blanks_in(text) if blank.form})
 
 
-def guidance(job: Job, unit: Unit, message: Message) -> Iterator[str]:
+def guidance(job: OpenPack, unit: TextPair, message: Message) -> Iterator[str]:
     field = unit.address.field
     if field.startswith(FORM):
         yield f"Optional: this answer as it reads in the blank ___[{field.removeprefix(FORM)}]."

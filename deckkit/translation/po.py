@@ -8,7 +8,7 @@ from deckkit import files
 from deckkit.editing.edits import parse_address
 from deckkit.problems import Fault, Place
 from deckkit.tables import encodings
-from deckkit.translation.messages import Received, Unit
+from deckkit.translation.messages import ImportedFile, TextPair
 
 _CHARSET = re.compile(rb'"Content-Type:[^"]*charset=([\w-]+)')
 # polib would take the last letter of an unclosed text for its quote, and keep an unknown escape.
@@ -17,7 +17,7 @@ _SEPARATOR = re.compile("[\u2028\u2029]")  # A line break in a text, but not the
 _HINT = 'Put each text in quotes, and inside them write \\" for a quote and \\\\ for a backslash.'
 
 
-def render(units: Sequence[Unit], project: str, language: str) -> bytes:
+def render(units: Sequence[TextPair], project: str, language: str) -> bytes:
     import polib
 
     catalogue = polib.POFile(wrapwidth=0)
@@ -44,7 +44,7 @@ def render(units: Sequence[Unit], project: str, language: str) -> bytes:
     return str(catalogue).encode()
 
 
-def read(path: Path) -> Received:
+def read(path: Path) -> ImportedFile:
     """Raise Fault if the file is not PO."""
     import polib
 
@@ -61,7 +61,7 @@ def read(path: Path) -> Received:
         place = Place(path, int(at[1]) if at else None)
         raise Fault("syntax", "this is not valid PO", place, hint) from error
     units = [
-        Unit(
+        TextPair(
             parse_address(entry.msgctxt or ""),
             entry.msgid,
             entry.msgstr or entry.msgstr_plural.get(0, ""),
@@ -72,7 +72,7 @@ def read(path: Path) -> Received:
         for entry in catalogue
         if not entry.obsolete
     ]
-    return Received(units, catalogue.metadata.get("Language", "").partition("@")[0] or None)
+    return ImportedFile(units, catalogue.metadata.get("Language", "").partition("@")[0] or None)
 
 
 def _decoded(path: Path) -> str:

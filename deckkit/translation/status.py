@@ -4,12 +4,12 @@ from collections import Counter
 from typing import NamedTuple
 
 from deckkit import options, pipeline
+from deckkit.editing.open_pack import OpenPack
 from deckkit.problems import Problem, errors
-from deckkit.translation.jobs import Job
 
 
 class Counts(NamedTuple):
-    """Of texts. A card with a keyword has two."""
+    """Numbers of texts, by state. A card with a keyword counts twice."""
 
     translated: int
     stale: int
@@ -19,11 +19,11 @@ class Counts(NamedTuple):
         return ", ".join(f"{count:,} {state}" for state, count in self._asdict().items())
 
 
-def counts(job: Job) -> Counts:
-    states = Counter(message.state for message in job.state.messages)
+def counts(pack: OpenPack) -> Counts:
+    states = Counter(message.state for message in pack.state.messages)
     return Counts(states["translated"], states["stale"], states["missing"])
 
 
-def faults(job: Job) -> list[Problem]:
+def faults(pack: OpenPack) -> list[Problem]:
     """Compose the whole edition as a build would, and return its errors."""
-    return errors(pipeline.prove(job.edition, options.read()).problems)
+    return errors(pipeline.prove(pack.edition, options.read()).problems)

@@ -9,7 +9,7 @@ from deckkit import tables
 from deckkit.editing.edits import parse_address
 from deckkit.problems import Fault, Place, Problem, excerpt
 from deckkit.tables import Row, Table
-from deckkit.translation.messages import Received, Unit
+from deckkit.translation.messages import ImportedFile, TextPair
 
 _STALE = "stale"
 _TRANSLATION = re.compile(r"translation(?:_?\((.+)\))?")
@@ -17,7 +17,7 @@ _COLUMNS = ("id", "source", "translation", "status", "previous_source")
 _CHECK_IT = "The source has changed. Check the translation, then empty the status cell."
 
 
-def rows(units: Sequence[Unit], language: str) -> list[list[str]]:
+def rows(units: Sequence[TextPair], language: str) -> list[list[str]]:
     header = ["id", "source", f"translation ({language})", "status", "previous source", "notes"]
     return [header] + [
         [
@@ -28,7 +28,7 @@ def rows(units: Sequence[Unit], language: str) -> list[list[str]]:
     ]
 
 
-def read(path: Path, language: str) -> Received:
+def read(path: Path, language: str) -> ImportedFile:
     """Raise Fault if the file is not such a table. Columns may come in any order, among others."""
     table = tables.choose(
         tables.read_sheets(path, ("id", "source"), language=language), None, language
@@ -43,10 +43,10 @@ def read(path: Path, language: str) -> Received:
                 row.cell(columns[each]) if each in columns else "" for each in _COLUMNS
             )
             address, place = parse_address(name), table.place(row)
-            units.append(Unit(address, source, text, bool(status), previous, place=place))
+            units.append(TextPair(address, source, text, bool(status), previous, place=place))
     # The apostrophes that guard a cell in CSV are deckkit's own, and no news to anyone.
     notes = [note for note in table.notes if "apostrophe" not in note]
-    return Received(units, stated, problems, notes)
+    return ImportedFile(units, stated, problems, notes)
 
 
 def _columns(table: Table) -> tuple[dict[str, int], str | None]:

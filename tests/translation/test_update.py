@@ -9,7 +9,7 @@ import deckkit
 from deckkit import resources
 from deckkit.deck.cards import derived_id
 from deckkit.editing import pack_text
-from deckkit.editing.edits import Address, Edit
+from deckkit.editing.edits import PackEdit, TextAddress
 from deckkit.l10n.editions import Editions
 from deckkit.problems import UsageError
 
@@ -221,9 +221,9 @@ def test_single_fields_can_be_set_in_a_packs_text(polish, change):
     change(SOURCE, "Work hard", "Work less")
     book, before = Editions(deckkit.load("deck")), read(polish)
     edits = [
-        Edit(Address("cards", "fear"), "Lubię: ___."),
-        Edit(Address("cards", "llama", "forms/gen"), "lamy"),
-        Edit(Address("title"), "Bal"),
+        PackEdit(TextAddress("cards", "fear"), "Lubię: ___."),
+        PackEdit(TextAddress("cards", "llama", "forms/gen"), "lamy"),
+        PackEdit(TextAddress("title"), "Bal"),
     ]
     after = pack_text.with_edits(book, polish, before, edits)
     for old, new in [
@@ -235,4 +235,4 @@ def test_single_fields_can_be_set_in_a_packs_text(polish, change):
         before = before.replace(old, new)
     assert after == before
     with pytest.raises(UsageError, match="cards/lama/text"):
-        pack_text.with_edits(book, polish, before, [Edit(Address("cards", "lama"), "x")])
+        pack_text.with_edits(book, polish, before, [PackEdit(TextAddress("cards", "lama"), "x")])

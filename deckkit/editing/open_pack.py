@@ -10,7 +10,7 @@ from deckkit.deck import loader, sections
 from deckkit.deck.model import Deck
 from deckkit.editing import pack_text, rules_text
 from deckkit.editing.editable_file import encoded
-from deckkit.editing.edits import Edit, address_of
+from deckkit.editing.edits import PackEdit, address_of
 from deckkit.l10n import catalog, editions, localise, packs
 from deckkit.l10n.catalog import Message
 from deckkit.l10n.editions import Editions
@@ -28,17 +28,17 @@ def read_deck(file: Path) -> Deck:
     return deck
 
 
-def existing(deck: Deck, tag: str | None, outside: str | None) -> list["Job"]:
+def existing(deck: Deck, tag: str | None, outside: str | None) -> list["OpenPack"]:
     """Open the packs in the folder `outside`, or else in the deck; with `tag`, that one alone."""
     if tag is None:
         book = Editions(deck, [outside] if outside else [])
-        return [Job(book, pack.file, pack.language) for pack in book.outside or book.packs]
+        return [OpenPack(book, pack.file, pack.language) for pack in book.outside or book.packs]
     if (job := for_language(deck, tag, outside)).is_new:
         raise UsageError(f"there is no {shown(job.file)}. To start it: {job.command('lang add')}")
     return [job]
 
 
-def for_language(deck: Deck, tag: str, outside: str | None) -> "Job":
+def for_language(deck: Deck, tag: str, outside: str | None) -> "OpenPack":
     """Open a language's pack, which need not exist yet."""
     try:
         language = languages.normalise(tag)
@@ -52,7 +52,7 @@ def for_language(deck: Deck, tag: str, outside: str | None) -> "Job":
     book = Editions(deck, [folder] if outside and has_packs else [])
     for pack in book.outside if outside else book.packs:
         if pack.language == language:
-            return Job(book, pack.file, language)
+            return OpenPack(book, pack.file, language)
     if is_one:
         raise UsageError(
             f"{shown(folder)} holds a pack in {book.outside[0].language}, not {language}. "
@@ -63,10 +63,10 @@ def for_language(deck: Deck, tag: str, outside: str | None) -> "Job":
     if folder == deck.folder:
         raise UsageError("a pack needs a folder of its own. Leave out --pack to put it in lang/.")
     folder = folder if outside and not has_packs else folder / language
-    return Job(book, folder / packs.PACK_FILE, language)
+    return OpenPack(book, folder / packs.PACK_FILE, language)
 
 
-class Job:
+class OpenPack:
     def __init__(self, book: Editions, file: Path, language: str) -> None:
         self.book, self.deck, self.file, self.language = book, book.deck, file, language
         self.is_new = not os.path.lexists(file)
@@ -94,15 +94,15 @@ class Job:
     def command(self, verb: str) -> str:
         return packs.command(verb, self.deck, self.language, self.file.parent)
 
-    def reopened(self) -> "Job":
-        return Job(self.book, self.file, self.language)
+    def reopened(self) -> "OpenPack":
+        return OpenPack(self.book, self.file, self.language)
 
     def is_own(self, message: Message) -> bool:
         """Whether the translation is in this pack, and not in one that it falls back to."""
         own = (self.file, self.state.pack.rules)
         return message.translation is not None and message.translation.place.file in own
 
-    def acceptance(self, names: Collection[str]) -> list[Edit]:
+    def acceptance(self, names: Collection[str]) -> list[PackEdit]:
         """Return the edits that confirm the named stale translations; with no names, all."""
         keys = {each.key.casefold(): each.key for each in self.state.messages}
         keys |= {m.entry.key.casefold(): m.key for m in self.state.messages if m.entry}
@@ -112,13 +112,13 @@ class Job:
                 raise UsageError(f"there is no card, string or section '{name}'. {hint}")
         wanted = {keys[name.casefold()] for name in names}
         return [
-            Edit(address_of(each), "" if each.kind == "section" else each.translation.value)
+            PackEdit(address_of(each), "" if each.kind == "section" else each.translation.value)
             for each in self.state.messages
             if each.translation and each.stale and self.is_own(each)
             if not names or each.key in wanted
         ]
 
-    def update(self, edits: Sequence[Edit] = ()) -> list[Path]:
+    def update(self, edits: Sequence[PackEdit] = ()) -> list[Path]:
         """Bring the pack up to date, with these edits. Return the files that changed."""
         self._require_own_deck()
         in_pack = [edit for edit in edits if edit.address.part != "rules"]
@@ -152,7 +152,7 @@ class Job:
                 "source-title."
             )
 
-    def _rules(self, source: Path, edits: Iterable[Edit]) -> str:
+    def _rules(self, source: Path, edits: Iterable[PackEdit]) -> str:
         """An edit with no text confirms a section, and one with a source leaves it stale."""
         file = self.state.pack.rules
         by_key = {edit.address.key: edit for edit in edits}
