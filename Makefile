@@ -1,19 +1,32 @@
 PYTHON ?= python3
-BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
+SCRIPTS := $(if $(filter Windows_NT,$(OS)),Scripts,bin)
+BIN := .venv/$(SCRIPTS)
+# Every core, with each file's tests on one of them, since they share builds and browsers.
+PARALLEL := --numprocesses auto --dist loadfile
 
-.PHONY: all test lint pictures bench clean
+.PHONY: all test test-lowest lint references pictures bench clean
 
 all: .venv/installed
 	$(BIN)/deckkit build --pdf
 
 test: .venv/installed-dev
-	$(BIN)/python -m pytest
+	$(BIN)/python -m pytest $(PARALLEL)
+
+# pip cannot choose the lowest versions that pyproject.toml allows, and uv can.
+test-lowest: .venv/installed
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check uv
+	$(BIN)/uv venv --quiet --clear --python $(BIN)/python .venv-lowest
+	$(BIN)/uv pip install --quiet --python .venv-lowest --resolution lowest-direct --editable ".[dev]"
+	.venv-lowest/$(SCRIPTS)/python -m pytest $(PARALLEL)
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+references: .venv/installed-dev
+	$(BIN)/python -m pytest tests/reference --renew-references
 
 pictures: .venv/installed
 	$(BIN)/python docs/pictures/make.py

@@ -4,6 +4,14 @@ from support import write
 import deckkit
 
 
+def pytest_addoption(parser):
+    parser.addoption(
+        "--renew-references",
+        action="store_true",
+        help="Replace the pictures in tests/reference that no longer match.",
+    )
+
+
 @pytest.fixture(autouse=True)
 def _own_surroundings(tmp_path, monkeypatch):
     """Every test works in an empty folder, with A4 paper and no saved settings."""
