@@ -59,7 +59,7 @@ class Check:
 
 def read(deck: Deck) -> tuple[list[Check], list[Problem]]:
     """A malformed check is reported and left out, since half of it would blame the wrong cards."""
-    reader = ValueReader(deck.folder)
+    reader = ValueReader(deck.files)
     checks = []
     for value in reader.items(deck.checks, "checks"):
         known = len(reader.problems)

@@ -7,7 +7,6 @@ import click
 
 from deckkit.cli import flags
 from deckkit.deck import loader, locate
-from deckkit.deck.model import SET_WITH_BLANKS
 from deckkit.games.gentlemens_cards import sample_deals
 from deckkit.l10n.editions import Editions
 from deckkit.problems import DeckError, counted, errors
@@ -24,7 +23,7 @@ def command(
 ) -> None:
     """Print random questions with their answers filled in, for proof-reading."""
     decks = [loader.read_deck(file) for file in locate.deck_files([name] if name else [])]
-    for deck in [deck for deck in decks if SET_WITH_BLANKS in deck.sets] or decks[:1]:
+    for deck in [deck for deck in decks if deck.has_blanks] or decks[:1]:
         book = Editions(deck, packs)
         for language in book.chosen(lang):
             edition = book.edition(language)

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
-from deckkit.deck.model import Card, CardBack
+from deckkit.deck.model import Card, CardBack, CardSet, KeyPath
 from deckkit.deck.reader import ValueReader
 from deckkit.deck.values import Entries, Items, Text, Value, is_empty
 from deckkit.deck.yaml_tree import quoted
@@ -46,10 +46,20 @@ class CardReader:
         self.taken = {card.id.casefold(): card.place for card in taken}
         self.repeats: dict[str, int] = {}
 
-    def read(self, values: Iterable[Value], set_name: str) -> tuple[Card, ...]:
-        return tuple(card for value in values if (card := self._card(value, set_name)))
+    def extended(self, of: CardSet, values: Iterable[Value], key_path: KeyPath | None) -> CardSet:
+        """Return the set with these cards added. `key_path` is of their list: None in a table."""
+        cards = (
+            self._card(value, of, () if key_path is None else (*key_path, index))
+            for index, value in enumerate(values)
+        )
+        return replace(of, cards=(*of.cards, *filter(None, cards)))
 
-    def _card(self, value: Value, set_name: str) -> Card | None:
+    def _card(self, value: Value, of: CardSet, key_path: KeyPath) -> Card | None:
+        def made(card_id: str, fields: Mapping[str, Value]) -> Card:
+            return Card(
+                card_id, of.name, value.place, fields, has_blanks=of.has_blanks, key_path=key_path
+            )
+
         reader = self.reader
         if isinstance(value, Items):
             hint = "Text that starts with '[' or '- ' needs quotes."
@@ -59,8 +69,7 @@ class CardReader:
             if is_empty(value):
                 self._report_empty(value.place, None)
                 return None
-            card_id = self._derive(set_name, value.value, value.place)
-            return Card(card_id, set_name, value.place, {"text": value})
+            return made(self._derive(of.name, value.value, value.place), {"text": value})
 
         given = value.values
         fields = {key: item for key, item in given.items() if key not in SETTINGS}
@@ -70,16 +79,18 @@ class CardReader:
         # Naming the usual card before it is made saves copying it.
         text, card_id = fields.get("text"), ""
         if "id" not in given and isinstance(text, Text) and not is_empty(text):
-            card_id = self._derive(set_name, text.value, value.place)
+            card_id = self._derive(of.name, text.value, value.place)
             if len(fields) == len(given):
-                return Card(card_id, set_name, value.place, fields)
+                return made(card_id, fields)
         card = Card(
             id=reader.parsed(given.get("id"), "id", safe_name, SAFE_NAME_HINT) or card_id,
-            set=set_name,
+            set=of.name,
             place=value.place,
             fields=fields,
             template=reader.text(given.get("template"), "template"),
             write_in=bool(reader.switch(given.get("write-in"), "write-in")),
+            has_blanks=of.has_blanks,
+            key_path=key_path,
         )
         card = with_settings(card, value, reader)
         card = card if card_id else self._identified(card, value)

@@ -6,17 +6,17 @@ from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 
-from deckkit import files
-from deckkit.deck import cards, sections, sources, table_cards, theme
-from deckkit.deck.census import Census
-from deckkit.deck.model import BookletPlan, BoxSize, CardSet, Deck, Players
+from deckkit.deck import card_lists, cards, sections, table_cards, theme
+from deckkit.deck.model import BookletPlan, BoxSize, CardSet, CardTable, Deck, Players
 from deckkit.deck.reader import ValueReader
 from deckkit.deck.values import Entries, Items, Text, Value
+from deckkit.files import DeckFiles
 from deckkit.problems import DeckError, Fault, Place
 from deckkit.units import Size
 
 DEFAULT_SIZE = Size(63, 88)
 MOST_SETS = 1000
+SET_WITH_BLANKS = "black"
 NO_CARDS = "the deck has no cards"
 NARROWEST_SUPPLIED_PAGE = (
     41  # A ruleset's own booklet, which the author cannot shorten, needs this.
@@ -30,13 +30,12 @@ BOX_KEYS = ("width", "height", "depth")
 BOOKLET_KEYS = ("size", "boxed")
 
 
-def read_deck(file: Path) -> Deck:
+def read_deck(file: Path, files: DeckFiles | None = None) -> Deck:
     """Read all that can be read; `Deck.problems` tells the rest. Raise DeckError if nothing can."""
-    reader = ValueReader(file.parent)
-    census = Census(reader)
+    files = files or DeckFiles(file.parent)
+    reader = ValueReader(files)
     try:
-        census.add_yaml(path := files.find(file.name, file.parent))
-        top = reader.document(path, DECK_KEYS)
+        top = reader.document(files.file_at(file), DECK_KEYS)
     except Fault as fault:
         raise DeckError([fault.at(Place(file))]) from fault
     if top is None:
@@ -45,12 +44,13 @@ def read_deck(file: Path) -> Deck:
     card = reader.entries(given.get("card"), "card", ["size"])
     size = reader.size(card.values.get("size"), "cards") or DEFAULT_SIZE
     language = reader.language(given.get("language")) or "en"
-    sets, whole = _sets(top, size, card.keys.get("size", top.place), language, census)
+    sets, whole = _sets(top, size, card.keys.get("size", top.place), language, reader)
     sets = checked_sets(sets, reader)
     title = reader.text(given.get("title"), "title")
     rules = reader.parsed(given.get("rules"), "rules", str, "")
     deck = Deck(
         file=file,
+        files=files,
         title=title.value.strip() if title else file.parent.name,
         language=language,
         sets=sets,
@@ -84,14 +84,12 @@ def checked_sets(sets: Mapping[str, CardSet], reader: ValueReader) -> dict[str, 
 
 
 def _sets(
-    top: Entries, size: Size, size_place: Place, language: str, census: Census
+    top: Entries, size: Size, size_place: Place, language: str, reader: ValueReader
 ) -> tuple[dict[str, CardSet], bool]:
-    reader = census.reader
     listed = reader.entries(top.values.get("sets"), "sets")
     card_reader = cards.CardReader(reader)
     sets, whole, total = {}, True, 0
     spellings: dict[str, str] = {}
-    found: dict[str, tuple[Entries, sources.Source]] = {}
     if len(listed.values) > MOST_SETS:
         message = f"the deck has more than {MOST_SETS:,} sets"
         reader.report("limit", message, top.keys["sets"], "Join some of them.")
@@ -109,30 +107,33 @@ def _sets(
         elif "rules" in top.values and name != name.lower() in ("white", "black"):
             message = f"the ruleset would not take '{name}' for its set '{name.lower()}'"
             reader.report("bad-value", message, place, "Write the name in small letters.")
-        if isinstance(value, Items):
+        if lacks_cards_key := isinstance(value, Items):
             message = f"the cards of '{name}' belong under 'cards:'"
             reader.report("bad-value", message, place, "Add the line 'cards:' above the first.")
             value = Entries({"cards": value}, {"cards": place}, place)
         entries = reader.entries(value, f"the set '{name}'", SET_KEYS)
-        found[name] = entries, sources.find(entries, name, listed.values, language, census)
-    for name, (entries, source) in found.items():
-        given, values = entries.values, source.read()
+        given = entries.values
+        values, kept_in, key_path = card_lists.read(entries, name, listed.values, language, reader)
         if (total := total + len(values or ())) > cards.MOST_CARDS and values:
             cards.report_too_many(values[cards.MOST_CARDS - total].place, reader)
             raise DeckError(reader.problems)
         whole &= values is not None and entries.keys.keys() <= set(SET_KEYS)
         translate = [field.value for field in reader.names(given.get("translate"), "translate")]
-        sets[name] = CardSet(
+        empty = CardSet(
             name=name,
-            place=listed.keys[name],
+            place=place,
             size=reader.size(given.get("size"), "cards") or size,
             size_place=entries.keys.get("size", size_place),
-            cards=card_reader.read(values or (), name),
+            cards=(),
             template=reader.text(given.get("template"), "template"),
             back=reader.text(given.get("back"), "back"),
             translate=tuple(dict.fromkeys(["text", "keyword", *translate])),
-            kept_in=source.kept_in,
+            kept_in=kept_in,
+            key_path=("sets", name) if lacks_cards_key else key_path,
+            has_blanks=name == SET_WITH_BLANKS,
         )
+        list_path = None if isinstance(kept_in, CardTable) else empty.key_path
+        sets[name] = card_reader.extended(empty, values or (), list_path)
     if not any(each.cards for each in sets.values()):
         if not reader.problems:
             hint = "Under 'sets:', name a set and list its 'cards:'."
@@ -162,9 +163,10 @@ def _booklet(
     booklet = reader.entries(top.values.get("booklet"), "booklet", BOOKLET_KEYS)
     own, source, text = None, None, []
     try:
-        own = files.find_if_present("rules.md", reader.folder, reader.folder)
+        own = reader.files.optional_file_at(reader.folder / "rules.md")
         found = own or sections.of_ruleset(rules, language) or sections.of_ruleset(rules, "en")
-        text, source = [Text(files.read_text(found), Place(found, 1))] if found else [], found
+        if found:
+            text, source = [Text(reader.files.read_text(found), Place(found, 1))], found
     except Fault as fault:
         reader.problems.append(fault.at(Place(reader.folder / "rules.md")))
     size = reader.size(booklet.values.get("size"), "cards", "papers")

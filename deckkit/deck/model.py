@@ -8,10 +8,11 @@ from typing import NamedTuple
 
 from deckkit import markup
 from deckkit.deck.values import Text, Value
+from deckkit.files import DeckFiles
 from deckkit.problems import Place, Problem
 from deckkit.units import Size
 
-SET_WITH_BLANKS = "black"
+KeyPath = tuple[str | int, ...]  # The keys and indexes that lead to a value in a YAML file.
 
 
 class Players(NamedTuple):
@@ -39,6 +40,8 @@ class Card:
     pick_place: Place | None = None
     write_in: bool = False
     forms: Mapping[str, str] = field(default_factory=dict)
+    has_blanks: bool = False  # Whether underscores in its text are blanks.
+    key_path: KeyPath = field(default=(), compare=False)  # In `place.file`. Empty in a table.
 
     def field_text(self, name: str) -> str:
         value = self.fields.get(name)
@@ -59,11 +62,6 @@ class Card:
     def reverse(self) -> str | None:
         """The id of the card that is printed on this one's back."""
         return self.back.card if isinstance(self.back, CardBack) else None
-
-    @property
-    def has_blanks(self) -> bool:
-        """Whether underscores in this card's text are blanks."""
-        return self.set == SET_WITH_BLANKS
 
     @property
     def pick(self) -> int:
@@ -99,6 +97,8 @@ class CardSet:
     back: Text | None = None
     translate: tuple[str, ...] = ("text", "keyword")
     kept_in: Path | CardTable | None = None  # None where the cards are listed in deck.yaml.
+    key_path: KeyPath = ()  # Of its list of cards, in deck.yaml or the YAML file `kept_in`.
+    has_blanks: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -142,6 +142,7 @@ class Deck:
     """A deck in one language. As loaded it is in its own; `localise` gives the other editions."""
 
     file: Path
+    files: DeckFiles = field(compare=False, repr=False)
     title: str
     language: str
     sets: Mapping[str, CardSet]
@@ -174,6 +175,10 @@ class Deck:
         """The stated page size, or else that of the largest card, so that it fits the box."""
         sizes = [each.size for each in self.sets.values() if each.cards] or [self.card_size]
         return self.booklet.size or max(sizes, key=lambda size: size.width * size.height).upright
+
+    @property
+    def has_blanks(self) -> bool:
+        return any(each.has_blanks for each in self.sets.values())
 
     def place_of(self, key: str) -> Place:
         return self.places.get(key, Place(self.file, 1))

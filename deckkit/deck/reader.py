@@ -5,9 +5,10 @@ from collections.abc import Callable, Collection
 from pathlib import Path
 from typing import TypeVar
 
-from deckkit import files, languages, presets
+from deckkit import languages, presets
 from deckkit.deck import yaml_tree
 from deckkit.deck.values import Entries, Items, Text, Value, is_empty
+from deckkit.files import DeckFiles
 from deckkit.problems import Fault, Place, Problem, excerpt, suggest
 from deckkit.tables import Table
 from deckkit.units import Size, parse_length
@@ -23,9 +24,8 @@ T = TypeVar("T")
 class ValueReader:
     """Reads the values of one deck or language pack, which names files from `folder`."""
 
-    def __init__(self, folder: Path, root: Path | None = None) -> None:
-        """No file may lie outside `root`, which defaults to the folder."""
-        self.folder, self.root = folder, root or folder
+    def __init__(self, files: DeckFiles, folder: Path | None = None) -> None:
+        self.files, self.folder = files, folder or files.folder
         self.problems: list[Problem] = []
         self.notes: list[str] = []
         # Several sets may name one file, which is read once.
@@ -37,15 +37,22 @@ class ValueReader:
     ) -> None:
         self.problems.append(Problem(code, message, place, hint, card))
 
-    def yaml(self, path: Path) -> Value | None:
+    def yaml(self, path: Path, unsaved: str | None = None) -> Value | None:
+        """Parse a file, or the `unsaved` text in its place."""
         if path not in self._documents:
-            self._documents[path], problems = yaml_tree.read(path)
+            self._documents[path], problems = (
+                yaml_tree.read(path, self.files)
+                if unsaved is None
+                else yaml_tree.parse(unsaved, path)
+            )
             self.problems += problems
         return self._documents[path]
 
-    def document(self, path: Path, keys: Collection[str]) -> Entries | None:
+    def document(
+        self, path: Path, keys: Collection[str], unsaved: str | None = None
+    ) -> Entries | None:
         """Read a file that states its `format`; return None if nothing in it can be trusted."""
-        value = self.yaml(path)
+        value = self.yaml(path, unsaved)
         if value is None:
             return None
         if not isinstance(value, Entries):
@@ -168,7 +175,7 @@ class ValueReader:
 
     def file(self, name: Text) -> Path | None:
         try:
-            return files.find(name.value.strip(), self.root, [self.folder, self.root])
+            return self.files.find(name.value.strip(), [self.folder.relative_to(self.files.folder)])
         except Fault as fault:
             self.problems.append(fault.at(name.place))
             return None

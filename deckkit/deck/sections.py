@@ -11,8 +11,9 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from deckkit import files, languages, resources
+from deckkit import languages, resources
 from deckkit.deck.values import Text
+from deckkit.files import DeckFiles
 from deckkit.problems import Place
 
 MARKER = re.compile(r"<!-- *section: *(\S+) +([0-9a-f]{8}) *-->")
@@ -41,7 +42,7 @@ def digest_of(text: str) -> str:
     return hashlib.sha256(" ".join(COMMENT.sub("", text).split()).encode()).hexdigest()[:8]
 
 
-def of_source(file: Path) -> list[Section]:
+def of_source(file: Path, files: DeckFiles) -> list[Section]:
     text = MARKER.sub("", files.read_text(file))  # A supplied source may itself be a translation.
     hidden = COMMENT.sub(lambda found: "\n" * found[0].count("\n"), text).split("\n")
     starts, fenced = {0: "opening"}, False
@@ -58,9 +59,8 @@ def of_source(file: Path) -> list[Section]:
     return list(found.values())
 
 
-def of_translation(file: Path, text: str | None = None) -> list[Section]:
-    """Together the sections hold every line. `text` stands in for what the file holds."""
-    text = files.read_text(file) if text is None else text
+def of_translation(file: Path, text: str) -> list[Section]:
+    """Split the text of a translated rules.md at its markers. No line is left out."""
     markers = {0: ("", "")} | {
         index: (found[1], found[2])
         for index, line in enumerate(text.split("\n"))

@@ -2,13 +2,12 @@
 
 import math
 import re
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from deckkit import tables
 from deckkit.deck.cards import KEYS
-from deckkit.deck.census import Census, Tally
 from deckkit.deck.model import CardTable
 from deckkit.deck.reader import ValueReader
 from deckkit.deck.values import Entries, Items, Text, Value
@@ -24,16 +23,15 @@ _NUMBER = re.compile(r"[0-9]{1,12}([.,][0-9]+)?")
 _WHOLE = re.compile(r"([0-9]+)[.,]00?")
 
 
-def source(
+def read(
     path: Path,
     settings: Entries,
     name: str,
     sets: Collection[str],
     language: str,
-    census: Census,
-) -> tuple[Callable[[], tuple[Value, ...]], CardTable] | None:
-    """Count the cards of the set `name`, one of `sets`, and return what reads them, if it can."""
-    reader = census.reader
+    reader: ValueReader,
+) -> tuple[tuple[Value, ...], CardTable] | None:
+    """Return the cards of the set `name`, one of `sets`, or None if the table cannot be read."""
     given, before = settings.values, len(reader.problems)
     sheet = reader.parsed(given.get("sheet"), "sheet", str, "")
     hint = "Write a name such as utf-8, cp1250 or cp1252."
@@ -44,8 +42,9 @@ def source(
         return None
     try:
         if (key := (path, encoding, separator)) not in reader.sheets:
+            data = reader.files.read_bytes(path)
             reader.sheets[key] = tables.read_sheets(
-                path, HEADINGS, encoding=encoding, separator=separator, language=language
+                path, HEADINGS, encoding=encoding, separator=separator, language=language, data=data
             )
         table = tables.choose(reader.sheets[key], sheet, name)
         reader.notes += [note for note in table.notes if note not in reader.notes]
@@ -53,9 +52,7 @@ def source(
             path, table.sheet and table.sheet.strip(), encoding, separator, language
         )
         if not table.header:
-            bare = _bare_cards(table, reader)
-            census.add((card.place, 1) for card in bare)
-            return lambda: bare, kept_in
+            return _bare_cards(table, reader), kept_in
         columns = columns_of(table, table.headings)
     except Fault as fault:
         reader.problems.append(fault.at(settings.keys.get("sheet", settings.keys["cards"])))
@@ -65,20 +62,10 @@ def source(
     has_sets = "set" in columns.values()
     rows = _rows_of_set(table, columns, name, sets, reader)
     names = tuple(filter(None, columns.values()))
-    census.add(_tally(table, rows, columns))
     return (
-        lambda: tuple(card for row in rows if (card := card_of(table, row, columns, reader))),
+        tuple(card for row in rows if (card := card_of(table, row, columns, reader))),
         kept_in._replace(columns=names, is_shared=has_sets and "set" not in names),
     )
-
-
-def _tally(table: Table, rows: Sequence[Row], columns: Mapping[int, str]) -> Tally:
-    at = {name: column for column, name in columns.items()}
-    naming, copies = [at[name] for name in HEADINGS if name in at], at.get("copies")
-    for row in rows:
-        if any(map(row.cell, naming)) and table.header and row.cells != table.header.cells:
-            cell = "" if copies is None else row.cell(copies)[:30]
-            yield table.place(row), int(cell) if cell.isdecimal() else 1
 
 
 def trimmed(table: Table) -> tuple[Table, list[str]]:

@@ -1,6 +1,6 @@
 """Reading a deck's fonts, colours and icons."""
 
-import os
+import glob
 import re
 from pathlib import Path
 
@@ -27,14 +27,14 @@ def fonts(value: Value | None, reader: ValueReader) -> dict[str, FontChoice]:
 def font_files(reader: ValueReader) -> tuple[Path, ...]:
     """List the fonts in the folder `fonts`, which can be named by family and serve as fallbacks."""
     folder = reader.folder / "fonts"
-    if not Path(os.path.realpath(folder)).is_relative_to(os.path.realpath(reader.root)):
+    if not reader.files.holds(folder):
         message = "the folder 'fonts' is a link to somewhere outside the deck"
         reader.report("outside-deck", message, Place(folder), "Copy the fonts into the deck.")
         return ()
-    found = sorted(folder.rglob("*"))
+    pattern = glob.escape(folder.relative_to(reader.files.folder).as_posix()) + "/**/*"
     names = [
         Text(path.relative_to(reader.folder).as_posix(), Place(path))
-        for path in found
+        for path in reader.files.glob(pattern, confined=False)
         if path.suffix.lower() in FONT_SUFFIXES and not path.name.startswith(".")
     ]
     return tuple(path for name in names if (path := reader.file(name)))

@@ -31,10 +31,10 @@ _LINE_BREAK = "\ufdd0"  # Stands in for U+2028, where YAML would start a line an
 _MOST_REREAD = 5_000_000  # Characters.
 
 
-def read(path: Path) -> tuple[Value | None, list[Problem]]:
+def read(path: Path, deck_files: files.DeckFiles) -> tuple[Value | None, list[Problem]]:
     """Return a file's one document, or None if it cannot be read, with all its problems."""
     try:
-        data = files.read_bytes(path)
+        data = deck_files.read_bytes(path)
         _check_size(data, path)
         return parse(files.unfenced(files.decode(data, path)), path)
     except Fault as fault:

@@ -157,7 +157,7 @@ class OpenPack:
         file = self.state.pack.rules
         by_key = {edit.address.key: edit for edit in edits}
         return rules_text.updated(
-            sections.of_source(source),
+            sections.of_source(source, self.deck.files),
             self.file.with_name(RULES_FILE),
             files.read_text(file) if file else rules_text.NEW,
             {key: edit.text for key, edit in by_key.items() if edit.text},

@@ -10,6 +10,7 @@ from deckkit.deck.values import Entries, Text
 from deckkit.editing import yaml_edit, yaml_style
 from deckkit.editing.edits import FORM, PackEdit, TextAddress, address_of
 from deckkit.editing.yaml_style import NOTE, Noted
+from deckkit.files import DeckFiles
 from deckkit.l10n import catalog, editions, packs, words
 from deckkit.l10n.catalog import Message
 from deckkit.l10n.editions import Editions
@@ -59,7 +60,7 @@ class PackText:
         """Raise DeckError if the text has errors: to write on would risk someone's work."""
         self.deck = deck = book.deck
         is_own = file.parent.parent == deck.folder / "lang"
-        self.pack = pack = packs.read(file, deck.folder if is_own else file.parent, text)
+        self.pack = pack = packs.read(file, deck.files if is_own else DeckFiles(file.parent), text)
         self.chain: list[Pack] = [pack, *(p for p in book.chain(pack.language) if p.file != file)]
         if faults := errors(problem for each in self.chain for problem in each.problems):
             raise DeckError(faults)

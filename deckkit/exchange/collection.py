@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from deckkit.deck.cards import MOST_CARDS
-from deckkit.deck.model import SET_WITH_BLANKS
+from deckkit.deck.loader import SET_WITH_BLANKS
 from deckkit.problems import Fault, Place, Problem, UsageError, suggest
 
 WHITE, BLACK = "white", SET_WITH_BLANKS

@@ -11,6 +11,7 @@ from deckkit.deck.reader import ValueReader
 from deckkit.deck.values import bare
 from deckkit.exchange import collection as names
 from deckkit.exchange.collection import COLOURS, Collection, Found, colour_of, plain_name
+from deckkit.files import DeckFiles
 from deckkit.problems import Fault, Place, excerpt, shown
 from deckkit.tables import Row, Table, cell_name
 from deckkit.tables.rows import MOST_TITLE_ROWS
@@ -167,7 +168,10 @@ def _guessed(table: Table, into: Collection) -> tuple[Table, list[str]]:
 
 def _read_cards(table: Table, headings: list[str], colour: str | None, into: Collection) -> None:
     into.expect(len(table.rows), Place(table.path))
-    reader, columns = ValueReader(table.path.parent), table_cards.columns_of(table, headings)
+    reader, columns = (
+        ValueReader(DeckFiles(table.path.parent)),
+        table_cards.columns_of(table, headings),
+    )
     verbatim = headings[:2] == _EXPORTED
     file = shown(table.path) + (f", sheet '{table.sheet}', row " if table.sheet else ":")
     for row in table.rows:

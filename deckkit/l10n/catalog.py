@@ -93,8 +93,8 @@ def _message(
 def of_sections(deck: Deck, chain: Sequence[Pack]) -> Iterator[Message]:
     if deck.booklet.source is None:
         return
-    source = sections.of_source(deck.booklet.source)
-    translated = [sections.of_translation(pack.rules) for pack in chain if pack.rules]
+    source = sections.of_source(deck.booklet.source, deck.files)
+    translated = [pack.rules_sections() for pack in chain if pack.rules]
     supplied = deck.booklet.is_supplied and sections.of_ruleset(deck.rules, chain[0].language)
     if not translated and supplied:
         return

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from deckkit import games, languages
-from deckkit.deck.model import SET_WITH_BLANKS, Deck
+from deckkit.deck.model import Deck
 from deckkit.l10n import localise, packs, pseudo, words
 from deckkit.l10n.packs import Pack
 from deckkit.problems import DeckError, UsageError
@@ -60,7 +60,7 @@ class Editions:
         chain = self.chain(language)
         if language == self.deck.language and not chain:
             return self.deck
-        chain = chain or [Pack(self.deck.file, language)]
+        chain = chain or [Pack(self.deck.file, self.deck.files, language)]
         return localise.localise(self.deck, language, chain, own_words(self.deck))
 
     def chain(self, language: str) -> list[Pack]:
@@ -92,5 +92,5 @@ def own_words(deck: Deck) -> list[str]:
     """Name those of deckkit's own words that this deck may print."""
     others = {phrase for each in games.RULESETS.values() for phrase in each.phrases}
     others -= set(games.ruleset_for(deck).phrases)
-    others |= set() if SET_WITH_BLANKS in deck.sets else set(_PICK_WORDS)
+    others |= set() if deck.has_blanks else set(_PICK_WORDS)
     return [name for name in words.shipped("en") if name not in others]

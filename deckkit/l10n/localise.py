@@ -23,7 +23,7 @@ def chain_for(language: str, found: Sequence[Pack], source: str) -> list[Pack]:
 
 def localise(deck: Deck, language: str, chain: Sequence[Pack], own_words: Sequence[str]) -> Deck:
     """Raise DeckError if a pack cannot be read at all."""
-    reader = ValueReader(chain[0].folder)
+    reader = ValueReader(chain[0].files, chain[0].folder)
     reader.problems += [problem for pack in chain for problem in pack.problems]
     try:
         messages = (
@@ -165,8 +165,7 @@ def _with_added(sets: dict[str, CardSet], pack: Pack, reader: ValueReader) -> di
     card_reader = cards.CardReader(reader, [card for each in sets.values() for card in each.cards])
     for name, value in pack.add.values.items():
         if name in sets:
-            new = card_reader.read(reader.items(value, name), name)
-            sets = {**sets, name: replace(sets[name], cards=sets[name].cards + new)}
+            sets[name] = card_reader.extended(sets[name], reader.items(value, name), ("add", name))
         else:
             message = f"the deck has no set '{name}'"
             reader.report("unknown-key", message, pack.add.keys[name], suggest(name, sets))
@@ -183,7 +182,7 @@ def _card(card: Card, entries: Sequence[Entry], of: CardSet, reader: ValueReader
         local = replace(local, fields={**local.fields, **fields})
         if "text" in fields:  # The forms and pick that went with another wording no longer hold.
             text = fields["text"]
-            local = replace(local, place=text.place, forms={})
+            local = replace(local, place=text.place, key_path=("cards", entry.key), forms={})
             local = replace(local, stated_pick=card.stated_pick, pick_place=card.pick_place)
         local = cards.with_settings(local, entry.given, reader)
     if text and card.has_blanks and local.pick_place == card.pick_place:
@@ -220,19 +219,18 @@ def _booklet(
     reader: ValueReader,
 ) -> tuple[Text, ...]:
     parts = [each.translation or each.source for each in messages if each.kind == "section"]
-    own = next((sections.of_translation(pack.rules) for pack in chain if pack.rules), None)
+    own = next((pack.rules_sections() for pack in chain if pack.rules), None)
     if own is None:
         supplied = (
             not parts and deck.booklet.is_supplied and sections.of_ruleset(deck.rules, language)
         )
-        return (
-            tuple(each.text for each in sections.of_translation(supplied))
-            if supplied
-            else tuple(parts)
-        )
+        if not supplied:
+            return tuple(parts)
+        own = sections.of_translation(supplied, deck.files.read_text(supplied))
+        return tuple(each.text for each in own)
     if sections.is_unmarked(own) or deck.booklet.source is None:
         return tuple(each.text for each in own)
-    used = list(sections.paired(sections.of_source(deck.booklet.source), own).values())
+    used = list(sections.paired(sections.of_source(deck.booklet.source, deck.files), own).values())
     for each in own:
         if each.key and each not in used:
             is_repeat = any(each.key == other.key for other in used)

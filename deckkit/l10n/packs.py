@@ -5,11 +5,12 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from deckkit import files, languages, resources
-from deckkit.deck import theme, yaml_tree
+from deckkit import languages, resources
+from deckkit.deck import sections, theme
 from deckkit.deck.model import Deck, FontChoice
 from deckkit.deck.reader import ValueReader
 from deckkit.deck.values import Entries, Text, Value, is_empty
+from deckkit.files import DeckFiles
 from deckkit.problems import Fault, Place, Problem, UsageError, shown
 
 PACK_FILE = "pack.yaml"
@@ -49,6 +50,7 @@ class Entry:
 @dataclass(frozen=True)
 class Pack:
     file: Path
+    files: DeckFiles = field(compare=False, repr=False)  # The deck's, unless it lies outside.
     language: str
     title: Entry | None = None
     cards: Mapping[str, Entry] = field(default_factory=dict)
@@ -69,12 +71,17 @@ class Pack:
     def place_of(self, key: str) -> Place:
         return self.places.get(key, Place(self.file, 1))
 
+    def rules_sections(self) -> list[sections.Section]:
+        """Read the sections of its rules.md, if it has one."""
+        path = self.rules
+        return sections.of_translation(path, self.files.read_text(path)) if path else []
+
 
 def in_deck(deck: Deck, only: str | None, known: dict[Path, Pack]) -> list[Pack]:
     """Read a deck's own packs, or `only` those of one language's folder, unless they are known."""
-    found = sorted(deck.folder.glob(f"lang/*/{PACK_FILE}"))
+    found = deck.files.glob(f"lang/*/{PACK_FILE}", confined=False)
     wanted = [file for file in found if only in (None, _folder_language(file))]
-    known.update({file: read(file, deck.folder) for file in wanted if file not in known})
+    known.update({file: read(file, deck.files) for file in wanted if file not in known})
     return [known[file] for file in wanted]
 
 
@@ -84,7 +91,7 @@ def in_folder(name: str | os.PathLike[str]) -> list[Pack]:
     own = folder if folder.is_file() else folder / PACK_FILE
     if not (found := [own] if own.exists() else sorted(folder.glob(f"*/{PACK_FILE}"))):
         raise UsageError(f"there is no {PACK_FILE} in {shown(folder)}")
-    return [read(file, file.parent) for file in found]
+    return [read(file, DeckFiles(file.parent)) for file in found]
 
 
 def command(verb: str, deck: Deck, language: str, folder: Path | None = None) -> str:
@@ -102,34 +109,22 @@ def _typed(folder: Path) -> str:
     return f'"{shown(folder)}"' if " " in shown(folder) else shown(folder)
 
 
-class _PackReader(ValueReader):
-    unsaved: str | None = None  # The pack's text, where it is not yet in its file.
-
-    def yaml(self, path: Path) -> Value | None:
-        if self.unsaved is None:
-            return super().yaml(path)
-        value, problems = yaml_tree.parse(self.unsaved, path)
-        self.problems += problems
-        return value
-
-
-def read(file: Path, root: Path, text: str | None = None) -> Pack:
-    """Read a pack whose files must all lie under `root`. `text` stands in for what `file` holds."""
-    reader = _PackReader(file.parent, root)
-    reader.unsaved = text and text.removeprefix("\ufeff").replace("\r\n", "\n")
+def read(file: Path, files: DeckFiles, text: str | None = None) -> Pack:
+    """Read a pack, which is confined to `files`. `text` stands in for what `file` holds."""
+    reader = ValueReader(files, file.parent)
+    unsaved = text and text.removeprefix("\ufeff").replace("\r\n", "\n")
     language = _folder_language(file)
     top, rules = None, None
     try:
-        path = files.find(file.name, root, [file.parent]) if text is None else file
-        top = reader.document(path, PACK_KEYS)
-        rules = files.find_if_present("rules.md", root, file.parent)
+        top = reader.document(files.file_at(file) if text is None else file, PACK_KEYS, unsaved)
+        rules = files.optional_file_at(file.parent / "rules.md")
     except Fault as fault:
         reader.problems.append(fault.at(Place(file)))
     if top is None:
-        return Pack(file, language, problems=tuple(reader.problems), readable=False)
+        return Pack(file, files, language, problems=tuple(reader.problems), readable=False)
     given = top.values
     stated = reader.language(given.get("language"))
-    if stated and root != file.parent and language not in ("und", stated):
+    if stated and files.folder != file.parent and language not in ("und", stated):
         message = f"the pack says it is '{stated}', but its folder is '{file.parent.name}'"
         reader.report("bad-value", message, top.keys["language"], "Make the two agree.")
     elif stated:
@@ -144,6 +139,7 @@ def read(file: Path, root: Path, text: str | None = None) -> Pack:
         title = Entry("title", place, source, _only_text(written or Text("", place)))
     return Pack(
         file=file,
+        files=files,
         language=language,
         title=title,
         cards=_entries(given.get("cards"), "cards", reader),

@@ -7,6 +7,7 @@ from functools import cache
 from deckkit import languages, resources
 from deckkit.deck import yaml_tree
 from deckkit.deck.values import Entries, Text
+from deckkit.files import DeckFiles
 from deckkit.problems import Fault, excerpt
 
 _FOLDER = resources.DATA / "words"
@@ -23,7 +24,7 @@ def shipped(language: str) -> Mapping[str, Text]:
     found: dict[str, Text] = {}
     for tag in reversed(languages.lineage(language)):
         if (path := _FOLDER / f"{tag}.yaml").is_file():
-            entries, _ = yaml_tree.read(path)
+            entries, _ = yaml_tree.read(path, DeckFiles(_FOLDER))
             assert isinstance(entries, Entries)
             found |= {name: text for name, text in entries.values.items() if isinstance(text, Text)}
     return found

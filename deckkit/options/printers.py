@@ -8,6 +8,7 @@ import click
 
 from deckkit.deck import cards
 from deckkit.deck.reader import FORMAT, ValueReader
+from deckkit.files import DeckFiles
 from deckkit.options import parsing
 from deckkit.problems import DeckError, UsageError, errors, suggest
 
@@ -43,7 +44,7 @@ def find(name: str) -> dict[str, str]:
     if not (path := path_of(name)).is_file():
         hint = f"{suggest(name, names())} `deckkit calibrate --save NAME` saves one."
         raise UsageError(f"there is no saved printer '{name}'. {hint}")
-    reader = ValueReader(path.parent, path.resolve().parent)
+    reader = ValueReader(DeckFiles(path.parent))
     top = reader.document(path, ("format", *KEYS))
     settings = {}
     for key, check in _CHECKS.items():

@@ -9,6 +9,7 @@ from deckkit import presets, resources
 from deckkit.deck import cards, theme
 from deckkit.deck.reader import ValueReader
 from deckkit.deck.values import Text, Value
+from deckkit.files import DeckFiles
 from deckkit.options import printers
 from deckkit.problems import DeckError, Place, UsageError, errors, suggest
 from deckkit.units import INCH, Size, parse_length, parse_size
@@ -64,7 +65,7 @@ def find(name: str) -> Vendor:
         raise UsageError(
             f"there is no vendor '{name}'. {suggest(name, known())} Or name a .yaml file."
         )
-    reader = ValueReader(path.parent)
+    reader = ValueReader(DeckFiles(path.parent))
     given = _inherited(path, reader)
     settings: dict[str, Any] = {
         "name": reader.parsed(

@@ -86,7 +86,7 @@ def _new_card(of: CardSet, texts: Mapping[str, str]) -> Card:
         name: Text("", of.place) for name in columns if name not in cards.KEYS and "." not in name
     }
     card_id = texts.get("id") or cards.derived_id(of.name, texts.get("text", ""))
-    return Card(card_id, of.name, of.place, empty)
+    return Card(card_id, of.name, of.place, empty, has_blanks=of.has_blanks)
 
 
 def _string(edition: Edition, address: TextAddress, text: str) -> Draft:

@@ -93,7 +93,10 @@ def _translate(edition: Edition, address: TextAddress, changes: Mapping[str, Fie
         [edit] = edits
         if sections.MARKER.search(edit.text):
             raise UsageError("a section cannot hold a 'section:' comment. Delete the comment.")
-        source, text = sections.of_source(job.deck.booklet.source), held.text or rules_text.NEW
+        source, text = (
+            sections.of_source(job.deck.booklet.source, job.deck.files),
+            held.text or rules_text.NEW,
+        )
         accepted = [address.key] if edit.source is None else []
         held.replace_text(
             rules_text.updated(source, held.file, text, {address.key: edit.text}, accepted)

@@ -132,8 +132,8 @@ def _edit(unit: TextPair, own: TextPair) -> PackEdit | Problem | None:
 
 def with_messages(job: OpenPack) -> Iterator[tuple[TextPair, Message]]:
     asked = _forms_asked(job)
-    rules = job.state.pack.rules
-    is_free = rules is not None and sections.is_unmarked(sections.of_translation(rules))
+    rules = job.state.pack.rules_sections()
+    is_free = bool(rules) and sections.is_unmarked(rules)
     for message in job.state.messages:
         address, source = address_of(message), message.source.value.strip()
         own = message.translation if job.is_own(message) else None

@@ -3,6 +3,7 @@ from support import deck_yaml, write
 
 import deckkit
 from deckkit.deck import sections
+from deckkit.files import DeckFiles
 from deckkit.l10n.editions import Editions
 
 RULES = "Before.\n# Play\nOne.\n# Score\nTwo.\n# Play\nThree.\n"
@@ -14,7 +15,7 @@ def deck(make_deck):
 
 
 def translate(deck, tag, *texts):
-    source = sections.of_source(deck / "rules.md")
+    source = sections.of_source(deck / "rules.md", DeckFiles(deck))
     rules = "".join(f"{each.marker}\n{text}\n" for each, text in zip(source, texts, strict=False))
     write(deck, {f"lang/{tag}/pack.yaml": "format: 1", f"lang/{tag}/rules.md": rules})
 
@@ -28,7 +29,7 @@ def printed(deck, tag="pl"):
 
 def test_headings_in_code_and_comments_start_no_section(deck):
     write(deck, {"rules.md": RULES + "```\n# code\n```\n<!--\n# old\n-->\n"})
-    keys = [each.key for each in sections.of_source(deck / "rules.md")]
+    keys = [each.key for each in sections.of_source(deck / "rules.md", DeckFiles(deck))]
     assert keys == ["opening", "play", "score", "play+"]
 
 

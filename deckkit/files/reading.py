@@ -1,0 +1,84 @@
+"""Reading any file as bytes or text: a deck's, a manifest, a PO file or an import."""
+
+import codecs
+import os
+import re
+import unicodedata
+from pathlib import Path
+
+from deckkit.problems import Fault, Place
+
+LARGEST_FILE = 50_000_000
+CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
+LINE_END = re.compile("\r\n?|[\x0b\u2028\u2029]")
+_BYTE_ORDER_MARKS = (
+    (codecs.BOM_UTF8, "utf-8"),
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+
+
+def read_bytes(path: Path) -> bytes:
+    try:
+        if (size := path.stat().st_size) > LARGEST_FILE:
+            message = f"the file is {size / 1e6:.0f} MB; the limit is {LARGEST_FILE / 1e6:.0f} MB"
+            raise Fault("limit", message, Place(path), "Split it, or make it smaller.")
+        return path.read_bytes()
+    except OSError as error:
+        message = f"the file cannot be read: {error.strerror}"
+        raise Fault("missing-file", message, Place(path), "Check that you may open it.") from error
+
+
+def stamp(path: Path | str) -> tuple[int, ...]:
+    """Return what changes whenever a file is saved. It is empty if there is no such file."""
+    try:
+        stat = os.stat(path)  # noqa: PTH116 - the studio asks this of every file, many times a second.
+    except OSError:
+        return ()
+    return stat.st_mtime_ns, stat.st_ctime_ns, stat.st_size, stat.st_ino
+
+
+def read_text(path: Path) -> str:
+    """Read UTF-8 or UTF-16, with any line ends."""
+    return decode(read_bytes(path), path)
+
+
+def marked_encoding(data: bytes) -> str | None:
+    """Tell the encoding from a byte order mark, or from the zeros that UTF-16 is full of."""
+    for mark, name in _BYTE_ORDER_MARKS:
+        if data.startswith(mark):
+            return name
+    even, odd = data[0:400:2].count(0), data[1:400:2].count(0)
+    if abs(even - odd) > max(1, len(data[:400]) / 8):
+        return "utf-16-le" if odd > even else "utf-16-be"
+    return None
+
+
+def decode(data: bytes, path: Path, encoding: str | None = None) -> str:
+    """A file's own mark outranks `encoding`, which may date from before it was last saved."""
+    encoding = marked_encoding(data) or encoding or "utf-8"
+    try:
+        text = data.decode(encoding)
+    except UnicodeDecodeError as error:
+        before = data[: error.start].decode(encoding, "replace")
+        raise Fault(
+            "syntax",
+            f"the file is not {encoding.upper()}: byte 0x{data[error.start]:02X} is no character",
+            Place(path, (before.count("\n") or before.count("\r")) + 1),
+            "Save it again with the encoding set to UTF-8.",
+        ) from error
+    text = text.lstrip("\ufeff").removesuffix("\x1a")  # DOS marks the end of a file.
+    return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def trimmed(text: str) -> str:
+    """Compose a text, and cut off the spaces and marks of no width that pasting brings."""
+    return unicodedata.normalize("NFC", text.strip().strip("\ufeff\u200b").strip())
+
+
+def unfenced(text: str) -> str:
+    """Blank the ``` lines that come with data copied from a chat or a web page."""
+    opening, closing = re.match(r"```\w*(?=\n)", text), re.search(r"\n```\s*$", text[-20:])
+    return text[opening.end() : -len(closing[0])] if opening and closing else text
