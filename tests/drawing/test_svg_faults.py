@@ -85,7 +85,7 @@ def test_images_of_images_count_towards_the_limit(art):
         (f'<!DOCTYPE svg SYSTEM "svg.dtd">{ROOT}\n<text>a&nbsp;b</text></svg>', "syntax", "&nbsp;"),
         ("\n<script>1</script>", "unsupported-svg", "<script>"),
         ("\n<style>@import 'a.css';</style>", "unsupported-svg", "@import"),
-        ("\n<style>g:nth-child(2){fill:red}</style>", "unsupported-svg", "nth-child"),
+        ("\n<style>g::before{fill:red}</style>", "unsupported-svg", "::before"),
         (f'\n<?xml-stylesheet href="a.css"?>{ROOT}</svg>', "unsupported-svg", "another file"),
         ('\n<use href="other.svg#a"/>', "unsupported-svg", "another file"),
         ('\n<image href="absent.png"/>', "missing-file", "absent.png"),
