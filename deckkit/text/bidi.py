@@ -1,6 +1,6 @@
 """The Unicode bidirectional algorithm (UAX #9). The rule numbers in comments are its own.
 
-The packages on offer return reordered text, and shaping needs each character's level.
+Python's bidi packages return reordered text, but shaping needs each character's level.
 """
 
 import re
@@ -20,14 +20,14 @@ _EMBEDDINGS = {"LRE", "RLE", "LRO", "RLO"}
 _REMOVED = {*_EMBEDDINGS, "PDF", "BN"}
 _NEUTRAL = {"B", "S", "WS", "ON", "PDI", *_ISOLATES}
 _STRONG = {"L": "L", "R": "R", "EN": "R", "AN": "R"}
-_DEEPEST = 125
+_MAX_DEPTH = 125
 
 
 def is_right_to_left(text: str, language_is_rtl: bool) -> bool:
-    """Choose a paragraph's direction. In Arabic or Hebrew it may open with a Latin word."""
+    """Choose a paragraph's direction. Arabic or Hebrew that starts with a Latin word is RTL."""
     if not _MAY_BE_RTL.search(text):
         return language_is_rtl and not any(map(str.isalpha, text))
-    return language_is_rtl or _opens_rtl([unicodedata.bidirectional(c) for c in text])
+    return language_is_rtl or _starts_rtl([unicodedata.bidirectional(c) for c in text])
 
 
 def levels(text: str, rtl: bool) -> list[int] | None:
@@ -35,15 +35,15 @@ def levels(text: str, rtl: bool) -> list[int] | None:
     if not rtl and not _MAY_BE_RTL.search(text):
         return None
     original = [unicodedata.bidirectional(character) or "L" for character in text]
-    kinds, explicit = _explicit(original, int(rtl))
+    kinds, explicit = _explicit_levels(original, int(rtl))
     kept = [index for index, kind in enumerate(original) if kind not in _REMOVED]
     resolved = list(explicit)
-    for indices, before, after in _sequences(kept, original, explicit, int(rtl)):
+    for indices, before, after in _run_sequences(kept, original, explicit, int(rtl)):
         level = explicit[indices[0]]
         types = [kinds[index] for index in indices]
         _resolve_weak(types, before)
-        _resolve_brackets(types, [text[index] for index in indices], before, _side(level))
-        _resolve_neutral(types, before, after, _side(level))
+        _resolve_brackets(types, [text[index] for index in indices], before, _direction(level))
+        _resolve_neutral(types, before, after, _direction(level))
         raises = {"L": 1, "EN": 1, "AN": 1} if level % 2 else {"R": 1, "EN": 2, "AN": 2}
         for index, kind in zip(indices, types, strict=True):
             resolved[index] = level + raises.get(kind, 0)  # I1, I2
@@ -62,12 +62,12 @@ def reorder(items: Sequence[T], item_levels: Sequence[int]) -> list[T]:
     return [item for item, _ in pairs]
 
 
-def _side(level: int) -> str:
+def _direction(level: int) -> str:
     return "R" if level % 2 else "L"
 
 
-def _opens_rtl(kinds: Sequence[str]) -> bool:
-    """Find the first strong character outside any isolate (P2)."""
+def _starts_rtl(kinds: Sequence[str]) -> bool:
+    """Tell whether the first strong character outside any isolate is right to left (P2)."""
     depth = 0
     for kind in kinds:
         depth += (kind in _ISOLATES) - (kind == "PDI")
@@ -78,7 +78,7 @@ def _opens_rtl(kinds: Sequence[str]) -> bool:
     return False
 
 
-def _explicit(original: list[str], base: int) -> tuple[list[str], list[int]]:
+def _explicit_levels(original: list[str], base: int) -> tuple[list[str], list[int]]:
     """Apply embeddings, overrides and isolates (X1 to X8)."""
     stack: list[tuple[int, str | None, bool]] = [(base, None, False)]
     kinds, found = [], []
@@ -92,14 +92,14 @@ def _explicit(original: list[str], base: int) -> tuple[list[str], list[int]]:
         found.append(level)
         kinds.append(override or kind)
         if kind in _ISOLATES or kind in _EMBEDDINGS:
-            rtl = _opens_rtl(original[index + 1 :]) if kind == "FSI" else kind[0] == "R"
+            rtl = _starts_rtl(original[index + 1 :]) if kind == "FSI" else kind[0] == "R"
             inner = level + 1 + (level % 2 == rtl)
-            if inner <= _DEEPEST:
+            if inner <= _MAX_DEPTH:
                 stack.append((inner, kind[0] if kind[2] == "O" else None, kind in _ISOLATES))
     return kinds, found
 
 
-def _sequences(
+def _run_sequences(
     kept: list[int], kinds: list[str], explicit: list[int], base: int
 ) -> Iterator[tuple[list[int], str, str]]:
     """Yield each isolating run sequence, with the directions at its two ends (X10)."""
@@ -119,7 +119,8 @@ def _sequences(
     for sequence in sequences:
         first, last, level = sequence[0], sequence[-1], explicit[sequence[0]]
         after = base if kinds[last] in _ISOLATES else around[position[last] + 1]
-        yield sequence, _side(max(level, around[position[first] - 1])), _side(max(level, after))
+        before = around[position[first] - 1]
+        yield sequence, _direction(max(level, before)), _direction(max(level, after))
 
 
 def _runs_of(types: list[str], wanted: set[str]) -> list[tuple[int, int]]:
@@ -169,13 +170,13 @@ def _bracket_pairs(types: list[str], characters: list[str]) -> list[tuple[int, i
     return sorted(pairs)
 
 
-def _resolve_brackets(types: list[str], characters: list[str], before: str, side: str) -> None:
+def _resolve_brackets(types: list[str], characters: list[str], before: str, embedding: str) -> None:
     """Give both brackets of a pair one direction (N0)."""
     for start, end in _bracket_pairs(types, characters):
         inside = {_STRONG[kind] for kind in types[start:end] if kind in _STRONG}
         if inside:
             earlier = (_STRONG[kind] for kind in reversed(types[:start]) if kind in _STRONG)
-            direction = side if side in inside else next(earlier, before)
+            direction = embedding if embedding in inside else next(earlier, before)
             for index in (start, end):
                 types[index] = direction
                 for mark in range(index + 1, len(types)):
@@ -184,8 +185,8 @@ def _resolve_brackets(types: list[str], characters: list[str], before: str, side
                     types[mark] = direction
 
 
-def _resolve_neutral(types: list[str], before: str, after: str, side: str) -> None:
+def _resolve_neutral(types: list[str], before: str, after: str, embedding: str) -> None:
     for start, end in _runs_of(types, _NEUTRAL):  # N1, N2
         left = _STRONG[types[start - 1]] if start else before
         right = _STRONG[types[end]] if end < len(types) else after
-        types[start:end] = [left if left == right else side] * (end - start)
+        types[start:end] = [left if left == right else embedding] * (end - start)

@@ -1,6 +1,7 @@
 """Fitting paragraphs into a box: shrink first, hyphenate last, and say what does not fit."""
 
 import math
+from bisect import bisect_left
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -9,18 +10,17 @@ from deckkit import languages
 from deckkit.problems import Problem, counted, excerpt
 from deckkit.text.breaking import OBJECT
 from deckkit.text.library import describe_missing
-from deckkit.text.paragraph import Line, Paragraph
+from deckkit.text.paragraph import EPSILON, Line, Paragraph
 from deckkit.units import PT, mm
 
 SIZE_STEP = 0.25 * PT
-_FIRST_STRIDE = 8
-_SLACK = 1e-6
-_TALL_SCRIPT_GAP = 0.3
+_FIRST_STEPS = 8
+_TALL_SCRIPT_GAP = 0.3  # In ems, between the ink of one line and the next.
 
 
 @dataclass(frozen=True)
 class Frame:
-    """A text box's room and type. Lengths are in mm; `leading` and `gap` are in ems."""
+    """A text box's size and type settings. Lengths are in mm; `leading` and `gap` are in ems."""
 
     width: float
     height: float
@@ -48,12 +48,12 @@ def fit(paragraphs: Sequence[Paragraph], frame: Frame) -> Fitted:
     leading = leading_for(paragraphs, frame.leading)
     problems = missing_glyphs(paragraphs)
     narrowest = frame.width / frame.least_size
-    size = _largest(paragraphs, frame, leading)
+    size = _largest_size(paragraphs, frame, leading)
     # Divide only the words that could not fit whole; failing that, any word.
     for wider_than in (narrowest, 0):
         if size is None:
             divided = [paragraph.hyphenated(wider_than) for paragraph in paragraphs]
-            if size := _largest(divided, frame, leading):
+            if size := _largest_size(divided, frame, leading):
                 paragraphs, size = divided, size if wider_than else frame.least_size
     if size is None:
         size = frame.least_size
@@ -61,23 +61,23 @@ def fit(paragraphs: Sequence[Paragraph], frame: Frame) -> Fitted:
         problems.append(_overflow(paragraphs, frame, leading))
 
     lines, top = [], 0.0
-    # Among Arabic or Hebrew lines, one of Latin words alone keeps to the same edge.
+    # In Arabic or Hebrew text, a paragraph of Latin words starts at the right edge too.
     mirrored = any(p.rtl and languages.is_right_to_left(p.style.language) for p in paragraphs)
     for paragraph in paragraphs:
         measure = frame.width / size
-        pitch = _pitch(paragraph, leading)
+        line_height = _line_height(paragraph, leading)
         # Capitals sit in the middle of the line, so that a centred label looks centred.
-        drop = (pitch + paragraph.style.fonts.first.cap_height) / 2
+        ascent = (line_height + paragraph.style.fonts.first.cap_height) / 2
         measure = paragraph.balanced(measure) if frame.balance else paragraph.without_runt(measure)
         for line in paragraph.lines(measure):
-            lines.append(SetLine(line, (top + drop) * size, mirrored or paragraph.rtl))
-            top += pitch
+            lines.append(SetLine(line, (top + ascent) * size, mirrored or paragraph.rtl))
+            top += line_height
         top += frame.gap
     return Fitted(size, lines, (top - frame.gap) * size, problems)
 
 
 def leading_for(paragraphs: Sequence[Paragraph], leading: float) -> float:
-    """Open the lines up where a script's marks would otherwise touch."""
+    """Return the line height, increased if a script's tall marks would touch the next line."""
     tallest = max([word.height for each in paragraphs for word in each.words], default=0)
     return max(leading, tallest + _TALL_SCRIPT_GAP)
 
@@ -94,7 +94,7 @@ def too_wide(paragraphs: Sequence[Paragraph], width: float, size: float) -> Prob
     """Report the widest word, if it is wider than the line."""
     words = [word for paragraph in paragraphs for word in paragraph.words]
     word = max(words, key=lambda word: word.width, default=None)
-    if word is None or word.width * size <= width + _SLACK:
+    if word is None or word.width * size <= width + EPSILON:
         return None
     excess = math.ceil(len(word.text.strip()) * (1 - width / size / word.width))
     message = (
@@ -105,54 +105,50 @@ def too_wide(paragraphs: Sequence[Paragraph], width: float, size: float) -> Prob
     return Problem("overflow", message, hint=hint)
 
 
-def _pitch(paragraph: Paragraph, leading: float) -> float:
+def _line_height(paragraph: Paragraph, leading: float) -> float:
     return leading * max((span.style.scale for span in paragraph.spans), default=1)
 
 
-def _largest(paragraphs: Sequence[Paragraph], frame: Frame, leading: float) -> float | None:
+def _largest_size(paragraphs: Sequence[Paragraph], frame: Frame, leading: float) -> float | None:
     widest = max([each.widest for each in paragraphs], default=0)
-    pitches = [_pitch(paragraph, leading) for paragraph in paragraphs]
+    line_heights = [_line_height(paragraph, leading) for paragraph in paragraphs]
 
     def size_at(step: int) -> float:
         return max(frame.least_size, frame.size - step * SIZE_STEP)
 
     def fits(size: float) -> bool:
-        if widest * size > frame.width + _SLACK:
+        if widest * size > frame.width + EPSILON:
             return False
         height = frame.gap * (len(paragraphs) - 1)
-        for paragraph, pitch in zip(paragraphs, pitches, strict=True):
-            height += pitch * len(paragraph.breaks(frame.width / size))
-        if len(paragraphs) == 1 and height == pitches[0]:
+        for paragraph, line_height in zip(paragraphs, line_heights, strict=True):
+            height += line_height * len(paragraph.breaks(frame.width / size))
+        if len(paragraphs) == 1 and height == line_heights[0]:
             height = min(height, frame.leading)  # One line needs no room between lines.
-        return height * size <= frame.height + _SLACK
+        return height * size <= frame.height + EPSILON
 
     if fits(frame.size):
         return frame.size
-    # Most texts need only a little shrinking, so stride down from the top, then halve.
+    # Most texts need little shrinking, so try doubling steps from the top, then bisect.
     last = math.ceil((frame.size - frame.least_size) / SIZE_STEP)
-    too_big, small_enough = 0, min(_FIRST_STRIDE, last)
+    too_big, small_enough = 0, min(_FIRST_STEPS, last)
     while not fits(size_at(small_enough)):
         if small_enough == last:
             return None
         too_big, small_enough = small_enough, min(2 * small_enough, last)
-    while small_enough - too_big > 1:
-        middle = (too_big + small_enough) // 2
-        too_big, small_enough = (
-            (too_big, middle) if fits(size_at(middle)) else (middle, small_enough)
-        )
-    return size_at(small_enough)
+    steps = range(too_big + 1, small_enough)
+    return size_at(steps.start + bisect_left(steps, True, key=lambda step: fits(size_at(step))))
 
 
 def _overflow(paragraphs: Sequence[Paragraph], frame: Frame, leading: float) -> Problem:
     size = frame.least_size
     if problem := too_wide(paragraphs, frame.width, size):
         return problem
-    room, lines, shown, excess = frame.height / size + _SLACK, 0, 0, ""
+    room, lines, shown, excess = frame.height / size + EPSILON, 0, 0, ""
     for paragraph in paragraphs:
         start = 0
         for end in paragraph.breaks(frame.width / size):
             lines += 1
-            room -= _pitch(paragraph, leading)
+            room -= _line_height(paragraph, leading)
             if room >= 0:
                 shown += 1
             else:

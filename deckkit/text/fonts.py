@@ -14,7 +14,7 @@ import uharfbuzz as hb
 _RESTRICTED_LICENCE, _NO_SUBSETTING, _BITMAPS_ONLY = 0x0002, 0x0100, 0x0200
 _NEEDED_TABLES = {"cmap", "head", "hhea", "hmtx", "maxp"}
 _COLOR_TABLES = {"COLR", "SVG ", "CBDT", "sbix"}
-# What HarfBuzz sets without a glyph of its own: spaces, joiners and variation selectors.
+# HarfBuzz needs no glyph in the font for these: spaces, joiners and variation selectors.
 _INVISIBLE = re.compile(
     "[ \u00a0\u00ad\u034f\u061c\u180b-\u180e\u2000-\u200f\u202a-\u202f\u205f-\u206f\u3000"
     "\ufe00-\ufe0f\ufeff\U000e0000-\U000e0fff]"
@@ -23,7 +23,7 @@ _JOINED_SCRIPTS = re.compile("[\u0600-\u0dff]")
 
 
 class Typeface:
-    """One face of a font file. Raises ValueError, with the reason, if it cannot be printed with."""
+    """One face of a font file. Raises ValueError, with the reason, if deckkit cannot use it."""
 
     def __init__(self, data: bytes, index: int = 0) -> None:
         self.face = hb.Face(hb.Blob(data), index)
@@ -32,7 +32,7 @@ class Typeface:
         tables = set(self.face.table_tags)
         if not tables & {"glyf", "CFF ", "CFF2"}:
             raise ValueError("it has no outlines, only bitmaps")
-        if not tables >= _NEEDED_TABLES or _is_cut_short(data, index):
+        if not tables >= _NEEDED_TABLES or _is_truncated(data, index):
             raise ValueError("the file is damaged or incomplete")
         rights = int.from_bytes(self.face.reference_table("OS/2").data[8:10], "big")
         if rights & 0xF == _RESTRICTED_LICENCE or rights & _BITMAPS_ONLY:
@@ -50,7 +50,7 @@ class Typeface:
             or plain.get_style_value(hb.StyleTag.SLANT_ANGLE)
         )
         self.axes = {axis.tag: (axis.min_value, axis.max_value) for axis in self.face.axis_infos}
-        # `head` holds a checksum of the whole file.
+        # The `head` table holds a checksum of the whole file, so it can stand for the file.
         identity = self.face.reference_table("head").data + self.name.encode()
         self.digest = hashlib.sha256(identity).digest()[:8]
         self._plain = plain
@@ -65,7 +65,7 @@ class Typeface:
         stroke = 0.0
         if weight >= 700 and nearest < 600:
             stroke = 0.03
-        elif weight >= 800 and nearest <= 700:  # Bold words in a text that is bold already.
+        elif weight >= 800 and nearest <= 700:  # Thicken bold words inside a bold text.
             stroke = 0.015
         key = (nearest, italic, stroke)
         if key not in self._fonts:
@@ -73,7 +73,7 @@ class Typeface:
         return self._fonts[key]
 
     def covers(self, cluster: str) -> bool:
-        # HarfBuzz puts a letter and its accent together where the font has only the pair.
+        # HarfBuzz composes a letter and its accent if the font has only the composed character.
         spellings = (cluster, unicodedata.normalize("NFC", cluster))
         return any(all(map(self._has, spelling)) for spelling in spellings)
 
@@ -86,7 +86,7 @@ class Typeface:
         return character == "\u2011" and self._has("\u2010")
 
     def _has_outline(self, glyph: int) -> bool:
-        """A colour font may hold a glyph only as coloured layers, which would print as nothing."""
+        """Tell whether a glyph has an outline. One made only of colour layers prints as nothing."""
         starts: list[object] = []
         pen = hb.DrawFuncs()
         pen.set_move_to_func(lambda *point: starts.append(point))
@@ -98,8 +98,8 @@ def is_invisible(character: str) -> bool:
     return bool(_INVISIBLE.match(character))
 
 
-def _is_cut_short(data: bytes, index: int) -> bool:
-    """Look for a table that ends after the file does. HarfBuzz would draw its glyphs empty."""
+def _is_truncated(data: bytes, index: int) -> bool:
+    """Tell whether a table runs past the file's end. HarfBuzz would draw its glyphs empty."""
     try:
         start = struct.unpack_from(">I", data, 12 + 4 * index)[0] if data[:4] == b"ttcf" else 0
         tables = range(struct.unpack_from(">H", data, start + 4)[0])
@@ -110,7 +110,7 @@ def _is_cut_short(data: bytes, index: int) -> bool:
 
 
 class Glyph(NamedTuple):
-    """Lengths are in ems, with y running up."""
+    """A glyph and its position. Lengths are in ems, with y running up."""
 
     id: int
     advance: float
@@ -131,7 +131,7 @@ class Shaped:
     text: str
     clusters: tuple[Cluster, ...]
     width: float
-    key: str  # Equal for equal shapes, in any run.
+    key: str  # The same for the same font, text and settings, in any process.
     rtl: bool = False
 
 
@@ -148,7 +148,7 @@ class Font:
             self.axes["ital"] = 1
         self.hb.set_variations(self.axes)
         self.slant = 0.2 if italic and not typeface.italic and "ital" not in self.axes else 0.0
-        self.stroke = stroke
+        self.stroke = stroke  # In ems: the outline that imitates a bolder weight.
         self.key = f"{typeface.digest.hex()}/{weight}/{italic}/{stroke}"
         self._shaped: dict[tuple[Any, ...], Shaped] = {}
 
@@ -179,48 +179,41 @@ class Font:
         spacing: float,
         around: tuple[str, str] = ("", ""),
     ) -> Shaped:
-        """`around` is the text before and after, which Arabic letters join."""
+        """Shape a text. `around` is the text before and after it, which Arabic letters join."""
         key = (text, rtl, language, features, spacing, around)
-        if (shaped := self._shaped.get(key)) is None:
-            clusters = self._clusters(*key)
-            width = sum([glyph.advance for cluster in clusters for glyph in cluster.glyphs])
-            identity = f"{self.key}{_settings_key(key[1:])}{len(text)}{text}"
-            shaped = self._shaped[key] = Shaped(self, text, clusters, width, identity, rtl)
-        return shaped
-
-    def _clusters(
-        self,
-        text: str,
-        rtl: bool,
-        language: str,
-        features: tuple[str, ...],
-        spacing: float,
-        around: tuple[str, str],
-    ) -> tuple[Cluster, ...]:
+        if shaped := self._shaped.get(key):
+            return shaped
         buffer, start = hb.Buffer(), len(around[0])
         buffer.add_codepoints(list(map(ord, text.join(around))), start, len(text))
         buffer.direction = "rtl" if rtl else "ltr"
         buffer.language = language
         buffer.guess_segment_properties()
         if _JOINED_SCRIPTS.search(text):
-            spacing = 0  # Spacing would tear joined scripts apart.
+            spacing = 0  # Letter spacing would break the joins between letters.
         switches = dict.fromkeys(features, True) | ({"liga": False} if spacing else {})
         hb.shape(self.hb, buffer, switches)
-        infos, positions = buffer.glyph_infos, buffer.glyph_positions
-        if not spacing and [info.cluster for info in infos] == list(range(len(text))):
-            # One glyph a letter is the usual case, and a font has few such clusters to share.
-            letters = zip(text, infos, positions, strict=True)
-            return tuple([_letter(c, i.codepoint, at.position, self.em) for c, i, at in letters])
-        grouped: dict[int, list[Glyph]] = {}
-        for info, at in zip(infos, positions, strict=True):
-            grouped.setdefault(info.cluster - start, []).append(
-                _glyph(info.codepoint, at.position, self.em)
-            )
-        if spacing:
-            for glyphs in grouped.values():
-                glyphs[-1] = glyphs[-1]._replace(advance=glyphs[-1].advance + spacing)
-        ends = dict(pairwise([*sorted(grouped), len(text)]))
-        return tuple(Cluster(text[at : ends[at]], tuple(glyphs)) for at, glyphs in grouped.items())
+        clusters = _clusters(buffer, text, start, spacing, self.em)
+        width = sum([glyph.advance for cluster in clusters for glyph in cluster.glyphs])
+        identity = f"{self.key}{_settings_key(key[1:])}{len(text)}{text}"
+        shaped = self._shaped[key] = Shaped(self, text, clusters, width, identity, rtl)
+        return shaped
+
+
+def _clusters(buffer: Any, text: str, start: int, spacing: float, em: int) -> tuple[Cluster, ...]:
+    """Group a shaped buffer's glyphs by their characters. `text` is at `start` in the buffer."""
+    infos, positions = buffer.glyph_infos, buffer.glyph_positions
+    if not spacing and [info.cluster for info in infos] == list(range(len(text))):
+        # One glyph for each letter is the usual case. Such clusters repeat, so they are cached.
+        letters = zip(text, infos, positions, strict=True)
+        return tuple([_letter(c, i.codepoint, at.position, em) for c, i, at in letters])
+    grouped: dict[int, list[Glyph]] = {}
+    for info, at in zip(infos, positions, strict=True):
+        grouped.setdefault(info.cluster - start, []).append(_glyph(info.codepoint, at.position, em))
+    if spacing:
+        for glyphs in grouped.values():
+            glyphs[-1] = glyphs[-1]._replace(advance=glyphs[-1].advance + spacing)
+    ends = dict(pairwise([*sorted(grouped), len(text)]))
+    return tuple(Cluster(text[at : ends[at]], tuple(glyphs)) for at, glyphs in grouped.items())
 
 
 def _glyph(glyph: int, position: tuple[int, int, int, int], em: int) -> Glyph:

@@ -1,4 +1,7 @@
-"""A paragraph shaped into words, and broken into lines. Lengths are in ems of its base size."""
+"""A paragraph shaped into words, and broken into lines. Lengths are in ems of its base size.
+
+A "measure" is the width that a line may take.
+"""
 
 import re
 import unicodedata
@@ -15,18 +18,18 @@ from deckkit.text.breaking import OBJECT, SOFT_HYPHEN
 from deckkit.text.fonts import Font, Shaped, is_invisible
 from deckkit.text.library import FontStack
 
-_SLACK = 1e-6
-_EVEN_ENOUGH = 0.15
-_RUNT = 3.0  # A last line narrower than this looks stranded.
-_NARROWINGS = (0.98, 0.96, 0.94, 0.92, 0.9, 0.87, 0.84)
-_SHAPED_BY_SCRIPT = re.compile("[\u0590-\u1cff]")
-_PLAIN = re.compile("[!-~À-ſ]+ ?")
+EPSILON = 1e-6  # The rounding error allowed when lengths are compared.
+_BALANCE_PRECISION = 0.15
+_RUNT_WIDTH = 3.0  # A runt is a last line of one word that is narrower than this.
+_NARROWINGS = (0.98, 0.96, 0.94, 0.92, 0.9, 0.87, 0.84)  # Shares of a measure, to avoid a runt.
+_COMPLEX_SCRIPT = re.compile("[\u0590-\u1cff]")
+_LATIN_WORD = re.compile("[!-~À-ſ]+ ?")
 _JOINING = re.compile("[\u0620-\u08ff]")
 
 
 @dataclass(frozen=True, eq=False)
 class Style:
-    """How a span is set. Reuse one where you can: it remembers the words shaped in it."""
+    """How a span is set. Reuse a style where you can, since it caches the words shaped in it."""
 
     fonts: FontStack
     language: str
@@ -54,7 +57,7 @@ class Piece(NamedTuple):
     content: Shaped | Inline
     style: Style
     width: float
-    level: int
+    level: int  # Its bidi embedding level: odd is right to left.
 
 
 class Word(NamedTuple):
@@ -62,12 +65,12 @@ class Word(NamedTuple):
 
     text: str
     pieces: tuple[Piece, ...]
-    space: tuple[Piece, ...]  # Follows it within a line.
-    hyphen: tuple[Piece, ...]  # Follows it at a line's end.
+    space: tuple[Piece, ...]  # Set after the word within a line.
+    hyphen: tuple[Piece, ...]  # Set after the word at a line's end.
     advance: float  # Its width within a line.
     width: float  # Its width at a line's end.
     missing: str  # Characters that no font has.
-    height: float  # Of its ink, if it has tall marks or scripts; otherwise 0.
+    height: float  # Its ink's height if it has tall marks or a tall script; otherwise 0.
 
 
 class Line(NamedTuple):
@@ -90,7 +93,7 @@ class Paragraph:
         self._breaks: dict[float, list[int]] = {}
 
     def hyphenated(self, wider_than: float) -> "Paragraph":
-        """Return the paragraph with its words wider than a measure open to division."""
+        """Return the paragraph with hyphenation points in each word wider than `wider_than`."""
         hyphens, start = [], 0
         for word in self.words:
             if word.width > wider_than:
@@ -104,7 +107,7 @@ class Paragraph:
         if measure in self._breaks:
             return self._breaks[measure]
         ends: list[int] = []
-        used, limit = 0.0, measure + _SLACK
+        used, limit = 0.0, measure + EPSILON
         for index, (width, advance) in enumerate(self._widths):
             if used + width > limit and used:
                 ends.append(index)
@@ -121,7 +124,7 @@ class Paragraph:
         if count == 1:
             return measure
         narrow = max(self.widest, sum([width for width, _ in self._widths]) / count)
-        while measure - narrow > _EVEN_ENOUGH:
+        while measure - narrow > _BALANCE_PRECISION:
             middle = (narrow + measure) / 2
             if len(self.breaks(middle)) > count:
                 narrow = middle
@@ -130,7 +133,7 @@ class Paragraph:
         return measure
 
     def without_runt(self, measure: float) -> float:
-        """Narrow the measure a little, if that brings company to a last line of one short word."""
+        """Return a slightly narrower measure if that moves a second word down to a runt."""
         ends = self.breaks(measure)
         if len(ends) == 1 or not self._is_runt(ends[-2]):
             return measure
@@ -145,7 +148,7 @@ class Paragraph:
     def _is_runt(self, start: int) -> bool:
         *others, last = self.words[start:]
         is_one_word = not any(word.space for word in others)
-        return is_one_word and sum(word.advance for word in others) + last.width < _RUNT
+        return is_one_word and sum(word.advance for word in others) + last.width < _RUNT_WIDTH
 
     def lines(self, measure: float) -> list[Line]:
         lines, start = [], 0
@@ -191,18 +194,15 @@ class Paragraph:
 
     def _shape(self, start: int, end: int, divided: bool = False) -> Word:
         text = self.text[start:end]
-        if (
-            len(self.spans) == 1
-            and not (divided or self._levels)
-            and (word := _plain_word(text, self.spans[0].style))
-        ):
+        is_simple = len(self.spans) == 1 and not (divided or self._levels)
+        if is_simple and (word := _plain_word(text, self.spans[0].style)):
             return word
         body_end = start + len(text.rstrip(" "))
         missing: list[str] = []
         pieces = tuple(self._pieces(start, body_end, missing))
         space = tuple(self._pieces(body_end, end, missing))
-        if space and pieces and _SHAPED_BY_SCRIPT.search(text):
-            space = tuple(_space_to_match(piece, pieces) for piece in space)
+        if space and pieces and _COMPLEX_SCRIPT.search(text):
+            space = tuple(_space_in_script(piece, pieces) for piece in space)
         hyphen: tuple[Piece, ...] = ()
         if pieces and (divided or text.endswith(SOFT_HYPHEN)):
             _, style, _, level = pieces[-1]
@@ -220,7 +220,7 @@ class Paragraph:
         )
 
     def _pieces(self, start: int, end: int, missing: list[str]) -> Iterator[Piece]:
-        """Shape a stretch, splitting it wherever the style, direction or font changes."""
+        """Shape part of the text, splitting it wherever the style, direction or font changes."""
         while start < end:
             index = bisect_right(self._ends, start)
             content, style = self.spans[index]
@@ -234,21 +234,21 @@ class Paragraph:
             elif text := self.text[start:stop].replace(SOFT_HYPHEN, ""):
                 for font, run in _runs(text, style.fonts):
                     if font is None:
-                        missing += _lacking(run, style.fonts)
+                        missing += _missing_characters(run, style.fonts)
                     around = ("", "")
-                    if level % 2 and run == text:  # A word may turn bold between joined letters.
-                        around = (self._joining(start - 1), self._joining(stop))
+                    if level % 2 and run == text:  # Arabic letters join across a change of style.
+                        around = (self._joining_letter(start - 1), self._joining_letter(stop))
                     yield _piece(run, font or style.fonts.first, style, level, around)
             start = stop
 
-    def _joining(self, index: int) -> str:
+    def _joining_letter(self, index: int) -> str:
         return self.text[index] if index >= 0 and _JOINING.match(self.text, index) else ""
 
 
 def _plain_word(text: str, style: Style) -> Word | None:
-    """Shape a Latin word that the first font has whole, as nearly all are, in one step."""
+    """Shape a Latin word in one step if the first font has all of it, which is the usual case."""
     font, body = style.fonts.first, text.rstrip(" ")
-    if not (_PLAIN.fullmatch(text) and style.fonts.all_in_first(body)):
+    if not (_LATIN_WORD.fullmatch(text) and style.fonts.all_in_first(body)):
         return None
     piece = _piece(body, font, style, 0)
     space = (_piece(" ", font, style, 0),) if body != text else ()
@@ -257,27 +257,24 @@ def _plain_word(text: str, style: Style) -> Word | None:
 
 
 def _runs(text: str, fonts: FontStack) -> list[tuple[Font | None, str]]:
-    """Split by font, and by script too where HarfBuzz has rules for each."""
+    """Split a text by font, and by complex script, since HarfBuzz shapes one script at a time."""
     characters = breaking.characters(text)
-    if not _SHAPED_BY_SCRIPT.search(text):
+    if not _COMPLEX_SCRIPT.search(text):
         return [(font, "".join(run)) for font, run in groupby(characters, fonts.font_for)]
     runs = groupby(characters, lambda each: (fonts.font_for(each), _script(each[0])))
     return [(font, "".join(run)) for (font, _), run in runs]
 
 
 def _script(character: str) -> str:
-    is_shaped = _SHAPED_BY_SCRIPT.match(character)
-    return unicodedata.name(character, "").partition(" ")[0] if is_shaped else ""
+    is_complex = _COMPLEX_SCRIPT.match(character)
+    return unicodedata.name(character, "").partition(" ")[0] if is_complex else ""
 
 
-def _space_to_match(space: Piece, word: Sequence[Piece]) -> Piece:
-    """Take a space from the font of the word's script: a Latin font's is too narrow for it."""
+def _space_in_script(space: Piece, word: Sequence[Piece]) -> Piece:
+    """Return a space in the font of the word's script. A Latin font's space is too narrow."""
     for content, style, _, _ in word:
-        if (
-            style is space.style
-            and isinstance(content, Shaped)
-            and _SHAPED_BY_SCRIPT.search(content.text)
-        ):
+        same_style = style is space.style
+        if same_style and isinstance(content, Shaped) and _COMPLEX_SCRIPT.search(content.text):
             return _piece(" ", content.font, style, space.level)
     return space
 
@@ -291,8 +288,8 @@ def _piece(
     return Piece(shaped, style, shaped.width * style.scale, level)
 
 
-def _lacking(run: str, fonts: FontStack) -> list[str]:
-    """Name the characters at fault; where each is in some font but none has them all, name all."""
+def _missing_characters(run: str, fonts: FontStack) -> list[str]:
+    """Return the characters that no font has, or all of them if no one font has them together."""
     visible = [character for character in run if not is_invisible(character)]
     return [character for character in visible if not fonts.font_for(character)] or visible
 
