@@ -62,7 +62,7 @@ class ValueReader:
         version = self.count(value.values.get("format"), "format")
         if version and version > FORMAT:
             message = f"this is format {version}, and this deckkit reads up to format {FORMAT}"
-            hint = "Upgrade deckkit: pip install --upgrade deckkit"
+            hint = "Upgrade deckkit."
             self.report("newer-format", message, value.keys["format"], hint)
             return None
         return self.entries(value, path.name, keys)

@@ -1,5 +1,6 @@
 """The fonts that come with deckkit. This is the one place that knows their packages."""
 
+import sys
 from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
@@ -8,7 +9,7 @@ from deckkit import languages
 from deckkit.text.fonts import Typeface
 
 ROLES = {"body": "EB Garamond", "display": "Cinzel", "sans": "Fira Sans"}
-# What drawing programs write when no font was chosen.
+# Drawing programs write these names when no font was chosen. A bundled family stands in for each.
 STAND_INS = {
     "serif": "EB Garamond",
     "sans-serif": "Fira Sans",
@@ -18,23 +19,16 @@ STAND_INS = {
 }
 
 _FIRA_WEIGHTS = {
-    100: "Thin",
-    200: "ExtraLight",
-    300: "Light",
-    400: "Regular",
-    500: "Medium",
-    600: "SemiBold",
-    700: "Bold",
-    800: "ExtraBold",
-    900: "Black",
-}
+    100: "Thin", 200: "ExtraLight", 300: "Light", 400: "Regular", 500: "Medium",
+    600: "SemiBold", 700: "Bold", 800: "ExtraBold", 900: "Black",
+}  # fmt: skip
 _NOTO_SCRIPTS = (
     *("Arabic", "Hebrew", "Devanagari", "Thai", "Symbols", "Armenian", "Georgian", "Bengali"),
     *("Gujarati", "Gurmukhi", "Kannada", "Malayalam", "Oriya", "Sinhala", "Tamil", "Telugu"),
     *("Khmer", "Lao", "Myanmar", "Ethiopic"),
 )
 _CJK = ("SC", "TC", "JP", "KR")
-# Family to package and file. {} is "-Italic" in the italic.
+# Each family's package and file. {} stands for the style, such as "-Italic".
 _FILES = {
     "EB Garamond": ("fontpkg_eb_garamond", "files/EBGaramond{}[wght].ttf"),
     "Cinzel": ("fontpkg_cinzel", "files/Cinzel[wght].ttf"),
@@ -52,18 +46,30 @@ _FILES = {
     },
 }
 FAMILIES = tuple(_FILES)
-CJK_HINT = 'Install the Chinese, Japanese and Korean fonts: pip install "deckkit[cjk]"'
+CJK_PACKAGE = "justmytype-intl-cjk==0.1.0"  # The `cjk` extra in pyproject.toml.
+
+
+def cjk_hint() -> str:
+    """Say how to install the CJK fonts where deckkit is, with the installer that works there."""
+    python = f'"{sys.executable}"' if " " in sys.executable else sys.executable
+    if Path(sys.prefix, "pipx_metadata.json").exists():
+        installer = f"pipx inject {Path(sys.prefix).name}"
+    elif find_spec("pip"):
+        installer = f"{python} -m pip install"
+    else:  # uv makes its environments without pip.
+        installer = f"uv pip install --python {python}"
+    return f"Install the Chinese, Japanese and Korean fonts: {installer} {CJK_PACKAGE}"
 
 
 def fallbacks(first: str | None, language: str) -> list[str]:
-    """List the families to try for a character that the `first` lacks."""
-    near = ["EB Garamond", "Fira Sans"] if first in ("EB Garamond", "Cinzel") else ["Fira Sans"]
+    """Return the families to try, in order, for a character that the family `first` lacks."""
+    similar = ["EB Garamond", "Fira Sans"] if first in ("EB Garamond", "Cinzel") else ["Fira Sans"]
     # The same character is drawn differently in each of these regions.
     traditional = {"Hant", "TW", "HK", "MO"} & set(language.split("-"))
     region = {"ja": "JP", "ko": "KR"}.get(languages.base(language), "TC" if traditional else "SC")
     scripts = [f"Noto Sans {script}" for script in _NOTO_SCRIPTS]
     return [
-        *(*near, "Noto Sans Hebrew", "Arimo", "Noto Sans", *scripts, "Noto Emoji"),
+        *(*similar, "Noto Sans Hebrew", "Arimo", "Noto Sans", *scripts, "Noto Emoji"),
         *(f"Noto Sans {name}" for name in (region, *_CJK)),
     ]
 

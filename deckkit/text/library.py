@@ -13,14 +13,14 @@ from deckkit.text.fonts import Font, Typeface
 
 Family: TypeAlias = str | tuple[Typeface, ...]  # A bundled family's name, or a deck's own faces.
 
-_ASKS_FOR_EMOJI = re.compile("[\ufe0f\U0001f1e6-\U0001f1ff]")  # Or is half of a flag.
+_ASKS_FOR_EMOJI = re.compile("[\ufe0f\U0001f1e6-\U0001f1ff]")  # The emoji selector, or a flag.
 # Chinese and Japanese share these with Latin text, but draw them wider and higher.
 _SHARED_PUNCTUATION = {"“", "”", "…", "—"}
 _CJK = re.compile(
     "[\u1100-\u11ff\u2e80-\u9fff\uac00-\ud7ff\uf900-\ufaff\ufe30-\ufe4f\uff00-\uffef"
     "\U00020000-\U0003ffff]"
 )
-# Where the first word of a character's name is not the name of its font.
+# A character's Noto font is named after the first word of its Unicode name, except for these.
 _NOTO_NAMES = {
     "CANADIAN": "Noto Sans Canadian Aboriginal",
     "EGYPTIAN": "Noto Sans Egyptian Hieroglyphs",
@@ -39,7 +39,7 @@ class FontStack:
         self, families: Sequence[Family], weight: int, italic: bool, language: str
     ) -> None:
         self._families, self._weight, self._italic = families, weight, italic
-        self._wide = _SHARED_PUNCTUATION if languages.base(language) in ("zh", "ja") else set()
+        self._is_ideographic = languages.base(language) in ("zh", "ja")
         self._chosen: dict[str, Font | None] = {}
         self.first = next(self._fonts())
 
@@ -47,8 +47,8 @@ class FontStack:
         """Return the first font that can draw a character with all its marks."""
         if cluster not in self._chosen:
             fonts = self._fonts(emoji=bool(_ASKS_FOR_EMOJI.search(cluster)))
-            if cluster in self._wide and (ideographic := self.font_for("一")):
-                fonts = chain([ideographic], fonts)
+            if self._is_ideographic and cluster in _SHARED_PUNCTUATION:
+                fonts = chain(filter(None, [self.font_for("一")]), fonts)
             self._chosen[cluster] = next((f for f in fonts if f.typeface.covers(cluster)), None)
         return self._chosen[cluster]
 
@@ -56,9 +56,8 @@ class FontStack:
         return set(map(self._chosen.get, text)) == {self.first}
 
     def _fonts(self, emoji: bool = False) -> Iterator[Font]:
-        weight, italic = self._weight, self._italic
-        families = self._families
-        if emoji:  # Text fonts have plain versions of some, such as the heart.
+        families, weight, italic = self._families, self._weight, self._italic
+        if emoji:  # The emoji font goes first, since text fonts have a plain heart and the like.
             own = [family for family in families if not isinstance(family, str)]
             families = [*own, "Noto Emoji", *families]
         for family in families:
@@ -118,7 +117,7 @@ class FontLibrary:
             hint = f"{suggest(names[0], self._named)} Or put the font's file in the folder 'fonts'."
             raise Fault("missing-file", f"there is no font '{names[0]}'", hint=hint)
         if isinstance(known[0], str) and not bundled.typeface(known[0], 400, False):
-            raise Fault("missing-file", f"'{known[0]}' is not installed", hint=bundled.CJK_HINT)
+            raise Fault("missing-file", f"'{known[0]}' is not installed", hint=bundled.cjk_hint())
         return known
 
 
@@ -126,7 +125,7 @@ def describe_missing(characters: str) -> tuple[str, str]:
     """Return the message and the hint for characters that no font has."""
     listed = ", ".join(map(_describe, characters[:3]))
     more = f" and {len(characters) - 3} more" if len(characters) > 3 else ""
-    return f"no font has {listed}{more}", _remedy(characters[0])
+    return f"no font has {listed}{more}", _missing_hint(characters[0])
 
 
 def _describe(character: str) -> str:
@@ -134,12 +133,12 @@ def _describe(character: str) -> str:
     return f"'{character}' ({name})"
 
 
-def _remedy(character: str) -> str:
+def _missing_hint(character: str) -> str:
     category = unicodedata.category(character)
     script = unicodedata.name(character, "").partition(" ")[0]
     if _CJK.match(character):
         if not bundled.typeface("Noto Sans SC", 400, False):
-            return bundled.CJK_HINT
+            return bundled.cjk_hint()
         font = "Noto Sans CJK"
     elif not script:
         return "Delete it, or put the font that it was made for in the deck's folder 'fonts'."

@@ -1,11 +1,12 @@
 """Each script on a real card: its order, its shapes, and its text copied back out."""
 
+import sys
 import unicodedata
 
 import pytest
 from PIL import ImageChops
 from printed import CARD_LINE, card_problems, ink, lines_of, on_card, print_card
-from support import text_of
+from support import text_of, write
 
 from deckkit.text import bundled
 
@@ -126,4 +127,19 @@ def test_without_the_cjk_extra_the_hint_says_to_install_it(monkeypatch, language
     )
     [problem] = card_problems(text, language)
     assert problem.code == "missing-glyph"
-    assert "deckkit[cjk]" in problem.hint
+    assert problem.hint == bundled.cjk_hint()
+
+
+@pytest.mark.parametrize(
+    ("has_pip", "file", "command"),
+    [
+        (True, "pyvenv.cfg", '"/my tools/python" -m pip install'),
+        (True, "pipx_metadata.json", "pipx inject deckkit-2"),
+        (False, "uv-receipt.toml", 'uv pip install --python "/my tools/python"'),
+    ],
+)
+def test_the_cjk_hint_suits_the_installer(monkeypatch, tmp_path, has_pip, file, command):
+    monkeypatch.setattr(sys, "prefix", str(write(tmp_path / "deckkit-2", {file: ""})))
+    monkeypatch.setattr(sys, "executable", "/my tools/python")
+    monkeypatch.setattr(bundled, "find_spec", lambda name: has_pip)
+    assert bundled.cjk_hint().endswith(f": {command} {bundled.CJK_PACKAGE}")
