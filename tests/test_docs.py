@@ -2,6 +2,7 @@
 
 import re
 import shlex
+import tomllib
 from pathlib import Path
 
 import pytest
@@ -11,11 +12,12 @@ import deckkit
 from deckkit import problems
 from deckkit.cli import COMMANDS, build_command
 from deckkit.options import vendors
+from deckkit.text import bundled
 
 ROOT = Path(__file__).parent.parent
 PAGES = {
     path.relative_to(ROOT).as_posix(): path.read_text("utf-8")
-    for path in (ROOT / "README.md", *ROOT.glob("docs/*.md"))
+    for path in (ROOT / "README.md", ROOT / "CONTRIBUTING.md", *ROOT.glob("docs/*.md"))
 }
 
 
@@ -57,6 +59,19 @@ def test_every_command_option_code_and_vendor_key_is_documented():
         for key in vendors.KEYS
         if not re.search(rf"`{key}`|^{key}:", PAGES["docs/print-shops.md"], re.M)
     ] == []
+
+
+def test_the_cjk_fonts_are_named_as_pyproject_pins_them():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text("utf-8"))["project"]
+    assert project["optional-dependencies"]["cjk"] == [bundled.CJK_PACKAGE]
+    assert set(re.findall(r"justmytype[^ `]*", PAGES["docs/scripts.md"])) == {bundled.CJK_PACKAGE}
+
+
+def test_every_make_target_is_documented():
+    targets = re.search(r"^\.PHONY: all (.*)", (ROOT / "Makefile").read_text("utf-8"), re.M)[1]
+    assert set(re.findall(r"^\| `make ([a-z-]+)`", PAGES["CONTRIBUTING.md"], re.M)) == set(
+        targets.split()
+    )
 
 
 @pytest.mark.parametrize("page", ["README.md", "docs/printing.md", "docs/print-shops.md"])
