@@ -1,18 +1,22 @@
 """deckkit lang"""
 
 import json
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
 import click
 
-from deckkit.cli import HAS_ERRORS, report
+from deckkit.cli import CANNOT_WRITE, HAS_ERRORS, report
 from deckkit.deck import locate
-from deckkit.editing import open_pack
+from deckkit.editing import pack_edits, pack_location
+from deckkit.editing.editable_file import Conflict, ReadOnly
+from deckkit.editing.edits import PackEdit
 from deckkit.editing.open_pack import OpenPack
+from deckkit.editing.pack_location import PackLocation
 from deckkit.l10n import packs
 from deckkit.output import staging
-from deckkit.problems import DeckError, UsageError, counted, errors, shown
+from deckkit.problems import DeckError, UsageError, WriteError, counted, errors, shown
 from deckkit.translation import formats, messages, status
 
 _COUNTS = ("translated", "stale", "missing", "overflowing", "errors")
@@ -20,7 +24,9 @@ _deck = click.argument("name", metavar="DECK")
 _any_deck = click.argument("name", metavar="[DECK]", required=False)
 _tag = click.argument("tag")
 _any_tag = click.argument("tag", required=False)
-_pack = click.option("--pack", metavar="DIR", help="The pack's folder, if it is outside the deck.")
+_pack = click.option(
+    "--pack", "outside", metavar="DIR", help="The pack's folder, if it is outside the deck."
+)
 
 
 @click.group("lang")
@@ -35,14 +41,15 @@ def command() -> None:
 @_deck
 @_tag
 @_pack
-def add(name: str, tag: str, pack: str | None) -> None:
+def add(name: str, tag: str, outside: str | None) -> None:
     """Start a pack, with every text to translate."""
-    job = _job(name, tag, pack)
-    if not job.is_new:
-        update = job.command("lang update")
-        raise UsageError(f"{shown(job.file)} already exists. To bring in new texts: {update}")
-    _tell(job, job.update())
-    click.echo(f"Translate, then run: {job.command('check')}")
+    location = _locate(name, tag, outside)
+    if location.exists():
+        update = location.command("lang update")
+        raise UsageError(f"{shown(location.file)} already exists. To bring in new texts: {update}")
+    pack = OpenPack(location)
+    _summarise(pack, _update(pack))
+    click.echo(f"Translate, then run: {location.command('check')}")
 
 
 @command.command("update")
@@ -52,21 +59,25 @@ def add(name: str, tag: str, pack: str | None) -> None:
 @_pack
 @click.option("--accept", is_flag=True, help="Confirm the stale texts named by ID, or else all.")
 def update(
-    name: str | None, tag: str | None, ids: tuple[str, ...], pack: str | None, accept: bool
+    name: str | None, tag: str | None, ids: tuple[str, ...], outside: str | None, accept: bool
 ) -> None:
     """Bring in new texts, and mark those whose source has changed."""
     if ids and not accept:
         raise UsageError("ids say which translations to confirm, so they go with --accept")
     wanted = [each for listed in ids for each in listed.split(",") if each]
-    failed = False
-    for job in _jobs(name, tag, pack):
+    exit_status = 0
+    for location in _locate_all(name, tag, outside):
         try:
-            _tell(job, job.update(job.acceptance(wanted) if accept else ()))
+            pack = OpenPack(location)
+            edits = pack_edits.confirming_edits(pack, wanted) if accept else ()
+            _summarise(pack, _update(pack, edits))
         except DeckError as error:
             report.problems(error.problems, err=True)
-            failed = True
-    if failed:
-        raise click.exceptions.Exit(HAS_ERRORS)
+            exit_status = exit_status or HAS_ERRORS
+        except WriteError as error:
+            click.echo(f"Error: {error}", err=True)
+            exit_status = CANNOT_WRITE
+    raise click.exceptions.Exit(exit_status)
 
 
 @command.command("status")
@@ -74,19 +85,20 @@ def update(
 @_any_tag
 @_pack
 @click.option("--json", "as_json", is_flag=True, help="Print the counts as JSON.")
-def show_status(name: str | None, tag: str | None, pack: str | None, as_json: bool) -> None:
+def show_status(name: str | None, tag: str | None, outside: str | None, as_json: bool) -> None:
     """Count the texts that are translated, stale, missing and overflowing."""
-    found = _jobs(name, tag, pack)
+    found = _locate_all(name, tag, outside)
     rows: list[dict[str, Any]] = []
-    for job in found:
+    for location in found:
         try:
-            counts, faults = status.counts(job), status.faults(job)
+            pack = OpenPack(location)
+            counts, faults = status.counts(pack), status.faults(pack)
         except DeckError as error:
             report.problems(error.problems, err=True)
             continue
         overflowing = sum(problem.code == "overflow" for problem in faults)
         numbers = zip(_COUNTS, (*counts, overflowing, len(faults)), strict=True)
-        rows.append({"deck": job.deck.name, "lang": job.language, **dict(numbers)})
+        rows.append({"deck": pack.deck.name, "lang": pack.language, **dict(numbers)})
     if as_json:
         click.echo(json.dumps({"languages": rows}, indent=1))
     elif rows:
@@ -104,11 +116,11 @@ def show_status(name: str | None, tag: str | None, pack: str | None, as_json: bo
 @_tag
 @click.option("--out", metavar="FILE", required=True, help="A .po, .xlsx or .csv file.")
 @_pack
-def export(name: str, tag: str, out: str, pack: str | None) -> None:
+def export(name: str, tag: str, out: str, outside: str | None) -> None:
     """Write a pack's texts for a translation tool or a spreadsheet."""
-    job, file = _job(name, tag, pack), Path(out)
-    staging.replace_files(file.parent, {file.name: formats.render(job, file)})
-    click.echo(f"Wrote {shown(file)}: {status.counts(job)}.")
+    pack, file = OpenPack(_locate(name, tag, outside)), Path(out)
+    staging.replace_files(file.parent, {file.name: formats.render(pack, file)})
+    click.echo(f"Wrote {shown(file)}: {status.counts(pack)}.")
 
 
 @command.command("import")
@@ -116,42 +128,57 @@ def export(name: str, tag: str, out: str, pack: str | None) -> None:
 @_tag
 @click.argument("file", type=click.Path(path_type=Path))
 @_pack
-def import_file(name: str, tag: str, file: Path, pack: str | None) -> None:
+def import_file(name: str, tag: str, file: Path, outside: str | None) -> None:
     """Take translations from a .po, .xlsx, .ods or .csv file into a pack."""
-    job = _job(name, tag, pack)
-    received = formats.read(file, job.language)
-    for note in received.notes:
+    location = _locate(name, tag, outside)
+    imported = formats.read(file, location.language)
+    for note in imported.notes:
         click.echo(f"Note: {note}", err=True)
-    edits, problems = messages.edits_from(job, received.units)
-    problems = sorted([*received.problems, *problems], key=lambda problem: problem.line or 0)
+    pack = OpenPack(location)
+    edits, problems = messages.edits_from(pack, imported.pairs)
+    problems = sorted([*imported.problems, *problems], key=lambda problem: problem.line or 0)
     report.problems(problems, err=True)
     if errors(problems):
         click.echo(f"Nothing was imported. {report.tally(problems)}", err=True)
         raise click.exceptions.Exit(HAS_ERRORS)
-    written = job.update(edits)
+    written = _update(pack, edits)
     left_out = f", and left out {len(problems):,}" if problems else ""
     click.echo(f"Imported {counted(len(edits), 'change')}{left_out}.")
-    _tell(job, written)
-    click.echo(f"To check the translations, run: {job.command('check')}")
+    _summarise(pack, written)
+    click.echo(f"To check the translations, run: {location.command('check')}")
 
 
-def _job(name: str, tag: str, pack: str | None) -> OpenPack:
-    return open_pack.for_language(open_pack.read_deck(locate.deck_file(name)), tag, pack)
+def _locate(name: str, tag: str, outside: str | None) -> PackLocation:
+    return pack_location.for_language(pack_location.read_deck(locate.deck_file(name)), tag, outside)
 
 
-def _jobs(name: str | None, tag: str | None, pack: str | None) -> list[OpenPack]:
-    decks = [open_pack.read_deck(file) for file in locate.deck_files([name] if name else [])]
-    if pack and len(decks) > 1:
+def _locate_all(name: str | None, tag: str | None, outside: str | None) -> list[PackLocation]:
+    decks = [pack_location.read_deck(file) for file in locate.deck_files([name] if name else [])]
+    if outside and len(decks) > 1:
         raise UsageError("name the deck that the pack translates")
-    found = [job for deck in decks for job in open_pack.existing(deck, tag, pack)]
+    found = [each for deck in decks for each in pack_location.existing(deck, tag, outside)]
     if not found:
         start = packs.command("lang add", decks[0], "TAG")
         click.echo(f"There are no language packs yet. To start one: {start}", err=True)
     return found
 
 
-def _tell(job: OpenPack, written: list[Path]) -> None:
+def _update(pack: OpenPack, edits: Sequence[PackEdit] = ()) -> list[Path]:
+    """Update a pack. A refusal names its folder, since one command may update several."""
+    folder = shown(pack.location.file.parent)
+    try:
+        return pack_edits.update_pack(pack, edits)
+    except Conflict as error:
+        raise WriteError(
+            f"the pack in {folder} changed on disk after it was read. "
+            "Nothing was saved: run the command again."
+        ) from error
+    except ReadOnly as error:
+        raise WriteError(f"in {folder}, {error}") from error
+
+
+def _summarise(pack: OpenPack, written: list[Path]) -> None:
     for file in written:
         click.echo(f"Wrote {shown(file)}")
-    counts = status.counts(job.reopened() if written else job)
-    click.echo(f"{job.deck.name} ({job.language}): {counts}.")
+    counts = status.counts(OpenPack(pack.location) if written else pack)
+    click.echo(f"{pack.deck.name} ({pack.language}): {counts}.")

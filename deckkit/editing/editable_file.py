@@ -1,87 +1,81 @@
-"""A file being changed. It is replaced in one step, and never over a change made meanwhile."""
+"""Replacing a user's file in one step, and never over a change made since it was read."""
 
 import codecs
 import contextlib
+import os
+from collections.abc import Mapping
 from functools import cached_property
 from pathlib import Path
-from typing import Any
 
 from deckkit import files
-from deckkit.deck import yaml_tree
-from deckkit.deck.model import Deck
-from deckkit.deck.values import Entries, Value
-from deckkit.editing import yaml_edit
+from deckkit.files.search import is_inside
 from deckkit.output import staging
-from deckkit.problems import DeckError, UsageError, errors
-
-GONE = "This text has been reworded or removed on disk since you began. Nothing was saved."
-
-Keys = tuple[str | int, ...]
+from deckkit.problems import Fault, UsageError, WriteError
 
 
-class Conflict(Exception):
-    """The file no longer holds what the writer saw."""
+class Conflict(WriteError):
+    """The file no longer holds what the change was based on."""
 
 
-def keep_inside(file: Path, deck: Deck) -> None:
-    if not file.resolve().is_relative_to(deck.folder.resolve()):
-        raise UsageError(f"{file.name} would be outside the deck's folder, by way of a link")
+class ReadOnly(WriteError):
+    """The file is marked read-only."""
 
 
 class EditableFile:
-    """A file as it was read."""
+    """A file as it was when it was read. It need not exist yet."""
 
-    def __init__(self, file: Path, deck: Deck) -> None:
-        keep_inside(file, deck)
-        self.file = file
-        self.data = self._read()
+    def __init__(self, path: Path, *folders: Path) -> None:
+        """Refuse a link that leads out of all of `folders`."""
+        require_inside(path, *folders)
+        self.path = path
+        self.is_new = not os.path.lexists(path)
+        self.data = b"" if self.is_new else files.read_bytes(path)
 
     @cached_property
     def text(self) -> str:
-        return files.decode(self.data, self.file)
+        return files.decode(self.data, self.path)
 
-    def at(self, keys: Keys) -> Value | None:
-        """Return what a YAML file holds under these keys."""
-        value = self._tree
-        for key in keys:
-            value = value.values.get(str(key)) if isinstance(value, Entries) else None
-        return value
+    def encode(self, text: str) -> bytes:
+        """Encode a text with the line ends and byte order mark that the file has now."""
+        has_utf8_mark = self.data.startswith(codecs.BOM_UTF8)
+        encoding = "utf-8-sig" if has_utf8_mark else files.marked_encoding(self.data) or "utf-8"
+        line_end = "\r\n" if "\r\n" in self.data.decode(encoding, "replace") else "\n"
+        return text.replace("\n", line_end).encode(encoding)
 
-    def patch(self, keys: Keys, value: Any) -> None:
-        for key in reversed(keys):
-            value = {key: value}
-        self.replace_text(yaml_edit.edited(self.text, value, self.file))
+    def replace(self, data: bytes) -> None:
+        replace_together({self: data})
 
     def replace_text(self, text: str) -> None:
         if text != self.text:
-            self.replace(encoded(text, self.file))
+            self.replace(self.encode(text))
 
-    def replace(self, data: bytes) -> None:
-        target = self.file.resolve()
-        mode = target.stat().st_mode if target.exists() else None
-        if mode is not None and not mode & 0o222:
-            raise UsageError(f"{self.file.name} is marked read-only. Nothing was saved.")
-        if self._read() != self.data:
-            raise Conflict(f"{self.file.name} was being changed just then. Save again.")
-        staging.replace_files(target.parent, {target.name: data})
-        if mode is not None:
-            with contextlib.suppress(OSError):  # Some drives have no permissions to keep.
-                target.chmod(mode)
-
-    @cached_property
-    def _tree(self) -> Value | None:
-        tree, problems = yaml_tree.parse(self.text, self.file)
-        if errors(problems):
-            raise DeckError(errors(problems))
-        return tree
-
-    def _read(self) -> bytes:
-        return files.read_bytes(self.file) if self.file.exists() else b""
+    def has_changed(self) -> bool:
+        try:
+            return files.read_bytes(self.path) != self.data
+        except Fault:
+            return os.path.lexists(self.path) or not self.is_new
 
 
-def encoded(text: str, file: Path) -> bytes:
-    """Keep the line ends and the byte order mark that the translator's editor gave the file."""
-    old = files.read_bytes(file) if file.is_file() else b""
-    mark = "utf-8-sig" if old.startswith(codecs.BOM_UTF8) else files.marked_encoding(old)
-    line_end = "\r\n" if "\r\n" in old.decode(mark or "utf-8", "replace") else "\n"
-    return text.replace("\n", line_end).encode(mark or "utf-8")
+def require_inside(path: Path, *folders: Path) -> None:
+    if not any(is_inside(path, folder) for folder in folders):
+        raise UsageError(f"{path.name} would be outside the deck's folder, by way of a link")
+
+
+def replace_together(contents: Mapping[EditableFile, bytes]) -> None:
+    """Replace all of these files or none. Each keeps its permissions, and a link stays a link."""
+    modes, targets = {}, {}
+    for file, data in contents.items():
+        if file.has_changed():
+            raise Conflict(f"{file.path.name} was being changed just then. Save again.")
+        is_link = not file.is_new and file.path.is_symlink()
+        target = file.path.resolve() if is_link else file.path.absolute()
+        targets[target] = data
+        if not file.is_new:
+            modes[target] = target.stat().st_mode
+            if not modes[target] & 0o222:
+                raise ReadOnly(f"{file.path.name} is marked read-only. Nothing was saved.")
+    folder = next(iter(targets)).parent
+    staging.replace_files(folder, {str(target): data for target, data in targets.items()})
+    for target, mode in modes.items():
+        with contextlib.suppress(OSError):  # Some drives have no permissions to keep.
+            target.chmod(mode)

@@ -1,4 +1,4 @@
-"""Writing to a pack's rules.md: takes its text and returns the new text."""
+"""Working out the new text of a pack's rules.md. Nothing here writes a file."""
 
 import re
 from collections.abc import Collection, Mapping, Sequence
@@ -24,10 +24,13 @@ def updated(
     source: Sequence[Section],
     file: Path,
     text: str,
-    written: Mapping[str, str] | None = None,
-    accepted: Collection[str] = (),
+    written: Mapping[str, str],
+    accepted: Collection[str],
 ) -> str:
-    """Add new sections and mark stale ones. Both `written` and `accepted` go by section key."""
+    """Return the text with new sections added and stale ones marked.
+
+    `written` has new translations, and `accepted` those to confirm, both by section key.
+    """
     own = sections.of_translation(file, text)
     if sections.is_unmarked(own):
         return text
@@ -35,10 +38,10 @@ def updated(
     parts = {index: [each.text.value] for index, each in enumerate(own)}
     index = 0 if not own[0].key else -1
     for section in source:
-        theirs = pairs.get(section.key)
-        new = _revised(section, theirs, (written or {}).get(section.key), section.key in accepted)
-        if theirs:
-            index = own.index(theirs)
+        translation = pairs.get(section.key)
+        new = _revised(section, translation, written.get(section.key), section.key in accepted)
+        if translation:
+            index = own.index(translation)
             parts[index][0] = new
         else:
             before = parts.setdefault(index, [])
@@ -49,15 +52,15 @@ def updated(
 
 
 def _revised(source: Section, own: Section | None, written: str | None, is_accepted: bool) -> str:
-    is_done = own is not None and own.translates(source)
-    digest = own.digest if own and is_done and not is_accepted else source.digest
+    """Return one section's new text, with its marker. `own` is its present translation."""
+    is_translated = own is not None and own.translates(source)
+    digest = own.digest if own and is_translated and not is_accepted else source.digest
     note = ""
     if digest != source.digest:
-        note = (
-            f"{_STALE}\n{_without_comments(body(source.text.value)).replace('-->', '-- >')}\n-->\n"
-        )
+        quoted = sections.COMMENT.sub("", body(source.text.value)).strip().replace("-->", "-- >")
+        note = f"{_STALE}\n{quoted}\n-->\n"
     marker = source._replace(digest=digest).marker
-    if own and written is None and (is_done or own.digest == digest):
+    if own and written is None and (is_translated or own.digest == digest):
         if own.marker == marker and "".join(_STALE_NOTE.findall(own.text.value)) == note:
             return own.text.value
         rest = _STALE_NOTE.sub("", own.text.value.partition("\n")[2])
@@ -65,14 +68,10 @@ def _revised(source: Section, own: Section | None, written: str | None, is_accep
     text = body(source.text.value) if written is None else written
     if written and sections.KEEP not in text and sections.digest_of(text) == source.digest:
         text += f"\n{sections.KEEP}"
-    # The text is replaced, but what the translator noted in it is kept.
+    # The text is replaced, but the translator's comments in it are kept.
     remarks = [
         each
         for each in sections.COMMENT.findall(body(own.text.value) if own else "")
         if each not in text
     ]
     return "\n".join([marker + "\n" + note + text, *remarks, ""])
-
-
-def _without_comments(text: str) -> str:
-    return sections.COMMENT.sub("", text).strip()

@@ -11,27 +11,32 @@ from pathlib import Path
 
 from deckkit import tables
 from deckkit.deck import table_cards
-from deckkit.deck.model import CardTable
+from deckkit.deck.model import CardTable, Deck
 from deckkit.problems import Fault, Place
 from deckkit.tables import Row, Table
 from deckkit.tables.archive import Archive
 from deckkit.tables.write import delimited, formulas, ods, xlsx
-from deckkit.tables.write.workbook import Workbook
+from deckkit.tables.write.workbook import WorkbookEditor
 
 Texts = Mapping[str, str]  # By the column's name.
 
-_THERE = "Make this change in your spreadsheet program: the studio follows each save."
-_MOST_SKIPPED = 1000  # Rows, in looking for a free one.
+_USE_SPREADSHEET = "Make this change in your spreadsheet program: the studio follows each save."
+_MOST_SKIPPED = 1000  # How many hidden or merged rows to pass over for a free one.
 
 
-class Sheet:
-    """A set's table, as these bytes of its file hold it. Every refusal is a Fault."""
+class TableEditor:
+    """Returns the bytes of a set's table with one row changed, or raises Fault to refuse."""
 
-    def __init__(self, data: bytes, source: CardTable, printed: Collection[str | None]) -> None:
-        """`printed` names the file's sheets that any set takes cards from."""
-        self._data, self._source, self._printed = data, source, printed
+    def __init__(self, data: bytes, card_table: CardTable, deck: Deck) -> None:
+        self._data, self._card_table = data, card_table
+        in_tables = (each.kept_in for each in deck.sets.values())
+        self._card_sheets = {  # Every sheet of this file that some set takes its cards from.
+            each.sheet
+            for each in in_tables
+            if isinstance(each, CardTable) and each.path == card_table.path
+        }
         self._tables = self._read(data)
-        self._table = self._tables[source.sheet]
+        self._table = self._tables[card_table.sheet]
         self._columns = _columns(self._table)
 
     def texts(self, number: int) -> dict[str, str]:
@@ -43,39 +48,40 @@ class Sheet:
         return [row.cell(self._columns[name]) for row in self._table.rows]
 
     def with_changed(self, number: int, texts: Texts) -> bytes:
-        return self._written(number, texts)
+        return self._with_cells(number, texts)
 
     def with_added(self, texts: Texts, after: int | None) -> bytes:
-        """In a text file, the row goes `after` this one. A workbook's rows are never moved."""
+        """Add a row below row `after` of a text file, or in a workbook's first free row."""
         table, _ = table_cards.trimmed(self._table)
         filled = [row.number for row in table.rows if not table_cards.is_blank(table, row)]
         last = max(filled, default=table.header.number if table.header else 0)
         if table.sheet is None:
-            return self._written(after if after in filled else last, texts, is_below=True)
-        book, total = self._book, table_cards.total_row(self._table)
+            return self._with_cells(after if after in filled else last, texts, is_below=True)
+        workbook, total = self._workbook, table_cards.total_row(self._table)
         for number in range(last + 1, total or last + _MOST_SKIPPED):
-            is_covered = any(book.is_covered(number, self._columns[name]) for name in texts)
-            if not (is_covered or book.is_hidden(number)):
-                return self._written(number, texts)
+            is_covered = any(workbook.is_covered(number, self._columns[name]) for name in texts)
+            if not (is_covered or workbook.is_hidden(number)):
+                return self._with_cells(number, texts)
         hint = "In your spreadsheet program, insert some empty rows below the last card."
-        raise self._refusal(f"there is no free row{' above the total' * bool(total)}", last, hint)
+        message = "there is no free row above the total" if total else "there is no free row"
+        raise self._refusal(message, last, hint)
 
     @cached_property
-    def _book(self) -> Workbook:
+    def _workbook(self) -> WorkbookEditor:
         archive = Archive(self._data, self._table.path)
-        kind = ods.Workbook if "content.xml" in archive else xlsx.Workbook
+        kind = ods.OdsEditor if "content.xml" in archive else xlsx.XlsxEditor
         return kind(archive, self._table)
 
-    def _written(self, number: int, texts: Texts, *, is_below: bool = False) -> bytes:
+    def _with_cells(self, number: int, texts: Texts, *, is_below: bool = False) -> bytes:
         table, cells = self._table, {self._columns[name]: text for name, text in texts.items()}
-        if mark := _open_elsewhere(table.path):
+        if lock := _lock_file(table.path):
             message = "a spreadsheet program has this file open, and would undo the change"
-            hint = f"Close it there. If it is closed already, delete {mark.name}, beside it."
+            hint = f"Close it there. If it is closed already, delete {lock.name}, beside it."
             raise self._refusal(message, None, hint)
         if table.sheet is None:
             data = delimited.written(self._data, table, number, cells, is_new=is_below)
         else:
-            data = self._book.written(number, cells, self._stale(number, cells))
+            data = self._workbook.written(number, cells, self._stale_formulas(number, cells))
         old = Row(number, ()) if is_below else self._row(number)
         width = max(len(old.cells), *(column + 1 for column in cells))
         doubts = {column: each for column, each in old.doubts.items() if column not in cells}
@@ -83,22 +89,22 @@ class Sheet:
         if table.header and new.cells == table.header.cells:
             raise self._refusal("this row would be taken for the header", number, "Reword it.")
         rows = sorted([*(row for row in table.rows if row != old), new], key=lambda r: r.number)
-        self._check(data, replace(table, rows=tuple(rows)), number)
+        self._verify(data, replace(table, rows=tuple(rows)), number)
         return data
 
-    def _stale(self, number: int, columns: Collection[int]) -> list[formulas.Formula]:
-        """Find the formulas that a change puts out of date, none of which may be printed."""
-        book, sheet = self._book, self._table.sheet or ""
-        own = [each for each in book.formulas if each.sheet == sheet]
+    def _stale_formulas(self, number: int, columns: Collection[int]) -> list[formulas.Formula]:
+        """Return the formulas that a change makes stale. Refuse it if a card prints one."""
+        workbook, sheet = self._workbook, self._table.sheet or ""
+        on_sheet = [each for each in workbook.formulas if each.sheet == sheet]
         for column in columns:
             cell = self._table.where(Row(number, ()), column)
-            if any(each.fills(number, column) for each in own):
+            if any(each.fills(number, column) for each in on_sheet):
                 raise self._refusal(
-                    f"{cell} is a formula, which this would replace", number, _THERE
+                    f"{cell} is a formula, which this would replace", number, _USE_SPREADSHEET
                 )
-            if book.is_covered(number, column):
+            if workbook.is_covered(number, column):
                 raise self._refusal(f"{cell} lies under a merged cell", number, "Unmerge the two.")
-        stale = formulas.reached(book.formulas, sheet, columns)
+        stale = formulas.dependents(workbook.formulas, sheet, columns)
         for table in self._tables.values():
             top = table.header.number if table.header else 1
             total = table_cards.total_row(table)
@@ -107,19 +113,19 @@ class Sheet:
                 if read and rows[-1] >= top and rows[0] != total:
                     cell = table.where(Row(rows[0], ()), read[0])
                     message = f"{cell} is a formula that may depend on this text"
-                    hint = f"deckkit cannot work it out again. {_THERE}"
+                    hint = f"deckkit cannot work it out again. {_USE_SPREADSHEET}"
                     if table.header:
                         hint += " If no card prints that column, start its heading with #."
                     raise self._refusal(message, rows[0], hint)
         return stale
 
-    def _check(self, data: bytes, wanted: Table, number: int) -> None:
-        """Read the file back. Every sheet of cards must hold what it did, but for the change."""
-        expected, found = self._tables | {self._source.sheet: wanted}, self._read(data)
+    def _verify(self, data: bytes, wanted: Table, number: int) -> None:
+        """Read the new bytes back, and refuse them if any card differs from what was meant."""
+        expected, found = self._tables | {self._card_table.sheet: wanted}, self._read(data)
         if all(_cards(table) == _cards(found[name]) for name, table in expected.items()):
             return
-        hint = _THERE
-        if found[self._source.sheet].encoding != wanted.encoding:
+        hint = _USE_SPREADSHEET
+        if found[self._card_table.sheet].encoding != wanted.encoding:
             hint = f"Save it as UTF-8, or give the set 'encoding: {wanted.encoding}' in deck.yaml."
         elif not wanted.header:
             hint = "Head the cards' column 'text', and try again."
@@ -129,19 +135,19 @@ class Sheet:
         return next((row for row in self._table.rows if row.number == number), Row(number, ()))
 
     def _read(self, data: bytes) -> dict[str | None, Table]:
-        source = self._source
+        card_table = self._card_table
         found = tables.read_sheets(
-            source.path,
+            card_table.path,
             table_cards.HEADINGS,
-            encoding=source.encoding,
-            separator=source.separator,
-            language=source.language,
+            encoding=card_table.encoding,
+            separator=card_table.separator,
+            language=card_table.language,
             data=data,
         )
-        return {name: tables.choose(found, name) for name in self._printed}
+        return {name: tables.choose(found, name) for name in self._card_sheets}
 
     def _refusal(self, message: str, number: int | None, hint: str) -> Fault:
-        return Fault("bad-value", message, Place(self._source.path, number), hint)
+        return Fault("bad-value", message, Place(self._card_table.path, number), hint)
 
 
 def _columns(table: Table) -> dict[str, int]:
@@ -151,7 +157,7 @@ def _columns(table: Table) -> dict[str, int]:
     return {name: column for column, name in named.items() if name}
 
 
-def _content(row: Row, table: Table) -> list[object]:
+def _card_cells(row: Row, table: Table) -> list[object]:
     """List what a card would take from a row."""
     return [
         (column, row.cell(column), column in row.doubts)
@@ -162,10 +168,10 @@ def _content(row: Row, table: Table) -> list[object]:
 
 def _cards(table: Table) -> list[object]:
     rows = table_cards.trimmed(table)[0].rows
-    return [table.headings, *filter(None, (_content(row, table) for row in rows))]
+    return [table.headings, *filter(None, (_card_cells(row, table) for row in rows))]
 
 
-def _open_elsewhere(path: Path) -> Path | None:
-    """Find the mark that Excel or LibreOffice leaves beside a file while it is open."""
-    marks = (path.with_name(name) for name in (f"~${path.name}", f".~lock.{path.name}#"))
-    return next((mark for mark in marks if mark.exists()), None)
+def _lock_file(path: Path) -> Path | None:
+    """Find the lock file that Excel or LibreOffice leaves beside a file while it is open."""
+    locks = (path.with_name(name) for name in (f"~${path.name}", f".~lock.{path.name}#"))
+    return next((lock for lock in locks if lock.exists()), None)

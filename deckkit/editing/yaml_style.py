@@ -1,4 +1,4 @@
-"""Values written as block YAML that any reader takes for the same text."""
+"""Writing values as block YAML, quoted wherever a YAML reader might misread them."""
 
 import json
 import re
@@ -10,7 +10,7 @@ import yaml
 
 from deckkit.deck.yaml_tree import quoted
 
-NOTE = "#>"  # Opens the comments that are deckkit's own, and that it may rewrite.
+NOTE = "#>"  # Starts deckkit's own comments, which it may rewrite.
 _ESCAPED = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029\ufeff]")
 _NOT_PLAIN = re.compile(r"""^[-?:,\[\]{}#&*!|>'"%@`\s]|:\s|\s#|[:\s]$""")
 _RESOLVER = yaml.resolver.Resolver()
@@ -18,11 +18,11 @@ _RESOLVER = yaml.resolver.Resolver()
 
 @dataclass(frozen=True)
 class Noted:
-    """A mapping's value, with what should become of its key."""
+    """A value in a patch, with a comment to put above its key, or a key to rename."""
 
     value: Any
     note: Sequence[str] | None = None  # deckkit's comment above the key; None leaves it alone.
-    was: str | None = None  # The key's present name, if it is to be renamed.
+    old_key: str | None = None  # The key's present name, if it is to be renamed.
 
 
 def noted(value: Any) -> Noted:
@@ -43,7 +43,7 @@ def note_lines(note: Sequence[str] | None, column: int) -> list[str]:
 
 
 def value_lines(value: Any, column: int, blocks: bool) -> list[str]:
-    """Write the value of a key or dash at `column`. The first line goes on that key's own."""
+    """Return a value's lines. The first continues the line of its key or dash, at `column`."""
     if isinstance(value, Mapping | list):
         empty = " []" if isinstance(value, list) else " {}"
         return ["", *lines(value, column + 2, blocks)] if value else [empty]
@@ -55,7 +55,7 @@ def value_lines(value: Any, column: int, blocks: bool) -> list[str]:
 
 
 def item_lines(value: Any, column: int, blocks: bool) -> list[str]:
-    """As `value_lines`, but a mapping starts on the line of its dash."""
+    """Return a list item's lines. A mapping starts on the line of its dash."""
     head, *body = value_lines(value, column, blocks)
     if not head and not body[0].lstrip().startswith(NOTE):
         head = " " + body.pop(0).lstrip(" ")

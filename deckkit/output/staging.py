@@ -14,13 +14,13 @@ from pathlib import Path, PurePosixPath
 
 from deckkit.problems import WriteError, shown
 
-_STAMP_REACH = 2048  # Bytes from the start, in any format but PDF.
+_STAMP_WITHIN = 2048  # Except in a PDF, the stamp lies within this many bytes of the start.
 _LOCK = ".deckkit-lock"
-_LONGEST_TURN = 20  # Seconds. A lock that is older was left by a build that was killed.
+_LOCK_TIMEOUT = 20  # Seconds. A lock that is older was left by a build that was killed.
 
 
 def stamp(name: str) -> str:
-    """Return the mark by which deckkit knows a file of its own. A renamed copy is the user's."""
+    """Return the text that marks a file as deckkit's output. A renamed copy loses the mark."""
     return "deckkit " + hashlib.sha256(PurePosixPath(name).name.encode()).hexdigest()[:12]
 
 
@@ -29,7 +29,7 @@ def replace_files(
     contents: Mapping[str, bytes] | Iterable[tuple[str, bytes]],
     outdated: Iterable[str] = (),
 ) -> list[Path]:
-    """Write everything aside first, then move it into place; on any failure, move it back.
+    """Write the files to a temporary folder, then move them into place; on failure, undo that.
 
     Then remove deckkit's own files that match the `outdated` patterns and were not just written.
     """
@@ -37,19 +37,19 @@ def replace_files(
     targets: list[Path] = []
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        with _stage_in(folder) as stage:
+        with _staging_folder(folder) as stage:
             for name, data in contents.items() if isinstance(contents, Mapping) else contents:
                 target = folder / name
                 (stage / f"new-{len(targets)}").write_bytes(data)
                 targets.append(target)
             moved: list[tuple[Path, Path]] = []
-            with _undisturbed() as interrupts, _turn_in(folder):
+            with _deferred_interrupts() as interrupts, _folder_lock(folder):
                 try:
                     for index, target in enumerate(targets):
                         backup = stage / f"old-{index}"
                         target.parent.mkdir(parents=True, exist_ok=True)
                         if target.is_file():
-                            _keep(target, backup)
+                            _back_up(target, backup)
                         moved.append((target, backup))
                         (stage / f"new-{index}").replace(target)
                     if interrupts:
@@ -77,38 +77,38 @@ def _remedy(error: OSError, target: Path) -> str:
 
 
 @contextlib.contextmanager
-def _stage_in(folder: Path) -> Iterator[Path]:
+def _staging_folder(folder: Path) -> Iterator[Path]:
     stage = None
     try:
-        with _undisturbed():
+        with _deferred_interrupts():
             stage = Path(tempfile.mkdtemp(prefix=".deckkit-", dir=folder))
         yield stage
     finally:
         if stage:
-            with _undisturbed():
+            with _deferred_interrupts():
                 shutil.rmtree(stage, ignore_errors=True)
 
 
 @contextlib.contextmanager
-def _undisturbed() -> Iterator[list[int]]:
-    """Hold Ctrl-C back until the block ends. Yield the list in which it waits."""
-    held: list[int] = []
+def _deferred_interrupts() -> Iterator[list[int]]:
+    """Delay Ctrl-C until the block ends. Yield a list that records each press."""
+    interrupts: list[int] = []
     usual = signal.default_int_handler
     is_main = threading.current_thread() is threading.main_thread()
     if not is_main or signal.getsignal(signal.SIGINT) is not usual:
-        yield held
+        yield interrupts
         return
-    signal.signal(signal.SIGINT, lambda number, _: held.append(number))
+    signal.signal(signal.SIGINT, lambda number, _: interrupts.append(number))
     try:
-        yield held
+        yield interrupts
     finally:
         signal.signal(signal.SIGINT, usual)
-    if held:
+    if interrupts:
         raise KeyboardInterrupt
 
 
 @contextlib.contextmanager
-def _turn_in(folder: Path) -> Iterator[None]:
+def _folder_lock(folder: Path) -> Iterator[None]:
     """Let one build at a time move its files in, so that a folder never holds a mixture."""
     lock = folder / _LOCK
     while True:
@@ -117,7 +117,7 @@ def _turn_in(folder: Path) -> Iterator[None]:
             break
         except FileExistsError:
             with contextlib.suppress(FileNotFoundError):
-                if abs(time.time() - lock.lstat().st_mtime) > _LONGEST_TURN:
+                if abs(time.time() - lock.lstat().st_mtime) > _LOCK_TIMEOUT:
                     lock.rmdir()
             time.sleep(0.02)
     try:
@@ -131,19 +131,19 @@ def _remove_outdated(folder: Path, patterns: Iterable[str], written: Iterable[Pa
     current = {str(each).casefold() for each in written}
     for file in {file for pattern in patterns for file in folder.glob(pattern)}:
         with contextlib.suppress(OSError):
-            if str(file).casefold() not in current and _is_ours(file):
+            if str(file).casefold() not in current and _has_stamp(file):
                 file.unlink()
 
 
-def _is_ours(file: Path) -> bool:
+def _has_stamp(file: Path) -> bool:
     with file.open("rb") as opened:
         return stamp(file.name).encode() in opened.read(
-            -1 if file.suffix == ".pdf" else _STAMP_REACH
+            -1 if file.suffix == ".pdf" else _STAMP_WITHIN
         )
 
 
-def _keep(file: Path, backup: Path) -> None:
-    """Hold on to the old file without moving it, so that its name is never empty."""
+def _back_up(file: Path, backup: Path) -> None:
+    """Link or copy the old file. Moving it would leave a moment in which it is missing."""
     try:
         os.link(file, backup)
     except OSError:

@@ -1,4 +1,4 @@
-"""Exchanging a pack as a file, in the format that the file's name implies."""
+"""Exporting and importing a pack's texts, in the format that the file's suffix names."""
 
 from pathlib import Path
 
@@ -10,15 +10,15 @@ from deckkit.translation import messages, po, worksheet
 from deckkit.translation.messages import ImportedFile
 
 
-def render(job: OpenPack, file: Path) -> bytes:
+def render(pack: OpenPack, file: Path) -> bytes:
     suffix = _suffix(file, (".po", ".xlsx", ".csv"))
-    listed = messages.exported(job)
+    listed = messages.exported(pack)
     if suffix == ".po":
-        return po.render(listed, job.deck.title, job.language)
-    rows = worksheet.rows(listed, job.language)
+        return po.render(listed, pack.deck.title, pack.language)
+    rows = worksheet.rows(listed, pack.language)
     if suffix == ".csv":
         return spreadsheets.as_csv(rows)
-    return spreadsheets.as_xlsx(rows, job.language[:31])
+    return spreadsheets.as_xlsx(rows, pack.language[:31])  # Excel's limit for a sheet's name.
 
 
 def read(file: Path, language: str) -> ImportedFile:
@@ -26,16 +26,16 @@ def read(file: Path, language: str) -> ImportedFile:
         raise UsageError(f"there is no file {shown(file)}")
     is_po = _suffix(file, (".po", *tables.SUFFIXES)) == ".po"
     try:
-        received = po.read(file) if is_po else worksheet.read(file, language)
+        imported = po.read(file) if is_po else worksheet.read(file, language)
     except Fault as fault:
         raise DeckError([fault.at(Place(file))]) from fault
-    if not (received.units or received.problems):
+    if not (imported.pairs or imported.problems):
         hint = "Start from a file that `deckkit lang export` wrote."
         raise DeckError([Problem("bad-value", "the file holds no texts", Place(file), hint)])
-    stated = (received.language or language).replace("_", "-").lower()
+    stated = (imported.language or language).replace("_", "-").lower()
     if languages.base(stated) != languages.base(language):
         raise UsageError(f"{shown(file)} says that it is in '{stated}', not '{language}'")
-    return received
+    return imported
 
 
 def _suffix(file: Path, known: tuple[str, ...]) -> str:

@@ -1,16 +1,15 @@
-"""A pack as the flat list of texts that other translation tools work on, and back."""
+"""Listing a pack's texts for export, and turning an imported list into edits."""
 
 import unicodedata
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import NamedTuple
 
 from deckkit import files, markup
 from deckkit.deck import sections
-from deckkit.deck.values import Entries, Text
-from deckkit.editing import pack_text, rules_text
-from deckkit.editing.edits import FORM, PackEdit, TextAddress, address_of
-from deckkit.editing.open_pack import OpenPack
+from deckkit.editing import pack_text
+from deckkit.editing.edits import FORM, PackEdit, TextAddress
+from deckkit.editing.open_pack import OpenPack, TextPair
 from deckkit.l10n import catalog, match_cards, words
 from deckkit.l10n.catalog import Message
 from deckkit.problems import Place, Problem, counted, excerpt
@@ -18,36 +17,25 @@ from deckkit.translation import status
 from deckkit.translation.max_length import MaxLengths
 
 
-@dataclass(frozen=True)
-class TextPair:
-    address: TextAddress
-    source: str
-    translation: str = ""
-    stale: bool = False  # Or, in gettext's word, fuzzy.
-    previous: str = ""  # The source that a stale translation was made from.
-    notes: tuple[str, ...] = ()
-    place: Place | None = None  # In the file that it was read from.
-
-
 class ImportedFile(NamedTuple):
-    """What was read from an exchanged file."""
+    """What was read from a PO file or a worksheet."""
 
-    units: list[TextPair]
+    pairs: list[TextPair]
     language: str | None
     problems: Sequence[Problem] = ()
     notes: Sequence[str] = ()
 
 
-def exported(job: OpenPack) -> list[TextPair]:
-    """List the pack's texts, with notes that tell a translator what each one must do."""
-    lengths = MaxLengths(job.edition)
-    faults: dict[Place | None, list[str]] = {}
-    for problem in [] if job.is_new else status.faults(job):
-        faults.setdefault(problem.place, []).append(f"To mend: {problem.message}.")
-    units = []
-    for unit, message in with_messages(job):
-        notes = [*guidance(job, unit, message)]
-        is_form = unit.address.field.startswith(FORM)
+def exported(pack: OpenPack) -> list[TextPair]:
+    """List the pack's texts, each with its guidance, its greatest length and its errors."""
+    lengths = MaxLengths(pack.edition)
+    errors_by_place: dict[Place | None, list[str]] = {}
+    for problem in [] if pack.pack_file.is_new else status.faults(pack):
+        errors_by_place.setdefault(problem.place, []).append(f"To mend: {problem.message}.")
+    pairs = []
+    for pair, message in pack.pairs():
+        notes = [*guidance(pack, pair, message)]
+        is_form = pair.address.field.startswith(FORM)
         if (
             message.kind == "card"
             and not is_form
@@ -55,34 +43,37 @@ def exported(job: OpenPack) -> list[TextPair]:
         ):
             notes.append(f"Room for about {fits} characters, at the smallest type.")
         if message.translation and not is_form:
-            notes += faults.get(message.place, ())
-        units.append(replace(unit, notes=tuple(notes)))
-    return units
+            notes += errors_by_place.get(message.place, ())
+        pairs.append(replace(pair, notes=tuple(notes)))
+    return pairs
 
 
-def edits_from(job: OpenPack, received: Sequence[TextPair]) -> tuple[list[PackEdit], list[Problem]]:
-    """Return what a file changes. An empty translation, or an outdated one, erases nothing."""
-    present = {unit.address: unit for unit, _ in with_messages(job)}
-    cards = {u.address.key: "" for u in received if u.address.part == "cards"}
-    cards |= {u.address.key: u.source for u in received if u.address[::2] == ("cards", "text")}
-    ids = {old: new for new, old in match_cards.keys_by_card(job.deck, cards).items()}
+def edits_from(
+    pack: OpenPack, imported: Sequence[TextPair]
+) -> tuple[list[PackEdit], list[Problem]]:
+    """Return the edits that a file makes. An empty or outdated translation erases nothing."""
+    by_address = {pair.address: pair for pair, _ in pack.pairs()}
+    # A card's id may have changed since the export, so cards are matched by their source too.
+    cards = {pair.address.key: "" for pair in imported if pair.address.part == "cards"}
+    cards |= {pair.address.key: pair.source for pair in imported if pair.address.is_card_text}
+    ids = {old: new for new, old in match_cards.keys_by_card(pack.deck, cards).items()}
     edits: list[PackEdit] = []
     problems: list[Problem] = []
     seen: dict[TextAddress, TextPair] = {}
-    for unit in (replace(each, translation=_tidy(each.translation)) for each in received):
-        address = unit.address
+    for pair in (replace(each, translation=_tidy(each.translation)) for each in imported):
+        address = pair.address
         if address.part == "cards":
             address = address._replace(key=ids.get(address.key, address.key))
-        if not unit.translation:
+        if not pair.translation:
             continue
-        own = present.get(address)
-        if own is None and address.field.startswith(FORM) and address.field != FORM:
-            text = present.get(address._replace(field="text"))
-            own = text and TextPair(address, text.source)
-        refusal = _refusal(unit, own, seen.setdefault(address, unit))
-        outcome = refusal or (own and _edit(unit, own))
+        in_pack = by_address.get(address)
+        if in_pack is None and address.field.startswith(FORM) and address.field != FORM:
+            text = by_address.get(address._replace(field="text"))
+            in_pack = text and TextPair(address, text.source)
+        refusal = _refusal(pair, in_pack, seen.setdefault(address, pair))
+        outcome = refusal or (in_pack and _edit(pair, in_pack))
         if isinstance(outcome, Problem):
-            problems.append(replace(outcome, lang=job.language))
+            problems.append(replace(outcome, lang=pack.language))
         elif outcome:
             edits.append(outcome)
     return edits, problems
@@ -92,90 +83,64 @@ def _tidy(text: str) -> str:
     return unicodedata.normalize("NFC", text.replace("\r\n", "\n").replace("\r", "\n")).strip()
 
 
-def _refusal(unit: TextPair, own: TextPair | None, first: TextPair) -> Problem | None:
-    if own is None:
-        message = f"the pack has no '{unit.address}', so {excerpt(unit.translation)} is left out"
+def _refusal(pair: TextPair, in_pack: TextPair | None, first: TextPair) -> Problem | None:
+    """Say why a pair cannot be imported. `first` is the file's first with the same address."""
+    if in_pack is None:
+        message = f"the pack has no '{pair.address}', so {excerpt(pair.translation)} is left out"
         hint = "If the deck still has this text, export again and copy the translation over."
-        return Problem("orphan", message, unit.place, hint)
-    if first.translation != unit.translation:
-        message = f"'{unit.address}' has another translation at {first.place}"
-        return Problem("duplicate-key", message, unit.place, "Keep one of them.")
-    if control := files.CONTROL.search(unit.translation + unit.source + unit.previous):
+        return Problem("orphan", message, pair.place, hint)
+    if first.translation != pair.translation:
+        message = f"'{pair.address}' has another translation at {first.place}"
+        return Problem("duplicate-key", message, pair.place, "Keep one of them.")
+    if control := files.CONTROL.search(pair.translation + pair.source + pair.previous):
         message = f"there is an invisible control character here, U+{ord(control[0]):04X}"
-        return Problem("syntax", message, unit.place, "Delete it.")
-    if unit.address.part == "rules" and sections.MARKER.search(unit.translation):
+        return Problem("syntax", message, pair.place, "Delete it.")
+    if pair.address.part == "rules" and sections.MARKER.search(pair.translation):
         message = "a section's translation cannot hold a 'section:' comment"
-        return Problem("bad-value", message, unit.place, "Delete the comment.")
+        return Problem("bad-value", message, pair.place, "Delete the comment.")
     return None
 
 
-def _edit(unit: TextPair, own: TextPair) -> PackEdit | Problem | None:
-    is_same = unit.translation == own.translation
-    is_current = not unit.source or catalog.same(_tidy(unit.source), own.source)
-    if is_current and not unit.stale:
+def _edit(pair: TextPair, in_pack: TextPair) -> PackEdit | Problem | None:
+    """Return the edit that an imported pair makes, a warning that it is left out, or None."""
+    is_same = pair.translation == in_pack.translation
+    is_current = not pair.source or catalog.same(_tidy(pair.source), in_pack.source)
+    if is_current and not pair.stale:
         # With no source beside it, an unchanged translation confirms nothing.
-        is_news = not is_same or (own.stale and bool(unit.source))
-        return PackEdit(own.address, unit.translation) if is_news else None
+        is_change = not is_same or (in_pack.stale and bool(pair.source))
+        return PackEdit(in_pack.address, pair.translation) if is_change else None
     if is_same:
         return None
-    was = (unit.previous or own.previous) if unit.stale else unit.source
-    is_tracked = own.address.part != "rules" and own.address.field != "keyword"
-    if own.stale or (was and is_tracked and not own.translation):
-        return PackEdit(own.address, unit.translation, _tidy(was) or own.source)
-    if not (unit.stale or own.translation or own.address.part == "rules"):
-        return PackEdit(own.address, unit.translation)
-    why = "is marked as needing work" if unit.stale else "translates an earlier source"
-    message = f"{excerpt(unit.translation)} {why}, so it is left out"
-    hint = "Clear the mark, and import again." if unit.stale else "Export again, and check it."
-    return Problem("stale", message, unit.place, hint)
+    old_source = (pair.previous or in_pack.previous) if pair.stale else pair.source
+    # Only these texts record their source, and so can be saved as stale.
+    is_tracked = in_pack.address.part != "rules" and in_pack.address.field != "keyword"
+    if in_pack.stale or (old_source and is_tracked and not in_pack.translation):
+        return PackEdit(in_pack.address, pair.translation, _tidy(old_source) or in_pack.source)
+    if not (pair.stale or in_pack.translation or in_pack.address.part == "rules"):
+        return PackEdit(in_pack.address, pair.translation)
+    why = "is marked as needing work" if pair.stale else "translates an earlier source"
+    message = f"{excerpt(pair.translation)} {why}, so it is left out"
+    hint = "Clear the mark, and import again." if pair.stale else "Export again, and check it."
+    return Problem("stale", message, pair.place, hint)
 
 
-def with_messages(job: OpenPack) -> Iterator[tuple[TextPair, Message]]:
-    asked = _forms_asked(job)
-    rules = job.state.pack.rules_sections()
-    is_free = bool(rules) and sections.is_unmarked(rules)
-    for message in job.state.messages:
-        address, source = address_of(message), message.source.value.strip()
-        own = message.translation if job.is_own(message) else None
-        stale, text = bool(own and message.stale), own.value.strip() if own else ""
-        if message.kind == "section":
-            if not is_free:
-                yield TextPair(address, source, rules_text.body(text), stale), message
-            continue
-        previous = message.entry.source[message.field] if stale and message.entry else ""
-        yield TextPair(address, source, text, stale, previous.strip()), message
-        if address[::2] == ("cards", "text"):
-            entry = job.state.entry(address)
-            given = entry.given.values.get("forms") if entry else None
-            forms = given.values if isinstance(given, Entries) else {}
-            is_answer = job.deck.faces[address.key].set == "white"
-            for name in dict.fromkeys([*forms, *(asked if is_answer else ())]):
-                form = forms.get(name)
-                text = form.value.strip() if isinstance(form, Text) else ""
-                yield TextPair(address._replace(field=FORM + name), source, text), message
-
-
-def _forms_asked(job: OpenPack) -> list[str]:
-    texts = (card.text for card in job.edition.faces.values() if card.has_blanks)
-    return sorted({blank.form for text in texts for blank in markup.blanks_in(text) if blank.form})
-
-
-def guidance(job: OpenPack, unit: TextPair, message: Message) -> Iterator[str]:
-    field = unit.address.field
+def guidance(pack: OpenPack, pair: TextPair, message: Message) -> Iterator[str]:
+    """Yield the notes that tell a translator what a text must keep."""
+    field = pair.address.field
     if field.startswith(FORM):
         yield f"Optional: this answer as it reads in the blank ___[{field.removeprefix(FORM)}]."
         return
     if message.kind == "card":
-        card = job.deck.faces[message.key]
+        card = pack.deck.faces[message.key]
         if field == "keyword":
             yield f"One word from your translation of: {card.label}"
         elif field == "text" and card.has_blanks:
-            blanks = markup.answers_wanted(unit.source)
+            blanks = markup.answers_wanted(pair.source)
             yield f"Keep {counted(blanks, 'distinct blank')}, as ___." if blanks else "No blanks."
     elif message.kind == "section":
         yield "Markdown. Keep what is inside {{ }} and {% %}, and the (links) of pictures."
-    elif names := sorted(words.placeholders(unit.source)):
+    elif names := sorted(words.placeholders(pair.source)):
         yield f"Keep {', '.join(f'{{{name}}}' for name in names)}."
-        yield from pack_text.plural_note(unit.source, job.language)
-    if message.translation and not job.is_own(message) and message.kind != "section":
+        yield from pack_text.plural_note(pair.source, pack.language)
+    if message.translation and not pack.translates(message) and message.kind != "section":
         yield f"Left empty, this prints: {message.translation.value}"

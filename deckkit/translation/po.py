@@ -6,24 +6,25 @@ from pathlib import Path
 
 from deckkit import files
 from deckkit.editing.edits import parse_address
+from deckkit.editing.open_pack import TextPair
 from deckkit.problems import Fault, Place
 from deckkit.tables import encodings
-from deckkit.translation.messages import ImportedFile, TextPair
+from deckkit.translation.messages import ImportedFile
 
 _CHARSET = re.compile(rb'"Content-Type:[^"]*charset=([\w-]+)')
-# polib would take the last letter of an unclosed text for its quote, and keep an unknown escape.
+# Lines are checked first: polib silently misreads an unclosed quote or an unknown escape.
 _LINE = re.compile(r'\s*(#.*|(msg[a-z_]+(\[\d+\])?\s+)?"([^"\\]|\\[ntrvbf"\\])*")?\s*')
-_SEPARATOR = re.compile("[\u2028\u2029]")  # A line break in a text, but not the end of its line.
+_SEPARATOR = re.compile("[\u2028\u2029]")  # These break a text's line, but not the file's.
 _HINT = 'Put each text in quotes, and inside them write \\" for a quote and \\\\ for a backslash.'
 
 
-def render(units: Sequence[TextPair], project: str, language: str) -> bytes:
+def render(pairs: Sequence[TextPair], project: str, language: str) -> bytes:
     import polib
 
     catalogue = polib.POFile(wrapwidth=0)
     catalogue.metadata = {
         "Project-Id-Version": " ".join(project.split()),
-        "PO-Revision-Date": "2000-01-01 00:00+0000",  # The same pack, the same bytes.
+        "PO-Revision-Date": "2000-01-01 00:00+0000",  # Fixed, so that exports are reproducible.
         "Last-Translator": "",
         "Language-Team": "",
         "Language": language.replace("-", "_"),
@@ -31,14 +32,14 @@ def render(units: Sequence[TextPair], project: str, language: str) -> bytes:
         "Content-Type": "text/plain; charset=UTF-8",
         "Content-Transfer-Encoding": "8bit",
     }
-    for unit in units:
+    for pair in pairs:
         entry = polib.POEntry(
-            msgctxt=str(unit.address),
-            msgid=unit.source,
-            msgstr=unit.translation,
-            comment="\n".join(unit.notes),
-            flags=["fuzzy"] * unit.stale,
-            previous_msgid=unit.previous or None,
+            msgctxt=str(pair.address),
+            msgid=pair.source,
+            msgstr=pair.translation,
+            comment="\n".join(pair.notes),
+            flags=["fuzzy"] if pair.stale else [],
+            previous_msgid=pair.previous or None,
         )
         catalogue.append(entry)
     return str(catalogue).encode()
@@ -60,7 +61,7 @@ def read(path: Path) -> ImportedFile:
         hint = "An entry is a msgctxt, a msgid and a msgstr, in that order."
         place = Place(path, int(at[1]) if at else None)
         raise Fault("syntax", "this is not valid PO", place, hint) from error
-    units = [
+    pairs = [
         TextPair(
             parse_address(entry.msgctxt or ""),
             entry.msgid,
@@ -72,7 +73,7 @@ def read(path: Path) -> ImportedFile:
         for entry in catalogue
         if not entry.obsolete
     ]
-    return ImportedFile(units, catalogue.metadata.get("Language", "").partition("@")[0] or None)
+    return ImportedFile(pairs, catalogue.metadata.get("Language", "").partition("@")[0] or None)
 
 
 def _decoded(path: Path) -> str:
@@ -80,11 +81,12 @@ def _decoded(path: Path) -> str:
     stated = None if files.marked_encoding(data) else _CHARSET.search(data)
     try:
         encoding = encodings.known(stated[1].decode()) if stated else None
-    except ValueError:  # A template says CHARSET.
+    except ValueError:  # A PO template has the placeholder CHARSET here.
         encoding = None
     return files.decode(data, path, encoding)
 
 
 def _translation_line(lines: Sequence[str], first: int) -> int:
+    """Return the line of the msgstr in the entry that starts on line `first`."""
     numbers = range(first, len(lines) + 1)
     return next((n for n in numbers if lines[n - 1].lstrip().startswith("msgstr")), first)

@@ -20,7 +20,7 @@ class Counts(NamedTuple):
 
 
 def counts(pack: OpenPack) -> Counts:
-    states = Counter(message.state for message in pack.state.messages)
+    states = Counter(message.state for message in pack.messages)
     return Counts(states["translated"], states["stale"], states["missing"])
 
 

@@ -7,25 +7,27 @@ from pathlib import Path
 
 from deckkit import tables
 from deckkit.editing.edits import parse_address
+from deckkit.editing.open_pack import TextPair
 from deckkit.problems import Fault, Place, Problem, excerpt
 from deckkit.tables import Row, Table
-from deckkit.translation.messages import ImportedFile, TextPair
+from deckkit.translation.messages import ImportedFile
 
 _STALE = "stale"
 _TRANSLATION = re.compile(r"translation(?:_?\((.+)\))?")
 _COLUMNS = ("id", "source", "translation", "status", "previous_source")
 _CHECK_IT = "The source has changed. Check the translation, then empty the status cell."
+_STATUS_HINT = f"A status is '{_STALE}', or empty once the translation is right. "
+_QUOTE_HINT = "If this belongs to the text before it, put that text in quotes."
 
 
-def rows(units: Sequence[TextPair], language: str) -> list[list[str]]:
+def rows(pairs: Sequence[TextPair], language: str) -> list[list[str]]:
     header = ["id", "source", f"translation ({language})", "status", "previous source", "notes"]
-    return [header] + [
-        [
-            *(str(unit.address), unit.source, unit.translation, _STALE * unit.stale, unit.previous),
-            "\n".join([_CHECK_IT] * unit.stale + [*unit.notes]),
-        ]
-        for unit in units
-    ]
+    table = [header]
+    for pair in pairs:
+        status, notes = (_STALE, (_CHECK_IT, *pair.notes)) if pair.stale else ("", pair.notes)
+        texts = [pair.source, pair.translation, status, pair.previous, "\n".join(notes)]
+        table.append([str(pair.address), *texts])
+    return table
 
 
 def read(path: Path, language: str) -> ImportedFile:
@@ -34,22 +36,23 @@ def read(path: Path, language: str) -> ImportedFile:
         tables.read_sheets(path, ("id", "source"), language=language), None, language
     )
     columns, stated = _columns(table)
-    units, problems = [], []
+    pairs, problems = [], []
     for row in table.rows:
-        if faults := table.problems_in(row, columns.values()) or _stray(table, row, columns):
+        if faults := table.problems_in(row, columns.values()) or _stray_cell(table, row, columns):
             problems += faults
         elif table.header and row.cells != table.header.cells:
             name, source, text, status, previous = (
                 row.cell(columns[each]) if each in columns else "" for each in _COLUMNS
             )
             address, place = parse_address(name), table.place(row)
-            units.append(TextPair(address, source, text, bool(status), previous, place=place))
-    # The apostrophes that guard a cell in CSV are deckkit's own, and no news to anyone.
+            pairs.append(TextPair(address, source, text, bool(status), previous, place=place))
+    # The export adds an apostrophe before a CSV cell that looks like a formula: that needs no note.
     notes = [note for note in table.notes if "apostrophe" not in note]
-    return ImportedFile(units, stated, problems, notes)
+    return ImportedFile(pairs, stated, problems, notes)
 
 
 def _columns(table: Table) -> tuple[dict[str, int], str | None]:
+    """Return each known column's index by its name, and the language that the header states."""
     place = table.place(table.header) if table.header else Place(table.path, 1)
     columns: dict[str, int] = {}
     language = None
@@ -70,15 +73,15 @@ def _folded(word: str) -> str:
     return unicodedata.normalize("NFKC", word).lower().rstrip(".")
 
 
-def _stray(table: Table, row: Row, columns: Mapping[str, int]) -> list[Problem]:
-    """Refuse a status that means nothing, and in CSV a text that was cut at its comma."""
+def _stray_cell(table: Table, row: Row, columns: Mapping[str, int]) -> list[Problem]:
+    """Report an unknown status, or a CSV cell past the last column: a text split at a comma."""
     is_csv = table.sheet is None
     for column, cell in enumerate(row.cells):
         is_status = column == columns.get("status")
         is_beyond = is_csv and column >= len(table.headings)
         if cell and (is_beyond or (is_status and _folded(cell) != _STALE)):
             message = f"{table.where(row, column)} should not hold {excerpt(cell)}"
-            hint = f"A status is '{_STALE}', or empty once the translation is right. " * is_status
-            hint += "If this belongs to the text before it, put that text in quotes." * is_csv
+            hint = _STATUS_HINT if is_status else ""
+            hint += _QUOTE_HINT if is_csv else ""
             return [Problem("bad-value", message, table.place(row), hint.strip())]
     return []

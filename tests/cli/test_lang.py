@@ -1,4 +1,5 @@
 import json
+import os
 import shlex
 import shutil
 from pathlib import Path
@@ -7,6 +8,7 @@ import pytest
 from support import deck_yaml, run, text_of, write
 
 from deckkit import resources
+from deckkit.editing import yaml_edit
 
 DECK = deck_yaml("title: Tea", white=[f"id: {name}\ntext: {name.title()}." for name in "abcd"])
 
@@ -146,3 +148,105 @@ def test_the_command_for_a_missing_language_starts_it(name):
     command = said.partition("To start one: deckkit ")[2].replace("\\", "/").split()
     assert run(*command).exit_code == 0
     assert len(list(Path().glob("**/de/pack.yaml"))) == 1
+
+
+@pytest.fixture
+def outdated(make_deck):
+    """A pack whose two files both need an update, and a worksheet that translates both."""
+    deck = make_deck(DECK, {"rules.md": "# Playing\n\nDeal.\n"})
+    run("lang", "add", deck, "pl")
+    write(deck, {"deck.yaml": DECK.replace("A.", "Aha."), "rules.md": "# Playing\n\nDraw.\n"})
+    write(".", {"pl.csv": "id,translation\ncards/b/text,Be.\nrules/playing,# Gra\n"})
+    return deck / "lang/pl"
+
+
+def contents(folder):
+    return {file.name: file.read_bytes() for file in folder.iterdir()}
+
+
+WRITERS = ["update deck pl", "import deck pl pl.csv"]
+needs_posix = pytest.mark.skipif(os.name == "nt", reason="needs links and permission bits")
+
+
+@pytest.mark.parametrize("arguments", WRITERS)
+@pytest.mark.parametrize("name", ["pack.yaml", "rules.md"])
+@pytest.mark.parametrize("happens", ["edited", "deleted", "created"])
+def test_a_pack_that_changes_after_it_was_read_is_not_overwritten(
+    outdated, monkeypatch, arguments, name, happens
+):
+    if happens == "created":
+        (outdated / name).unlink()
+        arguments = "add deck pl" if (name, arguments) == ("pack.yaml", WRITERS[0]) else arguments
+    theirs, edited = {}, yaml_edit.edited
+
+    def overtaken(*arguments):
+        if happens == "deleted":
+            (outdated / name).unlink()
+        else:
+            write(outdated, {name: "# Their work.\n"})
+        theirs.update(contents(outdated))
+        return edited(*arguments)
+
+    monkeypatch.setattr(yaml_edit, "edited", overtaken)
+    result = run("lang", *arguments.split())
+    assert (result.exit_code, "changed on disk" in result.stderr) == (3, True), result.output
+    assert contents(outdated) == theirs
+
+
+@pytest.mark.parametrize("arguments", WRITERS)
+@pytest.mark.parametrize("name", ["pack.yaml", "rules.md"])
+def test_a_read_only_file_stops_both_files_of_its_pack(outdated, arguments, name):
+    before = contents(outdated)
+    (outdated / name).chmod(0o444)
+    result = run("lang", *arguments.split())
+    assert (result.exit_code, f"{name} is marked read-only" in result.stderr) == (3, True)
+    assert contents(outdated) == before
+
+
+def test_a_read_only_pack_does_not_stop_the_others(outdated):
+    write("deck", {"lang/sv/pack.yaml": "language: sv\n"})
+    (outdated / "pack.yaml").chmod(0o444)
+    assert run("lang", "update", "deck").exit_code == 3
+    assert "Aha." in Path("deck/lang/sv/pack.yaml").read_text("utf-8")
+
+
+@needs_posix
+@pytest.mark.parametrize("arguments", WRITERS)
+def test_permissions_and_links_are_kept(outdated, arguments):
+    rules = (outdated / "rules.md").rename("deck/polish.md")
+    (outdated / "rules.md").symlink_to("../../polish.md")
+    before = contents(outdated)
+    for file in (outdated / "pack.yaml", rules):
+        file.chmod(0o640)
+    assert run("lang", *arguments.split()).exit_code == 0
+    assert (outdated / "rules.md").is_symlink()
+    for file in outdated.iterdir():
+        assert file.read_bytes() != before[file.name]
+        assert file.stat().st_mode & 0o777 == 0o640
+
+
+@needs_posix
+@pytest.mark.parametrize(("link", "options"), [("deck/lang", []), ("packs", ["--pack", "packs"])])
+def test_a_linked_folder_of_packs_is_written_through(outdated, link, options):
+    moved = outdated.parent.rename("translations" if options else "deck/translations")
+    Path(link).symlink_to(moved.resolve())
+    assert run("lang", "add", "deck", "de", *options).exit_code == 0
+    assert run("lang", "update", "deck", *options).exit_code == 0
+    assert all("Aha." in (moved / tag / "pack.yaml").read_text("utf-8") for tag in ("de", "pl"))
+
+
+@needs_posix
+@pytest.mark.parametrize("name", ["pack.yaml", "rules.md"])
+def test_a_file_linked_from_outside_the_deck_is_left_alone(outdated, name):
+    (outdated / name).symlink_to((outdated / name).rename("elsewhere").resolve())
+    before = contents(outdated)
+    result = run("lang", "update", "deck")
+    assert (result.exit_code, "outside-deck" in result.stderr) == (1, True)
+    assert contents(outdated) == before
+
+
+@pytest.mark.parametrize("verb", ["status", "update"])
+def test_rules_that_are_not_utf_8_are_reported_with_their_line(outdated, verb):
+    (outdated / "rules.md").write_bytes("# Gra\n\nCiągnij.\n".encode("cp1250"))
+    result = run("lang", verb, "deck")
+    assert (result.exit_code, "rules.md:3: error[syntax]" in result.stderr) == (1, True)

@@ -8,9 +8,9 @@ from support import run, text_of, write
 import deckkit
 from deckkit import resources
 from deckkit.deck.cards import derived_id
-from deckkit.editing import pack_text
+from deckkit.editing import pack_location, pack_text
 from deckkit.editing.edits import PackEdit, TextAddress
-from deckkit.l10n.editions import Editions
+from deckkit.editing.open_pack import OpenPack
 from deckkit.problems import UsageError
 
 SOURCE = Path("deck/deck.yaml")
@@ -219,13 +219,13 @@ def test_a_supplied_booklet_is_copied_only_for_a_language_that_it_lacks(make_dec
 def test_single_fields_can_be_set_in_a_packs_text(polish, change):
     change(SOURCE, "afraid", "fond")
     change(SOURCE, "Work hard", "Work less")
-    book, before = Editions(deckkit.load("deck")), read(polish)
+    pack, before = OpenPack(pack_location.for_language(deckkit.load("deck"), "pl")), read(polish)
     edits = [
         PackEdit(TextAddress("cards", "fear"), "Lubię: ___."),
         PackEdit(TextAddress("cards", "llama", "forms/gen"), "lamy"),
         PackEdit(TextAddress("title"), "Bal"),
     ]
-    after = pack_text.with_edits(book, polish, before, edits)
+    after = pack_text.with_edits(pack, edits)
     for old, new in [
         ("afraid", "fond"),
         ("Boję się ___.", '"Lubię: ___."'),
@@ -235,4 +235,4 @@ def test_single_fields_can_be_set_in_a_packs_text(polish, change):
         before = before.replace(old, new)
     assert after == before
     with pytest.raises(UsageError, match="cards/lama/text"):
-        pack_text.with_edits(book, polish, before, [PackEdit(TextAddress("cards", "lama"), "x")])
+        pack_text.with_edits(pack, [PackEdit(TextAddress("cards", "lama"), "x")])

@@ -1,4 +1,4 @@
-"""Cells of a CSV or TSV file. Its encoding, line ends and quoting stay."""
+"""Writing cells of a CSV or TSV file, keeping its encoding, line ends and quoting."""
 
 import codecs
 import re
@@ -15,8 +15,8 @@ _AS_UTF8 = "Save it as UTF-8, which Excel calls 'CSV UTF-8', and try again."
 def written(
     data: bytes, table: Table, number: int, cells: Mapping[int, str], *, is_new: bool
 ) -> bytes:
-    """Change the row that starts on this line, or put a new one below it."""
-    # Python would choose a byte order of its own, and with it the mark.
+    """Return the file with the row on line `number` changed, or with a new row below it."""
+    # Name the byte order, or Python would write its own order and byte order mark.
     encoding = table.encoding
     if encoding in ("utf-16", "utf-32"):
         encoding += _BYTE_ORDERS.get(data[:2], "-le")
@@ -36,9 +36,9 @@ def written(
     line = table.separator.join(row)
     if is_new:
         start, line = end, (ends[0][0] if ends else "\n") + line
-    # Excel writes these line ends, and takes a file with no mark for its own code page.
+    # CRLF suggests Excel, which misreads UTF-8 that has no byte order mark.
     is_for_excel = encoding == "utf-8" and data.isascii() and b"\r\n" in data
-    mark = "\ufeff" * (is_for_excel and not line.isascii())
+    mark = "\ufeff" if is_for_excel and not line.isascii() else ""
     try:
         return (mark + whole[:start] + line + whole[end:]).encode(encoding)
     except UnicodeEncodeError as error:

@@ -1,6 +1,6 @@
-"""Which formulas a change may reach. deckkit cannot calculate, so their stored values must go.
+"""Finding the formulas that depend on a cell: deckkit cannot recalculate their stored values.
 
-This goes by whole columns, and errs towards too many.
+Dependence is judged by whole columns, so it may find too many, but never too few.
 """
 
 import re
@@ -32,16 +32,18 @@ _OPEN_DOCUMENT = re.compile(
 
 class Formula(NamedTuple):
     sheet: str
-    rows: range  # It fills several cells if it is an array.
+    rows: range  # An array formula fills several cells.
     columns: range
-    text: str | None  # In Excel's spelling. None if it may read anything.
+    text: str | None  # In Excel's syntax. None if it is unknown, and so may read any cell.
 
     def fills(self, number: int, column: int) -> bool:
         return number in self.rows and column in self.columns
 
 
-def reached(formulas: Collection[Formula], sheet: str, columns: Collection[int]) -> list[Formula]:
-    """Find the formulas that read these columns, even by way of others."""
+def dependents(
+    formulas: Collection[Formula], sheet: str, columns: Collection[int]
+) -> list[Formula]:
+    """Find the formulas that read these columns, directly or through other formulas."""
     changed = {(sheet.casefold(), column) for column in columns}
     while True:
         found = [each for each in formulas if _reads(each, changed)]
@@ -52,7 +54,7 @@ def reached(formulas: Collection[Formula], sheet: str, columns: Collection[int])
 
 
 def from_open_document(text: str) -> str:
-    """Spell of:=LEN([$Cards.B2]) as Excel does."""
+    """Convert a formula such as of:=LEN([$Cards.B2]) to Excel's syntax."""
 
     def respelt(found: re.Match[str]) -> str:
         if not found["first"]:
@@ -74,7 +76,7 @@ def _reads(formula: Formula, changed: Collection[Column]) -> bool:
 
 @lru_cache(maxsize=4096)
 def _spans(text: str) -> list[tuple[str, range]] | None:
-    """List the columns that a formula names. None if it has a name, or makes up its references."""
+    """List the columns that a formula reads. None if it uses a name, INDIRECT or OFFSET."""
     spans = []
     for piece in _PIECE.finditer(text):
         if piece["unknown"]:

@@ -1,4 +1,4 @@
-"""Cells of an OpenDocument spreadsheet, where one element may stand for many rows or cells."""
+"""Writing cells of an ODS file, where one element may stand for a run of rows or cells."""
 
 import re
 from collections.abc import Collection, Iterator, Mapping
@@ -9,20 +9,20 @@ from deckkit.tables.archive import Archive, Attributes
 from deckkit.tables.ods import CELLS, COLUMNS, ROWS, count
 from deckkit.tables.write import formulas, parts
 from deckkit.tables.write.formulas import Formula
-from deckkit.tables.write.parts import Element, Part, Splice, instead_of, only, tag
+from deckkit.tables.write.parts import PartElement, Splice, XmlPart, only, replacing, tag
 
 _VALUE = re.compile(r"(office|calcext):(.*value(-type)?|currency)")
 _MOST_SPANNED = 1 << 20
 
-_Run = tuple[range, Element]  # With the rows or columns that it stands for.
+_Run = tuple[range, PartElement]  # The rows or columns that an element stands for.
 
 
-class Workbook:
-    def __init__(self, book: Archive, table: Table) -> None:
-        self._book, self._part = book, Part(book, "content.xml")
+class OdsEditor:
+    def __init__(self, archive: Archive, table: Table) -> None:
+        self._archive, self._part = archive, XmlPart(archive, "content.xml")
         sheets = {
-            each.attributes.get("table:name", ""): _runs(each.all("table-row"), ROWS, 1)
-            for each in self._part.root.all("table")
+            each.attributes.get("table:name", ""): _runs(each.find_all("table-row"), ROWS, 1)
+            for each in self._part.root.find_all("table")
         }
         self._rows = sheets[table.sheet or ""]
         self._cells = dict(pair for sheet in sheets.items() for pair in _formulas(*sheet))
@@ -40,40 +40,42 @@ class Workbook:
     def written(self, number: int, cells: Mapping[int, str], stale: Collection[Formula]) -> bytes:
         part = self._part
         splices = [
-            instead_of(cell, tag(cell.name, _unvalued(cell), _asides(part, cell)))
+            replacing(cell, tag(cell.name, _without_value(cell), _attachments(part, cell)))
             for cell in map(self._cells.__getitem__, stale)
         ]
         rows, row = next((run for run in self._rows if number in run[0]), self._rows[-1])
         if number in rows:
             within = [each for each in splices if row.start <= each.start < row.end]
             splices = [each for each in splices if each not in within]
-            same, changed = part.inside(row, within), _changed(part, row, cells, within)
+            same, changed = part.inner_xml(row, within), _row_content(part, row, cells, within)
             pieces = ((same, number - rows.start), (changed, 1), (same, rows[-1] - number))
             new = "".join(_repeated(row.name, row.attributes, text, ROWS, n) for text, n in pieces)
-            splices.append(instead_of(row, new))
+            splices.append(replacing(row, new))
         else:
             gap = _repeated(row.name, {}, "<table:table-cell/>", ROWS, number - rows.stop)
-            splices.append(Splice(row.end, row.end, gap + tag(row.name, {}, _further(0, cells))))
-        return parts.zipped(self._book, {part.name: part.spliced(splices)})
+            splices.append(
+                Splice(row.end, row.end, gap + tag(row.name, {}, _cells_past_end(0, cells)))
+            )
+        return parts.zipped(self._archive, {part.name: part.spliced(splices)})
 
 
-def _runs(elements: Iterator[Element], repeat: str, first: int) -> list[_Run]:
+def _runs(elements: Iterator[PartElement], repeat: str, first: int) -> list[_Run]:
     runs = []
     for element in elements:
         runs.append((range(first, first := first + count(element.attributes, repeat)), element))
     return runs
 
 
-def _cells(row: Element) -> list[_Run]:
-    return _runs(row.all(*CELLS), COLUMNS, 0)
+def _cells(row: PartElement) -> list[_Run]:
+    return _runs(row.find_all(*CELLS), COLUMNS, 0)
 
 
-def _at(runs: list[_Run], index: int) -> Element | None:
+def _at(runs: list[_Run], index: int) -> PartElement | None:
     return next((element for span, element in runs if index in span), None)
 
 
-def _formulas(sheet: str, runs: list[_Run]) -> Iterator[tuple[Formula, Element]]:
-    def spanned(own: range, cell: Element, what: str) -> range:
+def _formulas(sheet: str, runs: list[_Run]) -> Iterator[tuple[Formula, PartElement]]:
+    def spanned(own: range, cell: PartElement, what: str) -> range:
         more = count(cell.attributes, f"table:number-matrix-{what}-spanned") - 1
         return range(own.start, own.stop + min(more, _MOST_SPANNED))
 
@@ -84,51 +86,55 @@ def _formulas(sheet: str, runs: list[_Run]) -> Iterator[tuple[Formula, Element]]
                 yield Formula(sheet, *filled, formulas.from_open_document(text)), cell
 
 
-def _changed(part: Part, row: Element, cells: Mapping[int, str], others: list[Splice]) -> str:
+def _row_content(
+    part: XmlPart, row: PartElement, cells: Mapping[int, str], others: list[Splice]
+) -> str:
     """Write a row's content with these cells in it."""
     splices, width = list(others), 0
     for columns, cell in _cells(row):
         width = columns.stop
         if texts := {at - columns.start: text for at, text in cells.items() if at in columns}:
-            splices.append(instead_of(cell, _split(part, cell, len(columns), texts)))
-    return part.inside(row, splices) + _further(width, cells)
+            splices.append(replacing(cell, _split_run(part, cell, len(columns), texts)))
+    return part.inner_xml(row, splices) + _cells_past_end(width, cells)
 
 
-def _split(part: Part, cell: Element, width: int, texts: Mapping[int, str]) -> str:
-    """Write a run of like cells, with these of them changed."""
-    pieces, done, same = [], 0, part.inside(cell)
+def _split_run(part: XmlPart, cell: PartElement, width: int, texts: Mapping[int, str]) -> str:
+    """Write a run of repeated cells, split around those that change."""
+    pieces, done, same = [], 0, part.inner_xml(cell)
     for at, text in sorted(texts.items()):
         pieces.append(_repeated(cell.name, cell.attributes, same, COLUMNS, at - done))
-        pieces.append(_cell(cell.name, _unvalued(cell), _asides(part, cell), text))
+        pieces.append(_cell(cell.name, _without_value(cell), _attachments(part, cell), text))
         done = at + 1
     return "".join([*pieces, _repeated(cell.name, cell.attributes, same, COLUMNS, width - done)])
 
 
-def _further(width: int, cells: Mapping[int, str]) -> str:
+def _cells_past_end(width: int, cells: Mapping[int, str]) -> str:
     """Write the cells that lie past the end of a row."""
     columns = range(width, max(cells) + 1)
     return "".join(_cell("table:table-cell", {}, "", cells.get(at, "")) for at in columns)
 
 
-def _cell(name: str, attributes: Attributes, asides: str, text: str) -> str:
+def _cell(name: str, attributes: Attributes, attachments: str, text: str) -> str:
     lines = text.split("\n") if text else []
-    paragraphs = "".join(tag("text:p", {}, _spaced(escape(line, quote=False))) for line in lines)
+    paragraphs = "".join(
+        tag("text:p", {}, _keep_spaces(escape(line, quote=False))) for line in lines
+    )
     kind = {"office:value-type": "string"} if text else {}
-    return _repeated(name, attributes | kind, asides + paragraphs, COLUMNS, 1)
+    return _repeated(name, attributes | kind, attachments + paragraphs, COLUMNS, 1)
 
 
-def _spaced(line: str) -> str:
-    """XML readers would collapse runs of spaces. LibreOffice would drop a <text:tab/>."""
+def _keep_spaces(line: str) -> str:
+    """Escape the spaces that XML would collapse. Tabs stay: LibreOffice drops <text:tab/>."""
     return re.sub(r"(?<!\S) | (?!.)", "<text:s/>", line)
 
 
-def _unvalued(cell: Element) -> Attributes:
+def _without_value(cell: PartElement) -> Attributes:
     return only(cell.attributes, [name for name in cell.attributes if not _VALUE.fullmatch(name)])
 
 
-def _asides(part: Part, cell: Element) -> str:
-    """A cell's comment, and the pictures that are anchored to it."""
-    return "".join(part.whole(each) for each in cell.children if each.tag != "p")
+def _attachments(part: XmlPart, cell: PartElement) -> str:
+    """Return the XML of a cell's comment, and of the pictures that are anchored to it."""
+    return "".join(part.outer_xml(each) for each in cell.children if each.tag != "p")
 
 
 def _repeated(name: str, attributes: Attributes, content: str, repeat: str, times: int) -> str:

@@ -14,48 +14,50 @@ _TAG = re.compile(rb"""<([^\s/>]+)(?:[^>"']|"[^"]*"|'[^']*')*+>""")
 
 
 @dataclass(slots=True)
-class Element:
-    """Where an element lies in its part."""
+class PartElement:
+    """An XML element, with its byte offsets in its part."""
 
-    tag: str  # Without its prefix.
-    name: str  # With it.
+    tag: str  # Without the namespace prefix.
+    name: str  # With the prefix.
     attributes: Attributes
     start: int
     inner: int  # Where its content starts.
     inner_end: int = 0
     end: int = 0
-    children: list["Element"] = field(default_factory=list)
+    children: list["PartElement"] = field(default_factory=list)
 
-    def all(self, *tags: str) -> Iterator["Element"]:
+    def find_all(self, *tags: str) -> Iterator["PartElement"]:
         """Yield the outermost elements with these tags."""
         for child in self.children:
-            yield from (child,) if child.tag in tags else child.all(*tags)
+            yield from (child,) if child.tag in tags else child.find_all(*tags)
 
-    def sibling(self, tag: str) -> str:
-        """Name another element of the same namespace."""
+    def name_for(self, tag: str) -> str:
+        """Return a tag's full name in this element's namespace."""
         return self.name.removesuffix(self.tag) + tag
 
 
 class Splice(NamedTuple):
+    """Text that replaces a range of a part's bytes."""
+
     start: int
     end: int
     text: str
 
 
-class Part:
-    def __init__(self, book: Archive, name: str) -> None:
-        self.name, self._data = name, book.part(name)
+class XmlPart:
+    def __init__(self, archive: Archive, name: str) -> None:
+        self.name, self._data = name, archive.part(name)
         if b"\0" in self._data[:4]:
-            raise book.damaged("its text is not UTF-8, so deckkit cannot change it")
-        self.root = Element("", "", {}, 0, 0)
+            raise archive.damaged("its text is not UTF-8, so deckkit cannot change it")
+        self.root = PartElement("", "", {}, 0, 0)
         self._open = [self.root]
-        self._book = book
-        book.parse(self._data, self._start, self._end)
+        self._archive = archive
+        archive.parse(self._data, self._start, self._end)
 
     def _start(self, tag: str, attributes: Attributes) -> None:
-        found = _TAG.match(self._data, self._book.position)
+        found = _TAG.match(self._data, self._archive.position)
         assert found, "the parser stands at a tag"
-        element = Element(tag, found[1].decode(), attributes, *found.span())
+        element = PartElement(tag, found[1].decode(), attributes, *found.span())
         self._open[-1].children.append(element)
         self._open.append(element)
 
@@ -64,13 +66,13 @@ class Part:
         if self._data[element.inner - 2] == ord("/"):
             element.inner_end = element.end = element.inner
         else:
-            element.inner_end = self._book.position
+            element.inner_end = self._archive.position
             element.end = self._data.index(b">", element.inner_end) + 1
 
-    def whole(self, element: Element) -> str:
+    def outer_xml(self, element: PartElement) -> str:
         return self._data[element.start : element.end].decode()
 
-    def inside(self, element: Element, splices: Iterable[Splice] = ()) -> str:
+    def inner_xml(self, element: PartElement, splices: Iterable[Splice] = ()) -> str:
         return self._spliced(element.inner, element.inner_end, splices).decode()
 
     def spliced(self, splices: Iterable[Splice]) -> bytes:
@@ -93,12 +95,12 @@ def only(attributes: Attributes, names: Collection[str]) -> Attributes:
     return {name: value for name, value in attributes.items() if name in names}
 
 
-def instead_of(element: Element, text: str) -> Splice:
+def replacing(element: PartElement, text: str) -> Splice:
     return Splice(element.start, element.end, text)
 
 
-def retagged(element: Element, changes: Attributes) -> Splice:
-    """Change attributes, and leave the content."""
+def with_attributes(element: PartElement, changes: Attributes) -> Splice:
+    """Return a splice that changes an element's attributes and keeps its content."""
     opening = tag(element.name, element.attributes | changes)
     return Splice(
         element.start,
@@ -107,13 +109,13 @@ def retagged(element: Element, changes: Attributes) -> Splice:
     )
 
 
-def zipped(book: Archive, changed: Mapping[str, bytes]) -> bytes:
+def zipped(archive: Archive, changed: Mapping[str, bytes]) -> bytes:
     """Pack the workbook again, with its parts in their order: an ODS must start with its type."""
     out, changed = io.BytesIO(), {name.lower(): data for name, data in changed.items()}
-    book.unpacked = book.tags = 0  # The limits are for one reading of each part.
-    with zipfile.ZipFile(out, "w") as archive:
-        for name, old in book.parts.items():
+    archive.unpacked = archive.tags = 0  # The limits allow for reading each part once.
+    with zipfile.ZipFile(out, "w") as packed:
+        for name, old in archive.parts.items():
             new = zipfile.ZipInfo(old.filename, old.date_time)
             new.compress_type, new.external_attr = old.compress_type, old.external_attr
-            archive.writestr(new, changed.get(name) or book.part(name))
+            packed.writestr(new, changed.get(name) or archive.part(name))
     return out.getvalue()

@@ -7,19 +7,19 @@ from typing import NamedTuple
 from deckkit.tables import cell_name, xlsx
 from deckkit.tables.archive import Archive
 from deckkit.tables.rows import column_of
-from deckkit.tables.write.parts import Element, Part, Splice, retagged
+from deckkit.tables.write.parts import PartElement, Splice, XmlPart, with_attributes
 
 _RANGE = re.compile(r"([A-Z]{1,3})([0-9]{1,7})(?::([A-Z]{1,3})([0-9]{1,7}))?")
 _NAME = r"(?:[^\[\]']|'.)"
 _COLUMNS = re.compile(rf'"(?:[^"]|"")*"|(?P<table>[\w.]*)\[(?P<inside>(?:{_NAME}|\[{_NAME}*\])*)\]')
 
 
-class Range(NamedTuple):
+class CellRange(NamedTuple):
     rows: range
     columns: range
 
     @classmethod
-    def of(cls, element: Element) -> "Range":
+    def of(cls, element: PartElement) -> "CellRange":
         """Read an element's `ref`. One that is missing or damaged holds no cells."""
         if not (found := _RANGE.fullmatch(element.attributes.get("ref", ""))):
             return cls(range(0), range(0))
@@ -27,37 +27,37 @@ class Range(NamedTuple):
         return cls(range(int(top), int(bottom) + 1), range(column_of(left), column_of(right) + 1))
 
 
-def lengthened(element: Element, number: int) -> Iterator[Splice]:
+def lengthened(element: PartElement, number: int) -> Iterator[Splice]:
     """Make an element's range reach down to this row."""
-    rows, columns = Range.of(element)
+    rows, columns = CellRange.of(element)
     if rows and columns and rows[-1] < number:
         ref = f"{cell_name(columns[0])}{rows[0]}:{cell_name(columns[-1])}{number}"
-        yield retagged(element, {"ref": ref})
+        yield with_attributes(element, {"ref": ref})
 
 
 class ExcelTable:
-    def __init__(self, sheet: str, part: Part) -> None:
+    def __init__(self, sheet: str, part: XmlPart) -> None:
         self.sheet, self.part, self._element = sheet, part, part.root.children[0]
         self.name = self._element.attributes.get("displayName", "")
-        self.range = Range.of(self._element)
-        names = (each.attributes.get("name", "") for each in self._element.all("tableColumn"))
+        self.range = CellRange.of(self._element)
+        names = (each.attributes.get("name", "") for each in self._element.find_all("tableColumn"))
         self.columns = dict(zip(names, self.range.columns, strict=False))
 
     def grown(self, number: int, column: int) -> Iterator[Splice]:
-        """Take in a cell that is just below the table, as Excel does."""
+        """Extend the table over a cell that is just below it, as Excel does."""
         if number == self.range.rows.stop and column in self.range.columns:
-            for each in (self._element, *self._element.all("autoFilter")):
+            for each in (self._element, *self._element.find_all("autoFilter")):
                 yield from lengthened(each, number)
 
 
-def tables_on(book: Archive, sheet: str, part: str) -> Iterator[ExcelTable]:
-    for kind, target in xlsx.links(book, part, optional=True).values():
-        if kind == "table" and target in book:
-            yield ExcelTable(sheet, Part(book, target))
+def tables_on(archive: Archive, sheet: str, part: str) -> Iterator[ExcelTable]:
+    for kind, target in xlsx.links(archive, part, optional=True).values():
+        if kind == "table" and target in archive:
+            yield ExcelTable(sheet, XmlPart(archive, target))
 
 
 def resolved(formula: str, sheet: str, tables: Sequence[ExcelTable]) -> str:
-    """Spell Cards[[#This Row],[cost]] as the column that it means, where that is certain."""
+    """Rewrite a reference such as Cards[[#This Row],[cost]] as columns, where they are certain."""
 
     def respelt(found: re.Match[str]) -> str:
         if (inside := found["inside"]) is None:

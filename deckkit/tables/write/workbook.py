@@ -1,4 +1,4 @@
-"""What changing a row asks of a workbook, in either format."""
+"""The interface that the XLSX and ODS editors share."""
 
 from collections.abc import Collection, Mapping
 from typing import Protocol
@@ -6,10 +6,10 @@ from typing import Protocol
 from deckkit.tables.write.formulas import Formula
 
 
-class Workbook(Protocol):
-    """One sheet of it is the one being changed. Rows count from 1, and columns from 0."""
+class WorkbookEditor(Protocol):
+    """Edits one sheet of a workbook. Rows count from 1, and columns from 0."""
 
-    formulas: Collection[Formula]  # Of every sheet.
+    formulas: Collection[Formula]  # From all of its sheets.
 
     def is_hidden(self, number: int) -> bool: ...
 
@@ -17,4 +17,4 @@ class Workbook(Protocol):
         """Tell whether a cell lies under a merged one."""
 
     def written(self, number: int, cells: Mapping[int, str], stale: Collection[Formula]) -> bytes:
-        """Set cells of one row, which need not exist yet, and drop the stale formulas' values."""
+        """Return the file with cells of one row set, and the stale formulas' values dropped."""

@@ -1,4 +1,4 @@
-"""Cells of an Excel workbook."""
+"""Writing cells of an Excel workbook."""
 
 import re
 from collections.abc import Collection, Iterator, Mapping
@@ -10,20 +10,20 @@ from deckkit.tables.archive import Archive
 from deckkit.tables.rows import LONGEST_CELL, column_of
 from deckkit.tables.write import parts, ranges
 from deckkit.tables.write.formulas import Formula
-from deckkit.tables.write.parts import Element, Part, Splice, instead_of, only, tag
-from deckkit.tables.write.ranges import Range
+from deckkit.tables.write.parts import PartElement, Splice, XmlPart, only, replacing, tag
+from deckkit.tables.write.ranges import CellRange
 
 
-class Workbook:
-    def __init__(self, book: Archive, table: Table) -> None:
-        self._book, self._table = book, table
-        names = {each.get("name", ""): name for each, name in xlsx.sheet_parts(book)}
-        self._parts = {sheet: Part(book, name) for sheet, name in names.items()}
-        self._tables = [each for pair in names.items() for each in ranges.tables_on(book, *pair)]
+class XlsxEditor:
+    def __init__(self, archive: Archive, table: Table) -> None:
+        self._archive, self._table = archive, table
+        names = {each.get("name", ""): name for each, name in xlsx.sheet_parts(archive)}
+        self._parts = {sheet: XmlPart(archive, name) for sheet, name in names.items()}
+        self._tables = [each for pair in names.items() for each in ranges.tables_on(archive, *pair)]
         self._cells = dict(pair for sheet in names for pair in self._formulas(sheet))
-        self._own = self._parts[table.sheet or ""]
-        self._rows = dict(_rows(self._own))
-        self._merged = [Range.of(each) for each in self._own.root.all("mergeCell")]
+        self._sheet = self._parts[table.sheet or ""]
+        self._rows = dict(_rows(self._sheet))
+        self._merged = [CellRange.of(each) for each in self._sheet.root.find_all("mergeCell")]
         self.formulas: Collection[Formula] = self._cells.keys()
 
     def is_hidden(self, number: int) -> bool:
@@ -39,76 +39,80 @@ class Workbook:
         if any(len(text) > LONGEST_CELL for text in cells.values()):
             message = f"a cell holds {LONGEST_CELL:,} characters at most"
             raise Fault("limit", message, Place(self._table.path, number), "Shorten the text.")
-        splices = {self._own: list(self._row(number, cells))}
-        # Some programs read no further than the sheet says that it reaches.
-        for each in self._own.root.all("dimension"):
-            splices[self._own] += ranges.lengthened(each, number)
+        splices = {self._sheet: list(self._row(number, cells))}
+        # Some programs ignore rows past the sheet's stated dimension.
+        for each in self._sheet.root.find_all("dimension"):
+            splices[self._sheet] += ranges.lengthened(each, number)
         for table in self._tables:
             if table.sheet == self._table.sheet:
                 splices[table.part] = list(table.grown(number, min(cells)))
         for formula in stale:
-            values = (instead_of(value, "") for value in self._cells[formula].all("v"))
+            values = (replacing(value, "") for value in self._cells[formula].find_all("v"))
             splices.setdefault(self._parts[formula.sheet], []).extend(values)
         changed = {part.name: part.spliced(each) for part, each in splices.items()}
-        return parts.zipped(self._book, changed)
+        return parts.zipped(self._archive, changed)
 
-    def _formulas(self, sheet: str) -> Iterator[tuple[Formula, Element]]:
+    def _formulas(self, sheet: str) -> Iterator[tuple[Formula, PartElement]]:
         part = self._parts[sheet]
         shared: dict[tuple[str | None, int], str | None] = {}
         for number, row in _rows(part):
             for column, cell in _cells(row).items():
-                for each in cell.all("f"):
-                    text = ranges.resolved(unescape(part.inside(each)), sheet, self._tables) or None
-                    filled = Range(range(number, number + 1), range(column, column + 1))
-                    if each.attributes.get("t") == "shared":  # Only the first is written out.
+                for each in cell.find_all("f"):
+                    text = (
+                        ranges.resolved(unescape(part.inner_xml(each)), sheet, self._tables) or None
+                    )
+                    filled = CellRange(range(number, number + 1), range(column, column + 1))
+                    if each.attributes.get("t") == "shared":  # Only its first cell has the text.
                         text = shared.setdefault((each.attributes.get("si"), column), text)
-                    elif Range.of(each).rows:
-                        filled = Range.of(each)
+                    elif CellRange.of(each).rows:
+                        filled = CellRange.of(each)
                     yield Formula(sheet, *filled, text), cell
 
     def _row(self, number: int, texts: Mapping[int, str]) -> Iterator[Splice]:
-        data, header = next(self._own.root.all("sheetData")), self._table.header
+        data, header = next(self._sheet.root.find_all("sheetData")), self._table.header
         previous = max((each for each in self._rows if each < number), default=0)
         above, row = self._rows.get(previous), self._rows.get(number)
         own = _cells(row) if row else {}
-        # A new cell looks like the one above it, unless that is the header.
-        like = (_cells(above) if above and not (header and header.number == previous) else {}) | own
+        # A new cell takes the style of the one above it, unless that is the header.
+        styled_like = (
+            _cells(above) if above and not (header and header.number == previous) else {}
+        ) | own
         added: list[Splice] = []
         for column, text in sorted(texts.items()):
-            style = only(like[column].attributes, ["s"]) if column in like else {}
+            style = only(styled_like[column].attributes, ["s"]) if column in styled_like else {}
             cell = _cell(data, {"r": f"{cell_name(column)}{number}", **style}, text)
             before = [each.end for at, each in own.items() if at < column]
             at = max(before, default=row.inner if row else 0)
-            added.append(instead_of(own[column], cell) if column in own else Splice(at, at, cell))
+            added.append(replacing(own[column], cell) if column in own else Splice(at, at, cell))
         content = "".join(each.text for each in added)
         if row and row.inner < row.end:
             yield from added
         elif row:
-            yield instead_of(row, tag(row.name, row.attributes, content))
+            yield replacing(row, tag(row.name, row.attributes, content))
         else:
             at = above.end if above else data.inner
-            yield Splice(at, at, tag(data.sibling("row"), {"r": str(number)}, content))
+            yield Splice(at, at, tag(data.name_for("row"), {"r": str(number)}, content))
 
 
-def _rows(part: Part) -> Iterator[tuple[int, Element]]:
+def _rows(part: XmlPart) -> Iterator[tuple[int, PartElement]]:
     number = 0
-    for data in part.root.all("sheetData"):
-        for row in data.all("row"):
+    for data in part.root.find_all("sheetData"):
+        for row in data.find_all("row"):
             yield (number := int(row.attributes.get("r", number + 1))), row
 
 
-def _cells(row: Element) -> dict[int, Element]:
+def _cells(row: PartElement) -> dict[int, PartElement]:
     found, column = {}, -1
-    for cell in row.all("c"):
+    for cell in row.find_all("c"):
         name = cell.attributes.get("r")
         column = column_of(name.rstrip("0123456789")) if name else column + 1
         found[column] = cell
     return found
 
 
-def _cell(data: Element, attributes: Mapping[str, str], text: str) -> str:
+def _cell(data: PartElement, attributes: Mapping[str, str], text: str) -> str:
     if not text:
-        return tag(data.sibling("c"), attributes)
+        return tag(data.name_for("c"), attributes)
     text = re.sub("_(?=x[0-9A-Fa-f]{4}_)", "_x005F_", escape(text, quote=False))
-    string = tag(data.sibling("is"), {}, tag(data.sibling("t"), {"xml:space": "preserve"}, text))
-    return tag(data.sibling("c"), {**attributes, "t": "inlineStr"}, string)
+    string = tag(data.name_for("is"), {}, tag(data.name_for("t"), {"xml:space": "preserve"}, text))
+    return tag(data.name_for("c"), {**attributes, "t": "inlineStr"}, string)

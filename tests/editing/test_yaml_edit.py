@@ -60,7 +60,7 @@ def test_any_reader_gets_the_text_that_was_set(text):
         ("a:\n    b: x\n    # on a\n", {"c": "y"}, "a:\n    b: x\n    # on a\nc: y\n"),
         ("a:\n    b: x\n", {"a": {"c": "y"}, "d": "z"}, "a:\n    b: x\n    c: y\nd: z\n"),
         ("a: x\n#> n\nb:\n  c: y  # mine\nd: z\n", {"b": None}, "a: x\n# mine\nd: z\n"),
-        ("a: x  # why\n", {"b": Noted({}, was="a")}, "b: x  # why\n"),
+        ("a: x  # why\n", {"b": Noted({}, old_key="a")}, "b: x  # why\n"),
         ("#> old\n# mine\na: x\n", {"a": Noted({}, ["new"])}, "# mine\n#> new\na: x\n"),
         ("a: |\n  #> text\nb: x\n", {"b": Noted({}, [])}, "a: |\n  #> text\nb: x\n"),
         ("\ufeffa: x\r\n", {"b": "y"}, "\ufeffa: x\r\nb: y\r\n"),
