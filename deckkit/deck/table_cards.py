@@ -104,7 +104,7 @@ def _is_total(last: Row, above: Sequence[Row]) -> bool:
 
 def columns_of(table: Table, headings: list[str]) -> dict[int, str]:
     """Name each column. One whose heading starts with # is the author's own, and is named ''."""
-    check_size(table.path, len(table.rows), cells=len(table.rows) * len(headings))
+    check_size(Place(table.path), cells=len(table.rows) * len(headings))
     columns: dict[int, str] = {}
     taken: dict[str, int] = {}
     parents: set[str] = set()

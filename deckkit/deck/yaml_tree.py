@@ -1,6 +1,5 @@
 """YAML read as typed: every scalar is text, and nothing is swallowed in silence."""
 
-import codecs
 import re
 import unicodedata
 from dataclasses import dataclass, field
@@ -35,7 +34,9 @@ def read(path: Path, deck_files: files.DeckFiles) -> tuple[Value | None, list[Pr
     """Return a file's one document, or None if it cannot be read, with all its problems."""
     try:
         data = deck_files.read_bytes(path)
-        _check_size(data, path)
+        if sum(map(data.count, (b"\n", b",", b"[", b"{"))) > MOST_MARKS:
+            message = f"the file has more than {MOST_MARKS:,} lines and values"
+            raise Fault("limit", message, Place(path), "Split it into several files.")
         return parse(files.unfenced(files.decode(data, path)), path)
     except Fault as fault:
         return None, [fault.problem]
@@ -67,22 +68,6 @@ def parse(source: str, path: Path) -> tuple[Value | None, list[Problem]]:
             if repaired is None or len(problems) * len(source) > _MOST_REREAD:
                 return None, problems
             source = repaired
-
-
-def _check_size(data: bytes, path: Path) -> None:
-    """Refuse what is plainly too large, without the cost of decoding and parsing it."""
-    if sum(map(data.count, (b"\n", b",", b"[", b"{"))) > MOST_MARKS:
-        message = f"the file has more than {MOST_MARKS:,} lines and values"
-        raise Fault("limit", message, Place(path), "Split it into several files.")
-    if data.count(b"- ") > MOST_ITEMS:
-        indents = re.findall(rb"\n( *+)- ", b"\n" + data.removeprefix(codecs.BOM_UTF8))
-        if indents and indents.count(min(indents)) > MOST_ITEMS:
-            raise _too_long(Place(path))
-
-
-def _too_long(place: Place) -> Fault:
-    message = f"the file lists more than {MOST_ITEMS:,} cards or other items"
-    return Fault("limit", message, place, "Split it into several decks.")
 
 
 def _too_deep(place: Place) -> Fault:
@@ -145,7 +130,8 @@ class _Builder:
                 len(children) > 2 * MOST_ITEMS
                 or not isinstance(stack[-1].event, yaml.MappingStartEvent)
             ):
-                raise _too_long(self.place)
+                message = f"the file lists more than {MOST_ITEMS:,} cards or other items"
+                raise Fault("limit", message, self.place, "Split it into several decks.")
         for name, place in self.unused_anchors.items():
             self._lost(f"&{name}", "an anchor", place)
         documents = [each for each in root.children if each != Text("", each.place)]

@@ -11,7 +11,7 @@ from deckkit.deck import cards as card_format
 from deckkit.exchange import from_json, from_tables, json_text, wording
 from deckkit.exchange.collection import BLACK, COLOURS, WHITE, Collection, Found, plain_name
 from deckkit.problems import DeckError, Fault, Place, counted, excerpt, shown
-from deckkit.tables import delimited, encodings
+from deckkit.tables import encodings
 
 _JSON_START = re.compile(r"\s*(?:\{\s*[\"'\w/}]|\[\s*[\"'{\[]|//|/\*)")
 _QUESTION = re.compile(r"[?？؟][\"'”’»)*]{0,4}$")
@@ -88,28 +88,21 @@ def _read(
     if suffix in (".yaml", ".yml"):
         hint = "A deck can name it as a set's 'cards' as it is."
         raise Fault("bad-value", "YAML needs no importing", hint=hint)
-    head = data[:4000].decode(files.marked_encoding(data) or "utf-8", "replace").lstrip("\ufeff")
-    named_json = suffix in (".json", ".json5")
-    is_json = named_json or (suffix != ".txt" and _JSON_START.match(head))
+    is_workbook = data.startswith((b"PK\3\4", b"\xd0\xcf\x11\xe0"))
+    is_table = is_workbook or suffix in tables.SUFFIXES
+    text, notes = ("", []) if is_table else _text(data, path, encoding, language)
+    head = text[:4000]
+    is_json = suffix in (".json", ".json5") or (suffix != ".txt" and _JSON_START.match(head))
     lines = [line.strip() for line in head.splitlines() if line.strip()]
     has_columns = 2 * sum("\t" in line for line in lines) > len(lines)
-    is_packed = data.startswith((b"PK\3\4", b"\xd0\xcf\x11\xe0"))
-    if is_packed or suffix in tables.SUFFIXES or (has_columns and not is_json):
-        del data
+    if is_table or (has_columns and not is_json):
         sheets = tables.read_sheets(
-            path, from_tables.HEADINGS, encoding=encoding, language=language
+            path, from_tables.HEADINGS, encoding=encoding, language=language, data=data
         )
         _read_sheets(sheets, colour, into)
         return "table"
-    if "\0" in head or head.startswith(("%PDF", "{\\rtf", "<?xml", "<!DOCTYPE", "<html")):
-        hint = "Save the cards as JSON, CSV, XLSX, ODS, or plain text with one card a line."
-        raise Fault("syntax", "deckkit cannot read this kind of file", hint=hint)
     json_text.check_size(data, path)
-    if not is_json and not _JSON_START.match(head):
-        delimited.check_size(data, path, card_format.MOST_CARDS)
-    text, _, notes = encodings.decode(data, path, encoding, language)
     into.notes += notes
-    del data
     if is_json or _JSON_START.match(head):
         try:
             value = json_text.parse(text, path)
@@ -120,6 +113,20 @@ def _read(
             return from_json.read(value, path, into)
     from_tables.read_lines(text, path, colour, into)
     return "one card a line"
+
+
+def _text(
+    data: bytes, path: Path, encoding: str | None, language: str | None
+) -> tuple[str, list[str]]:
+    hint = "Save the cards as JSON, CSV, XLSX, ODS, or plain text with one card a line."
+    other_kind = Fault("syntax", "deckkit cannot read this kind of file", hint=hint)
+    try:
+        text, _, notes = encodings.decode(data, path, encoding, language)
+    except Fault as fault:
+        raise (fault if encoding else other_kind) from None
+    if "\0" in text[:4000] or text.startswith(("%PDF", "{\\rtf", "<?xml", "<!DOCTYPE", "<html")):
+        raise other_kind
+    return text, notes
 
 
 def _read_sheets(sheets: list[tables.Table], colour: str | None, into: Collection) -> None:

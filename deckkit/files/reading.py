@@ -46,7 +46,10 @@ def read_text(path: Path) -> str:
 
 
 def marked_encoding(data: bytes) -> str | None:
-    """Tell the encoding from a byte order mark, or from the zeros that UTF-16 is full of."""
+    """Return the encoding that a byte order mark shows, or the zero bytes of UTF-16.
+
+    This serves YAML and Markdown, which every command reads: chardet is too slow to start for that.
+    """
     for mark, name in _BYTE_ORDER_MARKS:
         if data.startswith(mark):
             return name
@@ -57,8 +60,8 @@ def marked_encoding(data: bytes) -> str | None:
 
 
 def decode(data: bytes, path: Path, encoding: str | None = None) -> str:
-    """A file's own mark outranks `encoding`, which may date from before it was last saved."""
-    encoding = marked_encoding(data) or encoding or "utf-8"
+    """Return the text with plain line ends. With no `encoding`, it must be UTF-8, 16 or 32."""
+    encoding = encoding or marked_encoding(data) or "utf-8"
     try:
         text = data.decode(encoding)
     except UnicodeDecodeError as error:

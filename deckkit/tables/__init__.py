@@ -6,38 +6,12 @@ from pathlib import Path
 
 from deckkit import files
 from deckkit.problems import Fault, Place, suggest
-from deckkit.tables.rows import MOST_ROWS, Row, Table, cell_name, heading
+from deckkit.tables.rows import Row, Table, cell_name, heading
 
-__all__ = ["SUFFIXES", "Row", "Table", "cell_name", "choose", "heading", "read", "read_sheets"]
+__all__ = ["SUFFIXES", "Row", "Table", "cell_name", "choose", "heading", "read_sheets"]
 
 SUFFIXES = (".csv", ".tsv", ".xlsx", ".ods")
 _OLD_OR_LOCKED_WORKBOOK = b"\xd0\xcf\x11\xe0"
-
-
-def read(
-    path: Path,
-    headings: Collection[str],
-    *,
-    sheet: str | None = None,
-    encoding: str | None = None,
-    separator: str | None = None,
-    language: str | None = None,
-    most_rows: int = MOST_ROWS,
-) -> Table:
-    """Read one table, or raise Fault.
-
-    Its header is the first row to hold one of `headings`, which are in lower case. `language`
-    guides the guess at an encoding that is not UTF-8.
-    """
-    found = read_sheets(
-        path,
-        headings,
-        encoding=encoding,
-        separator=separator,
-        language=language,
-        most_rows=most_rows,
-    )
-    return choose(found, sheet)
 
 
 def choose(found: list[Table], sheet: str | None, likely: str = "") -> Table:
@@ -65,10 +39,13 @@ def read_sheets(
     encoding: str | None = None,
     separator: str | None = None,
     language: str | None = None,
-    most_rows: int = MOST_ROWS,
     data: bytes | None = None,
 ) -> list[Table]:
-    """Read every sheet of the file, or of `data` in its place. Files are often misnamed."""
+    """Read every sheet of the file, or of `data` in its place, or raise Fault.
+
+    A sheet's header is the first row to hold one of `headings`, which are in lower case.
+    The content decides the format, since files are often misnamed.
+    """
     data = files.read_bytes(path) if data is None else data
     if data.startswith(_OLD_OR_LOCKED_WORKBOOK):
         message = "this workbook has a password, or is in the old .xls format"
@@ -77,15 +54,13 @@ def read_sheets(
         from deckkit.tables import archive, ods, xlsx
 
         book = archive.Archive(data, path)
-        found = (ods if "content.xml" in book else xlsx).read(book, most_rows)
+        found = (ods if "content.xml" in book else xlsx).read(book)
         if not found:
             raise book.damaged("it has no sheets")
     else:
         from deckkit.tables import delimited, encodings
 
-        delimited.check_size(data, path, most_rows)
         text, encoding, notes = encodings.decode(data, path, encoding, language)
-        del data
-        table = delimited.read(text, path, headings, separator, most_rows)
+        table = delimited.read(text, path, headings, separator)
         found = [replace(table, notes=(*notes, *table.notes), encoding=encoding)]
     return [table.headed(headings) for table in found]

@@ -8,6 +8,7 @@ from functools import cache
 from itertools import islice
 from pathlib import Path
 
+from deckkit.problems import Place
 from deckkit.tables import rows
 from deckkit.tables.rows import CellProblem, Table
 
@@ -17,7 +18,6 @@ _FORMULA = re.compile(r"'*[=+\-@]")
 
 _ONE_COLUMN = SEPARATORS["none"]
 _STATED = re.compile(r'"?sep=([,;\t|])"?[,;\t]*\n', re.I)
-_FILLED_ROW = re.compile(rb'(?:[^\s,;|"]|"[^"]*+")(?:[^"\r\n]++|"[^"]*+")*+')
 _BLANK_LINES = re.compile(r"\n+")
 _SAMPLE = 100_000
 _UNCLOSED = CellProblem(
@@ -41,24 +41,13 @@ def as_text(cell: str) -> str:
     return "'" * bool(_FORMULA.match(cell)) + cell
 
 
-def check_size(data: bytes, path: Path, most_rows: int) -> None:
-    """Refuse too many rows without the cost of decoding and splitting them."""
-    lines = max(data.count(b"\n"), data.count(b"\r"))
-    rows.check_size(path, most_rows, cells=lines)
-    if lines > most_rows and b"\0" not in data:
-        filled = sum(1 for _ in islice(_FILLED_ROW.finditer(data), 2 * most_rows))
-        rows.check_size(path, most_rows, filled)
-
-
-def read(
-    text: str, path: Path, headings: Collection[str], separator: str | None, most_rows: int
-) -> Table:
+def read(text: str, path: Path, headings: Collection[str], separator: str | None) -> Table:
     first_line, notes = 1, []
     if stated := _STATED.match(text):
         text, first_line, separator = text[stated.end() :], 2, separator or stated[1]
     separator = separator or _sniffed(text[:_SAMPLE], headings)
-    rows.check_size(path, most_rows, cells=text.count(separator))
-    collector, guarded = rows.Collector(path, most_rows), []
+    rows.check_size(Place(path), cells=text.count(separator))
+    collector, guarded = rows.Collector(path), []
     may_be_guarded = re.search(r"'[=+\-@]", text)
     for number, cells, doubts in _records(text, separator, first_line):
         for column, cell in enumerate(cells if may_be_guarded else ()):

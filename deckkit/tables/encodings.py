@@ -1,62 +1,35 @@
-"""The text of a file whose encoding nobody recorded."""
+"""Turning the bytes of a table, whose encoding nobody recorded, into text."""
 
 import codecs
 import re
-import unicodedata
-from itertools import pairwise
 from pathlib import Path
 
 from deckkit import files, languages
-from deckkit.problems import Fault, Place
 
-# What spreadsheets save in each language, and the letters that the language adds to a-z.
-_WESTERN = {
-    "en": "é",
-    "fr": "àâçéèêëîïôùûœ",
-    "de": "äöüß",
-    "es": "áéíñóúü",
-    "it": "àèéìòù",
-    "pt": "áâãàçéêíóôõú",
-    "sv": "åäöé",
-    "da": "æøåé",
-    "nl": "éëïèö",
+# chardet knows these by a byte order mark, or by their zero bytes, so they outrank `encoding:`.
+_EVIDENT = ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+# What spreadsheets save in each language. chardet needs this help with a short table.
+_LANGUAGES = {
+    "cp1252 mac-roman": "fr de es it pt sv da nl nb nn no fi ca",
+    "cp1252": "is fo",
+    "cp1250 iso8859-2": "pl cs sk hu ro hr sl bs",
+    "cp1251": "ru uk bg be",
+    "cp1253": "el",
+    "cp1254": "tr",
+    "cp1255": "he",
+    "cp1256": "ar fa",
+    "cp1257": "lt lv et",
+    "cp1258": "vi",
+    "cp874": "th",
+    "cp932": "ja",
+    "cp949": "ko",
+    "gb18030": "zh",
+    "big5hkscs": "zh-Hant zh-TW",
 }
-_ALPHABETS = {
-    "cp1252": _WESTERN,
-    "cp1250": {
-        "pl": "ąćęłńóśźż",
-        "cs": "áčďéěíňóřšťúůýž",
-        "sk": "áäčďéíĺľňóôŕšťúýž",
-        "hu": "áéíóöőúüű",
-        "ro": "ăâîşţ",
-        "hr": "čćđšž",
-        "sl": "čšž",
-        "bs": "čćđšž",
-    },
-    "cp1251": dict.fromkeys(("ru", "uk", "bg", "be"), "абвгдеёжзийклмнопрстуфхцчшщъыьэюяіїєґў"),
-    "cp1254": {"tr": "çğıöşüâî\u0307"},
-    "cp1257": {"lt": "ąčęėįšųūž", "lv": "āčēģīķļņšūž", "et": "äöõüšž"},
-    "cp1253": {"el": "αβγδεζηθικλμνξοπρσςτυφχψωάέήίόύώϊϋ"},
-    "iso8859-2": {"pl": "ąćęłńóśźż", "cs": "áčďéěíňóřšťúůýž"},
-    "mac-roman": _WESTERN,
-}
-_BY_LANGUAGE_ALONE = {
-    "is": "cp1252",
-    "fo": "cp1252",  # Their letters have the bytes of the Turkish ones.
-    "he": "cp1255",
-    "ar": "cp1256",
-    "fa": "cp1256",
-    "th": "cp874",
-    "vi": "cp1258",
-    "ja": "cp932",
-    "ko": "cp949",
-    "zh": "gb18030",
-    "zh-Hant": "cp950",
-    "zh-TW": "cp950",
-}
-_PUNCTUATION = "‘’“”„«»–—…€£°¡¿©®™×½\xa0"
-_ODD_WORD = re.compile(r"[A-Za-z]{0,30}(?:[^\x00-\x7f][A-Za-z]{0,30}){1,30}")
-_SAMPLE = 4000  # Bytes, taken from around those that are not ASCII.
+_BY_LANGUAGE = {tag: names for names, tags in _LANGUAGES.items() for tag in tags.split()}
+# For any other language. English is one, since a deck that states no language counts as English.
+_EUROPEAN = "cp1252 mac-roman cp1250 iso8859-2 cp1251 cp1253 cp1254 cp1257"
+_NON_ASCII_WORD = re.compile(r"[A-Za-z]{0,30}(?:[^\x00-\x7f][A-Za-z]{0,30}){1,30}")
 
 
 def known(name: str) -> str:
@@ -71,65 +44,30 @@ def known(name: str) -> str:
 
 
 def decode(
-    data: bytes, path: Path, encoding: str | None, language: str | None
+    data: bytes, path: Path, stated: str | None, language: str | None
 ) -> tuple[str, str, list[str]]:
     """Return the text with plain line ends, its encoding, and a note if that is a guess."""
-    if encoding := files.marked_encoding(data) or encoding:
-        return files.unfenced(files.decode(data, path, encoding)), encoding, []
-    try:
-        return files.unfenced(files.decode(data, path)), "utf-8", []
-    except Fault as fault:
-        sample = b" ".join(_odd_stretches(data))
-        lenient = sample.decode(errors="replace")
-        if len(re.findall("[^\0-\x7f\ufffd]", lenient)) >= lenient.count("\ufffd"):
-            message = "the file is UTF-8, but this line is in another encoding"
-            place = fault.problem.place or Place(path)
-            raise Fault("syntax", message, place, "Type the line's accents again.") from fault
-    guess = _guessed(sample, language or "")
-    text = files.decode(data, path, guess)
-    word = _ODD_WORD.search(sample.decode(guess, "replace"))
+    import chardet
+
+    tags = languages.lineage(language or "")
+    legacy = next((_BY_LANGUAGE[tag] for tag in tags if tag in _BY_LANGUAGE), _EUROPEAN).split()
+    detected = chardet.detect(
+        data,
+        max_bytes=len(data) + 1,  # The first accent may come last.
+        include_encodings=("ascii", "utf-8", *_EVIDENT, *legacy),
+        no_match_encoding=legacy[0],
+        compat_names=False,
+    )["encoding"]
+    encoding = (stated if stated and detected not in _EVIDENT else detected) or "utf-8"
+    encoding = encoding.removesuffix("-sig")  # `files.decode` drops the mark.
+    text = files.unfenced(files.decode(data, path, encoding))
+    if stated or encoding.startswith("utf"):
+        return text, encoding, []
+    if text.isascii():
+        return text, "utf-8", []  # So that any letter can be saved into it.
+    word = _NON_ASCII_WORD.search(text)
     note = (
-        f"{path.name} is not UTF-8, so it was read as {guess}, which gives "
+        f"{path.name} is not UTF-8, so it was read as {encoding}, which gives "
         f"'{word[0] if word else ''}'. If that is wrong, state its encoding or save it as UTF-8."
     )
-    return text, guess, [note]
-
-
-def _odd_stretches(data: bytes) -> list[bytes]:
-    stretches: list[bytes] = []
-    end = length = 0
-    odd = re.compile(rb"[\x80-\xff][^\s,;]{0,200}")
-    while length < _SAMPLE and (match := odd.search(data, end)):
-        stretches.append(data[max(end, match.start() - 12) : match.end()])
-        end, length = match.end(), length + len(stretches[-1])
-    return stretches
-
-
-def _guessed(sample: bytes, language: str) -> str:
-    """Choose the encoding under which the words are spelt in one language's alphabet.
-
-    A few dozen accents are too little for the detectors that go by letter frequencies.
-    """
-    for tag in languages.lineage(language):
-        if tag in _BY_LANGUAGE_ALONE:
-            return _BY_LANGUAGE_ALONE[tag]
-    scores: list[tuple[int, bool, int, str]] = []
-    for encoding, alphabets in _ALPHABETS.items():
-        words = _ODD_WORD.findall(sample.decode(encoding, "replace"))
-        for tag, alphabet in alphabets.items():
-            slips = sum(_slips(word, alphabet) for word in words)
-            scores.append((slips, tag != languages.base(language), len(scores), encoding))
-    return min(scores)[-1]
-
-
-def _slips(word: str, alphabet: str) -> int:
-    odd = [c for c in word if not c.isascii() and c not in _PUNCTUATION]
-    slips = sum(
-        (1 if c.isalpha() else 3) * (c.lower().removeprefix("i") not in alphabet) for c in odd
-    )
-    slips += sum(a.islower() and b.isupper() for a, b in pairwise(word))
-    slips += len(re.findall(r"\w[‘“”„«»€£°¡¿©®™×½]\w|^[’”™®]\w", word))
-    plain = sum(map(str.isascii, word))
-    if unicodedata.name(alphabet[0]).startswith("LATIN"):
-        return slips + (not plain and len(odd) > 2)
-    return slips + 3 * len(odd) * bool(plain)
+    return text, encoding, [note]

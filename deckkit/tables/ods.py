@@ -2,6 +2,7 @@
 
 import re
 
+from deckkit.problems import Place
 from deckkit.tables import number_formats, rows
 from deckkit.tables.archive import Archive, Attributes
 from deckkit.tables.rows import CellProblem, Table
@@ -12,13 +13,9 @@ _ASIDES = ("annotation", "frame", "custom-shape", "shapes")
 _ERROR = re.compile(r"#[A-Z/0]+[!?]?|Err:\d+")
 
 
-def read(book: Archive, most_rows: int) -> list[Table]:
-    data = book.part("content.xml")
-    # Counting first refuses an oversized workbook without the cost of parsing it.
-    counts = data.count(b"</table:table-row>"), data.count(b"<table:table-cell")
-    rows.check_size(book.path, most_rows, *counts)
-    cells = _Cells(rows.Collector(book.path, most_rows))
-    book.parse(data, cells.start, cells.end, cells.text)
+def read(book: Archive) -> list[Table]:
+    cells = _Cells(rows.Collector(book.path))
+    book.parse(book.part("content.xml"), cells.start, cells.end, cells.text)
     return cells.tables
 
 
@@ -88,7 +85,7 @@ class _Cells:
             self.tables.append(self.collector.table(name, hidden=hidden))
 
     def _check(self, **sizes: int) -> None:
-        rows.check_size(self.collector.path, self.collector.most_rows, **sizes)
+        rows.check_size(Place(self.collector.path, self.number), **sizes)
 
     def _value(self) -> tuple[str, CellProblem | None]:
         cell, text = self.cell, "".join(self.pieces).strip()

@@ -114,10 +114,10 @@ def column_of(letters: str) -> int:
 
 
 def check_size(
-    path: Path, most_rows: int, rows: int = 0, cells: int = 0, length: int = 0, columns: int = 0
+    place: Place, rows: int = 0, cells: int = 0, length: int = 0, columns: int = 0
 ) -> None:
-    if rows > most_rows + 1:  # And the header.
-        what = f"{most_rows:,} rows"
+    if rows > MOST_ROWS + 1:  # And the header.
+        what = f"{MOST_ROWS:,} rows"
     elif columns > MOST_COLUMNS:
         what = f"{MOST_COLUMNS:,} columns"
     elif cells > MOST_CELLS:
@@ -127,14 +127,14 @@ def check_size(
     else:
         return
     hint = "Split it, and delete any rows and columns that are not needed."
-    raise Fault("limit", f"the table has more than {what}", Place(path), hint)
+    raise Fault("limit", f"the table has more than {what}", place, hint)
 
 
 class Collector:
     """Gathers a file's rows, keeping count of all that they expand to."""
 
-    def __init__(self, path: Path, most_rows: int) -> None:
-        self.path, self.most_rows = path, most_rows
+    def __init__(self, path: Path) -> None:
+        self.path = path
         self.rows: list[Row] = []
         self.count = self.cells = self.length = 0
 
@@ -143,7 +143,8 @@ class Collector:
     ) -> None:
         self.cells += len(raw) * times
         self.length += sum(map(len, raw)) * times
-        check_size(self.path, self.most_rows, 0, self.cells, self.length)
+        place = Place(self.path, number)
+        check_size(place, cells=self.cells, length=self.length)
         cells = list(map(str.strip, raw))
         whole = "".join(cells)
         if not whole.isprintable() or not unicodedata.is_normalized("NFC", whole):
@@ -152,7 +153,7 @@ class Collector:
             cells.pop()
         if cells or doubts:
             self.count += times
-            check_size(self.path, self.most_rows, self.count, columns=len(cells))
+            check_size(place, self.count, columns=len(cells))
             kept = tuple(cells)
             for each in range(number, number + times):
                 self.rows.append(Row(each, kept, doubts or _NO_DOUBTS))

@@ -14,18 +14,10 @@ _WORKBOOK = "xl/workbook.xml"
 _ESCAPE = re.compile("_x([0-9A-Fa-f]{4})_")
 
 
-def read(book: Archive, most_rows: int) -> list[Table]:
+def read(book: Archive) -> list[Table]:
     linked, about = links(book, _WORKBOOK), book.elements(_WORKBOOK)
     by_kind = dict(linked.values())
-    sheets = [(sheet, book.part(name)) for sheet, name in _sheets(linked, about)]
-    # Counting first refuses an oversized workbook without the cost of parsing it.
-    rows.check_size(
-        book.path,
-        most_rows,
-        sum(data.count(b"</c></row>") for _, data in sheets),
-        sum(data.count(b"<c ") + data.count(b"<c>") for _, data in sheets),
-    )
-    cells = _Cells(rows.Collector(book.path, most_rows))
+    cells = _Cells(rows.Collector(book.path))
     if any(each.get("date1904") in ("1", "true") for _, each in about):
         cells.epoch = datetime(1904, 1, 1)
     # Programs that cannot calculate store 0 for every formula, and ask for this instead.
@@ -35,9 +27,9 @@ def read(book: Archive, most_rows: int) -> list[Table]:
     if by_kind.get("sharedStrings", "?") in book:
         book.parse(book.part(by_kind["sharedStrings"]), cells.start, cells.end, cells.text)
     tables = []
-    for sheet, data in sheets:
+    for sheet, name in _sheets(linked, about):
         cells.number = 0
-        book.parse(data, cells.start, cells.end, cells.text)
+        book.parse(book.part(name), cells.start, cells.end, cells.text)
         hidden = sheet.get("state", "visible") != "visible"
         tables.append(cells.collector.table(sheet.get("name", ""), hidden=hidden))
     return tables

@@ -3,6 +3,7 @@ from support import found, write
 
 import deckkit
 
+ONE = "sets:\n  a:\n    cards: a.{0}\n"
 TWO = "sets:\n  a:\n    cards: a.{0}\n  b:\n    cards: b.{0}\n"
 COPIED = "      - text: a\n        copies: 40\n"
 
@@ -23,8 +24,10 @@ COPIED = "      - text: a\n        copies: 40\n"
             "b.csv",
             1336,
         ),
+        ({"deck.yaml": ONE.format("yaml"), "a.yaml": "- a\n" * 100_001}, "a.yaml", 100_001),
+        ({"deck.yaml": ONE.format("csv"), "a.csv": "text\n" + "a\n" * 100_050}, "a.csv", 100_002),
     ],
-    ids=["several files", "copies", "tables"],
+    ids=["several files", "copies", "tables", "one list", "one table"],
 )
 def test_too_many_cards_are_refused_at_the_first_one_over(tmp_path, files, file, line):
     problems = deckkit.check(write(tmp_path, files))

@@ -2,6 +2,7 @@ import codecs
 import datetime
 import random
 import unicodedata
+from pathlib import Path
 
 import pytest
 from support import found, run, text_of
@@ -11,6 +12,7 @@ from deckkit import tables
 from deckkit.deck import loader
 from deckkit.deck.values import bare
 from deckkit.problems import Fault
+from deckkit.tables import encodings
 
 CSV = 'text,copies,cost\n"Zażółć, gęślą",2,1\n"Two\nlines; ""x""",,\nŚwięty Mikołaj,1,3\n'
 ROWS = [
@@ -71,11 +73,8 @@ def test_however_it_is_saved_the_cards_are_the_same(load, way):
 @pytest.mark.parametrize(
     ("encoding", "text"),
     [
-        ("cp1252", "Crème brûlée à Noël"),
         ("cp1252", "It’s £5 – “cheap”"),
-        ("cp1252", "¿Qué pasó, señor?"),
         ("cp1252", "Größe für Mädchen"),
-        ("cp1252", "Perché è così"),
         ("cp1250", "Łysy wąż"),
         ("cp1250", "árvíztűrő tükörfúrógép"),
         ("cp1250", "Příliš žluťoučký kůň"),
@@ -90,12 +89,38 @@ def test_an_encoding_is_guessed_and_the_guess_is_stated(load, encoding, text):
     assert f"read as {encoding}" in deck.notes[0]
 
 
+@pytest.mark.parametrize(
+    ("language", "text"),
+    [("fr", "Crème brûlée à Noël"), ("es", "¿Qué pasó, señor?"), ("it", "Perché è così")],
+)
+def test_a_single_western_line_is_guessed_from_the_language(load, language, text):
+    deck = load(f"text\n{text}\n".encode("cp1252"), head=f"language: {language}")
+    assert texts(deck) == [text]
+    assert "read as cp1252" in deck.notes[0]
+
+
 def test_the_language_guides_the_guess_and_the_set_overrides_it(load):
     data = "text\nErdő\n".encode("cp1250")
     assert texts(load(data, head="language: hu")) == ["Erdő"]
     assert texts(load("text\n猫です\n".encode("cp932"), head="language: ja")) == ["猫です"]
     stated = load(data, settings="encoding: windows-1252", head="language: hu")
     assert (texts(stated), stated.notes) == (["Erdõ"], ())
+
+
+@pytest.mark.parametrize("language", ["en", "ru", "ja"])
+@pytest.mark.parametrize(
+    "text",
+    ["é", "BMW ż", "Plain", "+ADw-", '<meta charset="cp1251">é', ("a" * 999 + "\n") * 400 + "ż"],
+    ids=lambda text: text[:9],
+)
+def test_utf_8_is_never_taken_for_another_encoding(text, language):
+    assert encodings.decode(text.encode(), Path("a.csv"), None, language) == (text, "utf-8", [])
+
+
+@pytest.mark.parametrize("marked", ["utf-8-sig", "utf-16", "utf-32"])
+def test_a_byte_order_mark_outranks_the_stated_encoding(load, marked):
+    deck = load("text\nŻółć\n".encode(marked), settings="encoding: cp1252")
+    assert (texts(deck), deck.notes) == (["Żółć"], ())
 
 
 @pytest.mark.parametrize("header", ["text\n", ""])
@@ -124,7 +149,6 @@ def test_a_separator_can_be_stated(load):
         ("Text,text\na,b\n", "duplicate-key", 1, "two columns"),
         ("name,cost\na,1\nb,2\n", "bad-value", 1, "'text' or 'id'"),
         ("text\na\nb\x07\n", "syntax", 3, "U+0007"),
-        ("text\nżółć\n".encode() + b"caf\xe9\n", "syntax", 3, "another encoding"),
         (b"\xd0\xcf\x11\xe0 old", "syntax", None, ".xls"),
         (xlsx(A=[["text"]])[:900], "syntax", None, "damaged"),
         (
@@ -264,7 +288,9 @@ def test_any_file_gives_rows_or_a_problem(tmp_path):
             data = mutated(data, chance, pieces)
         path.write_bytes(data)
         try:
-            cells = [cell for row in tables.read(path, ["text"]).rows for cell in row.cells]
+            cells = [
+                cell for row in tables.read_sheets(path, ["text"])[0].rows for cell in row.cells
+            ]
         except Fault as fault:
             outcomes.add(fault.problem.code)
         else:

@@ -18,7 +18,7 @@ ROWS = [["id", "text"], *([f"c{n}", text] for n, text in enumerate(TEXTS))]
 @pytest.mark.parametrize("write", [spreadsheets.as_csv, spreadsheets.as_xlsx])
 def test_every_text_comes_back_as_it_was_written(tmp_path, write):
     (tmp_path / "table").write_bytes(write(ROWS))
-    table = tables.read(tmp_path / "table", ["id"])
+    [table] = tables.read_sheets(tmp_path / "table", ["id"])
     assert [list(row.cells) for row in (table.header, *table.rows)] == ROWS
     assert not any(row.doubts for row in table.rows)
     assert write(ROWS) == write(ROWS)

@@ -146,7 +146,7 @@ def test_a_plain_file_from_excel_is_marked_when_it_gets_its_first_accent(opened)
 
 
 def test_a_letter_that_the_encoding_lacks_is_refused(opened):
-    table = opened("csv", "id,text\na,Café\n".encode("cp1252"))
+    table = opened("csv", "id,text\na,Café\n".encode("cp1252"), "    encoding: cp1252\n")
     assert "cards.csv:2: the file's encoding, cp1252, has no 'ł'" in table.refused(0, text="Stół")
 
 

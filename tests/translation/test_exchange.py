@@ -70,7 +70,7 @@ def test_everything_survives_the_round_trip_into_a_new_pack(deck, change, file):
         with Path(file).open(encoding="utf-8-sig", newline="") as opened:
             assert not [c for row in csv.reader(opened) for c in row if c.startswith(tuple("=+-@"))]
     if file == "pl.xlsx":
-        assert tables.read(Path(file), ["id"]).rows[1].cells[1:3] == ("=1+1", "=1+1!")
+        assert tables.read_sheets(Path(file), ["id"])[0].rows[1].cells[1:3] == ("=1+1", "=1+1!")
 
 
 def test_po_has_context_notes_and_fuzzy(polish, change):
