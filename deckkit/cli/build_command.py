@@ -25,7 +25,7 @@ def command(
     strict: bool,
     **settings: Any,
 ) -> None:
-    """Check decks, then write their card sheets, rules booklet and box."""
+    """Check decks, then write their sheets, rules and box."""
     wanted = options.read(**settings)
     found: list[Problem] = []
     advice: dict[str, None] = {}

@@ -1,6 +1,7 @@
 """deckkit calibrate"""
 
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -16,10 +17,11 @@ from deckkit.problems import DeckError, shown
 @flags.printer
 @flags.out
 @click.option("--save", metavar="NAME", help="Keep these settings, for `build --printer NAME`.")
-def command(out: str, save: str | None, printer: str | None, **given: str | None) -> None:
-    """Write a two-sided sheet that shows how far your printer's backs miss the fronts.
+def command(out: str, save: str | None, printer: str | None, **given: Any) -> None:
+    """Measure how far a printer's backs miss the fronts.
 
-    Print it, read X and Y against the light, and pass them to `build` as --offset X,Y.
+    This writes a two-sided sheet. Print it, read X and Y against the light, and pass them to
+    `build` as --offset X,Y.
     """
     path = printers.path_of(save) if save else None
     earlier = printer or (save if path and path.is_file() else None)
@@ -29,21 +31,14 @@ def command(out: str, save: str | None, printer: str | None, **given: str | None
         except DeckError:
             click.echo(f"Note: The settings in {path} were faulty, so none is kept.", err=True)
             earlier = None
-    wanted = options.read(
-        printer=earlier,
-        paper=given["paper"],
-        flip=given["flip"],
-        offset=given["offset"],
-        margin=given["margin"],
-    )
+    wanted = options.read(printer=earlier, **given)
     settings = pdf.Settings(title="Printer test", flip=wanted.setup.flip)
     sheet = pdf.render(calibration.pages(wanted.setup), settings)
     [file] = staging.replace_files(Path(out), {f"calibration-{wanted.paper}.pdf": sheet})
     click.echo(f"Wrote {shown(file)}.")
     click.echo(f"Print it at actual size on both sides, flipping on the {wanted.setup.flip} edge.")
     if path:
-        kept = (printers.find(earlier) if earlier else {}) | {
-            key: value for key, value in given.items() if value
-        }
+        stated = {key: value for key, value in given.items() if value}
+        kept = (printers.find(earlier) if earlier else {}) | stated
         staging.replace_files(path.parent, {path.name: printers.render(kept)})
         click.echo(f"Saved in {path}. To use it: deckkit build --printer {path.stem}")

@@ -17,7 +17,7 @@ def show(chart: Chart) -> None:
     for line in more:
         click.echo(terminal.wrapped(f"  {line}"))
     if isinstance(chart, TextTable):
-        lines = _aligned(chart.rows)
+        lines = terminal.aligned(chart.rows)
     elif isinstance(chart, BarChart):
         lines = _bars([(str(key), value, f"{value:,}") for key, value in chart.values.items()])
     elif total := sum(chart.counts.values()):
@@ -26,12 +26,6 @@ def show(chart: Chart) -> None:
         lines = iter(["Too few games to tell."])
     for line in lines:
         click.echo(f"  {line}".rstrip())
-
-
-def _aligned(rows: Sequence[Sequence[str]]) -> Iterator[str]:
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    for row in rows:
-        yield "  ".join(map(str.ljust, row, widths))
 
 
 def _bins(counts: Mapping[int, int]) -> Iterator[tuple[str, int]]:

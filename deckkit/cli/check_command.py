@@ -21,7 +21,7 @@ def command(
     strict: bool,
     **settings: Any,
 ) -> None:
-    """Report every problem that a build would find, in every language, without writing."""
+    """Report every problem that a build would find. Check every language, and write nothing."""
     wanted = options.read(**settings)
     found: list[Problem] = []
     notes: list[str] = []

@@ -21,21 +21,18 @@ from deckkit.problems import DeckError, counted, errors
 def command(
     name: str | None, lang: str | None, packs: tuple[str, ...], count: int, seed: int | None
 ) -> None:
-    """Print random questions with their answers filled in, for proof-reading."""
+    """Print random questions with answers, for proof-reading."""
     decks = [loader.read_deck(file) for file in locate.deck_files([name] if name else [])]
     for deck in [deck for deck in decks if deck.has_blanks] or decks[:1]:
-        book = Editions(deck, packs)
-        for language in book.chosen(lang):
-            edition = book.edition(language)
+        editions = Editions(deck, packs)
+        for language in editions.chosen(lang):
+            edition = editions.edition(language)
             if faults := errors(edition.problems):
                 raise DeckError(faults)
             lacking: Counter[str] = Counter()
             for words in sample_deals.dealt(edition, count, random.Random(seed)):
-                line = "".join(click.style(w.text, bold=w.is_answer or None) for w in words)
-                click.echo(line)
+                click.echo("".join(click.style(w.text, bold=w.is_answer or None) for w in words))
                 lacking.update(each.lacks for each in words if each.lacks)
             for form, times in lacking.items():
-                answers = counted(times, "answer")
-                click.echo(
-                    f"Note: {answers} had no form '{form}', and went in as printed.", err=True
-                )
+                note = f"{counted(times, 'answer')} had no form '{form}', and went in as printed."
+                click.echo(f"Note: {note}", err=True)

@@ -24,7 +24,7 @@ FORMATS = {".json": "jah", ".csv": "csv", ".xlsx": "xlsx"}
 @click.option("--out", required=True, type=click.Path(dir_okay=False, path_type=Path))
 @click.option("--lang", metavar="TAG", help="The edition to write. Default: the deck's own.")
 def command(name: str, to: str | None, out: Path, lang: str | None) -> None:
-    """Write a deck's cards as JSON Against Humanity, CSV or XLSX."""
+    """Write a deck's cards as JSON, CSV or XLSX."""
     implied = FORMATS.get(out.suffix.lower())
     if not (to or implied):
         raise UsageError(f"say which format to write with --to {'|'.join(FORMATS.values())}")

@@ -7,26 +7,21 @@ from importlib import import_module
 
 import click
 
-from deckkit.cli import CANNOT_WRITE, COMMANDS, HAS_ERRORS, INTERRUPTED, INTERRUPTION, usage
+from deckkit.cli import CANNOT_WRITE, COMMANDS, HAS_ERRORS, INTERRUPTED, INTERRUPTION, report
+from deckkit.problems import DeckError, UsageError, WriteError, suggest
 
 
-class _Commands(click.Group):
+class _LazyGroup(click.Group):
     def list_commands(self, ctx: click.Context) -> list[str]:
         return list(COMMANDS)
 
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
         if cmd_name not in COMMANDS:
-            from deckkit.problems import suggest
-
             ctx.fail(f"there is no command '{cmd_name}'. {suggest(cmd_name, COMMANDS)}")
         command: click.Command = import_module(f"deckkit.cli.{cmd_name}_command").command
         return command
 
-    def get_help(self, ctx: click.Context) -> str:
-        return usage()
-
     def invoke(self, ctx: click.Context) -> object:
-        """Turn each kind of failure into its message and its exit status."""
         try:
             return self._invoke(ctx)
         except KeyboardInterrupt:
@@ -34,9 +29,7 @@ class _Commands(click.Group):
             ctx.exit(INTERRUPTED)
 
     def _invoke(self, ctx: click.Context) -> object:
-        from deckkit.cli import report
-        from deckkit.problems import DeckError, UsageError, WriteError
-
+        """Turn each kind of failure into its message and its exit status."""
         try:
             return super().invoke(ctx)
         except UsageError as error:
@@ -56,7 +49,11 @@ class _Commands(click.Group):
             ctx.exit(CANNOT_WRITE)
 
 
-@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.group(cls=_LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="deckkit", prog_name="deckkit")
 def cli() -> None:
-    pass
+    """Turn a folder of YAML into a boxed card game.
+
+    DECK is a folder, a deck.yaml, or the name of a bundled deck. With none: the deck in this
+    folder, else every deck under ./decks, else the bundled decks.
+    """

@@ -1,7 +1,7 @@
 """deckkit import"""
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 import click
@@ -45,9 +45,10 @@ def command(
     list_packs: bool,
     verbose: bool,
 ) -> None:
-    """Make a deck from JSON, CSV, TSV, XLSX, ODS, or text with one card a line.
+    """Make a deck from another tool's files.
 
-    It reads JSON Against Humanity, Many Decks and Cardcast, and never overwrites a deck.
+    It reads CSV, TSV, XLSX, ODS, text with one card a line, and JSON, including JSON Against
+    Humanity, Many Decks and Cardcast. It never overwrites a deck.
     """
     given = ((None, sources), (WHITE, white), (BLACK, black))
     named = [(path, colour) for colour, paths in given for path in paths]
@@ -56,7 +57,7 @@ def command(
     if not list_packs:
         if out is None:
             raise UsageError("name the new deck's folder with --out DIR")
-        _keep_safe(out, [DECK_FILE])
+        _refuse_to_overwrite(out, [DECK_FILE])
     try:
         language = language and languages.normalise(language)
     except ValueError as error:
@@ -72,26 +73,26 @@ def command(
         return
     others = found.choose(packs) if packs else 0
     importing.merge(found)
-    language = language or _own_language(found)
-    _say(_account(found, others, None if verbose else MOST_LISTED))
+    language = language or _stated_language(found)
+    _say(_summary_lines(found, others, None if verbose else MOST_LISTED))
     _say((f"Note: {note}" for note in dict.fromkeys(found.notes)), err=True)
     if not found.cards:
         hint = "Check that this is the right file, and that it was saved."
         raise DeckError([Problem("bad-value", "there are no cards", Place(named[0][0]), hint)])
     title = found.title or wording.tidied(out.absolute().name, len) or "Imported cards"
     contents = to_deck.contents(found.cards, title, language)
-    _keep_safe(out, list(contents))
+    _refuse_to_overwrite(out, list(contents))
     replace_files(out, contents)
     _say([f"Wrote {shown(out)}: {importing.tally(found.cards)}. Next: deckkit check {shown(out)}"])
 
 
-def _keep_safe(out: Path, names: Sequence[str]) -> None:
+def _refuse_to_overwrite(out: Path, names: Sequence[str]) -> None:
     for name in names:
         if os.path.lexists(out / name):
             raise UsageError(f"{shown(out / name)} already exists. Name a new folder with --out.")
 
 
-def _own_language(found: Collection) -> str:
+def _stated_language(found: Collection) -> str:
     try:
         return languages.normalise(found.language or "")
     except ValueError:
@@ -99,8 +100,8 @@ def _own_language(found: Collection) -> str:
         return "en"
 
 
-def _say(lines: Iterator[str] | list[str], *, err: bool = False) -> None:
-    for line in lines:  # A stranger's text must not steer the terminal.
+def _say(lines: Iterable[str], *, err: bool = False) -> None:
+    for line in lines:  # Control characters in an imported file must not reach the terminal.
         click.echo(files.CONTROL.sub("\ufffd", line), err=err)
 
 
@@ -108,11 +109,11 @@ def _pack_lines(found: Collection) -> Iterator[str]:
     if not (packs := found.packs()):
         yield "There are no packs."
     for name, counts in packs.items():
-        official = " (official)" * (name in found.official)
+        official = " (official)" if name in found.official else ""
         yield f"{counts[WHITE]:>6,} white {counts[BLACK]:>6,} black  {name}{official}"
 
 
-def _account(found: Collection, others: int, most: int | None) -> Iterator[str]:
+def _summary_lines(found: Collection, others: int, most: int | None) -> Iterator[str]:
     yield from (f"Read {line}." for line in found.read)
     if packs := found.packs():
         yield f"Kept {counted(len(packs), 'pack')}."

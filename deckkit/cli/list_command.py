@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from deckkit.cli import HAS_ERRORS, report
+from deckkit.cli import HAS_ERRORS, report, terminal
 from deckkit.deck import loader, locate
 from deckkit.l10n.editions import Editions
 from deckkit.problems import DeckError, counted, shown
@@ -33,8 +33,7 @@ def command(decks: tuple[str, ...], as_json: bool) -> None:
             (r["name"], r["title"], counted(r["cards"], "card"), ", ".join(r["languages"]))
             for r in rows
         ]
-        widths = [max(map(len, column)) for column in zip(*table, strict=True)]
-        for cells in table:
-            click.echo("  ".join(map(str.ljust, cells, widths)).rstrip())
+        for line in terminal.aligned(table):
+            click.echo(line)
     if len(rows) < len(files):
         raise click.exceptions.Exit(HAS_ERRORS)

@@ -29,10 +29,10 @@ def command(folder: Path, starter: str) -> None:
     """
     written = starters.copy(starter, folder)
     click.echo(f"Started {folder} from '{starter}', with {counted(len(written), 'file')}.")
-    click.echo(f"Edit {folder / DECK_FILE}, then run: deckkit build {_as_argument(folder)} --pdf")
+    click.echo(f"Edit {folder / DECK_FILE}, then run: deckkit build {_shell_quoted(folder)} --pdf")
 
 
-def _as_argument(folder: Path) -> str:
+def _shell_quoted(folder: Path) -> str:
     name = f".{os.sep}{folder}" if str(folder).startswith("-") else str(folder)
     if os.name == "nt":
         return f'"{name}"' if " " in name else name

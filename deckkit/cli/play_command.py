@@ -5,14 +5,14 @@ from contextlib import suppress
 
 import click
 
-from deckkit.cli import INTERRUPTED, table_options
+from deckkit.cli import INTERRUPTED, game_flags
 from deckkit.cli.terminal import Terminal
 from deckkit.games.console import Quit
 from deckkit.games.simulation import GameOptions
 
 
 @click.command("play")
-@table_options.shared
+@game_flags.shared
 @click.option("--seed", metavar="S", type=int, help="Fixes every deal.  [default: a new one]")
 @click.option("--decrees", metavar="LIST|all", help="Decrees of play in force from the start.")
 def command(
@@ -24,10 +24,10 @@ def command(
     seed: int | None,
     decrees: str | None,
 ) -> None:
-    """Try a deck in the terminal, against bots or passing the keyboard around."""
+    """Try a deck in the terminal. Play against bots, or pass the keyboard around."""
     seed = random.randrange(1_000_000) if seed is None else seed
-    options = GameOptions(seed, players, decrees=table_options.names(decrees))
-    game = table_options.game_for(deck, lang, packs, variant, options)
+    options = GameOptions(seed, players, decrees=game_flags.names(decrees))
+    game = game_flags.game_for(deck, lang, packs, variant, options)
     terminal = Terminal()
     terminal.say(f"{game.deck.title}, seed {seed}. Type quit to stop.")
     try:

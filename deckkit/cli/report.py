@@ -1,6 +1,7 @@
-"""Problems as people and programs read them, and progress on long work."""
+"""Printing problems, as text or as JSON, and progress bars."""
 
 import json
+import re
 import sys
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
@@ -17,7 +18,7 @@ T = TypeVar("T")
 
 MOST_OF_A_KIND = 20
 _LONGEST_LINE = 160
-_LONG_WORK = 40  # Items.
+_FEWEST_FOR_A_BAR = 40  # Items of work.
 _JSON_KEYS = ("severity", "code", "message", "file", "line", "card", "lang", "hint")
 
 
@@ -27,7 +28,7 @@ def as_json(found: Iterable[Problem]) -> str:
 
 
 def problems(found: Sequence[Problem], *, err: bool = False) -> None:
-    """Print them compiler style. A long run of one kind is cut short, and counted."""
+    """Print the problems as a compiler would. Past MOST_OF_A_KIND of one code, only count them."""
     seen: Counter[tuple[str, str | None]] = Counter()
     for problem in found:
         seen[problem.code, problem.lang] += 1
@@ -48,14 +49,14 @@ def tally(found: Sequence[Problem]) -> str:
 
 
 def progress(items: Sequence[T], label: str) -> Iterator[T]:
-    hidden = len(items) < _LONG_WORK or not sys.stderr.isatty()
+    hidden = len(items) < _FEWEST_FOR_A_BAR or not sys.stderr.isatty()
     steps = max(1, len(items) // 100)
     with click.progressbar(
         items, label=f"{label:<24}", file=sys.stderr, hidden=hidden, update_min_steps=steps
     ) as bar:
         yield from bar
     if not hidden:
-        click.echo("\033[A\033[K", nl=False, err=True)
+        click.echo("\033[A\033[K", nl=False, err=True)  # Erase the finished bar.
 
 
 def _described(problem: Problem) -> str:
@@ -66,7 +67,7 @@ def _described(problem: Problem) -> str:
     lines = [f"{where}{kind}: {safe(problem.message)}" + (f" ({safe(about)})" if about else "")]
     if problem.place and problem.line and problem.line <= len(source := _lines(problem.place.file)):
         text = source[problem.line - 1].rstrip()
-        text = text[:_LONGEST_LINE] + "..." * (len(text) > _LONGEST_LINE)
+        text = f"{text[:_LONGEST_LINE]}..." if len(text) > _LONGEST_LINE else text
         lines.append(click.style(f"{problem.line:>6} | ", dim=True) + safe(text))
     if problem.hint:
         lines.append(click.style("  hint: ", fg="cyan") + safe(problem.hint))
@@ -74,10 +75,8 @@ def _described(problem: Problem) -> str:
 
 
 def safe(text: str) -> str:
-    """Keep a deck's control characters from steering the terminal."""
-    return "".join(
-        "\ufffd" if c not in "\t\n" and (c < " " or "\x7f" <= c <= "\x9f") else c for c in text
-    )
+    """Return the text without control characters, which a terminal would take as commands."""
+    return re.sub("[\0-\x08\x0b-\x1f\x7f-\x9f]", "\ufffd", text)
 
 
 @lru_cache(maxsize=16)

@@ -10,10 +10,11 @@ from deckkit.starters import schema
 @click.command("schema")
 @click.argument("kind", type=click.Choice(list(schema.KINDS)), default="deck")
 def command(kind: str) -> None:
-    """Print the JSON Schema of deck.yaml (the default) or of a language's pack.yaml.
+    """Print a JSON Schema, for completion in an editor.
 
     \b
-    For completion in an editor, save it beside the file:
+    It describes deck.yaml (the default) or a language's pack.yaml. Save it
+    beside the file:
       deckkit schema > deck.schema.json
     and make this the first line of deck.yaml:
       # yaml-language-server: $schema=deck.schema.json

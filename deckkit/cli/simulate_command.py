@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from deckkit.cli import charts, report, table_options, terminal
+from deckkit.cli import charts, game_flags, report, terminal
 from deckkit.games.simulation import GameOptions, Result, TextTable
 from deckkit.output import staging
 from deckkit.problems import UsageError
@@ -15,7 +15,7 @@ _MOST_GAMES = 100_000
 
 
 @click.command("simulate")
-@table_options.shared
+@game_flags.shared
 @click.option("--games", metavar="G", type=click.IntRange(1, _MOST_GAMES), help="How many to play.")
 @click.option("--seed", metavar="S", type=int, default=1, help="Fixes every deal.  [default: 1]")
 @click.option("--decrees", metavar="LIST|all|each", help="Decrees of play, to compare with none.")
@@ -42,9 +42,9 @@ def command(
     def record(game: Mapping[str, object]) -> None:
         lines.extend(f"{json.dumps(game)}\n".encode())
 
-    names = table_options.names(decrees)
+    names = game_flags.names(decrees)
     options = GameOptions(seed, players, games, names, record if file else None, report.progress)
-    game = table_options.game_for(deck, lang, packs, variant, options)
+    game = game_flags.game_for(deck, lang, packs, variant, options)
     simulation = game.variant.simulate(game.deck, options)
     if file:
         staging.replace_files(file.parent, {file.name: bytes(lines)})
@@ -60,8 +60,9 @@ def command(
         charts.show(chart)
     click.echo()
     rows = (row for each in simulation.charts if isinstance(each, TextTable) for row in each.rows)
-    has_intervals = any("(" in cell for row in rows for cell in row)
-    for note in ["Brackets hold 95% confidence intervals."] * has_intervals + [*simulation.notes]:
+    if any("(" in cell for row in rows for cell in row):
+        click.echo(terminal.wrapped("Brackets hold 95% confidence intervals."))
+    for note in simulation.notes:
         click.echo(terminal.wrapped(note))
 
 

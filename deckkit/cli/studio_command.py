@@ -30,7 +30,7 @@ def command(deck: str | None, port: int | None, no_browser: bool) -> None:
     if not no_browser:
         # A browser that runs in the terminal does not return until it is closed.
         threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
-    # A thread that is drawing must not hold up those that watch files and answer the browser.
+    # Switch threads often, so that drawing does not delay the answers to the browser.
     sys.setswitchinterval(0.0005)
     # Unlike a build, this runs for hours. A discarded deck leaves few cycles, and a full
     # collection stops everything for half a second, so those are rare.

@@ -1,10 +1,11 @@
-"""The keyboard and the screen, as a game and a report see them."""
+"""Text fitted to the terminal, and the Console through which `play` talks to players."""
 
 import io
 import shutil
 import sys
 import textwrap
 import unicodedata
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 import click
@@ -12,7 +13,7 @@ import click
 from deckkit.games.console import Quit
 
 _WIDEST = 100
-_WIPE = "\033[H\033[2J\033[3J"  # The screen, and the scrollback too.
+_CLEAR = "\033[H\033[2J\033[3J"  # The screen, and the scrollback too.
 
 
 def can_show(text: str) -> bool:
@@ -23,14 +24,19 @@ def can_show(text: str) -> bool:
     return True
 
 
+def aligned(rows: Sequence[Sequence[str]]) -> Iterator[str]:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    return ("  ".join(map(str.ljust, row, widths)).rstrip() for row in rows)
+
+
 def wrapped(text: str) -> str:
-    """Fit the screen, hanging a list's lines, and keep control characters from steering it."""
+    """Return the text wrapped to the terminal, with its control characters replaced."""
     text = "".join("\ufffd" if unicodedata.category(c) in ("Cc", "Cs") else c for c in text)
     if not sys.stdout.isatty():
         return text
     width = max(20, min(_WIDEST, shutil.get_terminal_size().columns - 1))
-    hang = " " * 6 if text.startswith(" ") else ""
-    return textwrap.fill(text, width, subsequent_indent=hang, break_on_hyphens=False)
+    indent = " " * 6 if text.startswith(" ") else ""
+    return textwrap.fill(text, width, subsequent_indent=indent, break_on_hyphens=False)
 
 
 class Terminal:
@@ -55,7 +61,7 @@ class Terminal:
         except EOFError:
             click.echo()
             raise Quit from None
-        if not sys.stdin.isatty():  # Nothing echoed it.
+        if not sys.stdin.isatty():  # Piped input is not echoed by a terminal.
             self.say(answer)
         if answer.casefold() == "quit":
             raise Quit
@@ -63,7 +69,7 @@ class Terminal:
 
     def clear_screen(self) -> None:
         if sys.stdout.isatty():
-            click.echo(_WIPE, nl=False)
+            click.echo(_CLEAR, nl=False)
 
     def can_show(self, text: str) -> bool:
         return can_show(text)

@@ -1,6 +1,8 @@
 """Finding decks, exit statuses, the report, and calibration."""
 
 import json
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -8,7 +10,7 @@ from support import PARTY, characters, deck_yaml, page_sizes, run, write
 from vectors import painted
 
 import deckkit
-from deckkit.cli import COMMANDS, main
+from deckkit.cli import COMMANDS
 
 SMALL = deck_yaml(white=["Tea."], black=["Why?"])
 
@@ -156,9 +158,14 @@ def test_faulty_printer_settings_can_be_saved_again(make_deck, tmp_path):
     assert "moved 5 mm right and -4 mm down" in result.stdout
 
 
-def test_the_quick_help_is_the_same_help(monkeypatch, capsys):
-    monkeypatch.setattr("sys.argv", ["deckkit", "--help"])
-    main()
-    quick = capsys.readouterr().out
-    assert quick == run("--help").stdout
-    assert all(f"\n  {command} " in quick for command in COMMANDS)
+def test_help_gives_every_command_a_whole_sentence():
+    rows = run("--help").stdout.partition("Commands:\n")[2].splitlines()
+    assert [row.split()[0] for row in rows] == list(COMMANDS)
+    assert [row for row in rows if not row.endswith(".") or row.endswith("...")] == []
+
+
+def test_running_one_command_imports_no_other():
+    code = "import atexit, sys, deckkit.cli; atexit.register(lambda: print(*sys.modules)); deckkit.cli.main()"
+    done = subprocess.run([sys.executable, "-c", code, "list"], capture_output=True, text=True)
+    modules = [name for name in done.stdout.split() if name.endswith("_command")]
+    assert modules == ["deckkit.cli.list_command"]

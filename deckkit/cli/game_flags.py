@@ -14,20 +14,17 @@ from deckkit.games.simulation import GameOptions
 from deckkit.l10n.editions import Editions
 from deckkit.problems import DeckError, UsageError, errors, suggest
 
-# A deck that breaks its own promises can still be tried, if by fewer players.
-_PLAYABLE = ("too-few-cards", "broken-check")
+# These errors do not stop a game: a deck too small for its stated players can be tried by fewer.
+_TOLERATED_CODES = ("too-few-cards", "broken-check")
 
 
-def shared(command: flags.F) -> flags.F:
-    for flag in (
-        flags.pack,
-        click.option("--lang", metavar="TAG", help="The language.  [default: the deck's own]"),
-        click.option("--variant", metavar="NAME", help="Such as basic or tales.  [default: basic]"),
-        click.option("--players", metavar="N", type=int, help="How many sit at the table."),
-        click.argument("deck", required=False),
-    ):
-        command = flag(command)
-    return command
+shared = flags.combined(
+    click.argument("deck", required=False),
+    click.option("--players", metavar="N", type=int, help="How many sit at the table."),
+    click.option("--variant", metavar="NAME", help="Such as basic or tales.  [default: basic]"),
+    click.option("--lang", metavar="TAG", help="The language.  [default: the deck's own]"),
+    flags.pack,
+)
 
 
 def names(text: str | None) -> tuple[str, ...]:
@@ -50,7 +47,7 @@ def game_for(
     deck = _edition(name, lang, packs)
     ruleset = games.ruleset_for(deck)
     found = [*deck.problems, *ruleset.review(deck).problems]
-    if faults := [problem for problem in errors(found) if problem.code not in _PLAYABLE]:
+    if faults := [problem for problem in errors(found) if problem.code not in _TOLERATED_CODES]:
         raise DeckError(faults)
     variants = ruleset.variants()
     if not variants:
