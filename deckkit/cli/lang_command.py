@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from deckkit.cli import CANNOT_WRITE, HAS_ERRORS, report
-from deckkit.deck import locate
+from deckkit.deck import loader, locate
 from deckkit.editing import pack_edits, pack_location
 from deckkit.editing.editable_file import Conflict, ReadOnly
 from deckkit.editing.edits import PackEdit
@@ -47,8 +47,7 @@ def add(name: str, tag: str, outside: str | None) -> None:
     if location.exists():
         update = location.command("lang update")
         raise UsageError(f"{shown(location.file)} already exists. To bring in new texts: {update}")
-    pack = OpenPack(location)
-    _summarise(pack, _update(pack))
+    _update(OpenPack(location))
     click.echo(f"Translate, then run: {location.command('check')}")
 
 
@@ -69,8 +68,7 @@ def update(
     for location in _locate_all(name, tag, outside):
         try:
             pack = OpenPack(location)
-            edits = pack_edits.confirming_edits(pack, wanted) if accept else ()
-            _summarise(pack, _update(pack, edits))
+            _update(pack, pack_edits.confirming_edits(pack, wanted) if accept else ())
         except DeckError as error:
             report.problems(error.problems, err=True)
             exit_status = exit_status or HAS_ERRORS
@@ -141,19 +139,17 @@ def import_file(name: str, tag: str, file: Path, outside: str | None) -> None:
     if errors(problems):
         click.echo(f"Nothing was imported. {report.tally(problems)}", err=True)
         raise click.exceptions.Exit(HAS_ERRORS)
-    written = _update(pack, edits)
     left_out = f", and left out {len(problems):,}" if problems else ""
-    click.echo(f"Imported {counted(len(edits), 'change')}{left_out}.")
-    _summarise(pack, written)
+    _update(pack, edits, f"Imported {counted(len(edits), 'change')}{left_out}.\n")
     click.echo(f"To check the translations, run: {location.command('check')}")
 
 
 def _locate(name: str, tag: str, outside: str | None) -> PackLocation:
-    return pack_location.for_language(pack_location.read_deck(locate.deck_file(name)), tag, outside)
+    return pack_location.for_language(loader.read_deck(locate.deck_file(name)), tag, outside)
 
 
 def _locate_all(name: str | None, tag: str | None, outside: str | None) -> list[PackLocation]:
-    decks = [pack_location.read_deck(file) for file in locate.deck_files([name] if name else [])]
+    decks = [loader.read_deck(file) for file in locate.deck_files([name] if name else [])]
     if outside and len(decks) > 1:
         raise UsageError("name the deck that the pack translates")
     found = [each for deck in decks for each in pack_location.existing(deck, tag, outside)]
@@ -163,11 +159,11 @@ def _locate_all(name: str | None, tag: str | None, outside: str | None) -> list[
     return found
 
 
-def _update(pack: OpenPack, edits: Sequence[PackEdit] = ()) -> list[Path]:
-    """Update a pack. A refusal names its folder, since one command may update several."""
+def _update(pack: OpenPack, edits: Sequence[PackEdit] = (), on_success: str = "") -> None:
+    """Update a pack and print its counts. A refusal names its folder: there may be several."""
     folder = shown(pack.location.file.parent)
     try:
-        return pack_edits.update_pack(pack, edits)
+        written = pack_edits.update_pack(pack, edits)
     except Conflict as error:
         raise WriteError(
             f"the pack in {folder} changed on disk after it was read. "
@@ -175,9 +171,7 @@ def _update(pack: OpenPack, edits: Sequence[PackEdit] = ()) -> list[Path]:
         ) from error
     except ReadOnly as error:
         raise WriteError(f"in {folder}, {error}") from error
-
-
-def _summarise(pack: OpenPack, written: list[Path]) -> None:
+    click.echo(on_success, nl=False)
     for file in written:
         click.echo(f"Wrote {shown(file)}")
     counts = status.counts(OpenPack(pack.location) if written else pack)

@@ -21,16 +21,11 @@ def update_pack(pack: OpenPack, edits: Sequence[PackEdit] = ()) -> list[Path]:
     _refuse_other_decks_pack(pack)
     in_rules = [edit for edit in edits if edit.address.part == "rules"]
     in_pack = [edit for edit in edits if edit.address.part != "rules"]
-    texts = {pack.pack_file: pack_text.updated(pack, in_pack)}
-    if (source := pack.deck.booklet.source) and pack.has_sections:
-        rules = pack.rules_file
-        texts[rules] = rules_text.updated(
-            sections.of_source(source, pack.deck.files),
-            rules.path,
-            rules_text.NEW if rules.is_new else rules.text,
-            written={edit.address.key: edit.text for edit in in_rules if edit.text},
-            accepted=[edit.address.key for edit in in_rules if edit.source is None],
-        )
+    texts = {pack.pack_file: pack_text.edited(pack, in_pack, update_all=True)}
+    if pack.has_sections:
+        written = {edit.address.key: edit.text for edit in in_rules if edit.text}
+        accepted = [edit.address.key for edit in in_rules if edit.source is None]
+        texts[pack.rules_file] = rules_text.edited(pack.deck, pack.rules_file, written, accepted)
     changed = {file: file.encode(text) for file, text in texts.items() if text != file.text}
     if changed:
         _refuse_installation(pack)
@@ -52,19 +47,13 @@ def save_translation(
         old_source = None if change.source == pair.source else change.source
         edits.append(PackEdit(pair.address, change.text, old_source))
     if address.part != "rules":
-        pack.pack_file.replace_text(pack_text.with_edits(pack, edits))
-    elif edits and (source := pack.deck.booklet.source):
-        [edit], rules = edits, pack.rules_file
-        if sections.MARKER.search(edit.text):
+        pack.pack_file.replace_text(pack_text.edited(pack, edits))
+    elif edits:
+        [(_, text, old_source)], file = edits, pack.rules_file
+        if sections.MARKER.search(text):
             raise UsageError("a section cannot hold a 'section:' comment. Delete the comment.")
-        text = rules_text.updated(
-            sections.of_source(source, pack.deck.files),
-            rules.path,
-            rules.text or rules_text.NEW,
-            written={address.key: edit.text},
-            accepted=[address.key] if edit.source is None else [],
-        )
-        rules.replace_text(text)
+        accepted = [address.key] if old_source is None else []
+        file.replace_text(rules_text.edited(pack.deck, file, {address.key: text}, accepted))
 
 
 def confirming_edits(pack: OpenPack, names: Collection[str]) -> list[PackEdit]:

@@ -5,7 +5,6 @@ from pathlib import Path
 from typing import NamedTuple
 
 from deckkit import languages
-from deckkit.deck import loader
 from deckkit.deck.model import Deck
 from deckkit.l10n import packs
 from deckkit.l10n.editions import Editions
@@ -25,18 +24,10 @@ class PackLocation(NamedTuple):
         return packs.command(verb, self.editions.deck, self.language, self.file.parent)
 
 
-def read_deck(file: Path) -> Deck:
-    """Raise DeckError if the deck has errors: an update would take unread cards for deleted."""
-    deck = loader.read_deck(file)
-    if faults := errors(deck.problems):
-        raise DeckError(faults)
-    return deck
-
-
 def existing(deck: Deck, tag: str | None, outside: str | None) -> list[PackLocation]:
     """List the packs in the folder `outside`, or else in the deck. With `tag`, only that one."""
     if tag is None:
-        editions = Editions(deck, [outside] if outside else [])
+        editions = _editions(deck, outside)
         found = editions.outside or editions.packs
         return [PackLocation(editions, pack.file, pack.language) for pack in found]
     if not (location := for_language(deck, tag, outside)).exists():
@@ -56,7 +47,7 @@ def for_language(deck: Deck, tag: str, outside: str | None = None) -> PackLocati
     folder = Path(os.path.abspath(outside or deck.folder / "lang"))  # noqa: PTH100 - keeps links.
     is_one_pack = bool(outside) and (folder.is_file() or (folder / packs.PACK_FILE).exists())
     has_packs = is_one_pack or any(folder.glob(f"*/{packs.PACK_FILE}"))
-    editions = Editions(deck, [folder] if outside and has_packs else [])
+    editions = _editions(deck, outside if has_packs else None)
     for pack in editions.outside if outside else editions.packs:
         if pack.language == language:
             return PackLocation(editions, pack.file, language)
@@ -71,3 +62,10 @@ def for_language(deck: Deck, tag: str, outside: str | None = None) -> PackLocati
         raise UsageError("a pack needs a folder of its own. Leave out --pack to put it in lang/.")
     folder = folder if outside and not has_packs else folder / language
     return PackLocation(editions, folder / packs.PACK_FILE, language)
+
+
+def _editions(deck: Deck, outside: str | None) -> Editions:
+    """Raise DeckError if the deck has errors: an update would take unread cards for deleted."""
+    if faults := errors(deck.problems):
+        raise DeckError(faults)
+    return Editions(deck, [outside] if outside else [])

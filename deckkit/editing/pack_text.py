@@ -16,16 +16,6 @@ from deckkit.problems import UsageError
 _ORPHAN_NOTE = "The deck no longer has this. Delete it, or give it the id that it has now."
 
 
-def with_edits(pack: OpenPack, edits: Iterable[PackEdit]) -> str:
-    """Set some fields, recording what each translates. Everything else stays as it was typed."""
-    return yaml_edit.edited(pack.text, _patch(pack, edits, update_all=False), pack.parsed.file)
-
-
-def updated(pack: OpenPack, edits: Iterable[PackEdit]) -> str:
-    """Set some fields, and bring every entry up to date with the deck."""
-    return yaml_edit.edited(pack.text, _patch(pack, edits, update_all=True), pack.parsed.file)
-
-
 def plural_note(source: str, language: str) -> list[str]:
     if "plural" not in source or not words.placeholders(source):
         return []
@@ -36,12 +26,12 @@ def plural_note(source: str, language: str) -> list[str]:
     return [f"A plural in {language} has these branches: {'; '.join(branches)}."]
 
 
-def _patch(pack: OpenPack, edits: Iterable[PackEdit], update_all: bool) -> dict[str, Any]:
+def edited(pack: OpenPack, edits: Iterable[PackEdit], *, update_all: bool = False) -> str:
+    """Set some fields. With `update_all`, also bring every other entry up to date with the deck."""
     edits_by_entry: dict[TextAddress, dict[str, PackEdit]] = {}
     for edit in edits:
-        edits_by_entry.setdefault(edit.address._replace(field="text"), {})[edit.address.field] = (
-            edit
-        )
+        part, key, field = edit.address
+        edits_by_entry.setdefault(TextAddress(part, key), {})[field] = edit
     in_pack = (each for each in pack.messages if each.kind != "section")
     grouped = groupby(in_pack, lambda each: address_of(each)._replace(field="text"))
     messages_by_entry = {address: list(group) for address, group in grouped}
@@ -67,7 +57,8 @@ def _patch(pack: OpenPack, edits: Iterable[PackEdit], update_all: bool) -> dict[
     if update_all:
         for part, keys in known.items():
             patch[part] = patch.get(part, {}) | _orphans(pack, part, keys)
-    return {key: value for key, value in patch.items() if value}
+    patch = {key: value for key, value in patch.items() if value}
+    return yaml_edit.edited(pack.text, patch, pack.parsed.file)
 
 
 def _orphans(pack: OpenPack, part: str, known: Collection[str]) -> dict[str, Noted]:

@@ -1,13 +1,14 @@
 """Working out the new text of a pack's rules.md. Nothing here writes a file."""
 
 import re
-from collections.abc import Collection, Mapping, Sequence
-from pathlib import Path
+from collections.abc import Mapping
 
 from deckkit.deck import sections
+from deckkit.deck.model import Deck
 from deckkit.deck.sections import Section
+from deckkit.editing.editable_file import EditableFile
 
-NEW = """\
+_NEW_FILE = """\
 <!-- Write your translation over the text below, and leave each 'section' line as it is.
      Keep what is inside {{ }} and {% %}, and the (links) of pictures. -->
 """
@@ -20,18 +21,11 @@ def body(text: str) -> str:
     return _STALE_NOTE.sub("", sections.MARKER.sub("", text)).strip()
 
 
-def updated(
-    source: Sequence[Section],
-    file: Path,
-    text: str,
-    written: Mapping[str, str],
-    accepted: Collection[str],
-) -> str:
-    """Return the text with new sections added and stale ones marked.
-
-    `written` has new translations, and `accepted` those to confirm, both by section key.
-    """
-    own = sections.of_translation(file, text)
+def edited(deck: Deck, file: EditableFile, written: Mapping[str, str], accepted: list[str]) -> str:
+    """Add new sections and mark stale ones. Set the `written` ones, and confirm the `accepted`."""
+    text = _NEW_FILE if file.is_new else file.text
+    source = sections.of_source(deck.booklet.source, deck.files) if deck.booklet.source else []
+    own = sections.of_translation(file.path, text)
     if sections.is_unmarked(own):
         return text
     pairs = sections.paired(source, own)

@@ -16,7 +16,6 @@ from deckkit.problems import Fault, Place
 from deckkit.tables import Row, Table
 from deckkit.tables.archive import Archive
 from deckkit.tables.write import delimited, formulas, ods, xlsx
-from deckkit.tables.write.workbook import WorkbookEditor
 
 Texts = Mapping[str, str]  # By the column's name.
 
@@ -29,12 +28,9 @@ class TableEditor:
 
     def __init__(self, data: bytes, card_table: CardTable, deck: Deck) -> None:
         self._data, self._card_table = data, card_table
-        in_tables = (each.kept_in for each in deck.sets.values())
-        self._card_sheets = {  # Every sheet of this file that some set takes its cards from.
-            each.sheet
-            for each in in_tables
-            if isinstance(each, CardTable) and each.path == card_table.path
-        }
+        sources = (each.kept_in for each in deck.sets.values())
+        card_tables = (each for each in sources if isinstance(each, CardTable))
+        self._card_sheets = {each.sheet for each in card_tables if each.path == card_table.path}
         self._tables = self._read(data)
         self._table = self._tables[card_table.sheet]
         self._columns = _columns(self._table)
@@ -59,15 +55,15 @@ class TableEditor:
             return self._with_cells(after if after in filled else last, texts, is_below=True)
         workbook, total = self._workbook, table_cards.total_row(self._table)
         for number in range(last + 1, total or last + _MOST_SKIPPED):
-            is_covered = any(workbook.is_covered(number, self._columns[name]) for name in texts)
-            if not (is_covered or workbook.is_hidden(number)):
+            is_merged = any(workbook.is_merged_over(number, self._columns[name]) for name in texts)
+            if not (is_merged or workbook.is_hidden(number)):
                 return self._with_cells(number, texts)
         hint = "In your spreadsheet program, insert some empty rows below the last card."
         message = "there is no free row above the total" if total else "there is no free row"
         raise self._refusal(message, last, hint)
 
     @cached_property
-    def _workbook(self) -> WorkbookEditor:
+    def _workbook(self) -> ods.OdsEditor | xlsx.XlsxEditor:
         archive = Archive(self._data, self._table.path)
         kind = ods.OdsEditor if "content.xml" in archive else xlsx.XlsxEditor
         return kind(archive, self._table)
@@ -99,10 +95,9 @@ class TableEditor:
         for column in columns:
             cell = self._table.where(Row(number, ()), column)
             if any(each.fills(number, column) for each in on_sheet):
-                raise self._refusal(
-                    f"{cell} is a formula, which this would replace", number, _USE_SPREADSHEET
-                )
-            if workbook.is_covered(number, column):
+                message = f"{cell} is a formula, which this would replace"
+                raise self._refusal(message, number, _USE_SPREADSHEET)
+            if workbook.is_merged_over(number, column):
                 raise self._refusal(f"{cell} lies under a merged cell", number, "Unmerge the two.")
         stale = formulas.dependents(workbook.formulas, sheet, columns)
         for table in self._tables.values():

@@ -187,9 +187,8 @@ class _YamlEditor:
             old = change.old_key or name
             if (index := order.get(old)) is None:
                 value = _patched(data.get(old), change.value)  # '<<' may have merged it in.
-                if value is not None and (
-                    old not in data or _comparable(value) != _comparable(data[old])
-                ):
+                is_inherited = old in data and _comparable(value) == _comparable(data[old])
+                if value is not None and not is_inherited:
                     new.setdefault(after, {})[name] = replace(change, value=value)
                 continue
             key = keys[index]
@@ -227,9 +226,8 @@ class _YamlEditor:
         """Remove a key or a list item, but keep the user's comments on it."""
         end, indent = self._line_end(value.end), " " * self._column(start)
         comments = [indent + comment for comment in self._comments(value, start, end)]
-        self._put_lines(
-            self._line_start(start) if self._starts_line(start) else start, end, comments
-        )
+        start = self._line_start(start) if self._starts_line(start) else start
+        self._put_lines(start, end, comments)
 
     def _set_note(self, key: _YamlNode, present: list[tuple[int, int]], note: Any) -> None:
         """Replace deckkit's own comment above a key."""

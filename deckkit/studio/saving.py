@@ -53,7 +53,7 @@ def save(
 
 def start_language(open_deck: OpenDeck, tag: str) -> str:
     """Start a pack inside the deck, and return its normalised tag."""
-    deck = pack_location.read_deck(_writable_edition(open_deck, None).book.deck.file)
+    deck = _writable_edition(open_deck, None).book.deck
     location = pack_location.for_language(deck, tag)
     if location.exists():
         raise UsageError(f"the deck already has the language {location.language}")

@@ -36,11 +36,8 @@ def exported(pack: OpenPack) -> list[TextPair]:
     for pair, message in pack.pairs():
         notes = [*guidance(pack, pair, message)]
         is_form = pair.address.field.startswith(FORM)
-        if (
-            message.kind == "card"
-            and not is_form
-            and (fits := lengths.of_field(message.key, message.field))
-        ):
+        is_on_card = message.kind == "card" and not is_form
+        if is_on_card and (fits := lengths.of_field(message.key, message.field)):
             notes.append(f"Room for about {fits} characters, at the smallest type.")
         if message.translation and not is_form:
             notes += errors_by_place.get(message.place, ())
@@ -48,9 +45,7 @@ def exported(pack: OpenPack) -> list[TextPair]:
     return pairs
 
 
-def edits_from(
-    pack: OpenPack, imported: Sequence[TextPair]
-) -> tuple[list[PackEdit], list[Problem]]:
+def edits_from(pack: OpenPack, imported: list[TextPair]) -> tuple[list[PackEdit], list[Problem]]:
     """Return the edits that a file makes. An empty or outdated translation erases nothing."""
     by_address = {pair.address: pair for pair, _ in pack.pairs()}
     # A card's id may have changed since the export, so cards are matched by their source too.

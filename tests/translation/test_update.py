@@ -225,7 +225,7 @@ def test_single_fields_can_be_set_in_a_packs_text(polish, change):
         PackEdit(TextAddress("cards", "llama", "forms/gen"), "lamy"),
         PackEdit(TextAddress("title"), "Bal"),
     ]
-    after = pack_text.with_edits(pack, edits)
+    after = pack_text.edited(pack, edits)
     for old, new in [
         ("afraid", "fond"),
         ("Boję się ___.", '"Lubię: ___."'),
@@ -235,4 +235,4 @@ def test_single_fields_can_be_set_in_a_packs_text(polish, change):
         before = before.replace(old, new)
     assert after == before
     with pytest.raises(UsageError, match="cards/lama/text"):
-        pack_text.with_edits(pack, [PackEdit(TextAddress("cards", "lama"), "x")])
+        pack_text.edited(pack, [PackEdit(TextAddress("cards", "lama"), "x")])

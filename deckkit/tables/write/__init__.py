@@ -1,1 +1,1 @@
-"""Internal. Changing single cells of a CSV file or a workbook, and nothing else in it."""
+"""Internal. Changing single cells of a table, in which rows count from 1 and columns from 0."""

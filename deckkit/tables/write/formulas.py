@@ -1,10 +1,10 @@
 """Finding the formulas that depend on a cell: deckkit cannot recalculate their stored values.
 
-Dependence is judged by whole columns, so it may find too many, but never too few.
+Dependence is judged by whole columns, so it may find too many.
 """
 
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -40,9 +40,7 @@ class Formula(NamedTuple):
         return number in self.rows and column in self.columns
 
 
-def dependents(
-    formulas: Collection[Formula], sheet: str, columns: Collection[int]
-) -> list[Formula]:
+def dependents(formulas: Collection[Formula], sheet: str, columns: Iterable[int]) -> list[Formula]:
     """Find the formulas that read these columns, directly or through other formulas."""
     changed = {(sheet.casefold(), column) for column in columns}
     while True:

@@ -26,18 +26,19 @@ class OdsEditor:
         }
         self._rows = sheets[table.sheet or ""]
         self._cells = dict(pair for sheet in sheets.items() for pair in _formulas(*sheet))
-        self.formulas: Collection[Formula] = self._cells.keys()
+        self.formulas: Collection[Formula] = self._cells.keys()  # From all of its sheets.
 
     def is_hidden(self, number: int) -> bool:
         row = _at(self._rows, number)
         return bool(row and row.attributes.get("table:visibility", "visible") != "visible")
 
-    def is_covered(self, number: int, column: int) -> bool:
+    def is_merged_over(self, number: int, column: int) -> bool:
         row = _at(self._rows, number)
         cell = _at(_cells(row), column) if row else None
         return bool(cell and cell.tag == "covered-table-cell")
 
     def written(self, number: int, cells: Mapping[int, str], stale: Collection[Formula]) -> bytes:
+        """Return the file with cells of one row set, and the stale formulas' values dropped."""
         part = self._part
         splices = [
             replacing(cell, tag(cell.name, _without_value(cell), _attachments(part, cell)))
@@ -47,15 +48,14 @@ class OdsEditor:
         if number in rows:
             within = [each for each in splices if row.start <= each.start < row.end]
             splices = [each for each in splices if each not in within]
-            same, changed = part.inner_xml(row, within), _row_content(part, row, cells, within)
+            same, changed = part.inner_xml(row, within), _row_xml(part, row, cells, within)
             pieces = ((same, number - rows.start), (changed, 1), (same, rows[-1] - number))
             new = "".join(_repeated(row.name, row.attributes, text, ROWS, n) for text, n in pieces)
             splices.append(replacing(row, new))
         else:
             gap = _repeated(row.name, {}, "<table:table-cell/>", ROWS, number - rows.stop)
-            splices.append(
-                Splice(row.end, row.end, gap + tag(row.name, {}, _cells_past_end(0, cells)))
-            )
+            new = gap + tag(row.name, {}, _cells_past_end(0, cells))
+            splices.append(Splice(row.end, row.end, new))
         return parts.zipped(self._archive, {part.name: part.spliced(splices)})
 
 
@@ -86,11 +86,9 @@ def _formulas(sheet: str, runs: list[_Run]) -> Iterator[tuple[Formula, PartEleme
                 yield Formula(sheet, *filled, formulas.from_open_document(text)), cell
 
 
-def _row_content(
-    part: XmlPart, row: PartElement, cells: Mapping[int, str], others: list[Splice]
-) -> str:
-    """Write a row's content with these cells in it."""
-    splices, width = list(others), 0
+def _row_xml(part: XmlPart, row: PartElement, cells: Mapping[int, str], more: list[Splice]) -> str:
+    """Write a row's content with these cells in it, and with `more` splices made."""
+    splices, width = list(more), 0
     for columns, cell in _cells(row):
         width = columns.stop
         if texts := {at - columns.start: text for at, text in cells.items() if at in columns}:
@@ -116,16 +114,14 @@ def _cells_past_end(width: int, cells: Mapping[int, str]) -> str:
 
 def _cell(name: str, attributes: Attributes, attachments: str, text: str) -> str:
     lines = text.split("\n") if text else []
-    paragraphs = "".join(
-        tag("text:p", {}, _keep_spaces(escape(line, quote=False))) for line in lines
-    )
+    paragraphs = "".join(tag("text:p", {}, _escaped(line)) for line in lines)
     kind = {"office:value-type": "string"} if text else {}
     return _repeated(name, attributes | kind, attachments + paragraphs, COLUMNS, 1)
 
 
-def _keep_spaces(line: str) -> str:
-    """Escape the spaces that XML would collapse. Tabs stay: LibreOffice drops <text:tab/>."""
-    return re.sub(r"(?<!\S) | (?!.)", "<text:s/>", line)
+def _escaped(line: str) -> str:
+    """Escape markup and collapsible spaces. Tabs stay: LibreOffice drops <text:tab/>."""
+    return re.sub(r"(?<!\S) | (?!.)", "<text:s/>", escape(line, quote=False))
 
 
 def _without_value(cell: PartElement) -> Attributes:

@@ -24,18 +24,19 @@ class XlsxEditor:
         self._sheet = self._parts[table.sheet or ""]
         self._rows = dict(_rows(self._sheet))
         self._merged = [CellRange.of(each) for each in self._sheet.root.find_all("mergeCell")]
-        self.formulas: Collection[Formula] = self._cells.keys()
+        self.formulas: Collection[Formula] = self._cells.keys()  # From all of its sheets.
 
     def is_hidden(self, number: int) -> bool:
         return number in self._rows and self._rows[number].attributes.get("hidden") in ("1", "true")
 
-    def is_covered(self, number: int, column: int) -> bool:
+    def is_merged_over(self, number: int, column: int) -> bool:
         return any(
             number in rows and column in columns and (number, column) != (rows[0], columns[0])
             for rows, columns in self._merged
         )
 
     def written(self, number: int, cells: Mapping[int, str], stale: Collection[Formula]) -> bytes:
+        """Return the file with cells of one row set, and the stale formulas' values dropped."""
         if any(len(text) > LONGEST_CELL for text in cells.values()):
             message = f"a cell holds {LONGEST_CELL:,} characters at most"
             raise Fault("limit", message, Place(self._table.path, number), "Shorten the text.")
@@ -58,9 +59,8 @@ class XlsxEditor:
         for number, row in _rows(part):
             for column, cell in _cells(row).items():
                 for each in cell.find_all("f"):
-                    text = (
-                        ranges.resolved(unescape(part.inner_xml(each)), sheet, self._tables) or None
-                    )
+                    stored = unescape(part.inner_xml(each))
+                    text = ranges.resolved(stored, sheet, self._tables) or None
                     filled = CellRange(range(number, number + 1), range(column, column + 1))
                     if each.attributes.get("t") == "shared":  # Only its first cell has the text.
                         text = shared.setdefault((each.attributes.get("si"), column), text)
@@ -74,9 +74,8 @@ class XlsxEditor:
         above, row = self._rows.get(previous), self._rows.get(number)
         own = _cells(row) if row else {}
         # A new cell takes the style of the one above it, unless that is the header.
-        styled_like = (
-            _cells(above) if above and not (header and header.number == previous) else {}
-        ) | own
+        is_below_header = header and header.number == previous
+        styled_like = (_cells(above) if above and not is_below_header else {}) | own
         added: list[Splice] = []
         for column, text in sorted(texts.items()):
             style = only(styled_like[column].attributes, ["s"]) if column in styled_like else {}
