@@ -67,9 +67,7 @@ def _values(card: Card, name: str) -> list[str]:
 def _is_translated(name: str, cards: Sequence[Card], deck: Deck) -> bool:
     holders = (c for c in cards if name in c.fields and name in deck.sets[c.set].translate)
     return any(
-        deck.language == pseudo.TAG
-        or file.name == packs.PACK_FILE
-        or not file.is_relative_to(deck.folder)
+        deck.language == pseudo.TAG or file.name == packs.PACK_FILE or not deck.files.holds(file)
         for file in {card.place_of(name).file for card in holders}
     )
 

@@ -4,18 +4,19 @@ import hashlib
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from functools import partial
 
 from deckkit.deck.model import Card, CardBack, CardSet, KeyPath
 from deckkit.deck.reader import ValueReader
 from deckkit.deck.values import Entries, Items, Text, Value, is_empty
-from deckkit.deck.yaml_tree import quoted
+from deckkit.deck.yaml_faults import quoted
 from deckkit.problems import Place, excerpt, nearest, suggest
 
 MOST_CARDS = 100_000
 SETTINGS = ("id", "copies", "template", "back", "pick", "write-in", "forms")
 KEYS = ("text", "keyword", *SETTINGS)
 UNPRINTED = ("pack",)  # Fields that a card may have though no template prints them.
-_MOST_SUGGESTIONS = 5  # Each one searches the whole deck.
+_MOST_SUGGESTIONS = 5  # For misspelt ids, since each suggestion searches the whole deck.
 
 _SAFE_NAME = re.compile(r"[^\W_](?:[\w.-]{0,78}\w)?")
 _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com[\d¹²³]|lpt[\d¹²³])(\..*)?", re.I)
@@ -55,12 +56,8 @@ class CardReader:
         return replace(of, cards=(*of.cards, *filter(None, cards)))
 
     def _card(self, value: Value, of: CardSet, key_path: KeyPath) -> Card | None:
-        def made(card_id: str, fields: Mapping[str, Value]) -> Card:
-            return Card(
-                card_id, of.name, value.place, fields, has_blanks=of.has_blanks, key_path=key_path
-            )
-
-        reader = self.reader
+        reader, place = self.reader, value.place
+        new = partial(Card, set=of.name, place=place, has_blanks=of.has_blanks, key_path=key_path)
         if isinstance(value, Items):
             hint = "Text that starts with '[' or '- ' needs quotes."
             reader.report("bad-value", "a card cannot be a list", value.place, hint)
@@ -69,34 +66,31 @@ class CardReader:
             if is_empty(value):
                 self._report_empty(value.place, None)
                 return None
-            return made(self._derive(of.name, value.value, value.place), {"text": value})
+            return new(id=self._unique_id(of.name, value.value, place), fields={"text": value})
 
         given = value.values
         fields = {key: item for key, item in given.items() if key not in SETTINGS}
         for name in ("text", "keyword"):
             if name in fields and reader.text(fields[name], name, may_be_empty=True) is None:
                 return None
-        # Naming the usual card before it is made saves copying it.
+        # Most cards have a text and no id. Deriving the id first saves copying the Card.
         text, card_id = fields.get("text"), ""
         if "id" not in given and isinstance(text, Text) and not is_empty(text):
-            card_id = self._derive(of.name, text.value, value.place)
+            card_id = self._unique_id(of.name, text.value, value.place)
             if len(fields) == len(given):
-                return made(card_id, fields)
-        card = Card(
+                return new(id=card_id, fields=fields)
+        card = new(
             id=reader.parsed(given.get("id"), "id", safe_name, SAFE_NAME_HINT) or card_id,
-            set=of.name,
-            place=value.place,
             fields=fields,
             template=reader.text(given.get("template"), "template"),
             write_in=bool(reader.switch(given.get("write-in"), "write-in")),
-            has_blanks=of.has_blanks,
-            key_path=key_path,
         )
         card = with_settings(card, value, reader)
         card = card if card_id else self._identified(card, value)
         return card if card.id else None
 
     def _identified(self, card: Card, value: Entries) -> Card:
+        """Return the card with a unique id, or with none if it is faulty, which is reported."""
         has_text = bool(card.text.strip())
         blank = not has_text and all(
             is_empty(item) for key, item in card.fields.items() if key not in ("keyword", "pack")
@@ -112,7 +106,7 @@ class CardReader:
                 return card
         if not card.id:
             if has_text or (card.write_in and "id" not in value.values):
-                return replace(card, id=self._derive(card.set, card.text, card.place))
+                return replace(card, id=self._unique_id(card.set, card.text, card.place))
             if "id" not in value.values:
                 self._report_nameless(value)
             return card
@@ -125,7 +119,7 @@ class CardReader:
         self.taken[card.id.casefold()] = place
         return card
 
-    def _derive(self, set_name: str, text: str, place: Place) -> str:
+    def _unique_id(self, set_name: str, text: str, place: Place) -> str:
         card_id = first = derived_id(set_name, text)
         while card_id.casefold() in self.taken:
             self.repeats[first] = self.repeats.get(first, 1) + 1
@@ -183,7 +177,7 @@ def _back(value: Value, reader: ValueReader) -> Text | CardBack | None:
 
 
 def checked_backs(cards: Mapping[str, Card], reader: ValueReader) -> dict[str, Card]:
-    """Return the two-faced cards, each naming its reverse exactly, or without it if it is wrong."""
+    """Return the cards that have a `back.card`: with its exact id, or no back if it is wrong."""
     mended, misses = {}, 0
     by_folded_id = {card_id.casefold(): card for card_id, card in cards.items()}
     for card in cards.values():

@@ -18,9 +18,7 @@ DEFAULT_SIZE = Size(63, 88)
 MOST_SETS = 1000
 SET_WITH_BLANKS = "black"
 NO_CARDS = "the deck has no cards"
-NARROWEST_SUPPLIED_PAGE = (
-    41  # A ruleset's own booklet, which the author cannot shorten, needs this.
-)
+NARROWEST_SUPPLIED_PAGE = 41  # In mm. A ruleset's own booklet does not fit narrower pages.
 DECK_KEYS = (
     *("format", "title", "language", "rules", "players", "card", "box", "sets"),
     *("strings", "fonts", "colors", "icons", "booklet", "checks"),
@@ -31,7 +29,7 @@ BOOKLET_KEYS = ("size", "boxed")
 
 
 def read_deck(file: Path, files: DeckFiles | None = None) -> Deck:
-    """Read all that can be read; `Deck.problems` tells the rest. Raise DeckError if nothing can."""
+    """Return the deck, with its faults in `problems`. Raise DeckError if none of it is readable."""
     files = files or DeckFiles(file.parent)
     reader = ValueReader(files)
     try:
@@ -72,7 +70,7 @@ def read_deck(file: Path, files: DeckFiles | None = None) -> Deck:
 
 
 def checked_sets(sets: Mapping[str, CardSet], reader: ValueReader) -> dict[str, CardSet]:
-    """Check what concerns the cards together: their number, and the pairs that share one card."""
+    """Check the number of cards and every `back.card`, and return the sets with backs resolved."""
     faces = {card.id: card for each in sets.values() for card in each.cards}
     if not cards.within_limit(faces.values(), reader):
         raise DeckError(reader.problems)
@@ -86,6 +84,7 @@ def checked_sets(sets: Mapping[str, CardSet], reader: ValueReader) -> dict[str, 
 def _sets(
     top: Entries, size: Size, size_place: Place, language: str, reader: ValueReader
 ) -> tuple[dict[str, CardSet], bool]:
+    """Return the sets, and whether all their cards could be read."""
     listed = reader.entries(top.values.get("sets"), "sets")
     card_reader = cards.CardReader(reader)
     sets, whole, total = {}, True, 0
@@ -104,7 +103,7 @@ def _sets(
         if (other := spellings.setdefault(name.casefold(), name)) != name:
             message = f"there is already a set '{other}'"
             reader.report("duplicate-key", message, place, "Rename one; capitals do not count.")
-        elif "rules" in top.values and name != name.lower() in ("white", "black"):
+        elif "rules" in top.values and name != name.lower() and name.lower() in ("white", "black"):
             message = f"the ruleset would not take '{name}' for its set '{name.lower()}'"
             reader.report("bad-value", message, place, "Write the name in small letters.")
         if lacks_cards_key := isinstance(value, Items):

@@ -1,4 +1,4 @@
-"""From what the user typed to a deck's file."""
+"""Finding the deck.yaml that a name or a path on the command line stands for."""
 
 import os
 from collections.abc import Sequence

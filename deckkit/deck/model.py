@@ -60,7 +60,7 @@ class Card:
 
     @property
     def reverse(self) -> str | None:
-        """The id of the card that is printed on this one's back."""
+        """Return the id of the card that is printed on this one's back."""
         return self.back.card if isinstance(self.back, CardBack) else None
 
     @property
@@ -69,7 +69,7 @@ class Card:
 
     @property
     def label(self) -> str:
-        """What a person would call this card, on one line."""
+        """Return a one-line name for the card, for messages and lists."""
         words = self.text or self.field_text("name") or self.field_text("title") or self.id
         return " ".join(markup.plain(words, blanks=self.has_blanks).split())
 
@@ -83,7 +83,7 @@ class CardTable(NamedTuple):
     separator: str | None
     language: str
     columns: tuple[str, ...] = ("text",)
-    is_shared: bool = False  # Its column `set` says which set each row is in.
+    is_shared: bool = False  # Whether several sets share it, by its column `set`.
 
 
 @dataclass(frozen=True, slots=True)
@@ -131,7 +131,7 @@ class BoxSize:
 class BookletPlan:
     place: Place
     source: Path | None = None  # The rules.md that translations are made from.
-    is_supplied: bool = False  # By the ruleset, since the deck has none.
+    is_supplied: bool = False  # Whether `source` is the ruleset's, since the deck has none.
     text: tuple[Text, ...] = ()  # This edition's rules, in parts that may come from several files.
     size: Size | None = None
     boxed: bool | None = None
@@ -139,7 +139,7 @@ class BookletPlan:
 
 @dataclass(frozen=True)
 class Deck:
-    """A deck in one language. As loaded it is in its own; `localise` gives the other editions."""
+    """A deck in one language: the author's when loaded, any other through `localise`."""
 
     file: Path
     files: DeckFiles = field(compare=False, repr=False)
@@ -149,7 +149,7 @@ class Deck:
     card_size: Size
     box: BoxSize
     booklet: BookletPlan
-    places: Mapping[str, Place]  # Of the top-level keys.
+    places: Mapping[str, Place]  # Where each top-level key of deck.yaml is.
     rules: str | None = None
     players: Players | None = None
     strings: Mapping[str, Text] = field(default_factory=dict)
@@ -172,7 +172,7 @@ class Deck:
 
     @property
     def booklet_size(self) -> Size:
-        """The stated page size, or else that of the largest card, so that it fits the box."""
+        """Return the stated page size, or else the largest card's, so that it fits the box."""
         sizes = [each.size for each in self.sets.values() if each.cards] or [self.card_size]
         return self.booklet.size or max(sizes, key=lambda size: size.width * size.height).upright
 
@@ -185,12 +185,12 @@ class Deck:
 
     @cached_property
     def faces(self) -> Mapping[str, Card]:
-        """Every card by id, including those printed on the back of another."""
+        """Return every card by id, including those printed on the back of another."""
         return {card.id: card for each in self.sets.values() for card in each.cards}
 
     @cached_property
     def cards(self) -> tuple[Card, ...]:
-        """The physical cards, in order, each once however many copies it has."""
+        """Return the physical cards, in order, each once however many copies it has."""
         faces = self.faces.values()
         reverses = {card.back.card for card in faces if isinstance(card.back, CardBack)}
         return tuple(card for card in faces if card.id not in reverses)

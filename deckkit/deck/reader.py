@@ -1,4 +1,4 @@
-"""Typed reading of values. A wrong value is noted and skipped, so one run finds them all."""
+"""Reading values as numbers, sizes and so on. A wrong one is reported, and reading goes on."""
 
 import re
 from collections.abc import Callable, Collection
@@ -22,7 +22,7 @@ T = TypeVar("T")
 
 
 class ValueReader:
-    """Reads the values of one deck or language pack, which names files from `folder`."""
+    """Reads the values of one deck, pack or settings file, whose paths start from `folder`."""
 
     def __init__(self, files: DeckFiles, folder: Path | None = None) -> None:
         self.files, self.folder = files, folder or files.folder
@@ -123,9 +123,6 @@ class ValueReader:
             return None
 
     def count(self, value: Value | None, what: str, least: int = 1) -> int | None:
-        if value is None:
-            return None
-
         def parse(text: str) -> int:
             if not re.fullmatch("[0-9]{1,30}", text) or int(text) < least:
                 raise ValueError
@@ -134,9 +131,6 @@ class ValueReader:
         return self.parsed(value, what, parse, f"Write a whole number, {least} or more.")
 
     def switch(self, value: Value | None, what: str) -> bool | None:
-        if value is None:
-            return None
-
         def parse(text: str) -> bool:
             if text.lower() not in _SWITCHES:
                 raise ValueError

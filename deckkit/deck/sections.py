@@ -1,4 +1,4 @@
-"""rules.md in sections, one a heading, so that a translation goes stale a section at a time.
+"""Splitting rules.md at its headings, so that a translation goes stale a section at a time.
 
 In a translation, each section opens with a line that says what it translates:
 
@@ -17,14 +17,14 @@ from deckkit.files import DeckFiles
 from deckkit.problems import Place
 
 MARKER = re.compile(r"<!-- *section: *(\S+) +([0-9a-f]{8}) *-->")
-KEEP = "<!-- keep -->"  # In a section that is meant to read as its source does.
+KEEP = "<!-- keep -->"  # Marks a section that is deliberately the same as its source.
 COMMENT = re.compile(r"<!--.*?-->", re.S)
 _HEADING = re.compile(r" {0,3}#{1,6}[ \t]+(.*)")
 
 
 class Section(NamedTuple):
-    key: str  # From the source's heading. Empty for what precedes a translation's first marker.
-    digest: str  # Of the source's text; in a translation, as it was when translated.
+    key: str  # Made from the source's heading. Empty above a translation's first marker.
+    digest: str  # A hash of the source's text. In a translation, of the text that was translated.
     text: Text
 
     @property
@@ -32,13 +32,13 @@ class Section(NamedTuple):
         return f"<!-- section: {self.key} {self.digest} -->"
 
     def translates(self, source: "Section") -> bool:
-        """A section that is empty, or still a copy of its source, has not been translated."""
+        """Tell whether this is a translation, rather than empty or a copy of its source."""
         copies = () if KEEP in self.text.value else (self.digest, source.digest)
         return digest_of(self.text.value) not in (digest_of(""), *copies)
 
 
 def digest_of(text: str) -> str:
-    """Comments and the wrapping of lines make no difference."""
+    """Return a short hash of the text, ignoring comments and how lines are wrapped."""
     return hashlib.sha256(" ".join(COMMENT.sub("", text).split()).encode()).hexdigest()[:8]
 
 
@@ -71,7 +71,7 @@ def of_translation(file: Path, text: str) -> list[Section]:
 
 
 def is_unmarked(translation: Sequence[Section]) -> bool:
-    """Tell a rules.md that was written freely. It is printed whole, and cannot go stale."""
+    """Tell whether a translation has no markers. It is then printed whole, and is never stale."""
     first, *others = translation
     return not (others or first.key) and digest_of(first.text.value) != digest_of("")
 
@@ -81,7 +81,7 @@ def paired(source: Sequence[Section], translated: Sequence[Section]) -> dict[str
     marked = [section for section in translated if section.key]
     free = dict(enumerate(marked))
     found: dict[str, int] = {}
-    for part in (slice(0, 2), slice(1, 2), slice(0, 1)):  # Key and digest, then either.
+    for part in (slice(0, 2), slice(1, 2), slice(0, 1)):  # Match both, the digest, the key.
         for section in source:
             matches = (index for index, each in free.items() if each[part] == section[part])
             if section.key not in found and (index := next(matches, None)) is not None:

@@ -52,7 +52,7 @@ def read(
             path, table.sheet and table.sheet.strip(), encoding, separator, language
         )
         if not table.header:
-            return _bare_cards(table, reader), kept_in
+            return _cards_without_header(table, reader), kept_in
         columns = columns_of(table, table.headings)
     except Fault as fault:
         reader.problems.append(fault.at(settings.keys.get("sheet", settings.keys["cards"])))
@@ -69,7 +69,7 @@ def read(
 
 
 def trimmed(table: Table) -> tuple[Table, list[str]]:
-    """Leave out a last row of sums. Return notes of that, and of any title."""
+    """Return the table without a last row of sums, and notes on the rows that are left out."""
     notes = []
     if table.titles:
         first, rows = excerpt(" ".join(table.titles[0].cells)), counted(len(table.titles), "row")
@@ -81,7 +81,7 @@ def trimmed(table: Table) -> tuple[Table, list[str]]:
 
 
 def total_row(table: Table) -> int | None:
-    """Return the number of the last row, if that is one of sums."""
+    """Return the number of the last row, if it is a row of sums."""
     rows = table.rows
     return rows[-1].number if len(rows) > 2 and _is_total(rows[-1], rows[:-1]) else None
 
@@ -89,7 +89,7 @@ def total_row(table: Table) -> int | None:
 def _is_total(last: Row, above: Sequence[Row]) -> bool:
     if not any(_TOTAL.fullmatch(cell) for cell in last.cells[:3]):
         return False
-    if number_formats.UNSTORED in last.doubts.values():  # A sum that is yet to be worked out.
+    if number_formats.UNSTORED in last.problems.values():  # A sum that was never calculated.
         return True
 
     def number(cell: str) -> float:
@@ -103,7 +103,7 @@ def _is_total(last: Row, above: Sequence[Row]) -> bool:
 
 
 def columns_of(table: Table, headings: list[str]) -> dict[int, str]:
-    """Name each column. One whose heading starts with # is the author's own, and is named ''."""
+    """Return each column's field name by index. A private one, headed with #, is named ''."""
     check_size(Place(table.path), cells=len(table.rows) * len(headings))
     columns: dict[int, str] = {}
     taken: dict[str, int] = {}
@@ -131,28 +131,26 @@ def is_private(table: Table, column: int) -> bool:
 
 
 def is_blank(table: Table, row: Row) -> bool:
-    """Tell a row that holds only what was filled in ahead: remarks, and unticked boxes."""
+    """Tell whether a row holds nothing but private remarks and unticked boxes."""
 
-    def is_idle(column: int, cell: str) -> bool:
+    def is_filler(column: int, cell: str) -> bool:
         if cell == "FALSE" and table.header and not is_private(table, column):
             return tables.heading(table.header.cell(column)).lower() not in HEADINGS
         return not cell or is_private(table, column)
 
-    has_doubts = any(not is_private(table, column) for column in row.doubts)
-    return not has_doubts and all(is_idle(*each) for each in enumerate(row.cells))
+    has_problems = any(not is_private(table, column) for column in row.problems)
+    return not has_problems and all(is_filler(*each) for each in enumerate(row.cells))
 
 
 def card_of(
     table: Table, row: Row, columns: Mapping[int, str], reader: ValueReader
 ) -> Entries | None:
-    """Return None for a row that is faulty, which is reported, or is no card."""
+    """Return a row as a card's values, or None if it is blank, or faulty and so reported."""
     place, cells = table.place(row), row.cells
-    if row.doubts and (
-        doubts := table.problems_in(row, [c for c in row.doubts if columns.get(c) != ""])
-    ):
-        reader.problems += doubts
+    if faulty := [column for column in row.problems if columns.get(column) != ""]:
+        reader.problems += table.problems_in(row, faulty)
         return None
-    if table.header and cells == table.header.cells:  # Left by joining two files.
+    if table.header and cells == table.header.cells:  # A header repeated by joining two files.
         return None
     if "FALSE" in cells and is_blank(table, row):
         return None
@@ -202,7 +200,7 @@ def _nested(cells: Mapping[str, str], place: Place, depth: int) -> dict[str, Val
     return values
 
 
-def _bare_cards(table: Table, reader: ValueReader) -> tuple[Value, ...]:
+def _cards_without_header(table: Table, reader: ValueReader) -> tuple[Value, ...]:
     used = {column for row in table.rows for column, cell in enumerate(row.cells) if cell}
     if len(used) > 1:
         message = f"{table.name} has several columns, and none is headed 'text' or 'id'"
@@ -215,7 +213,7 @@ def _bare_cards(table: Table, reader: ValueReader) -> tuple[Value, ...]:
     if not table.rows:
         raise Fault("bad-value", f"{table.name} is empty", hint="Write one card a row.")
     reader.problems += [problem for row in table.rows for problem in table.problems_in(row)]
-    cards = tuple(Text(row.cells[-1], table.place(row)) for row in table.rows if not row.doubts)
+    cards = tuple(Text(row.cells[-1], table.place(row)) for row in table.rows if not row.problems)
     if cards:
         reader.notes.append(
             f"{table.name} has no header 'text', so every row is a card, "
@@ -227,19 +225,19 @@ def _bare_cards(table: Table, reader: ValueReader) -> tuple[Value, ...]:
 def _rows_of_set(
     table: Table, columns: dict[int, str], name: str, sets: Collection[str], reader: ValueReader
 ) -> list[Row]:
-    """Share the rows out by their column `set`, if it names the deck's sets, and drop it."""
+    """Return one set's rows. A column `set` that names sets chooses them, and is no field."""
     column = next((column for column, heading in columns.items() if heading == "set"), None)
     folded = {each.casefold() for each in sets}
-    if column is None:
-        return list(table.rows)
-    if table.rows and not any(row.cell(column).casefold() in folded for row in table.rows):
+    if column is None or (
+        table.rows and not any(row.cell(column).casefold() in folded for row in table.rows)
+    ):
         return list(table.rows)
     columns[column] = ""
-    told = {problem.place for problem in reader.problems}
+    reported = {problem.place for problem in reader.problems}
     for row in table.rows:
         cell, place = row.cell(column), table.place(row)
         repeats_header = table.header and row.cells == table.header.cells
-        if cell.casefold() not in folded and place not in told and not repeats_header:
+        if cell.casefold() not in folded and place not in reported and not repeats_header:
             message = f"the deck has no set {excerpt(cell)}" if cell else "this row names no set"
             reader.report("bad-value", message, place, suggest(cell[:80], sets))
     return [row for row in table.rows if row.cell(column).casefold() == name.casefold()]

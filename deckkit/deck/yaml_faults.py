@@ -10,7 +10,7 @@ from deckkit.problems import Place, Problem, excerpt
 
 _ONE_LINE_VALUE = re.compile(r"( *+(?:- ++)*+(?:[a-z][a-z0-9_-]*+: ++)?)(\S.*)")
 _NEEDS_QUOTES = re.compile(r"""^["'*&!%@`|>{\[,?]|: |:$""")
-_TIGHT = re.compile(r" *+(?:-[^ \t-]|[a-z][a-z0-9_-]*+:[^ \t/])")
+_LACKS_SPACE = re.compile(r" *+(?:-[^ \t-]|[a-z][a-z0-9_-]*+:[^ \t/])")
 
 
 def quoted(text: str) -> str:
@@ -25,7 +25,7 @@ def control(character: str, place: Place) -> Problem:
 def explain(
     error: yaml.MarkedYAMLError, source: str, path: Path, fails_alone: Callable[[str], bool]
 ) -> tuple[Problem, str | None]:
-    """Describe a syntax error; where quotes would mend it, also return the mended source."""
+    """Return a syntax error as a problem, with the source repaired if quotes would mend it."""
     lines = source.split("\n")
     marks = [mark for mark in (error.problem_mark, error.context_mark) if mark]
     if re.search("quoted scalar|flow|simple key", error.context or ""):
@@ -43,7 +43,7 @@ def explain(
             continue
         is_open = parts[2][0] in "\"'" and parts[2].count(parts[2][0]) == 1
         if (at == index or is_open) and fails_alone(parts[0]):
-            # Quotes around the whole were meant for YAML, and it tripped on those inside.
+            # If the text is already in quotes and has more inside, replace the outer pair.
             wrapped = re.fullmatch(r"""(["'])(\S.*\S)\1""", parts[2])
             is_nested = wrapped and re.search(
                 rf"\s{wrapped[1]}\S.*\S{wrapped[1]}|\w'\w", wrapped[2]
@@ -54,7 +54,7 @@ def explain(
             return Problem("syntax", message, Place(path, at + 1), hint), "\n".join(lines)
     hint = "Line it up with its neighbours, and put any text that holds ': ' in quotes."
     for at in (index, max(0, index - 1)):
-        if _TIGHT.match(lines[at]):
+        if _LACKS_SPACE.match(lines[at]):
             place, hint = Place(path, at + 1), "Put a plain space after the '-' or the key's ':'."
             break
     return Problem("syntax", f"this is not valid YAML: {error.problem}", place, hint), None

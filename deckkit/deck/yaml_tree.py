@@ -1,4 +1,4 @@
-"""YAML read as typed: every scalar is text, and nothing is swallowed in silence."""
+"""Parsing YAML into values. Every scalar is text, and any text that YAML drops is reported."""
 
 import re
 import unicodedata
@@ -11,15 +11,12 @@ import yaml
 from deckkit import files
 from deckkit.deck import yaml_faults
 from deckkit.deck.values import Entries, Items, Text, Value
-from deckkit.deck.yaml_faults import quoted
 from deckkit.problems import Fault, Place, Problem, excerpt
-
-__all__ = ["DEEPEST", "parse", "quoted", "read"]
 
 DEEPEST = 64
 MOST_ALIASED_VALUES = 500_000
 MOST_ITEMS = 100_000
-MOST_MARKS = 1_500_000
+MOST_MARKS = 1_500_000  # Line ends, commas and opening brackets.
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _COMMENT = re.compile(r"([ \t]+)(#[^\n]*)")
@@ -27,7 +24,7 @@ _ITEM = re.compile(r"^( *+)-[ \n]", re.M)
 _TYPE_TAG = re.compile("tag:yaml.org,2002:(str|int|float|bool|null|seq|map)")
 _ESCAPED_BREAK = re.compile("\r\n?|[\u2028\u2029]")
 _LINE_BREAK = "\ufdd0"  # Stands in for U+2028, where YAML would start a line and editors do not.
-_MOST_REREAD = 5_000_000  # Characters.
+_MOST_REREAD = 5_000_000  # Characters parsed in all, to find further syntax errors.
 
 
 def read(path: Path, deck_files: files.DeckFiles) -> tuple[Value | None, list[Problem]]:
@@ -50,7 +47,7 @@ def parse(source: str, path: Path) -> tuple[Value | None, list[Problem]]:
     source = source.replace("\u2028", _LINE_BREAK).replace("\u2029", _LINE_BREAK)
     problems: list[Problem] = []
     while True:
-        builder = _Builder(source, path)
+        builder = _ValueBuilder(source, path)
         try:
             return builder.build(), problems + builder.problems
         except Fault as fault:
@@ -76,44 +73,44 @@ def _too_deep(place: Place) -> Fault:
 
 def _fails_alone(line: str) -> bool:
     try:
-        _Builder(line.strip(), Path()).build()
+        _ValueBuilder(line.strip(), Path()).build()
     except (yaml.MarkedYAMLError, Fault, UnicodeDecodeError):
         return True
     return False
 
 
 @dataclass
-class _Open:
+class _OpenCollection:
     """A list or mapping whose end has not been read yet."""
 
     event: Any
     place: Place
-    first: int
+    count_before: int
     depth: int = 1
     children: list[Value] = field(default_factory=list)
 
 
-class _Builder:
+class _ValueBuilder:
     """Builds values from parser events: several times faster than PyYAML's own composer."""
 
     def __init__(self, source: str, path: Path) -> None:
         self.source, self.path = source, path
         self.problems: list[Problem] = []
-        self.anchors: dict[str, tuple[Value, int, int]] = {}  # With its size and depth.
+        self.anchors: dict[str, tuple[Value, int, int]] = {}  # Each value, its size, its depth.
         self.unused_anchors: dict[str, Place] = {}
-        self.absent: dict[int, Text] = {}  # The values that were not written at all, by id.
+        self.absent: dict[int, Text] = {}  # The values left out after a key, by id().
         self.count = self.aliased = 0
         self.place = Place(path, 1)
 
     def build(self) -> Value:
-        root = _Open(None, Place(self.path, 1), 0)
+        root = _OpenCollection(None, Place(self.path, 1), 0)
         stack = [root]
         children = root.children
         for event in iter(_LOADER(self.source).get_event, None):
             if isinstance(event, yaml.ScalarEvent):
                 children.append(self._scalar(event))
             elif isinstance(event, yaml.CollectionStartEvent):
-                stack.append(_Open(event, self._place(event), self.count))
+                stack.append(_OpenCollection(event, self._place(event), self.count))
                 children = stack[-1].children
                 self._check_depth(len(stack) - 1)
             elif isinstance(event, yaml.CollectionEndEvent):
@@ -133,7 +130,7 @@ class _Builder:
                 message = f"the file lists more than {MOST_ITEMS:,} cards or other items"
                 raise Fault("limit", message, self.place, "Split it into several decks.")
         for name, place in self.unused_anchors.items():
-            self._lost(f"&{name}", "an anchor", place)
+            self._report_lost(f"&{name}", "an anchor", place)
         documents = [each for each in root.children if each != Text("", each.place)]
         if len(documents) > 1:
             message = "a second YAML document starts here"
@@ -149,7 +146,7 @@ class _Builder:
         if depth > DEEPEST:
             raise _too_deep(self.place)
 
-    def _lost(self, text: str, taken_for: str, place: Place) -> None:
+    def _report_lost(self, text: str, taken_for: str, place: Place) -> None:
         message = f"YAML takes {excerpt(text)} for {taken_for}, so it is left out"
         hint = "If it is part of the text, put the whole text in quotes."
         self.problems.append(Problem("lost-text", message, place, hint))
@@ -179,7 +176,7 @@ class _Builder:
 
     def _check_tag(self, tag: str, place: Place) -> None:
         if not _TYPE_TAG.fullmatch(tag):
-            self._lost(tag.replace("tag:yaml.org,2002:", "!!"), "a tag", place)
+            self._report_lost(tag.replace("tag:yaml.org,2002:", "!!"), "a tag", place)
 
     def _check_plain(self, event: Any) -> None:
         start, end = event.start_mark, event.end_mark
@@ -193,7 +190,7 @@ class _Builder:
             gap, remark = comment.groups()
             mid_sentence = gap == " " and " " in event.value and event.value[-1].isalnum()
             if remark[1:2].strip(" #") or mid_sentence:
-                self._lost(remark, "a comment", Place(self.path, end.line + 1))
+                self._report_lost(remark, "a comment", Place(self.path, end.line + 1))
 
     def _alias(self, event: Any) -> tuple[Value, int]:
         place = self._place(event)
@@ -209,7 +206,7 @@ class _Builder:
             raise Fault("limit", message, place, "Use `copies` to repeat a card.")
         return value, depth
 
-    def _close(self, opened: _Open) -> Value:
+    def _close(self, opened: _OpenCollection) -> Value:
         self.count += 1
         value: Value
         if isinstance(opened.event, yaml.SequenceStartEvent):
@@ -219,10 +216,14 @@ class _Builder:
         if opened.event.tag:
             self._check_tag(opened.event.tag, opened.place)
         if opened.event.anchor:
-            self.anchors[opened.event.anchor] = value, self.count - opened.first, opened.depth
+            self.anchors[opened.event.anchor] = (
+                value,
+                self.count - opened.count_before,
+                opened.depth,
+            )
         return value
 
-    def _entries(self, opened: _Open) -> Entries:
+    def _entries(self, opened: _OpenCollection) -> Entries:
         entries = Entries({}, {}, opened.place)
         merged: list[Value] = []
         for key, value in zip(opened.children[::2], opened.children[1::2], strict=True):

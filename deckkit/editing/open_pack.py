@@ -18,7 +18,7 @@ from deckkit.files import DeckFiles
 from deckkit.l10n import catalog, localise, packs
 from deckkit.l10n.catalog import Message
 from deckkit.l10n.editions import own_words
-from deckkit.l10n.packs import Entry
+from deckkit.l10n.packs import PackEntry
 from deckkit.problems import DeckError, Fault, Place, errors
 
 _NEW_PACK = f"""\
@@ -75,7 +75,7 @@ class OpenPack:
     def edition(self) -> Deck:
         return localise.localise(self.deck, self.language, self._chain, own_words(self.deck))
 
-    def entry(self, address: TextAddress) -> Entry | None:
+    def entry(self, address: TextAddress) -> PackEntry | None:
         """Return this pack's own entry, never that of a pack that it falls back to."""
         if address.part == "title":
             return self.parsed.title

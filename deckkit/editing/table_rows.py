@@ -80,8 +80,8 @@ class TableEditor:
             data = self._workbook.written(number, cells, self._stale_formulas(number, cells))
         old = Row(number, ()) if is_below else self._row(number)
         width = max(len(old.cells), *(column + 1 for column in cells))
-        doubts = {column: each for column, each in old.doubts.items() if column not in cells}
-        new = Row(number, tuple(cells.get(at, old.cell(at)) for at in range(width)), doubts)
+        problems = {column: each for column, each in old.problems.items() if column not in cells}
+        new = Row(number, tuple(cells.get(at, old.cell(at)) for at in range(width)), problems)
         if table.header and new.cells == table.header.cells:
             raise self._refusal("this row would be taken for the header", number, "Reword it.")
         rows = sorted([*(row for row in table.rows if row != old), new], key=lambda r: r.number)
@@ -155,9 +155,10 @@ def _columns(table: Table) -> dict[str, int]:
 def _card_cells(row: Row, table: Table) -> list[object]:
     """List what a card would take from a row."""
     return [
-        (column, row.cell(column), column in row.doubts)
-        for column in sorted({*range(len(row.cells)), *row.doubts})
-        if (row.cell(column) or column in row.doubts) and not table_cards.is_private(table, column)
+        (column, row.cell(column), column in row.problems)
+        for column in sorted({*range(len(row.cells)), *row.problems})
+        if (row.cell(column) or column in row.problems)
+        and not table_cards.is_private(table, column)
     ]
 
 

@@ -8,7 +8,7 @@ from typing import Any
 
 import yaml
 
-from deckkit.deck.yaml_tree import quoted
+from deckkit.deck.yaml_faults import quoted
 
 NOTE = "#>"  # Starts deckkit's own comments, which it may rewrite.
 _ESCAPED = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028\u2029\ufeff]")

@@ -74,7 +74,7 @@ def read_table(table: Table, colour: str | None, into: Collection) -> None:
             "text" if c == column else "#" if c in sides or (h, side) == ("pick", "white") else h
             for c, h in enumerate(headings)
         ]
-        rows = tuple(row for row in table.rows if row.cell(column) or column in row.doubts)
+        rows = tuple(row for row in table.rows if row.cell(column) or column in row.problems)
         _read_cards(replace(table, rows=rows), own, side, into)
     for row in table.rows:
         if not any(map(row.cell, sides)):

@@ -32,9 +32,9 @@ def read_bytes(path: Path) -> bytes:
 
 
 def stamp(path: Path | str) -> tuple[int, ...]:
-    """Return what changes whenever a file is saved. It is empty if there is no such file."""
+    """Return a value that changes whenever the file is saved, or () if there is no such file."""
     try:
-        stat = os.stat(path)  # noqa: PTH116 - the studio asks this of every file, many times a second.
+        stat = os.stat(path)  # noqa: PTH116 - Path is too slow for the studio's polling.
     except OSError:
         return ()
     return stat.st_mtime_ns, stat.st_ctime_ns, stat.st_size, stat.st_ino
@@ -72,16 +72,16 @@ def decode(data: bytes, path: Path, encoding: str | None = None) -> str:
             Place(path, (before.count("\n") or before.count("\r")) + 1),
             "Save it again with the encoding set to UTF-8.",
         ) from error
-    text = text.lstrip("\ufeff").removesuffix("\x1a")  # DOS marks the end of a file.
+    text = text.lstrip("\ufeff").removesuffix("\x1a")  # DOS ends a file with Ctrl-Z.
     return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
 
 
 def trimmed(text: str) -> str:
-    """Compose a text, and cut off the spaces and marks of no width that pasting brings."""
+    """Return the text in NFC, without the spaces and zero-width marks pasted around it."""
     return unicodedata.normalize("NFC", text.strip().strip("\ufeff\u200b").strip())
 
 
 def unfenced(text: str) -> str:
-    """Blank the ``` lines that come with data copied from a chat or a web page."""
+    """Empty the ``` lines around data copied from a chat or web page, keeping line numbers."""
     opening, closing = re.match(r"```\w*(?=\n)", text), re.search(r"\n```\s*$", text[-20:])
     return text[opening.end() : -len(closing[0])] if opening and closing else text

@@ -38,7 +38,7 @@ def find(name: str, root: Path, folders: Sequence[Path] = ()) -> Path:
     if relative.endswith("/"):
         hint = "Add the file's name. If it comes from a card's field, that field is empty."
         raise Fault("missing-file", f"'{name}' names a folder, not a file", hint=hint)
-    # Of several places to look, the one meant is where the rest of the path exists.
+    # Base the hint on the first candidate whose folder exists: the author probably meant that one.
     meant = next((path for path in inside if os.path.isdir(path.parent)), inside[-1])  # noqa: PTH112
     raise Fault("missing-file", f"there is no file '{name}'", hint=_missing_hint(meant))
 
@@ -49,7 +49,7 @@ def is_inside(path: Path, root: Path) -> bool:
 
 
 def _on_disk(name: str) -> str:
-    """Spell a name as Python lists it: under an ASCII locale, UTF-8 bytes come escaped."""
+    """Return the name as Python lists it: under an ASCII locale, its UTF-8 bytes are escaped."""
     try:
         os.fsencode(name)
     except UnicodeEncodeError:

@@ -9,10 +9,10 @@ from deckkit.deck import sections
 from deckkit.deck.model import Card, Deck
 from deckkit.deck.values import Text, is_empty
 from deckkit.l10n import match_cards, words
-from deckkit.l10n.packs import Entry, Pack
+from deckkit.l10n.packs import Pack, PackEntry
 from deckkit.problems import Place
 
-Kind = Literal["title", "card", "string", "word", "section"]  # A word is one of deckkit's own.
+Kind = Literal["title", "card", "string", "word", "section"]  # A word is built into deckkit.
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,7 +24,7 @@ class Message:
     place: Place  # Where in a pack its translation is, or belongs.
     translation: Text | None = None
     stale: bool = False
-    entry: Entry | None = None  # Its key differs where the card's derived id has changed.
+    entry: PackEntry | None = None  # Its key is the old one if a derived id has changed.
 
     @property
     def state(self) -> Literal["translated", "stale", "missing"]:
@@ -36,8 +36,9 @@ def same(text: str, other: str) -> bool:
 
 
 def messages(deck: Deck, chain: Sequence[Pack], own_words: Sequence[str]) -> list[Message]:
-    """`chain` runs from the most particular pack: pt-BR, then pt. `own_words` are the names of
-    those of deckkit's words that this deck prints.
+    """Return every text of the deck, and deckkit's `own_words`, each with its translation.
+
+    `chain` lists the packs, the most specific first: pt-BR, then pt.
     """
     pack = chain[0]
     title = Text(deck.title, deck.place_of("title"))
@@ -48,15 +49,15 @@ def messages(deck: Deck, chain: Sequence[Pack], own_words: Sequence[str]) -> lis
     dropped = {text.value.casefold() for each in chain for text in each.drop}
     for card in deck.faces.values():
         if card.id.casefold() not in dropped:
-            theirs = [each.get(card.id) for each in entries]
+            given = [each.get(card.id) for each in entries]
             for name, text in translatable(card, deck).items():
-                found.append(_message("card", card.id, name, text, theirs, pack.place_of("cards")))
+                found.append(_message("card", card.id, name, text, given, pack.place_of("cards")))
     patterns = words.for_language(deck.language) | dict(deck.strings)
     for name in dict.fromkeys([*deck.strings, *own_words]):
         text = patterns[name]
-        theirs = [each.strings.get(name) for each in chain]
+        given = [each.strings.get(name) for each in chain]
         kind: Kind = "string" if name in deck.strings else "word"
-        message = _message(kind, name, "text", text, theirs, pack.place_of("strings"))
+        message = _message(kind, name, "text", text, given, pack.place_of("strings"))
         # deckkit has its own words in some languages, and a pack need not repeat them.
         if not is_empty(text) and (
             kind == "string" or message.translation or name not in words.shipped(pack.language)
@@ -70,7 +71,7 @@ def translatable(card: Card, deck: Deck) -> dict[str, Text]:
     return {name: text for name, text in values if isinstance(text, Text) and not is_empty(text)}
 
 
-def entries_by_card(deck: Deck, pack: Pack) -> dict[str, Entry]:
+def entries_by_card(deck: Deck, pack: Pack) -> dict[str, PackEntry]:
     """Pair entries with cards by id, or else by their source: an edit changes a derived id."""
     # Entries with work in them come first, and so are preferred.
     entries = sorted(pack.cards.values(), key=lambda entry: entry.is_blank)
@@ -79,18 +80,19 @@ def entries_by_card(deck: Deck, pack: Pack) -> dict[str, Entry]:
 
 
 def _message(
-    kind: Kind, key: str, name: str, source: Text, entries: Sequence[Entry | None], otherwise: Place
+    kind: Kind, key: str, name: str, source: Text, entries: list[PackEntry | None], default: Place
 ) -> Message:
     for entry in entries:
         if entry and (translation := entry.translation(name)):
             stale = not same(entry.source.get(name, source.value), source.value)
             return Message(kind, key, name, source, translation.place, translation, stale, entry)
     entry = entries[0]
-    place = entry.given.keys.get(name, entry.place) if entry else otherwise
+    place = entry.given.keys.get(name, entry.place) if entry else default
     return Message(kind, key, name, source, place, entry=entry)
 
 
 def of_sections(deck: Deck, chain: Sequence[Pack]) -> Iterator[Message]:
+    """Yield the booklet's sections, each paired with its translation."""
     if deck.booklet.source is None:
         return
     source = sections.of_source(deck.booklet.source, deck.files)
@@ -100,16 +102,16 @@ def of_sections(deck: Deck, chain: Sequence[Pack]) -> Iterator[Message]:
         return
     marked = takewhile(lambda each: not sections.is_unmarked(each), translated)
     pairs = [sections.paired(source, each) for each in marked]
-    theirs = {each.key: [pair[each.key] for pair in pairs if each.key in pair] for each in source}
+    matches = {each.key: [pair[each.key] for pair in pairs if each.key in pair] for each in source}
     done = {
-        each.key: own for each in source for own in theirs[each.key][::-1] if own.translates(each)
+        each.key: own for each in source for own in matches[each.key][::-1] if own.translates(each)
     }
     whole = translated[len(pairs)][0].text if translated[len(pairs) :] and not done else None
-    nowhere = Place(chain[0].rules or chain[0].file, 1)
+    start = Place(chain[0].rules or chain[0].file, 1)
     for key, digest, text in source:
         if own := done.get(key):
             place, stale = own.text.place, own.digest != digest
             yield Message("section", key, "text", text, place, own.text, stale)
         else:
-            place = theirs[key][0].text.place if theirs[key] else nowhere
+            place = matches[key][0].text.place if matches[key] else start
             yield Message("section", key, "text", text, place, whole)

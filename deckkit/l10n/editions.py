@@ -1,4 +1,4 @@
-"""Which editions of a deck a run is about."""
+"""Choosing a deck's languages, and making its edition in each."""
 
 import os
 from collections.abc import Iterator, Sequence
@@ -23,12 +23,12 @@ class Editions:
         outside: Sequence[str | os.PathLike[str]] = (),
         known: dict[Path, Pack] | None = None,
     ) -> None:
-        """Raise DeckError if a pack named with --pack cannot be read, nor so its language."""
+        """Raise DeckError if a pack in `outside` is unreadable. `known` caches the deck's own."""
         self.deck = deck
         self.outside = [pack for folder in outside for pack in packs.in_folder(folder)]
         if unread := [pack for pack in self.outside if not pack.readable]:
             raise DeckError(problem for pack in unread for problem in pack.problems)
-        self._known = {} if known is None else known  # The deck's own packs, once they are read.
+        self._known = {} if known is None else known
         self._own: list[Pack] | None = None
 
     @property
@@ -39,22 +39,19 @@ class Editions:
 
     @property
     def languages(self) -> list[str]:
-        return list(
-            dict.fromkeys([self.deck.language, *sorted(pack.language for pack in self.packs)])
-        )
+        translated = sorted(pack.language for pack in self.packs)
+        return list(dict.fromkeys([self.deck.language, *translated]))
 
     def chosen(self, wanted: str | None) -> list[str]:
-        """Read --lang. Without it, take the packs named with --pack, or else the deck's own."""
+        """Return the languages of --lang, or else those of --pack, or else the deck's own."""
         if wanted is None:
-            return list(dict.fromkeys(pack.language for pack in self.outside)) or [
-                self.deck.language
-            ]
-        return list(
-            dict.fromkeys(tag for name in wanted.split(",") for tag in self._tags(name.strip()))
-        )
+            tags = [pack.language for pack in self.outside] or [self.deck.language]
+        else:
+            tags = [tag for name in wanted.split(",") for tag in self._tags(name.strip())]
+        return list(dict.fromkeys(tags))
 
     def edition(self, language: str) -> Deck:
-        """Raise DeckError if a pack of this language cannot be read at all."""
+        """Return the deck in this language. Raise DeckError if its pack is unreadable."""
         if language == pseudo.TAG:
             return pseudo.edition(self.deck)
         chain = self.chain(language)
@@ -65,10 +62,10 @@ class Editions:
 
     def chain(self, language: str) -> list[Pack]:
         """List the packs of a language, then of those it falls back to."""
-        is_own = language == self.deck.language  # Then the other packs need not be read.
-        found = (
-            self.outside + packs.in_deck(self.deck, language, self._known) if is_own else self.packs
-        )
+        if language == self.deck.language:  # Then the other packs need not be read.
+            found = self.outside + packs.in_deck(self.deck, language, self._known)
+        else:
+            found = self.packs
         return localise.chain_for(language, found, self.deck.language)
 
     def _tags(self, name: str) -> Iterator[str]:
@@ -89,7 +86,7 @@ class Editions:
 
 
 def own_words(deck: Deck) -> list[str]:
-    """Name those of deckkit's own words that this deck may print."""
+    """Return the names of deckkit's built-in words that this deck may print."""
     others = {phrase for each in games.RULESETS.values() for phrase in each.phrases}
     others -= set(games.ruleset_for(deck).phrases)
     others |= set() if deck.has_blanks else set(_PICK_WORDS)

@@ -10,32 +10,31 @@ from deckkit.deck.reader import ValueReader
 from deckkit.deck.values import Text
 from deckkit.l10n import catalog, packs, words
 from deckkit.l10n.catalog import Message
-from deckkit.l10n.packs import ENTRY_SETTINGS, Entry, Pack
+from deckkit.l10n.packs import ENTRY_SETTINGS, Pack, PackEntry
 from deckkit.problems import DeckError, Fault, Problem, counted, excerpt, suggest
 
 
 def chain_for(language: str, found: Sequence[Pack], source: str) -> list[Pack]:
-    """List the packs that an edition draws on. None lies beyond the `source` language itself."""
+    """List an edition's packs, the most specific first, ending at the `source` language."""
     tags = languages.lineage(language)
     tags = tags[: tags.index(source) + 1] if source in tags else tags
     return [pack for tag in tags for pack in found if pack.language == tag]
 
 
 def localise(deck: Deck, language: str, chain: Sequence[Pack], own_words: Sequence[str]) -> Deck:
-    """Raise DeckError if a pack cannot be read at all."""
+    """Return the deck in this language. Raise DeckError if a pack is unreadable."""
     reader = ValueReader(chain[0].files, chain[0].folder)
     reader.problems += [problem for pack in chain for problem in pack.problems]
+    messages = None
     try:
-        messages = (
-            catalog.messages(deck, chain, own_words) if all(p.readable for p in chain) else None
-        )
+        if all(pack.readable for pack in chain):
+            messages = catalog.messages(deck, chain, own_words)
     except Fault as fault:
-        messages = None
         reader.problems.append(fault.problem)
     if messages is None:
         raise DeckError(replace(problem, lang=language) for problem in reader.problems)
 
-    reader.problems += _state_problems(deck, language, chain, messages)
+    reader.problems += _missing_and_stale(deck, language, chain, messages)
     translated = [(each, each.translation) for each in messages if each.translation]
     reader.problems += [
         p for each, text in translated if (p := _placeholder_problem(each, text, language))
@@ -57,21 +56,21 @@ def localise(deck: Deck, language: str, chain: Sequence[Pack], own_words: Sequen
 
 
 def _is_dialect(language: str, source: str) -> bool:
-    """In en-US, an English deck's own words are no fault. In zh-Hant, those of zh-Hans are."""
+    """Tell whether untranslated text will do: en in en-US does, zh-Hans in zh-Hant does not."""
     scripts = [[part for part in tag.split("-") if len(part) == 4] for tag in (language, source)]
     return languages.base(language) == languages.base(source) and scripts[0] == scripts[1]
 
 
-def _state_problems(
+def _missing_and_stale(
     deck: Deck, language: str, chain: Sequence[Pack], messages: Sequence[Message]
 ) -> Iterator[Problem]:
     is_dialect = _is_dialect(language, deck.language)
     missing = [each for each in messages if each.state == "missing" and not is_dialect]
-    told: set[tuple[str, str]] = set()
+    reported: set[tuple[str, str]] = set()
     for each in missing:
-        if each.kind == "word" or (each.kind, each.key) in told:
+        if each.kind == "word" or (each.kind, each.key) in reported:
             continue
-        told.add((each.kind, each.key))
+        reported.add((each.kind, each.key))
         what = _named(each) + ("" if each.field == "text" else f": its {each.field}")
         message = f"{what} is not translated, so the source is printed: {_quote(each)}"
         hint = "Write the translation here. `deckkit lang update` adds any missing entries."
@@ -108,7 +107,7 @@ def _quote(message: Message, length: int = 40) -> str:
 
 def _placeholder_problem(message: Message, translation: Text, language: str) -> Problem | None:
     wanted = words.placeholders(message.source.value)
-    # In a deck's own string that asks for nothing, a brace is only a brace.
+    # A deck's string with no placeholders is not a pattern, so its braces are plain text.
     if not (message.kind == "word" or (message.kind == "string" and wanted)):
         return None
     try:
@@ -172,7 +171,7 @@ def _with_added(sets: dict[str, CardSet], pack: Pack, reader: ValueReader) -> di
     return sets
 
 
-def _card(card: Card, entries: Sequence[Entry], of: CardSet, reader: ValueReader) -> Card:
+def _card(card: Card, entries: Sequence[PackEntry], of: CardSet, reader: ValueReader) -> Card:
     local, text = card, None
     for entry in reversed(entries):
         keys = ("source", *of.translate, *ENTRY_SETTINGS)
@@ -180,7 +179,7 @@ def _card(card: Card, entries: Sequence[Entry], of: CardSet, reader: ValueReader
         # A translation may fill a field that the source leaves out, such as a keyword.
         fields = {name: given for name in of.translate if (given := entry.translation(name))}
         local = replace(local, fields={**local.fields, **fields})
-        if "text" in fields:  # The forms and pick that went with another wording no longer hold.
+        if "text" in fields:  # A fallback pack's forms and pick were for its own wording.
             text = fields["text"]
             local = replace(local, place=text.place, key_path=("cards", entry.key), forms={})
             local = replace(local, stated_pick=card.stated_pick, pick_place=card.pick_place)
@@ -199,7 +198,7 @@ def _card(card: Card, entries: Sequence[Entry], of: CardSet, reader: ValueReader
 def _strings(
     deck: Deck, language: str, chain: Sequence[Pack], reader: ValueReader
 ) -> dict[str, Text]:
-    # Where deckkit lacks its words in this language, the deck's language comes before English.
+    # Built-in words fall back to the deck's language, and only then to English.
     strings = {**words.for_language(deck.language), **words.shipped(language), **deck.strings}
     for pack in reversed(chain):
         for name, entry in pack.strings.items():

@@ -9,11 +9,12 @@ from deckkit.deck.model import Card, Deck
 
 _DERIVED_ID = re.compile(r"(.+)-[0-9a-f]{10}(?:-[0-9]+)?")
 _SAME_CARD = 0.6  # How alike an edited text must be to the one that was translated.
-_CLUES, _RIVALS, _COMPARED = 16, 8, 500  # These bound the work when a whole deck is reworded.
+# These bound the work when a whole deck is reworded.
+_MOST_TRIGRAMS, _MOST_CANDIDATES, _LONGEST = 16, 8, 500
 
 
 def keys_by_card(deck: Deck, sources: Mapping[str, str]) -> dict[str, str]:
-    """Given ids as they were, each with its card's text then, return those ids by present id."""
+    """Map each card's present id to its old one. `sources` has each old id's text at the time."""
     ids = {card_id.casefold(): card_id for card_id in deck.faces}
     pairs = {ids[key.casefold()]: key for key in sources if key.casefold() in ids}
     lost = {key: _flat(was) for key, was in sources.items() if was and key.casefold() not in ids}
@@ -28,28 +29,33 @@ def keys_by_card(deck: Deck, sources: Mapping[str, str]) -> dict[str, str]:
             pairs[free[was].pop(0).id] = key
             del lost[key]
     rest = [card for cards in free.values() for card in cards]
-    for _, key, card_id in sorted(_likenesses(lost, rest), key=lambda each: -each[0]):
+    for _, key, card_id in sorted(_similarities(lost, rest), key=lambda each: -each[0]):
         if card_id not in pairs and key in lost:
             del lost[key]
             pairs[card_id] = key
     return pairs
 
 
-def _likenesses(lost: Mapping[str, str], free: Sequence[Card]) -> Iterator[tuple[float, str, str]]:
+def _similarities(
+    lost: Mapping[str, str], free: Sequence[Card]
+) -> Iterator[tuple[float, str, str]]:
+    """Yield a ratio, an old id and a present id for each pair of texts that are alike."""
     holders: dict[tuple[str, str], list[int]] = {}
     for index, card in enumerate(free):
-        for clue in _clues(card.text):
-            holders.setdefault((card.set.casefold(), clue), []).append(index)
+        for trigram in _trigrams(card.text):
+            holders.setdefault((card.set.casefold(), trigram), []).append(index)
     for key, was in lost.items():
-        # A card whose id was chosen keeps it through any edit, so only its exact text is followed.
+        # Only a derived id changes with the text, so a chosen id is never matched by similarity.
         if not (derived := _DERIVED_ID.fullmatch(key.casefold())):
             continue
-        shared = filter(None, (holders.get((derived[1], clue)) for clue in _clues(was)))
-        votes = Counter(index for each in sorted(shared, key=len)[:_CLUES] for index in each)
-        matcher = SequenceMatcher(None, "", was.casefold()[:_COMPARED], autojunk=False)
-        rivals = votes.most_common(_RIVALS)
-        for index in (index for index, count in rivals if 2 * count > rivals[0][1]):
-            matcher.set_seq1(_flat(free[index].text).casefold()[:_COMPARED])
+        shared = filter(None, (holders.get((derived[1], run)) for run in _trigrams(was)))
+        votes = Counter(
+            index for each in sorted(shared, key=len)[:_MOST_TRIGRAMS] for index in each
+        )
+        matcher = SequenceMatcher(None, "", was.casefold()[:_LONGEST], autojunk=False)
+        best = votes.most_common(_MOST_CANDIDATES)
+        for index in (index for index, count in best if 2 * count > best[0][1]):
+            matcher.set_seq1(_flat(free[index].text).casefold()[:_LONGEST])
             if matcher.quick_ratio() >= _SAME_CARD and (ratio := matcher.ratio()) >= _SAME_CARD:
                 yield ratio, key, free[index].id
 
@@ -58,7 +64,7 @@ def _flat(text: str) -> str:
     return " ".join(text.split())
 
 
-def _clues(text: str) -> list[str]:
-    """Take runs of three characters rather than words, which some scripts do not set apart."""
-    padded = f"  {_flat(text).casefold()[:_COMPARED]} "
+def _trigrams(text: str) -> list[str]:
+    """Return the runs of three characters. Words would not do: some scripts have no spaces."""
+    padded = f"  {_flat(text).casefold()[:_LONGEST]} "
     return list(dict.fromkeys(padded[start : start + 3] for start in range(len(padded) - 2)))

@@ -15,21 +15,14 @@ from deckkit.problems import Fault, Place, Problem, UsageError, shown
 
 PACK_FILE = "pack.yaml"
 PACK_KEYS = (
-    "format",
-    "language",
-    "title",
-    "source-title",
-    "cards",
-    "strings",
-    "drop",
-    "add",
-    "fonts",
+    *("format", "language", "title", "source-title"),
+    *("cards", "strings", "drop", "add", "fonts"),
 )
 ENTRY_SETTINGS = ("forms", "pick", "copies", "back")
 
 
 @dataclass(frozen=True)
-class Entry:
+class PackEntry:
     """The translation of one card or string."""
 
     key: str
@@ -43,7 +36,7 @@ class Entry:
 
     @property
     def is_blank(self) -> bool:
-        """Whether it holds nothing but its source, so that no work would be lost with it."""
+        """Tell whether it holds only its source, so that deleting it loses no work."""
         return all(is_empty(value) for name, value in self.given.values.items() if name != "source")
 
 
@@ -52,15 +45,15 @@ class Pack:
     file: Path
     files: DeckFiles = field(compare=False, repr=False)  # The deck's, unless it lies outside.
     language: str
-    title: Entry | None = None
-    cards: Mapping[str, Entry] = field(default_factory=dict)
-    strings: Mapping[str, Entry] = field(default_factory=dict)
+    title: PackEntry | None = None
+    cards: Mapping[str, PackEntry] = field(default_factory=dict)
+    strings: Mapping[str, PackEntry] = field(default_factory=dict)
     drop: tuple[Text, ...] = ()
     add: Entries | None = None
     fonts: Mapping[str, FontChoice] = field(default_factory=dict)
     font_files: tuple[Path, ...] = ()
     rules: Path | None = None
-    places: Mapping[str, Place] = field(default_factory=dict)  # Of the top-level keys.
+    places: Mapping[str, Place] = field(default_factory=dict)  # Where each top-level key is.
     problems: tuple[Problem, ...] = ()
     readable: bool = True
 
@@ -78,7 +71,7 @@ class Pack:
 
 
 def in_deck(deck: Deck, only: str | None, known: dict[Path, Pack]) -> list[Pack]:
-    """Read a deck's own packs, or `only` those of one language's folder, unless they are known."""
+    """Return a deck's own packs, or `only` one language's. `known` caches them by file."""
     found = deck.files.glob(f"lang/*/{PACK_FILE}", confined=False)
     wanted = [file for file in found if only in (None, _folder_language(file))]
     known.update({file: read(file, deck.files) for file in wanted if file not in known})
@@ -95,17 +88,19 @@ def in_folder(name: str | os.PathLike[str]) -> list[Pack]:
 
 
 def command(verb: str, deck: Deck, language: str, folder: Path | None = None) -> str:
-    """Spell out a command for the pack in `folder`, or else for a new pack, to be copied."""
+    """Return the command line for a hint: for the pack in `folder`, or else for a new pack."""
     is_bundled = deck.folder.parent == resources.DECKS
-    name = deck.name if is_bundled else _typed(deck.folder)
+    name = deck.name if is_bundled else _shell_path(deck.folder)
     tag = language if verb.startswith("lang") else f"--lang {language}"
     if folder is None and is_bundled:
         folder = Path(language)
-    option = f" --pack {_typed(folder)}" if folder and folder.parent != deck.folder / "lang" else ""
+    option = (
+        f" --pack {_shell_path(folder)}" if folder and folder.parent != deck.folder / "lang" else ""
+    )
     return f"deckkit {verb} {name} {tag}{option}"
 
 
-def _typed(folder: Path) -> str:
+def _shell_path(folder: Path) -> str:
     return f'"{shown(folder)}"' if " " in shown(folder) else shown(folder)
 
 
@@ -136,7 +131,7 @@ def read(file: Path, files: DeckFiles, text: str | None = None) -> Pack:
     written = reader.text(given.get("title"), "title", may_be_empty=True)
     if place := top.keys.get("title", top.keys.get("source-title")):
         source = _source(given.get("source-title"), reader)
-        title = Entry("title", place, source, _only_text(written or Text("", place)))
+        title = PackEntry("title", place, source, _only_text(written or Text("", place)))
     return Pack(
         file=file,
         files=files,
@@ -161,7 +156,7 @@ def _folder_language(file: Path) -> str:
         return "und"
 
 
-def _entries(value: Value | None, what: str, reader: ValueReader) -> dict[str, Entry]:
+def _entries(value: Value | None, what: str, reader: ValueReader) -> dict[str, PackEntry]:
     listed = reader.entries(value, what)
     entries = {}
     seen: dict[str, str] = {}
@@ -178,7 +173,7 @@ def _entries(value: Value | None, what: str, reader: ValueReader) -> dict[str, E
         for name, field_value in given.values.items():
             if name != "source" and name not in ENTRY_SETTINGS:
                 reader.text(field_value, name, may_be_empty=True)
-        entries[key] = Entry(
+        entries[key] = PackEntry(
             key, listed.keys[key], _source(given.values.get("source"), reader), given
         )
     return entries

@@ -45,7 +45,7 @@ def edition(deck: Deck) -> Deck:
 
 
 def _text(text: Text, kept: str = _CARD_MARKUP) -> Text:
-    """Change everything but the markup."""
+    """Return the text pseudo-translated, but for its markup and whatever matches `kept`."""
     parts = re.split(f"({kept}|{_CARD_MARKUP})", text.value, flags=re.S)
     parts[::2] = [_lengthened(part) for part in parts[::2]]
     return Text("".join(parts), text.place)

@@ -50,7 +50,7 @@ def fill(pattern: Text, language: str, values: Mapping[str, int | float | str]) 
 
 
 def placeholders(pattern: str) -> set[str]:
-    """Name the values that a message asks for. Braces alternate: a value, a branch, a value."""
+    """Return a pattern's placeholders. Nested braces alternate: placeholder, plural branch."""
     names, depth = set(), 0
     for brace in re.finditer(r"\{\s*(?:(\w+)\s*(?=[,}]))?|\}", pattern):
         if brace[1] and depth % 2 == 0:

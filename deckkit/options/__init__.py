@@ -49,12 +49,12 @@ class Options:
 
     @property
     def suffix(self) -> str:
-        """What keeps this build's files apart from those of a full one."""
-        return "-partial" * self.is_partial + "-draft" * self.draft
+        """Return the end of file names that keeps a partial or draft build apart."""
+        return ("-partial" if self.is_partial else "") + ("-draft" if self.draft else "")
 
     def named(self, stem: str) -> str:
-        """Name a file or a folder that the ink saver also applies to."""
-        return stem + "-ink-saver" * self.ink_saver + self.suffix
+        """Return the name of an output that the ink saver changes, with every suffix."""
+        return stem + ("-ink-saver" if self.ink_saver else "") + self.suffix
 
 
 def read(
@@ -100,10 +100,8 @@ def read(
         marks=parsing.choice("mark style", marks, MARKS),
     )
     reprints = tuple(parsing.listed("only", only))
-    usual = ["cards"] if reprints or since else PARTS
-    wanted = [
-        parsing.choice("part", part, PARTS) for part in parsing.listed("parts", parts)
-    ] or usual
+    named = [parsing.choice("part", part, PARTS) for part in parsing.listed("parts", parts)]
+    wanted = named or (["cards"] if reprints or since else PARTS)
     if not 18 <= dpi <= 2400:
         raise UsageError(f"--dpi must be from 18 to 2400, not {dpi}")
     vendor = vendors.find(os.fspath(press)) if press else None

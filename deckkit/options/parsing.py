@@ -1,4 +1,4 @@
-"""Reading one option's value. Each function raises UsageError, saying what would do."""
+"""Reading one option's value. Each function raises UsageError, saying what is allowed."""
 
 import locale
 import os
@@ -19,7 +19,7 @@ _LETTER_COUNTRIES = {
 
 
 def choice(what: str, value: str | None, choices: Iterable[str]) -> str:
-    """The first choice is the default."""
+    """Return the value in lower case, or the first choice if there is none."""
     if value is None:
         return next(iter(choices))
     if value.lower() not in choices:

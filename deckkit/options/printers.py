@@ -27,13 +27,10 @@ def settings_folder() -> Path:
 
 def path_of(name: str) -> Path:
     try:
-        return (
-            settings_folder()
-            / "printers"
-            / f"{cards.safe_name('-'.join(name.lower().split()))}.yaml"
-        )
+        stem = cards.safe_name("-".join(name.lower().split()))
     except ValueError as error:
         raise UsageError(f"a printer cannot be called '{name}'. {cards.SAFE_NAME_HINT}") from error
+    return settings_folder() / "printers" / f"{stem}.yaml"
 
 
 def names() -> list[str]:

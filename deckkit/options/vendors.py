@@ -54,7 +54,7 @@ class Vendor:
 
 
 def known() -> dict[str, Path]:
-    """The user's own come last, and so replace a built-in one of the same name."""
+    """Return the vendor files by name. The user's own replace built-in ones of the same name."""
     folders = (_BUILT_IN, printers.settings_folder() / "vendors")
     return {path.stem: path for folder in folders for path in sorted(folder.glob("*.yaml"))}
 
@@ -93,10 +93,8 @@ def _inherited(path: Path, reader: ValueReader) -> dict[str, Value]:
     if base and base.value.lower() not in built_in:
         message = f"there is no built-in vendor '{base.value}'"
         reader.report("bad-value", message, base.place, suggest(base.value, sorted(built_in)))
-    return (
-        _inherited(built_in.get(base.value.lower() if base else "", built_in["generic"]), reader)
-        | top.values
-    )
+    parent = built_in.get(base.value.lower() if base else "", built_in["generic"])
+    return _inherited(parent, reader) | top.values
 
 
 def _setting(key: str, value: Value | None, reader: ValueReader) -> object:

@@ -170,7 +170,7 @@ def _translated(
     values: dict[str, Value] = {**(old.given.values if old else {}), **typed}
     values.pop("back", None)
     given = Entries(values, dict.fromkeys(values, Place(pack.file)), Place(pack.file))
-    entry = packs.Entry(address.key, given.place, {}, given)
+    entry = packs.PackEntry(address.key, given.place, {}, given)
     changes: dict[str, Any] = {
         "title": entry,
         "cards": {address.key: entry},

@@ -8,7 +8,7 @@ from deckkit.compose.materials import Materials
 from deckkit.deck.model import Deck
 from deckkit.l10n import catalog
 from deckkit.l10n.editions import Editions
-from deckkit.l10n.packs import Entry, Pack
+from deckkit.l10n.packs import Pack, PackEntry
 from deckkit.options import Options
 from deckkit.problems import Problem
 from deckkit.studio import checking
@@ -48,7 +48,7 @@ class Edition:
         return preview
 
     @cached_property
-    def packs(self) -> list[tuple[Pack, dict[str, Entry]]]:
+    def packs(self) -> list[tuple[Pack, dict[str, PackEntry]]]:
         """The language's pack and those it falls back to, each with its entries by card."""
         chain = self.book.chain(self.language)
         return [(pack, catalog.entries_by_card(self.book.deck, pack)) for pack in chain]

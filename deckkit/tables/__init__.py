@@ -15,7 +15,7 @@ _OLD_OR_LOCKED_WORKBOOK = b"\xd0\xcf\x11\xe0"
 
 
 def choose(found: list[Table], sheet: str | None, likely: str = "") -> Table:
-    """Take the named sheet, else the `likely` one, else the first that has a header."""
+    """Return the sheet named `sheet`, else that named `likely`, else the first with a header."""
     path = found[0].path
     names = [table.sheet for table in found if table.sheet]
     for table in found:
@@ -53,10 +53,10 @@ def read_sheets(
     if data.startswith(b"PK\3\4"):
         from deckkit.tables import archive, ods, xlsx
 
-        book = archive.Archive(data, path)
-        found = (ods if "content.xml" in book else xlsx).read(book)
+        workbook = archive.Archive(data, path)
+        found = (ods if "content.xml" in workbook else xlsx).read(workbook)
         if not found:
-            raise book.damaged("it has no sheets")
+            raise workbook.damaged("it has no sheets")
     else:
         from deckkit.tables import delimited, encodings
 

@@ -56,7 +56,7 @@ class Archive:
             raise self._limit(f"unpacks to more than {files.LARGEST_FILE / 1e6:.0f} MB")
         try:
             with self.zip.open(part) as file:
-                data = file.read(part.file_size)  # Without a size, it trusts the packed stream.
+                data = file.read(part.file_size)  # With no size, a forged zip unpacks without end.
         except _BROKEN_ZIP as error:
             raise self.damaged("it is damaged, or has a password") from error
         self.tags += data.count(b"<") + data.count(b"=") // 4
@@ -101,7 +101,7 @@ class Archive:
             raise self.damaged("its content is damaged") from error
 
     def elements(self, name: str) -> list[tuple[str, Attributes]]:
-        """List the elements of a small part, with no prefix on their attributes."""
+        """List the elements of a small part, with no namespace prefix on their attributes."""
         found: list[tuple[str, Attributes]] = []
 
         def start(tag: str, attributes: Attributes) -> None:

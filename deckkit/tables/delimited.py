@@ -1,4 +1,4 @@
-"""CSV and TSV. The csv module would drop the quotes of '"Hi" he said' without a word."""
+"""CSV and TSV. The csv module would silently drop the quotes of '"Hi" he said'."""
 
 import re
 from collections import Counter
@@ -17,9 +17,9 @@ SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "pipe": "|", "none": 
 _FORMULA = re.compile(r"'*[=+\-@]")
 
 _ONE_COLUMN = SEPARATORS["none"]
-_STATED = re.compile(r'"?sep=([,;\t|])"?[,;\t]*\n', re.I)
+_SEP_LINE = re.compile(r'"?sep=([,;\t|])"?[,;\t]*\n', re.I)
 _BLANK_LINES = re.compile(r"\n+")
-_SAMPLE = 100_000
+_SAMPLE = 100_000  # Characters.
 _UNCLOSED = CellProblem(
     "opens a quote that does not close at the end of the cell",
     'Put the whole cell in quotes, and double each quote inside it: """Hi,"" he said".',
@@ -38,23 +38,23 @@ def named(name: str) -> str:
 
 def as_text(cell: str) -> str:
     """Keep a spreadsheet from running a cell as a formula. `read` undoes this."""
-    return "'" * bool(_FORMULA.match(cell)) + cell
+    return f"'{cell}" if _FORMULA.match(cell) else cell
 
 
 def read(text: str, path: Path, headings: Collection[str], separator: str | None) -> Table:
     first_line, notes = 1, []
-    if stated := _STATED.match(text):
+    if stated := _SEP_LINE.match(text):
         text, first_line, separator = text[stated.end() :], 2, separator or stated[1]
-    separator = separator or _sniffed(text[:_SAMPLE], headings)
+    separator = separator or _guessed_separator(text[:_SAMPLE], headings)
     rows.check_size(Place(path), cells=text.count(separator))
-    collector, guarded = rows.Collector(path), []
+    collector, guarded = rows.RowCollector(path), []
     may_be_guarded = re.search(r"'[=+\-@]", text)
-    for number, cells, doubts in _records(text, separator, first_line):
+    for number, cells, problems in _records(text, separator, first_line):
         for column, cell in enumerate(cells if may_be_guarded else ()):
             if (bare := cell.lstrip(" ")).startswith("'") and _FORMULA.match(bare):
                 cells[column] = bare[1:]
                 guarded.append(number)
-        collector.add(number, cells, doubts)
+        collector.add(number, cells, problems)
     if guarded:
         notes.append(
             f"{path.name}: an apostrophe before =, +, - or @ was taken for a spreadsheet's mark "
@@ -95,19 +95,19 @@ def _records(text: str, separator: str, number: int = 1) -> Iterator[_Record]:
             yield number, text[start:end].split(separator), {}
         else:
             cells: list[str] = []
-            doubts = {}
+            problems = {}
             for match in _cells(text, start, separator):
                 if match[1] is None and match[0].lstrip()[:1] == '"' and match[0].count('"') % 2:
-                    doubts[len(cells)] = _UNCLOSED
+                    problems[len(cells)] = _UNCLOSED
                 cells.append(match[0] if match[1] is None else match[1].replace('""', '"'))
                 end = match.end()
-            yield number, cells, doubts
+            yield number, cells, problems
             number += text.count("\n", start, end)
         start, number = end + 1, number + 1
 
 
-def _sniffed(sample: str, headings: Collection[str]) -> str:
-    """Take the separator that parts the header; with no header, one that parts the rows evenly."""
+def _guessed_separator(sample: str, headings: Collection[str]) -> str:
+    """Return the separator that splits the header, or else one that splits the rows evenly."""
     split = {
         mark: [cells for _, cells, _ in islice(_records(sample, mark), 200) if "".join(cells)]
         for mark in ("\t", ";", ",", "|", _ONE_COLUMN)
@@ -119,17 +119,17 @@ def _sniffed(sample: str, headings: Collection[str]) -> str:
             continue
         header, below = found[index], found[index + 1 :]
         named = sum(rows.heading(cell).lower() in headings for cell in tops[index])
-        # 'Text, don't call' is a card, unless the rows below it are parted in the same way.
+        # 'Text, don't call' is a card, unless the rows below it are split in the same way.
         is_sentence = named == 1 and header[1:] and header[1].startswith(" ")
         if not is_sentence or 2 * sum(len(row) == len(header) for row in below) > len(below):
             headers.append((named, len(header), mark))
     if headers:
         _, width, mark = max(headers, key=lambda each: each[:2])
         return mark if width > 1 else _ONE_COLUMN
-    return next((mark for mark, found in split.items() if _parts_evenly(found, mark)), _ONE_COLUMN)
+    return next((mark for mark, found in split.items() if _splits_evenly(found, mark)), _ONE_COLUMN)
 
 
-def _parts_evenly(found: list[list[str]], mark: str) -> bool:
+def _splits_evenly(found: list[list[str]], mark: str) -> bool:
     later = [cell for cells in found for cell in cells[1:]]
     if not later:
         return False

@@ -1,4 +1,4 @@
-"""What a spreadsheet shows in a cell that holds no text, and when that cannot be trusted."""
+"""How a spreadsheet shows numbers, dates and errors, and which of them lose what was typed."""
 
 import re
 from datetime import datetime, timedelta
@@ -13,7 +13,7 @@ UNSTORED = CellProblem(
     "Open the workbook in a spreadsheet program and save it. For text that starts with =, "
     "format the cell as Text and type it again.",
 )
-# XLSX names these formats by number alone. Those it leaves to the locale are dates or money.
+# XLSX names these formats by number alone. The rest, set by the locale, are dates or money.
 BUILT_IN = {
     0: "General",
     1: "0",
@@ -74,7 +74,7 @@ def number(stored: str, pattern: str, epoch: datetime) -> tuple[str, CellProblem
         _digits(size, text) if kind == "digits" else f"{size:f}" if kind == "general" else text
         for kind, text in pieces
     ]
-    return "-" * (value < 0 and index == 0) + "".join(texts), None
+    return ("-" if value < 0 and index == 0 else "") + "".join(texts), None
 
 
 @lru_cache(maxsize=256)

@@ -9,18 +9,18 @@ from deckkit.tables.rows import CellProblem, Table
 
 CELLS = ("table-cell", "covered-table-cell")
 ROWS, COLUMNS = "table:number-rows-repeated", "table:number-columns-repeated"
-_ASIDES = ("annotation", "frame", "custom-shape", "shapes")
+_SKIPPED = ("annotation", "frame", "custom-shape", "shapes")
 _ERROR = re.compile(r"#[A-Z/0]+[!?]?|Err:\d+")
 
 
-def read(book: Archive) -> list[Table]:
-    cells = _Cells(rows.Collector(book.path))
-    book.parse(book.part("content.xml"), cells.start, cells.end, cells.text)
-    return cells.tables
+def read(workbook: Archive) -> list[Table]:
+    handler = _OdsHandler(rows.RowCollector(workbook.path))
+    workbook.parse(workbook.part("content.xml"), handler.start, handler.end, handler.text)
+    return handler.tables
 
 
-class _Cells:
-    def __init__(self, collector: rows.Collector) -> None:
+class _OdsHandler:
+    def __init__(self, collector: rows.RowCollector) -> None:
         self.collector = collector
         self.tables: list[Table] = []
         self.hidden_styles: set[str] = set()
@@ -28,18 +28,18 @@ class _Cells:
         self.sheet: Attributes = {}
         self.cell: Attributes = {}
         self.row: list[str] = []
-        self.doubts: dict[int, CellProblem] = {}
+        self.problems: dict[int, CellProblem] = {}
         self.pieces: list[str] = []
-        self.number = self.times = self.column = self.aside = self.spaces = 0
-        self.listening = False
+        self.number = self.times = self.column = self.skipped_depth = self.spaces = 0
+        self.in_text = False
 
     def start(self, tag: str, attributes: Attributes) -> None:
-        if self.aside or tag in _ASIDES:
-            self.aside += 1
+        if self.skipped_depth or tag in _SKIPPED:
+            self.skipped_depth += 1
         elif tag in CELLS:
             self.cell, self.pieces = attributes, []
         elif tag == "p":
-            self.listening = True
+            self.in_text = True
             self.pieces.append("\n")
         elif tag == "s":
             spaces = count(attributes, "text:c")
@@ -49,7 +49,7 @@ class _Cells:
         elif tag in ("tab", "line-break"):
             self.pieces.append("\t" if tag == "tab" else "\n")
         elif tag == "table-row":
-            self.row, self.doubts, self.column = [], {}, 0
+            self.row, self.problems, self.column = [], {}, 0
             self.times = count(attributes, ROWS)
         elif tag == "table":
             self.sheet, self.number = attributes, 1
@@ -59,25 +59,25 @@ class _Cells:
             self.hidden_styles.add(self.style)
 
     def text(self, text: str) -> None:
-        if self.listening and not self.aside:
+        if self.in_text and not self.skipped_depth:
             self.pieces.append(text)
 
     def end(self, tag: str) -> None:
-        if self.aside:
-            self.aside -= 1
+        if self.skipped_depth:
+            self.skipped_depth -= 1
         elif tag == "p":
-            self.listening = False
+            self.in_text = False
         elif tag in CELLS:
             times = count(self.cell, COLUMNS)
-            text, doubt = self._value()
-            if text or doubt:
+            text, problem = self._value()
+            if text or problem:
                 self._check(columns=self.column + times)
                 self.row += [""] * (self.column - len(self.row)) + [text] * times
-            if doubt:
-                self.doubts |= dict.fromkeys(range(self.column, self.column + times), doubt)
+            if problem:
+                self.problems |= dict.fromkeys(range(self.column, self.column + times), problem)
             self.column += times
         elif tag == "table-row":
-            self.collector.add(self.number, self.row, self.doubts, self.times)
+            self.collector.add(self.number, self.row, self.problems, self.times)
             self.number += self.times
         elif tag == "table":
             hidden = self.sheet.get("table:style-name") in self.hidden_styles

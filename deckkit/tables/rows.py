@@ -15,10 +15,10 @@ MOST_ROWS = 100_000
 MOST_COLUMNS = 1000
 MOST_CELLS = 2_000_000
 MOST_TITLE_ROWS = 30
-LONGEST_CELL = 32_767  # That Excel will open.
+LONGEST_CELL = 32_767  # Characters: the most that Excel opens in a cell.
 
-_MOST_ABOVE_ONE_WORD = 4  # Lower down, a lone 'Text' is more likely a card.
-_NO_DOUBTS: Mapping[int, "CellProblem"] = {}
+_LOWEST_ONE_WORD_HEADER = 4  # Lower down, a lone 'Text' is more likely a card.
+_NO_PROBLEMS: Mapping[int, "CellProblem"] = {}
 
 
 class CellProblem(NamedTuple):
@@ -31,8 +31,8 @@ class CellProblem(NamedTuple):
 
 class Row(NamedTuple):
     number: int  # From 1. In a text file, the line on which the row starts.
-    cells: tuple[str, ...]  # Trimmed and composed, up to the last that is not empty.
-    doubts: Mapping[int, CellProblem] = _NO_DOUBTS  # By column.
+    cells: tuple[str, ...]  # Trimmed and in NFC, up to the last that is not empty.
+    problems: Mapping[int, CellProblem] = _NO_PROBLEMS  # By column.
 
     def cell(self, column: int) -> str:
         return self.cells[column] if column < len(self.cells) else ""
@@ -47,7 +47,7 @@ class Table:
     sheet: str | None = None
     hidden: bool = False
     notes: tuple[str, ...] = ()  # Guesses that the user should know.
-    encoding: str = "utf-8"  # Of a text file, as is the separator.
+    encoding: str = "utf-8"  # This and the separator are for text files only.
     separator: str = ","
 
     @property
@@ -67,10 +67,10 @@ class Table:
         return f"cell {cell_name(column)}{row.number} of '{self.sheet}'"
 
     def problems_in(self, row: Row, columns: Collection[int] | None = None) -> list[Problem]:
-        """Report the cells whose text cannot be trusted: dates, errors, unstored formulas."""
+        """Return a problem for each cell whose text is lost, such as a date or an error."""
         return [
             Problem(code, f"{self.where(row, column)} {reason}", self.place(row), hint)
-            for column, (reason, hint, code) in row.doubts.items()
+            for column, (reason, hint, code) in row.problems.items()
             if columns is None or column in columns
         ]
 
@@ -83,14 +83,14 @@ class Table:
 
 
 def header_index(rows: list[tuple[str, ...]], headings: Collection[str]) -> int | None:
-    """Find the header. A lone word gives way to a wider header below: it was a title."""
+    """Return the header's index. A one-word row above a wider header is taken for a title."""
     named = [
         index
         for index, cells in enumerate(rows)
         if any(heading(cell).lower() in headings for cell in cells if len(cell) < 80)
     ]
     wide = (index for index in named if sum(map(bool, rows[index])) > 1)
-    return next(wide, named[0] if named and named[0] <= _MOST_ABOVE_ONE_WORD else None)
+    return next(wide, named[0] if named and named[0] <= _LOWEST_ONE_WORD_HEADER else None)
 
 
 def heading(cell: str) -> str:
@@ -116,7 +116,7 @@ def column_of(letters: str) -> int:
 def check_size(
     place: Place, rows: int = 0, cells: int = 0, length: int = 0, columns: int = 0
 ) -> None:
-    if rows > MOST_ROWS + 1:  # And the header.
+    if rows > MOST_ROWS + 1:  # The header does not count.
         what = f"{MOST_ROWS:,} rows"
     elif columns > MOST_COLUMNS:
         what = f"{MOST_COLUMNS:,} columns"
@@ -130,8 +130,8 @@ def check_size(
     raise Fault("limit", f"the table has more than {what}", place, hint)
 
 
-class Collector:
-    """Gathers a file's rows, keeping count of all that they expand to."""
+class RowCollector:
+    """Gathers a file's rows, and refuses it once they pass a limit, repeats included."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -139,7 +139,7 @@ class Collector:
         self.count = self.cells = self.length = 0
 
     def add(
-        self, number: int, raw: list[str], doubts: dict[int, CellProblem], times: int = 1
+        self, number: int, raw: list[str], problems: dict[int, CellProblem], times: int = 1
     ) -> None:
         self.cells += len(raw) * times
         self.length += sum(map(len, raw)) * times
@@ -148,25 +148,25 @@ class Collector:
         cells = list(map(str.strip, raw))
         whole = "".join(cells)
         if not whole.isprintable() or not unicodedata.is_normalized("NFC", whole):
-            cells = [_tidied(cell, column, doubts) for column, cell in enumerate(cells)]
+            cells = [_tidied(cell, column, problems) for column, cell in enumerate(cells)]
         while cells and not cells[-1]:
             cells.pop()
-        if cells or doubts:
+        if cells or problems:
             self.count += times
             check_size(place, self.count, columns=len(cells))
             kept = tuple(cells)
             for each in range(number, number + times):
-                self.rows.append(Row(each, kept, doubts or _NO_DOUBTS))
+                self.rows.append(Row(each, kept, problems or _NO_PROBLEMS))
 
     def table(self, sheet: str | None = None, *, hidden: bool = False) -> Table:
         rows, self.rows = tuple(self.rows), []
         return Table(self.path, rows, sheet=sheet, hidden=hidden)
 
 
-def _tidied(cell: str, column: int, doubts: dict[int, CellProblem]) -> str:
+def _tidied(cell: str, column: int, problems: dict[int, CellProblem]) -> str:
     cell = files.LINE_END.sub("\n", cell)
     if control := files.CONTROL.search(cell):
         reason = f"holds an invisible control character, U+{ord(control[0]):04X}"
-        doubts[column] = CellProblem(reason, "Type the cell again.", "syntax")
+        problems[column] = CellProblem(reason, "Type the cell again.", "syntax")
         cell = files.CONTROL.sub("", cell)
     return files.trimmed(cell)

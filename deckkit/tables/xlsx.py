@@ -1,4 +1,4 @@
-"""Excel workbooks. The libraries hide unstored formulas, or set no bound on what they unpack."""
+"""Excel workbooks. Existing libraries hide formulas with no value, or unpack without limit."""
 
 import posixpath
 import re
@@ -14,33 +14,37 @@ _WORKBOOK = "xl/workbook.xml"
 _ESCAPE = re.compile("_x([0-9A-Fa-f]{4})_")
 
 
-def read(book: Archive) -> list[Table]:
-    linked, about = links(book, _WORKBOOK), book.elements(_WORKBOOK)
-    by_kind = dict(linked.values())
-    cells = _Cells(rows.Collector(book.path))
-    if any(each.get("date1904") in ("1", "true") for _, each in about):
-        cells.epoch = datetime(1904, 1, 1)
-    # Programs that cannot calculate store 0 for every formula, and ask for this instead.
-    cells.uncalculated = any(each.get("fullCalcOnLoad") in ("1", "true") for _, each in about)
-    if by_kind.get("styles", "?") in book:
-        cells.formats = _formats(book, by_kind["styles"])
-    if by_kind.get("sharedStrings", "?") in book:
-        book.parse(book.part(by_kind["sharedStrings"]), cells.start, cells.end, cells.text)
+def read(workbook: Archive) -> list[Table]:
+    by_kind = dict(links(workbook, _WORKBOOK).values())
+    elements = workbook.elements(_WORKBOOK)
+    handler = _XlsxHandler(rows.RowCollector(workbook.path))
+    callbacks = handler.start, handler.end, handler.text
+    if any(each.get("date1904") in ("1", "true") for _, each in elements):
+        handler.epoch = datetime(1904, 1, 1)
+    # Programs that cannot calculate store 0 for every formula, and set this flag.
+    handler.uncalculated = any(each.get("fullCalcOnLoad") in ("1", "true") for _, each in elements)
+    if by_kind.get("styles", "?") in workbook:
+        handler.formats = _formats(workbook, by_kind["styles"])
+    if by_kind.get("sharedStrings", "?") in workbook:
+        workbook.parse(workbook.part(by_kind["sharedStrings"]), *callbacks)
     tables = []
-    for sheet, name in _sheets(linked, about):
-        cells.number = 0
-        book.parse(book.part(name), cells.start, cells.end, cells.text)
+    for sheet, name in sheet_parts(workbook):
+        handler.number = 0
+        workbook.parse(workbook.part(name), *callbacks)
         hidden = sheet.get("state", "visible") != "visible"
-        tables.append(cells.collector.table(sheet.get("name", ""), hidden=hidden))
+        tables.append(handler.collector.table(sheet.get("name", ""), hidden=hidden))
     return tables
 
 
-def sheet_parts(book: Archive) -> list[tuple[Attributes, str]]:
+def sheet_parts(workbook: Archive) -> list[tuple[Attributes, str]]:
     """List the sheets in order, each with the name of the part that holds its cells."""
-    return _sheets(links(book, _WORKBOOK), book.elements(_WORKBOOK))
+    linked = links(workbook, _WORKBOOK)
+    targets = {key: target for key, (kind, target) in linked.items() if kind == "worksheet"}
+    sheets = [sheet for tag, sheet in workbook.elements(_WORKBOOK) if tag == "sheet"]
+    return [(sheet, targets[sheet.get("id")]) for sheet in sheets if sheet.get("id") in targets]
 
 
-def links(book: Archive, part: str, *, optional: bool = False) -> Links:
+def links(workbook: Archive, part: str, *, optional: bool = False) -> Links:
     folder, name = posixpath.split(part)
     listing = f"{folder}/_rels/{name}.rels"
     return {
@@ -48,25 +52,16 @@ def links(book: Archive, part: str, *, optional: bool = False) -> Links:
             link.get("Type", "").rpartition("/")[2],
             posixpath.normpath(posixpath.join("/", folder, link.get("Target", ""))).lstrip("/"),
         )
-        for _, link in (() if optional and listing not in book else book.elements(listing))
+        for _, link in (() if optional and listing not in workbook else workbook.elements(listing))
     }
 
 
-def _sheets(linked: Links, about: list[tuple[str, Attributes]]) -> list[tuple[Attributes, str]]:
-    targets = {key: target for key, (kind, target) in linked.items() if kind == "worksheet"}
-    return [
-        (sheet, targets[sheet.get("id")])
-        for tag, sheet in about
-        if tag == "sheet" and sheet.get("id") in targets
-    ]
-
-
-def _formats(book: Archive, part: str) -> dict[str, str]:
+def _formats(workbook: Archive, part: str) -> dict[str, str]:
     """Return the number format of each cell style."""
     patterns = {str(number): pattern for number, pattern in number_formats.BUILT_IN.items()}
     formats: dict[str, str] = {}
     within = ""
-    for tag, attributes in book.elements(part):
+    for tag, attributes in workbook.elements(part):
         if tag in ("numFmts", "cellStyleXfs", "cellXfs", "dxfs"):
             within = tag
         elif (within, tag) == ("numFmts", "numFmt"):
@@ -76,62 +71,62 @@ def _formats(book: Archive, part: str) -> dict[str, str]:
     return formats
 
 
-class _Cells:
-    """Follows the XML of the shared strings, and then of each sheet."""
+class _XlsxHandler:
+    """Handles the XML events of the shared strings, and then of each sheet."""
 
-    def __init__(self, collector: rows.Collector) -> None:
+    def __init__(self, collector: rows.RowCollector) -> None:
         self.collector = collector
         self.strings: list[str] = []
         self.formats: dict[str, str] = {}
         self.epoch = datetime(1899, 12, 30)
         self.number = self.column = 0
         self.row: list[str] = []
-        self.doubts: dict[int, CellProblem] = {}
+        self.problems: dict[int, CellProblem] = {}
         self.cell: Attributes = {}
         self.pieces: list[str] = []
-        self.listening = self.phonetic = self.formula = self.stored = self.uncalculated = False
+        self.in_text = self.phonetic = self.formula = self.stored = self.uncalculated = False
 
     def start(self, tag: str, attributes: Attributes) -> None:
         if tag == "c" or tag == "si":
             self.cell, self.pieces, self.formula, self.stored = attributes, [], False, False
         elif tag == "v" or tag == "t":
-            self.listening, self.stored = not self.phonetic, True
+            self.in_text, self.stored = not self.phonetic, True
         elif tag == "row":
             self.number = int(attributes.get("r", self.number + 1))
-            self.row, self.doubts, self.column = [], {}, -1
+            self.row, self.problems, self.column = [], {}, -1
         elif tag == "f":
             self.formula = True
         elif tag == "rPh":
             self.phonetic = True
 
     def text(self, text: str) -> None:
-        if self.listening:
+        if self.in_text:
             self.pieces.append(text)
 
     def end(self, tag: str) -> None:
-        self.listening = False
+        self.in_text = False
         if tag == "c":
             name = self.cell.get("r")
             self.column = rows.column_of(name.rstrip("0123456789")) if name else self.column + 1
-            text, doubt = self._value()
-            if doubt:
-                self.doubts[self.column] = doubt
+            text, problem = self._value()
+            if problem:
+                self.problems[self.column] = problem
             if text:
                 self.row += [""] * (self.column + 1 - len(self.row))
                 self.row[self.column] = text
         elif tag == "si":
-            self.strings.append(self._gathered())
+            self.strings.append(self._cell_text())
         elif tag == "row":
-            self.collector.add(self.number, self.row, self.doubts)
+            self.collector.add(self.number, self.row, self.problems)
         elif tag == "rPh":
             self.phonetic = False
 
-    def _gathered(self) -> str:
+    def _cell_text(self) -> str:
         text = "".join(self.pieces)
         return _ESCAPE.sub(lambda match: chr(int(match[1], 16)), text) if "_x" in text else text
 
     def _value(self) -> tuple[str, CellProblem | None]:
-        kind, text = self.cell.get("t", "n"), self._gathered()
+        kind, text = self.cell.get("t", "n"), self._cell_text()
         if self.formula and not (kind == "str" and self.stored):
             placeholder = text == "0" and self.uncalculated
             if placeholder or not text:

@@ -15,8 +15,8 @@ def edition(make_deck):
 
     def localised(language, deck=DECK, **packs):
         folder = make_deck(deck, {f"lang/{tag}/pack.yaml": text for tag, text in packs.items()})
-        book = Editions(deckkit.load(folder))
-        return book.edition(*book.chosen(language))
+        editions = Editions(deckkit.load(folder))
+        return editions.edition(*editions.chosen(language))
 
     return localised
 

@@ -20,7 +20,7 @@ def test_every_text_comes_back_as_it_was_written(tmp_path, write):
     (tmp_path / "table").write_bytes(write(ROWS))
     [table] = tables.read_sheets(tmp_path / "table", ["id"])
     assert [list(row.cells) for row in (table.header, *table.rows)] == ROWS
-    assert not any(row.doubts for row in table.rows)
+    assert not any(row.problems for row in table.rows)
     assert write(ROWS) == write(ROWS)
 
 
