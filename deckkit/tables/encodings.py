@@ -63,9 +63,9 @@ def decode(
     text = files.unfenced(files.decode(data, path, encoding))
     if stated or encoding.startswith("utf"):
         return text, encoding, []
-    if text.isascii():
-        return text, "utf-8", []  # So that any letter can be saved into it.
-    word = _NON_ASCII_WORD.search(text)
+    if not (first := re.search(r"[^\x00-\x7f]", text)):
+        return text, "utf-8", []  # ASCII is UTF-8, so any letter can be saved into it.
+    word = _NON_ASCII_WORD.search(text, max(0, first.start() - 30))
     note = (
         f"{path.name} is not UTF-8, so it was read as {encoding}, which gives "
         f"'{word[0] if word else ''}'. If that is wrong, state its encoding or save it as UTF-8."
