@@ -59,9 +59,9 @@ class Table:
         return self.file.read_bytes()
 
     def refused(self, name, **texts):
-        held = self.file.read_bytes()
+        original = self.file.read_bytes()
         [problem] = self.save(name, **texts).json["problems"]
-        assert self.file.read_bytes() == held
+        assert self.file.read_bytes() == original
         return f"{problem['place']}: {problem['message']}. {problem['hint']}"
 
     @property
@@ -110,21 +110,21 @@ def test_any_texts_are_changed_and_added_as_typed(opened, kind):
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1250"])
 @pytest.mark.parametrize("end", ["\n", "\r\n", "\r"])
 def test_a_text_file_keeps_every_other_byte(opened, encoding, end):
-    held = 'sep=;\nMy cards\n\nid;text;copies\n a ;"Zażółć\ngęślą";2\n\n"b";"Dwa" ;1\nc;Trzy;3\nTotal;;6'
+    original = 'sep=;\nMy cards\n\nid;text;copies\n a ;"Zażółć\ngęślą";2\n\n"b";"Dwa" ;1\nc;Trzy;3\nTotal;;6'
 
     def saved_as(text):
         return text.replace("\n", end).encode(encoding)
 
-    table = opened("csv", saved_as(held))
-    held = held.replace('"Dwa" ', '"Łoś"')
-    assert table.saved(1, text="Łoś") == saved_as(held)
-    held = held.replace("Zażółć\ngęślą", "Zażółć jaźń")
-    assert table.saved(0, text="Zażółć jaźń") == saved_as(held)
-    assert table.saved("white", text="a;b") == saved_as(held.replace("Total", ';"a;b";\nTotal'))
+    table = opened("csv", saved_as(original))
+    original = original.replace('"Dwa" ', '"Łoś"')
+    assert table.saved(1, text="Łoś") == saved_as(original)
+    original = original.replace("Zażółć\ngęślą", "Zażółć jaźń")
+    assert table.saved(0, text="Zażółć jaźń") == saved_as(original)
+    assert table.saved("white", text="a;b") == saved_as(original.replace("Total", ';"a;b";\nTotal'))
 
 
 @pytest.mark.parametrize(
-    ("held", "wanted"),
+    ("original", "wanted"),
     [
         ("One\nTwo", '"A, b"\nTwo\nNew'),
         ("text\nOne, more\n", 'text\n"A, b"\nNew\n'),
@@ -133,8 +133,8 @@ def test_a_text_file_keeps_every_other_byte(opened, encoding, end):
         ("```csv\nid,text\na,One\n```\n", '```csv\nid,text\na,"A, b"\n,New\n```\n'),
     ],
 )
-def test_other_shapes_of_text_file(opened, held, wanted):
-    table = opened("csv", held, "    separator: comma\n" * held.startswith(","))
+def test_other_shapes_of_text_file(opened, original, wanted):
+    table = opened("csv", original, "    separator: comma\n" * original.startswith(","))
     table.saved(0, text="A, b")
     assert table.saved("white", text="New").decode() == wanted
 
@@ -210,13 +210,13 @@ def test_a_workbook_keeps_its_other_parts_and_the_cells_style(opened):
         chart.add_series({"values": "=Cards!$C$2:$C$3"})
         book.add_worksheet("Chart").insert_chart("A1", chart)
 
-    held = by_excel(
+    original = by_excel(
         [["id", "text", "copies"], ["a", "One", 2], ["b", "Two", ("=C2+1", 3)]], prepare
     )
-    table = opened("xlsx", held)
+    table = opened("xlsx", original)
     table.saved(0, text="Uno")
     data = table.saved("white", text="Tre")
-    before, after = parts(held), parts(data)
+    before, after = parts(original), parts(data)
     assert list(before) == list(after)
     assert [name for name in before if before[name] != after[name]] == ["xl/worksheets/sheet1.xml"]
     assert values(data, read_only=True, data_only=True)[1:] == [
@@ -235,14 +235,14 @@ def test_the_named_sheet_is_the_one_changed(opened):
 
 
 def test_a_workbook_with_prefixes_and_no_cell_names(opened):
-    held = parts(KINDS["xlsx"])
+    original = parts(KINDS["xlsx"])
     cell = '<x:c t="inlineStr"><x:is><x:t>{}</x:t></x:is></x:c>'.format
     rows = f"<x:row>{cell('text')}{cell('keyword')}</x:row><x:row>{cell('One')}</x:row><x:row/>"
-    held["xl/worksheets/sheet1.xml"] = (
+    original["xl/worksheets/sheet1.xml"] = (
         '<x:worksheet xmlns:x="http://schemas.openxmlformats.org/spreadsheetml/2006/main">'
         f"<x:sheetData>{rows}</x:sheetData></x:worksheet>"
     )
-    table = opened("xlsx", zipped(held))
+    table = opened("xlsx", zipped(original))
     table.saved(0, text="Uno", keyword="uno")
     data = table.saved("white", text="Due")
     assert values(data) == [["text", "keyword"], ["Uno", "uno"], ["Due", None]]

@@ -30,7 +30,7 @@ def states(entry):
 
 
 def test_a_draft_tells_its_fit_blanks_and_glyphs_and_writes_nothing(studio, deck):
-    held = read(deck / PACK)
+    original = read(deck / PACK)
     short = studio.draft("cards/tea", "pl", text="Zimna herbata.")
     assert (codes(short), short["points"]) == ([], 20)
     assert 8 < studio.draft("cards/tea", "pl", text="Zimna herbata. " * 20)["points"] < 14
@@ -38,7 +38,7 @@ def test_a_draft_tells_its_fit_blanks_and_glyphs_and_writes_nothing(studio, deck
     assert codes(studio.draft("cards/tea", "pl", text="Herbata \ue000")) == ["missing-glyph"]
     two = studio.draft("cards/why", "pl", text="Czemu ___ i ___?")
     assert (codes(two), two["blanks"]) == (["blank-mismatch"], 2)
-    assert read(deck / PACK) == held
+    assert read(deck / PACK) == original
 
 
 @pytest.mark.parametrize(
@@ -68,12 +68,12 @@ def test_a_draft_looks_as_it_will_once_saved(studio, name, lang):
     ],
 )
 def test_saving_changes_one_value_and_nothing_else(studio, deck, file, name, lang, old):
-    held = b"\xef\xbb\xbf" + read(deck / file).replace("\n", "\r\n").encode()
-    (deck / file).write_bytes(held)
+    original = b"\xef\xbb\xbf" + read(deck / file).replace("\n", "\r\n").encode()
+    (deck / file).write_bytes(original)
     (deck / file).chmod(0o640)
     mode = (deck / file).stat().st_mode
     assert studio.save(studio.entry(name, lang), lang, text="Żółw ___.").status_code == 200
-    assert (deck / file).read_bytes() == held.replace(old.encode(), "Żółw ___.".encode())
+    assert (deck / file).read_bytes() == original.replace(old.encode(), "Żółw ___.".encode())
     assert (deck / file).stat().st_mode == mode
 
 
@@ -114,12 +114,12 @@ def test_a_new_card_may_have_an_id_that_is_safe_and_free(studio, deck):
     assert read(deck / "black.yaml").endswith("late?\n- id: who\n  text: Who?\n")
 
 
-@pytest.mark.parametrize("held", ["", "# To come.\n", "[]\n", "cards:\n", "cards: []\n"])
-def test_a_sets_first_card_goes_into_its_empty_file(studio, deck, held):
-    write(deck, {"black.yaml": held})
+@pytest.mark.parametrize("original", ["", "# To come.\n", "[]\n", "cards:\n", "cards: []\n"])
+def test_a_sets_first_card_goes_into_its_empty_file(studio, deck, original):
+    write(deck, {"black.yaml": original})
     assert studio.save(studio.entry("new/black"), text="Who?").status_code == 200
     assert [card.text for card in deckkit.load(deck).cards_in("black")] == ["Who?"]
-    assert read(deck / "black.yaml").startswith(held.removesuffix("[]\n").strip())
+    assert read(deck / "black.yaml").startswith(original.removesuffix("[]\n").strip())
 
 
 @pytest.mark.parametrize(
