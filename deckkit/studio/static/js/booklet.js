@@ -1,4 +1,4 @@
-// The booklet, opened a spread at a time.
+// The Booklet view: its pages, as spreads.
 
 import { closeUp } from "./closeup.js";
 import { showDocument } from "./documents.js";
@@ -9,20 +9,20 @@ import { store } from "./store.js";
 
 const zoom = $("#booklet-zoom");
 
-const opened = ({ pages, size, dir }) =>
+const spreadPicture = ({ pages, size, dir }) =>
   h("span.spread", { dir }, pages.map((index) => picture(["rules", index], size)));
 const describe = (spread) => ({
   name: spread.name,
   shape: (2 * spread.size[0]) / spread.size[1],
-  pictures: () => opened(spread),
+  pictures: () => spreadPicture(spread),
 });
 
 const grid = new Grid($("#spread-grid"), {
   key: ({ key }) => key,
-  cell: (room) => tiles(room, zoom.valueAsNumber, grid.items[0].size[1] / grid.items[0].size[0] / 2),
+  cell: (availableWidth) => tiles(availableWidth, zoom.valueAsNumber, grid.items[0].size[1] / grid.items[0].size[0] / 2),
   create: (spread) =>
     h("button.tile", { onclick: ({ currentTarget }) => closeUp(grid, currentTarget.index, describe) },
-      opened(spread), h("span.caption", {}, spread.name)),
+      spreadPicture(spread), h("span.caption", {}, spread.name)),
 });
 
 zoom.oninput = () => grid.show(grid.items);

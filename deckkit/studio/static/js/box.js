@@ -1,4 +1,4 @@
-// The box, folded in three dimensions and flat on its sheets.
+// The Box view: a 3D model to turn, and the flat sheets.
 
 import { closeUp } from "./closeup.js";
 import { showDocument } from "./documents.js";
@@ -16,7 +16,7 @@ function turn(across, down) {
   setVariables(model, { yaw: `${yaw}deg`, pitch: `${pitch}deg` });
 }
 
-function fold() {
+function showModel() {
   const box = Number(number.value);
   const solids = boxes[box] ?? [];
   const reach = Math.max(1, ...solids.map(({ size: [w, h, d], lift }) => Math.hypot(w, h + 2 * Math.abs(lift), d)));
@@ -33,7 +33,7 @@ function fold() {
     }));
 }
 
-function layFlat(pages) {
+function showSheets(pages) {
   const items = pages.map((size, index) => ({ size, index, name: `Sheet ${index + 1} of ${pages.length}` }));
   const list = { items, key: ({ index }) => index, reveal: (index) => $("#box-flat").children[index] };
   const describe = ({ size, index, name }) =>
@@ -48,11 +48,11 @@ showDocument("box", "box", (found) => {
   boxes = found.boxes;
   setOptions(number, boxes.map((_, index) => [String(index), `Box ${index + 1} of ${boxes.length}`]));
   number.hidden = boxes.length < 2;
-  fold();
-  layFlat(found.pages);
+  showModel();
+  showSheets(found.pages);
 });
 
-number.onchange = fold;
+number.onchange = showModel;
 stage.onpointerdown = (down) => {
   let last = down;
   stage.setPointerCapture(down.pointerId);

@@ -1,7 +1,7 @@
-// The gallery.
+// The Cards view: a gallery with search and filters.
 
 import { closeUp } from "./closeup.js";
-import { $, capital, counted, fillIfNew, folded, h, millimetres, setOptions, setVariables } from "./dom.js";
+import { $, capital, counted, fillIfNew, folded, h, millimetres, searchWords, setOptions, setVariables } from "./dom.js";
 import { Grid, tiles } from "./grid.js";
 import { cardPicture, sizeOf } from "./pictures.js";
 import { allProblems, cardProblems, problemList } from "./problems.js";
@@ -12,9 +12,9 @@ let sides = ["front"];
 
 const grid = new Grid($("#card-grid"), {
   key: (card) => `${store.route.deck} ${card.id} ${sides} ${card.size}`,
-  cell(room) {
+  cell(availableWidth) {
     const shape = Math.max(...store.deck.sets.map(({ size: [width, height] }) => height / width));
-    return tiles(room, zoom.valueAsNumber * sides.length, shape / sides.length, { caption: 24 });
+    return tiles(availableWidth, zoom.valueAsNumber * sides.length, shape / sides.length, { caption: 24 });
   },
   create(card) {
     const open = ({ currentTarget }) => closeUp(grid, currentTarget.index, describe);
@@ -61,7 +61,7 @@ function filter(options) {
   if (problem.value.length > 1) codes.add(problem.value);
   setOptions(set, [["", "All sets"], ...sets.map(({ name }) => [name, capital(name)])]);
   setOptions(problem, [["", "All cards"], ["*", "With any problem"], ...[...codes].sort().map((code) => [code, capital(code)])]);
-  const words = folded(search.value).split(/\s+/).filter(Boolean);
+  const words = searchWords(search);
   const shown = cards.filter((card) =>
     (!set.value || card.set === set.value) &&
     words.every((word) => (card.folded ??= folded(`${card.id} ${card.label} ${card.words}`)).includes(word)) &&

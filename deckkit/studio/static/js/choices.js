@@ -30,9 +30,9 @@ export function offerChoices() {
   };
   choices.paper = store.studio.paper;
   for (const select of $$("select[data-choice]")) setOptions(select, offers[select.dataset.choice]);
-  $("#layouts").append(...LAYOUTS.map(([value, name, gloss]) =>
+  $("#layouts").append(...LAYOUTS.map(([value, name, explanation]) =>
     h("label", {}, h("input", { type: "radio", name: "layout", value, "data-choice": "layout" }),
-      h("span", {}, name, h("small", {}, gloss)))));
+      h("span", {}, name, h("small", {}, explanation)))));
   show();
   document.addEventListener("change", ({ target }) => {
     if (!target.dataset.choice) return;

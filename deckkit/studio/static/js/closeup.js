@@ -1,4 +1,4 @@
-// One card or page, large, with the arrow keys to leaf through the others.
+// The dialog that shows one card or page large. The arrow keys move to the others.
 
 import { $, fill, fillIfNew, setVariables } from "./dom.js";
 import { on } from "./store.js";

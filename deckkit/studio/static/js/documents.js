@@ -5,7 +5,7 @@ import { $, capital, fillIfNew, h } from "./dom.js";
 import { problemList } from "./problems.js";
 import { ask, on, store } from "./store.js";
 
-/** Call `load` when this view is open and the deck or the choices are new. */
+/** Call `load` when this view is open and the deck or the print choices have changed. */
 export function whenShown(view, load) {
   let loaded = "";
   on("deck route choices", () => {
@@ -18,12 +18,12 @@ export function whenShown(view, load) {
     };
     load(isCurrent).catch((error) => {
       loaded = "";
-      if (error.status === undefined) throw error; // A refusal is told by the banner.
+      if (error.status === undefined) throw error; // The banner reports failed requests.
     });
   });
 }
 
-export const plainly = (summary) => capital(summary.replaceAll(" x ", " × "));
+export const formatSummary = (summary) => capital(summary.replaceAll(" x ", " × "));
 
 export function showDocument(view, name, show) {
   let shownFor = "";
@@ -33,10 +33,10 @@ export function showDocument(view, name, show) {
     const { pages, problems, notes, summary } = found;
     const section = $(`#${view}`);
     const subject = JSON.stringify([store.route.deck, store.deck.language, choices]);
-    $(".summary", section).textContent = summary ? plainly(summary.replace(", to read on screen", "")) : "";
+    $(".summary", section).textContent = summary ? formatSummary(summary.replace(", to read on screen", "")) : "";
     fillIfNew($(".remarks", section), [problems, notes], () =>
       [problemList(problems), notes.map((note) => h("p.note", {}, note))]);
-    // A file that breaks leaves the last good pages under its error.
+    // If an edit breaks the document, keep showing the last good pages under the error.
     if (pages.length || !problems.length || subject !== shownFor) show(found);
     shownFor = subject;
   });

@@ -1,9 +1,9 @@
-// Building the page. Strings always become text nodes, so a card's text is never markup.
+// DOM and formatting helpers. Strings always become text nodes, so a card's text is never markup.
 
 export const $ = (selector, root = document) => root.querySelector(selector);
 export const $$ = (selector, root = document) => [...root.querySelectorAll(selector)];
 
-/** h("p.quiet", {title: "…"}, "text", child) */
+/** Create an element: h("p.quiet", {title: "…"}, "text", child). */
 export function h(name, attributes = {}, ...children) {
   const [tag, ...classes] = name.split(".");
   const element = document.createElement(tag);
@@ -43,8 +43,10 @@ export const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 export const millimetres = (sides) => `${sides.map((side) => +side.toFixed(1)).join(" × ")} mm`;
 
-/** For searching: without capitals or accents. */
+/** Return the text without capitals or accents, for searching. */
 export const folded = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+
+export const searchWords = (input) => folded(input.value).split(/\s+/).filter(Boolean);
 
 const languageNames = new Intl.DisplayNames("en", { type: "language" });
 

@@ -2,7 +2,7 @@
 
 import { $, counted, fill, fillIfNew, h } from "./dom.js";
 import { asCard, pixelsFor } from "./pictures.js";
-import { problemList, refusal } from "./problems.js";
+import { problemList, errorNotice } from "./problems.js";
 import { ask } from "./store.js";
 
 const [frame, verdict] = [$("#draft"), $("#verdict")];
@@ -10,7 +10,7 @@ const WITH_BLEED = 1.1;
 let next = null;
 let isDrawing = false;
 
-/** One request is out at a time, and keystrokes that come meanwhile share the next. */
+/** Redraw with one request at a time. Keystrokes that arrive meanwhile go into the next. */
 export async function redraw(entry, texts, caret) {
   next = { part: entry.part, key: entry.key, texts, caret };
   verdict.ariaBusy = "true";
@@ -20,7 +20,7 @@ export async function redraw(entry, texts, caret) {
     const { caret, ...typed } = next;
     const body = { ...typed, width: Math.round(Math.max(360, pixelsFor(frame)) * WITH_BLEED) };
     next = null;
-    await ask("draft", { body, query: { caret } }).then(show).catch((error) => fillIfNew(verdict, error.message, () => refusal(error)));
+    await ask("draft", { body, query: { caret } }).then(show).catch((error) => fillIfNew(verdict, error.message, () => errorNotice(error)));
   }
   isDrawing = false;
   verdict.ariaBusy = "false";
@@ -32,7 +32,7 @@ async function show({ image, size, problems, points, blanks, page }) {
     await picture.decode();
     fill(frame, asCard(picture, size));
   } else fill(frame, size && asCard(h("span"), size));
-  $("#desk").classList.toggle("without-card", !size);
+  $("#edit-area").classList.toggle("without-card", !size);
   const hasErrors = problems.some(({ severity }) => severity === "error");
   frame.dataset.state = hasErrors ? "error" : "";
   const facts = [page ? `Page ${page.join(" of ")}` : points ? `Fits at ${points} pt` : "Fits", blanks > 0 && counted(blanks, "blank")];

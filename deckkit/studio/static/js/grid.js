@@ -1,4 +1,4 @@
-// A grid of any length, of which only the rows near the window are in the page.
+// A virtual grid: however many items it has, only the rows near the viewport are in the DOM.
 
 import { h } from "./dom.js";
 
@@ -6,7 +6,7 @@ const SPARE_ROWS = 1;
 
 export class Grid {
   /**
-   * `cell(room)` gives {width, height, gap, padding}. `key(item)` says when an element can be kept.
+   * `cell(availableWidth)` gives {width, height, gap, padding}. `key(item)` says when an element can be kept.
    * `create(item)` makes a focusable element, and `update(element, item)` keeps it current.
    */
   constructor(scroller, hooks) {
@@ -25,9 +25,9 @@ export class Grid {
     this.items = items;
     if (!scroller.clientWidth || (!items.length && !this.layout)) return;
     const { width, height, gap, padding } = items.length ? this.cell(scroller.clientWidth) : this.layout;
-    const room = scroller.clientWidth - 2 * padding + gap;
-    const columns = Math.max(1, Math.floor(room / (width + gap) + 1e-6));
-    const left = padding + (room - columns * (width + gap)) / 2;
+    const span = scroller.clientWidth - 2 * padding + gap;
+    const columns = Math.max(1, Math.floor(span / (width + gap) + 1e-6));
+    const left = padding + (span - columns * (width + gap)) / 2;
     this.layout = { width, height, gap, padding, columns, left, pitch: height + gap };
     this.sheet.style.height = `${Math.ceil(items.length / columns) * (height + gap) - gap + 2 * padding}px`;
     const kept = anchor ? items.findIndex((item) => this.key(item) === anchor.key) : -1;
@@ -102,11 +102,11 @@ export class Grid {
   }
 }
 
-/** Fill the room with tiles of about this width. Each has a picture of this shape, and a caption. */
-export function tiles(room, width, shape, { caption = 30, inPairs = false } = {}) {
-  const [gap, padding] = room < 640 ? [14, 16] : [24, 32];
-  const fitting = (room - 2 * padding + gap) / (width + gap);
+/** Return a `cell` for captioned tiles of about `width`. `shape` is a picture's height over width. */
+export function tiles(availableWidth, width, shape, { caption = 30, inPairs = false } = {}) {
+  const [gap, padding] = availableWidth < 640 ? [14, 16] : [24, 32];
+  const fitting = (availableWidth - 2 * padding + gap) / (width + gap);
   const columns = inPairs && fitting > 1.5 ? 2 * Math.round(fitting / 2) : Math.max(1, Math.round(fitting));
-  const filled = Math.min(1.5 * width, Math.floor((room - 2 * padding + gap) / columns - gap));
+  const filled = Math.min(1.5 * width, Math.floor((availableWidth - 2 * padding + gap) / columns - gap));
   return { width: filled, height: Math.round(filled * shape) + caption, gap, padding };
 }

@@ -1,4 +1,4 @@
-// The masthead, and starting up. Each view looks after its own section.
+// The page's header, and start-up. Each view's module fills its own <section>.
 
 import "./booklet.js";
 import "./box.js";
@@ -8,7 +8,7 @@ import "./sheets.js";
 import "./write.js";
 import { offerChoices } from "./choices.js";
 import { $, $$, fill, h, languageName, setOptions } from "./dom.js";
-import { follow, go, link, loadStudio, on, store } from "./store.js";
+import { applyRoute, go, link, loadStudio, on, store } from "./store.js";
 
 const languageMenus = [$("#language"), $("#print-language")];
 
@@ -46,7 +46,7 @@ document.addEventListener("keydown", (event) => {
 });
 
 on("deck route", show);
-addEventListener("hashchange", follow);
+addEventListener("hashchange", applyRoute);
 await loadStudio();
 offerChoices();
-await follow();
+await applyRoute();

@@ -1,51 +1,51 @@
-// Pictures of cards and pages. Only those on screen are drawn, and each stays until its next is ready.
+// Pictures of cards and pages. Only those on screen are drawn, and each stays until its replacement loads.
 
 import { choices } from "./choices.js";
 import { h, setVariables } from "./dom.js";
-import { noteSeen, undrawn } from "./problems.js";
+import { recordDrawn, undrawn } from "./problems.js";
 import { ask, emit, on, store } from "./store.js";
 
 const BATCH = 8;
-const AT_ONCE = 3; // Of the six connections that a browser allows.
+const AT_ONCE = 3; // Images loading at once. A browser allows six connections to a server.
 const WIDTH_STEP = 20;
 
 const visible = new Set();
-const keys = new Map(); // What each name last looked like.
-let isAsking = false;
+const keys = new Map(); // By `cacheKey`: the server's key for the picture's latest content.
+let isFetchingKeys = false;
 let loading = 0;
 
 const isCard = ([kind]) => kind === "front" || kind === "back";
 const queryFor = (name) => (isCard(name) ? {} : choices);
 const stampFor = (name) => store.edition + JSON.stringify(queryFor(name));
-const memoFor = (name) => JSON.stringify([store.route.deck, store.deck.language, name]);
+const cacheKey = (name) => JSON.stringify([store.route.deck, store.deck.language, name]);
 
-const sight = new IntersectionObserver((changes) => {
+const visibilityObserver = new IntersectionObserver((changes) => {
   for (const { target, isIntersecting } of changes) visible[isIntersecting ? "add" : "delete"](target);
-  pump();
+  refreshPictures();
 });
-const growth = new ResizeObserver(() => pump());
+const sizeObserver = new ResizeObserver(() => refreshPictures());
 
-class Picture extends HTMLElement {
+class DeckPicture extends HTMLElement {
   connectedCallback() {
-    sight.observe(this);
-    growth.observe(this);
+    visibilityObserver.observe(this);
+    sizeObserver.observe(this);
   }
 
   disconnectedCallback() {
-    sight.unobserve(this);
-    growth.unobserve(this);
+    visibilityObserver.unobserve(this);
+    sizeObserver.unobserve(this);
     visible.delete(this);
   }
 }
-customElements.define("deck-picture", Picture);
+customElements.define("deck-picture", DeckPicture);
 
-/** A page, by a name such as ["rules", 3], with its size in millimetres. */
+/** Return an element for a picture named like ["rules", 3]. Its size is in millimetres. */
 export function picture(name, [width, height], alt = "") {
   const element = Object.assign(h("deck-picture", {}, h("img", { alt, draggable: "false" })), { name });
   return setVariables(element, { w: width, h: height });
 }
 
-/** Show an image that has bleed as a cut card. */
+/** Wrap an image that includes bleed, so that it looks like a cut card. */
 export function asCard(element, [width, height]) {
   return setVariables(h("div.card", {}, element), { w: width, h: height, ...store.deck.guides });
 }
@@ -57,42 +57,43 @@ export function pixelsFor(element) {
   return Math.ceil((element.offsetWidth * devicePixelRatio) / WIDTH_STEP) * WIDTH_STEP;
 }
 
-function pump() {
+/** Request whatever the visible pictures lack: first their keys, then their images. */
+function refreshPictures() {
   if (!store.deck || store.offline) return;
   // An open close-up comes first.
   const wanted = [...visible].sort((a, b) => !!b.closest("dialog") - !!a.closest("dialog"));
-  const unnamed = [];
+  const needKeys = [];
   for (const element of wanted) {
-    const memo = keys.get(memoFor(element.name));
-    const isCurrent = memo?.stamp === stampFor(element.name);
-    if (!isCurrent) unnamed.push(element.name);
-    element.classList.toggle("undrawn", isCurrent && memo.undrawn);
-    // An unchanged picture keeps its key, so an old one is shown only for want of any.
-    if (!memo?.key || (!isCurrent && element.key)) continue;
-    if (element.key === memo.key && element.pixels >= pixelsFor(element)) continue;
-    load(element, memo.key);
+    const cached = keys.get(cacheKey(element.name));
+    const isCurrent = cached?.stamp === stampFor(element.name);
+    if (!isCurrent) needKeys.push(element.name);
+    element.classList.toggle("undrawn", isCurrent && cached.undrawn);
+    // Load an outdated key only into an empty element. If the picture is unchanged, its key will be too.
+    if (!cached?.key || (!isCurrent && element.key)) continue;
+    if (element.key === cached.key && element.pixels >= pixelsFor(element)) continue;
+    load(element, cached.key);
   }
-  if (unnamed.length && !isAsking) {
-    identify(unnamed.filter((name) => isCard(name) === isCard(unnamed[0])).slice(0, BATCH));
+  if (needKeys.length && !isFetchingKeys) {
+    fetchKeys(needKeys.filter((name) => isCard(name) === isCard(needKeys[0])).slice(0, BATCH));
   }
 }
 
-async function identify(names) {
+async function fetchKeys(names) {
   const stamp = stampFor(names[0]);
-  isAsking = true;
+  isFetchingKeys = true;
   const answer = await ask("pictures", { query: queryFor(names[0]), body: { names } }).catch(() => null);
-  isAsking = false;
+  isFetchingKeys = false;
   if (store.deck && stamp === stampFor(names[0])) {
     names.forEach((name, index) => {
       const { key, problems } = answer?.pictures[index] ?? { problems: [] };
-      const memo = memoFor(name);
-      keys.set(memo, { stamp, key: key ?? keys.get(memo)?.key, undrawn: !key });
-      if (isCard(name)) noteSeen(...name, problems);
-      if (!key) undrawn.set(memo, problems);
+      const cached = cacheKey(name);
+      keys.set(cached, { stamp, key: key ?? keys.get(cached)?.key, undrawn: !key });
+      if (isCard(name)) recordDrawn(...name, problems);
+      if (!key) undrawn.set(cached, problems);
     });
     emit("seen");
   }
-  pump();
+  refreshPictures();
 }
 
 async function load(element, key) {
@@ -105,8 +106,8 @@ async function load(element, key) {
   await image.decode().then(() => element.replaceChildren(image), () => {});
   element.isLoading = false;
   loading -= 1;
-  pump();
+  refreshPictures();
 }
 
-// After the views have heard, and have taken away the pictures that are no more.
-on("deck choices", () => queueMicrotask(pump));
+// A microtask, so that the views first remove the pictures that no longer exist.
+on("deck choices", () => queueMicrotask(refreshPictures));

@@ -1,10 +1,10 @@
-// Choosing how to print, and fetching the PDFs.
+// The Print view: a summary and a download button for each PDF.
 
 import { choices } from "./choices.js";
-import { plainly, whenShown } from "./documents.js";
+import { formatSummary, whenShown } from "./documents.js";
 import { $, capital, counted, fill, fillIfNew, h } from "./dom.js";
 import { picture } from "./pictures.js";
-import { problemList, refusal } from "./problems.js";
+import { problemList, errorNotice } from "./problems.js";
 import { ask, deckUrl, send, store } from "./store.js";
 
 const DOCUMENTS = { cards: "Cards", booklet: "Booklet", box: "Box", rules: "Rules" };
@@ -44,7 +44,7 @@ async function download(name, row, draft) {
     $("a", outcome).click();
   } catch (error) {
     const mayDraft = !draft && error.problems?.length > 0 && !store.broken.length;
-    fill(outcome, refusal(error),
+    fill(outcome, errorNotice(error),
       mayDraft && h("button.plain", { onclick: () => download(name, row, true) }, "Download a draft, with the faults marked"));
   } finally {
     clearInterval(timer);
@@ -65,7 +65,7 @@ whenShown("print", async (isCurrent) => {
     if (row.ariaBusy !== "true") fill($(".outcome", row), !file && problemList(problems));
     fillIfNew($(".thumb", row), [store.route.deck, pages[0]], () => file && h("span.paper", {}, picture([name, 0], pages[0])));
     fill($(".summary", row),
-      file && h("p", {}, plainly(name === "booklet" ? summary.replace("the same", "the rules") : summary)),
+      file && h("p", {}, formatSummary(name === "booklet" ? summary.replace("the same", "the rules") : summary)),
       advice && h("p.quiet", {}, `${capital(advice)}.`));
   }
   $("#sheet-total").textContent = `${counted(total, "sheet")} in all`;

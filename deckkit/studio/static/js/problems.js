@@ -1,4 +1,4 @@
-// What is wrong: known at once, seen on the cards on screen, or found by checking the whole deck.
+// The deck's problems. They come from loading it, from drawing the cards on screen, and from a full check.
 
 import { $, capital, counted, fillIfNew, h } from "./dom.js";
 import { ask, emit, link, on, store } from "./store.js";
@@ -7,17 +7,17 @@ const MOST_LISTED = 200;
 const identity = ({ code, place, message }) => `${code} ${place} ${message}`;
 const unique = (problems) => [...new Map(problems.map((each) => [identity(each), each])).values()];
 
-let found = []; // By the last whole check, which may be of an earlier revision.
-let foundIn = "";
+let found = []; // From the last full check, which may be of an earlier revision.
+let foundIn = ""; // The deck and language of that check.
 let isChecked = false;
 let checking = null;
-let seen = new Map(); // By card, then by side.
-let known = new Map();
+let seen = new Map(); // From the cards on screen: by card, then by side.
+let loadedByCard = new Map(); // From loading the deck: by card.
 let foundByCard = new Map();
 
 export function allProblems() {
   if (isChecked && store.deck) return [...store.deck.problems, ...found];
-  // Until the check is done, the cards on screen know better than the last one.
+  // Until the new check is done, prefer the problems of the cards on screen to the old check's.
   const drawn = [...seen.values()].flatMap(Object.values).flat();
   return unique([...(store.deck?.problems ?? []), ...found.filter(({ card }) => !seen.has(card)), ...drawn]);
 }
@@ -25,14 +25,14 @@ export function allProblems() {
 export function problemsOf(id) {
   const drawn = seen.get(id);
   const checked = isChecked || !drawn ? (foundByCard.get(id) ?? []) : [];
-  const all = unique([...(known.get(id) ?? []), ...checked, ...Object.values(drawn ?? {}).flat()]);
+  const all = unique([...(loadedByCard.get(id) ?? []), ...checked, ...Object.values(drawn ?? {}).flat()]);
   return all.sort((a, b) => a.severity.localeCompare(b.severity));
 }
 
 export const cardProblems = (card) =>
   card.reverse ? unique([...problemsOf(card.id), ...problemsOf(card.reverse)]) : problemsOf(card.id);
 
-export function noteSeen(side, id, problems) {
+export function recordDrawn(side, id, problems) {
   seen.set(id, { ...seen.get(id), [side]: problems });
 }
 
@@ -59,7 +59,7 @@ export function problemList(problems, { linked = false } = {}) {
     more > 0 && h("li.more", {}, `And ${counted(more, "more problem")}.`));
 }
 
-export const refusal = ({ message, problems = [] }) =>
+export const errorNotice = ({ message, problems = [] }) =>
   problems.length ? problemList(problems) : h("p.notice", {}, capital(message));
 
 async function check() {
@@ -68,14 +68,14 @@ async function check() {
   const subject = `${store.route.deck} ${store.deck?.language}`;
   if (subject !== foundIn) setFound([]);
   [foundIn, isChecked, seen] = [subject, false, new Map()];
-  known = Map.groupBy(store.deck?.problems ?? [], ({ card }) => card);
+  loadedByCard = Map.groupBy(store.deck?.problems ?? [], ({ card }) => card);
   undrawn.clear();
   emit("problems");
   if (!store.deck || store.broken.length) return;
   const { problems } = await ask("problems", { signal }).catch(() => ({}));
   if (!problems || signal.aborted) return;
-  const told = new Set(store.deck.problems.map(identity));
-  setFound(problems.filter((each) => !told.has(identity(each))));
+  const alreadyListed = new Set(store.deck.problems.map(identity));
+  setFound(problems.filter((each) => !alreadyListed.has(identity(each))));
   isChecked = true;
   emit("problems");
 }

@@ -1,7 +1,7 @@
-// The two things that the studio asks: a name for a copy, and a language to start.
+// The dialog that asks for a name for a deck's copy, or for a language to start.
 
 import { $, fill, folded, languageName } from "./dom.js";
-import { refusal } from "./problems.js";
+import { errorNotice } from "./problems.js";
 import { ask, go, isBundled, loadStudio, reload, store } from "./store.js";
 
 const dialog = $("#question");
@@ -25,15 +25,15 @@ function question({ name, text, label, value = "", button, echo, act }) {
         result = await act(answer.value.trim());
         dialog.close();
       } catch (error) {
-        fill($("#question-echo"), refusal(error));
+        fill($("#question-echo"), errorNotice(error));
       }
       $("#question-go").disabled = false;
     };
   });
 }
 
-/** Make sure that the open deck is the user's own. `moving(name)` is told before a copy opens. */
-export async function ownDeck(moving) {
+/** Offer to copy a bundled deck, and resolve to whether the open deck may now be edited. */
+export async function ensureEditable(beforeOpeningCopy) {
   if (!isBundled()) return true;
   const copy = await question({
     name: "Make this deck your own",
@@ -46,12 +46,12 @@ export async function ownDeck(moving) {
   });
   if (!copy) return false;
   await loadStudio();
-  moving?.(copy.deck);
+  beforeOpeningCopy?.(copy.deck);
   await go({ deck: copy.deck });
   return true;
 }
 
-/** Every two-letter code, by the language's name in English and in itself. */
+/** Map each language's English name and native name to its two-letter code. */
 function codesByName() {
   const letters = [..."abcdefghijklmnopqrstuvwxyz"];
   const codes = letters.flatMap((first) => letters.map((second) => first + second))

@@ -1,4 +1,4 @@
-// The card sheets, page by page.
+// The Sheets view: the card sheets, page by page.
 
 import { choices } from "./choices.js";
 import { closeUp } from "./closeup.js";
@@ -14,9 +14,9 @@ const describe = (page) => ({ name: page.name, shape: page.size[0] / page.size[1
 
 const grid = new Grid($("#sheet-grid"), {
   key: ({ key }) => key,
-  cell(room) {
+  cell(availableWidth) {
     const shape = grid.items.reduce((most, { size }) => Math.max(most, size[1] / size[0]), 0);
-    return tiles(room, zoom.valueAsNumber / Math.min(1, shape), shape, { inPairs: choices.layout === "duplex" });
+    return tiles(availableWidth, zoom.valueAsNumber / Math.min(1, shape), shape, { inPairs: choices.layout === "duplex" });
   },
   create: (page) =>
     h("button.tile", { onclick: ({ currentTarget }) => closeUp(grid, currentTarget.index, describe) },

@@ -1,11 +1,11 @@
-// The open deck, the place in it (kept in the address), and talking to the server.
+// The page's shared state, its route (kept in the URL's hash), and requests to the server.
 
 export const store = {
-  studio: null, // The decks and papers on offer.
+  studio: null, // The decks and paper sizes that the server offers.
   route: {}, // deck, view, lang and entry.
   deck: null,
   edition: "", // Names the deck, language and revision that `deck` describes.
-  broken: [],
+  broken: [], // The problems that keep the deck from being read.
   offline: false,
 };
 
@@ -14,7 +14,8 @@ export const emit = (name) => events.dispatchEvent(new Event(name));
 export const on = (names, listener) =>
   names.split(" ").forEach((name) => events.addEventListener(name, () => listener()));
 
-export class Refusal extends Error {
+/** A request that failed. `status` is 0 if the server did not answer. */
+export class RequestError extends Error {
   constructor(status, { message, problems = [] }) {
     super(message);
     Object.assign(this, { status, problems });
@@ -28,9 +29,9 @@ export async function send(url, { body, signal } = {}) {
     body: JSON.stringify(body),
   };
   const response = await fetch(url, { ...posting, signal }).catch(() => {
-    throw new Refusal(0, { message: "The studio does not answer. Is it still running?" });
+    throw new RequestError(0, { message: "The studio does not answer. Is it still running?" });
   });
-  if (!response.ok) throw new Refusal(response.status, await response.json());
+  if (!response.ok) throw new RequestError(response.status, await response.json());
   return response;
 }
 
@@ -39,7 +40,7 @@ export function deckUrl(path, query = {}) {
   return `/api/decks/${encodeURIComponent(store.route.deck)}/${path}?${search}`;
 }
 
-/** Ask about the open deck, in the language that is shown. */
+/** Request JSON about the open deck, in the language that is shown. */
 export const ask = async (path, { query, ...rest } = {}) => (await send(deckUrl(path, query), rest)).json();
 
 export const isBundled = () => store.studio.decks.find(({ name }) => name === store.route.deck).bundled;
@@ -51,15 +52,15 @@ export function link(changes) {
 
 export function go(changes, { replace = false } = {}) {
   history[replace ? "replaceState" : "pushState"](null, "", link(changes));
-  return follow();
+  return applyRoute();
 }
 
 export async function loadStudio() {
   store.studio = await (await send("/api/studio")).json();
 }
 
-/** Bring the page into line with its address. */
-export async function follow() {
+/** Read the route from the URL, and load the deck and language that it names. */
+export async function applyRoute() {
   const before = store.route;
   const route = { view: "cards", ...Object.fromEntries(new URLSearchParams(location.hash.slice(1))) };
   if (!store.studio.decks.some(({ name }) => name === route.deck)) route.deck = store.studio.decks[0].name;
@@ -74,15 +75,15 @@ let loading = null;
 let revision = 0;
 
 export function reload() {
-  const mine = ask("deck", { query: { lang: store.route.lang ?? "" } }).then((deck) => {
-    if (loading !== mine) return loading;
+  const request = ask("deck", { query: { lang: store.route.lang ?? "" } }).then((deck) => {
+    if (loading !== request) return loading;
     const edition = JSON.stringify([store.route.deck, deck.language, deck.revision]);
     revision = deck.revision;
     if (edition === store.edition && !store.offline) return;
     Object.assign(store, { deck: deck.cards ? deck : null, broken: deck.broken, edition, offline: false });
     emit("deck");
   }, goOffline);
-  return (loading = mine);
+  return (loading = request);
 }
 
 function goOffline() {
@@ -99,8 +100,8 @@ async function watch() {
     try {
       // A browser allows few connections to one server, so a hidden tab gives up its own.
       if (document.hidden) await new Promise((wake) => document.addEventListener("visibilitychange", wake, { once: true }));
-      const news = await ask("revision", { query: { after: store.offline ? 0 : revision }, signal });
-      if (news.revision !== revision || store.offline) await reload();
+      const latest = await ask("revision", { query: { after: store.offline ? 0 : revision }, signal });
+      if (latest.revision !== revision || store.offline) await reload();
     } catch {
       if (!signal.aborted) goOffline();
     }

@@ -1,17 +1,17 @@
-// Writing and translating: the languages, the list of texts, and moving through it.
+// The Write view: the languages, the list of texts to write or translate, and its shortcuts.
 
 import { whenShown } from "./documents.js";
-import { $, $$, capital, fill, fillIfNew, folded, h, languageName, setOptions } from "./dom.js";
-import { bequeath, edit, focusEditor, isTranslation, isUnsaved, nameOf, save, showRefusal, stateOf } from "./editor.js";
+import { $, $$, capital, fill, fillIfNew, folded, h, languageName, searchWords, setOptions } from "./dom.js";
+import { edit, focusEditor, isTranslation, isUnsaved, moveUnsaved, nameOf, save, showSaveError, stateOf } from "./editor.js";
 import { Grid } from "./grid.js";
-import { problemsOf, refusal } from "./problems.js";
-import { ownDeck, startLanguage } from "./questions.js";
+import { problemsOf, errorNotice } from "./problems.js";
+import { ensureEditable, startLanguage } from "./questions.js";
 import { ask, go, isBundled, link, on, reload, store } from "./store.js";
 
 const MARKS = { unsaved: "not saved", error: "has an error", missing: "to translate", stale: "stale", warning: "has a warning" };
 const [search, todoOnly] = [$("#entry-search"), $("#todo-only input")];
 let entries = [];
-let blanks = []; // A new card for each set.
+let newCards = []; // A new card for each set.
 let current = null;
 let loading = Promise.resolve();
 let loadedFor = "";
@@ -29,7 +29,7 @@ function markOf(entry) {
 
 const list = new Grid($("#entry-list"), {
   key: nameOf,
-  cell: (room) => ({ width: room - 16, height: 36, gap: 0, padding: 8 }),
+  cell: (availableWidth) => ({ width: availableWidth - 16, height: 36, gap: 0, padding: 8 }),
   create: (entry) => h("button.entry", { onclick: () => open(entry) }, h("span", { dir: "auto" }), h("span.unseen")),
   update(row, entry) {
     const mark = (row.dataset.state = markOf(entry));
@@ -40,10 +40,10 @@ const list = new Grid($("#entry-list"), {
 });
 
 function filter(options) {
-  const words = folded(search.value).split(/\s+/).filter(Boolean);
+  const words = searchWords(search);
   const textOf = (entry) => folded([entry.key, ...entry.fields.flatMap(({ text, source }) => [text, source])].join(" "));
   list.show(entries.filter((entry) =>
-    (!todoOnly.checked || blanks.length || isToDo(entry) || entry === current) &&
+    (!todoOnly.checked || newCards.length || isToDo(entry) || entry === current) &&
     words.every((word) => (entry.folded ??= textOf(entry)).includes(word))), options);
 }
 
@@ -53,26 +53,26 @@ async function open(entry) {
   focusEditor();
 }
 
-/** Name an entry in the address, without opening it again. */
-function address(entry) {
+/** Put an entry in the URL, without opening it again. */
+function putInUrl(entry) {
   store.route.entry = nameOf(entry);
   history.replaceState(null, "", link({}));
 }
 
-/** Show the entry that the address names, or else the first that needs work. */
+/** Show the entry that the URL names, or else the first that needs work. */
 function select() {
   if (store.route.view !== "write" || loadedFor !== subject()) return;
-  const named = (name) => [...entries, ...blanks].find((entry) => nameOf(entry) === name);
+  const named = (name) => [...entries, ...newCards].find((entry) => nameOf(entry) === name);
   const before = current;
   const isKept = before && isUnsaved(before) && nameOf(before) === store.route.entry;
   // An entry that has left the deck stays open for as long as it holds unsaved words.
   current = named(store.route.entry) ?? (isKept ? before : (entries.find(isToDo) ?? entries[0]));
   if (!current) return;
-  if (nameOf(current) !== store.route.entry) address(current);
+  if (nameOf(current) !== store.route.entry) putInUrl(current);
   $("#new-set").hidden = current.part !== "new";
-  setOptions($("#new-set"), blanks.map(({ key }) => [key, `Set: ${capital(key)}`]), current.key);
+  setOptions($("#new-set"), newCards.map(({ key }) => [key, `Set: ${capital(key)}`]), current.key);
   edit(current);
-  showRefusal();
+  showSaveError();
   filter();
   if (!before || nameOf(before) !== nameOf(current)) list.reveal(list.items.indexOf(current));
 }
@@ -99,14 +99,14 @@ async function saveCurrent({ goOn = false, overwrite = false } = {}) {
   const [entry, name] = [current, nameOf(current)];
   const isNew = entry.part === "new";
   const moveOn = () => (isTranslation(entry) && nextToDo()) || step(1);
-  // The next words may be typed before these are on disk. A copy, though, must be made first.
+  // Move on without waiting for the save, unless a bundled deck has to be copied first.
   const movesAtOnce = goOn && !isNew && !isBundled();
   beingSaved.add(name);
   const saved = save({ overwrite });
   if (movesAtOnce) moveOn();
   const key = await saved;
   if (key === null && movesAtOnce) await go({ lang: entry.language, entry: name }, { replace: true });
-  if (key !== null && !isNew && store.route.entry === name) address({ ...entry, key });
+  if (key !== null && !isNew && store.route.entry === name) putInUrl({ ...entry, key });
   if (key !== null && isNew) select();
   beingSaved.delete(name);
   await reload();
@@ -131,14 +131,14 @@ function showProgress() {
     }));
 }
 
-/** A card without an id gets another when it is reworded, but stays on its line. */
+/** A card with no stated id gets a new one when it is reworded, so find it again by its line. */
 function followRewording(before) {
   const [known, present] = [before, entries].map((some) => new Set(some.map(nameOf)));
   for (const gone of before.filter((each) => !present.has(nameOf(each)) && isUnsaved(each))) {
-    const heir = entries.find((each) => each.place === gone.place && !known.has(nameOf(each)));
-    if (!heir || beingSaved.has(nameOf(gone))) continue;
-    bequeath(gone, heir);
-    if (store.route.entry === nameOf(gone)) address(heir);
+    const reworded = entries.find((each) => each.place === gone.place && !known.has(nameOf(each)));
+    if (!reworded || beingSaved.has(nameOf(gone))) continue;
+    moveUnsaved(gone, reworded);
+    if (store.route.entry === nameOf(gone)) putInUrl(reworded);
   }
 }
 
@@ -149,15 +149,15 @@ async function load(isCurrent) {
   showProgress();
   const found = await ask("entries").catch((error) => ({ error }));
   if (!isCurrent()) return;
-  if (found.error && loadedFor === about) return fill($("#editor-notice"), !store.broken.length && refusal(found.error));
+  if (found.error && loadedFor === about) return fill($("#editor-notice"), !store.broken.length && errorNotice(found.error));
   const before = loadedFor === about ? entries : [];
-  [entries, blanks] = [found.entries ?? [], found.new ?? []].map((some) => some.map((entry) => ({ ...entry, language })));
+  [entries, newCards] = [found.entries ?? [], found.new ?? []].map((some) => some.map((entry) => ({ ...entry, language })));
   followRewording(before);
   loadedFor = found.error ? "" : about;
-  $("#desk").hidden = !entries.length;
-  fill($("#no-entries"), found.error && refusal(found.error)).hidden = entries.length > 0;
-  $("#add-card").hidden = !blanks.length;
-  $("#todo-only").hidden = $("#todo-key").hidden = blanks.length > 0;
+  $("#edit-area").hidden = !entries.length;
+  fill($("#no-entries"), found.error && errorNotice(found.error)).hidden = entries.length > 0;
+  $("#add-card").hidden = !newCards.length;
+  $("#todo-only").hidden = $("#todo-key").hidden = newCards.length > 0;
   filter();
   select();
   ask("progress").then((counts) => {
@@ -172,7 +172,7 @@ on("route discarded", select);
 on("problems typed", () => list.draw(true));
 on("overwrite", () => saveCurrent({ overwrite: true }));
 search.oninput = todoOnly.onchange = () => filter({ fromTop: true });
-$("#add-card").onclick = () => open(blanks.find(({ key }) => key === current.set) ?? blanks[0]);
+$("#add-card").onclick = () => open(newCards.find(({ key }) => key === current.set) ?? newCards[0]);
 $("#new-set").onchange = ({ target }) => go({ entry: `new/${target.value}` }, { replace: true });
 $("#save").onclick = () => saveCurrent();
 $("#editor").onsubmit = (event) => {
@@ -180,11 +180,11 @@ $("#editor").onsubmit = (event) => {
   saveCurrent({ goOn: true });
 };
 $("#open-language").onclick = async () => {
-  if (!(await ownDeck()) || !(await startLanguage())) return;
+  if (!(await ensureEditable()) || !(await startLanguage())) return;
   await loading;
   focusEditor();
 };
-$("#tongues").open = innerWidth > 860;
+$("#language-panel").open = innerWidth > 860;
 
 const isApple = /Mac|iP/.test(navigator.platform);
 if (isApple) for (const key of $$("kbd")) key.textContent = key.textContent.replace("Ctrl", "⌘").replace("Alt", "⌥");
@@ -198,7 +198,7 @@ document.addEventListener("keydown", (event) => {
   const act = {
     "Ctrl enter": () => saveCurrent({ goOn: true }),
     "Ctrl s": () => saveCurrent(),
-    "Ctrl .": () => blanks.length || nextToDo(),
+    "Ctrl .": () => newCards.length || nextToDo(),
     "Alt arrowdown": () => step(1),
     "Alt arrowup": () => step(-1),
   }[`${held} ${key}`];
