@@ -46,15 +46,15 @@ def parse_color(text: str) -> Color:
 
 
 def _from_function(model: str, arguments: list[str]) -> Color:
-    def share(text: str, whole: float) -> float:
+    def fraction(text: str, whole: float) -> float:
         value = float(text[:-1]) / 100 if text.endswith("%") else float(text) / whole
         return min(1.0, max(0.0, value))
 
     first, second, third, *rest = arguments
-    alpha = share(rest[0], 1) if rest else 1.0
+    alpha = fraction(rest[0], 1) if rest else 1.0
     if model == "rgb":
-        return Color(share(first, 255), share(second, 255), share(third, 255), alpha)
+        return Color(fraction(first, 255), fraction(second, 255), fraction(third, 255), alpha)
     import colorsys
 
     hue = float(first.removesuffix("deg")) / 360 % 1
-    return Color(*colorsys.hls_to_rgb(hue, share(third, 100), share(second, 100)), alpha)
+    return Color(*colorsys.hls_to_rgb(hue, fraction(third, 100), fraction(second, 100)), alpha)

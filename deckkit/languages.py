@@ -1,4 +1,4 @@
-"""Language tags (BCP 47), and what follows from one."""
+"""Language tags (BCP 47), and each language's direction, quotation marks and capitals."""
 
 import re
 import unicodedata

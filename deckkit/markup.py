@@ -36,7 +36,7 @@ _TOKEN = re.compile(
 
 
 class _Stars:
-    """A run of asterisks, and how many of them found a partner."""
+    """A run of asterisks, and the emphases that it opens and closes: 1 italic, 2 bold, 3 both."""
 
     def __init__(self, length: int) -> None:
         self.unpaired = length
@@ -89,7 +89,7 @@ def plain(text: str, *, blanks: bool = False) -> str:
 
 
 def _is_letter(character: str) -> bool:
-    """Tell whether a word runs on here. Scripts written without spaces have edges anywhere."""
+    """Tell whether a character continues a word. In Thai, Lao and CJK, a word may end anywhere."""
     if not character or "\u0e00" <= character <= "\u0eff" or "\u2e80" <= character <= "\u9fff":
         return False
     return character.isalnum() or unicodedata.category(character).startswith("M")
@@ -100,6 +100,7 @@ def _in_word(before: str, after: str) -> bool:
 
 
 def _pair(length: int, before: str, after: str, waiting: list[_Stars]) -> _Stars:
+    """Let a run of asterisks close the runs that are waiting, or else wait as an opener."""
     stars = _Stars(length)
     if length > 3:
         return stars
@@ -124,7 +125,7 @@ def _runs(tokens: Sequence[str | Blank | Icon | _Stars]) -> list[Run]:
     taken = {token.answer for token in tokens if isinstance(token, Blank)}
     free = (number for number in count(1) if number not in taken)
     runs: list[Run] = []
-    words: list[str] = []  # Of the last run, which is joined only when it is complete.
+    words: list[str] = []  # The last run's text, in pieces: joining them one by one is quadratic.
     bold = italic = 0
 
     def add(content: str | Blank | Icon) -> None:

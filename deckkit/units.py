@@ -67,7 +67,7 @@ class Rect(NamedTuple):
 
 
 def mm(length: float) -> str:
-    """Write a length for people: two decimals at most."""
+    """Format a length for a message, with at most two decimals."""
     return f"{round(length, 2):g}"
 
 

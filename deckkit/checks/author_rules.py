@@ -1,4 +1,4 @@
-"""Holding a deck to its author's own rules."""
+"""Checking a deck against the rules under `checks` in its deck.yaml."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
@@ -10,7 +10,7 @@ from deckkit.deck.values import Items, Text
 from deckkit.l10n import packs, pseudo
 from deckkit.problems import Place, Problem, counted, excerpt, nearest, suggest
 
-_SETTINGS = ("id", "copies", "pick")  # Every card has these, stated or not.
+_BUILT_IN_FIELDS = ("id", "copies", "pick")  # Every card has these, stated or not.
 
 
 def problems(deck: Deck) -> list[Problem]:
@@ -21,7 +21,7 @@ def problems(deck: Deck) -> list[Problem]:
 
 
 def fields_read(deck: Deck) -> dict[str, set[str]]:
-    """Name, for each set, the fields that a check reads. They are in use, printed or not."""
+    """Return, by set, the fields that checks read. They count as used even if never printed."""
     read: dict[str, set[str]] = {name: set() for name in deck.sets}
     for check in author_rules_format.read(deck)[0]:
         for name in check.sets or deck.sets:
@@ -47,17 +47,17 @@ def _enforce(check: Check, deck: Deck) -> Iterator[Problem]:
     if check.count and deck.whole and check.per not in translated:
         yield from _count_problems(check, chosen, cards, deck)
     if cards and not chosen and not check.count and deck.whole:
-        hint = _slip(check, cards) or "Correct it, or remove the check."
+        hint = _typo_hint(check, cards) or "Correct it, or remove the check."
         yield Problem("bad-value", "no card matches 'where'", check.places["where"], hint)
     if check.field:
         yield from _field_problems(check, check.field, chosen, check.field in translated)
     if check.unique:
-        yield from _repeats(check, chosen)
+        yield from _duplicate_problems(check, chosen)
 
 
 def _values(card: Card, name: str) -> list[str]:
     """Return a field's text, or each text of its list. An empty text is no value."""
-    if name in _SETTINGS:
+    if name in _BUILT_IN_FIELDS:
         return [str(getattr(card, name))]
     value = card.fields.get(name)
     items = value.values if isinstance(value, Items) else [value]
@@ -74,7 +74,7 @@ def _is_translated(name: str, cards: Sequence[Card], deck: Deck) -> bool:
 
 def _unknown_fields(check: Check, cards: Sequence[Card]) -> Iterator[Problem]:
     """Blame a misspelt field on the check, once, and not on every card."""
-    known = dict.fromkeys([*(name for card in cards for name in card.fields), *_SETTINGS])
+    known = dict.fromkeys([*(name for card in cards for name in card.fields), *_BUILT_IN_FIELDS])
     for name, place in check.fields.items():
         if cards and name not in known:
             message = f"no card in {_scope(check)} has the field '{name}'"
@@ -84,19 +84,19 @@ def _unknown_fields(check: Check, cards: Sequence[Card]) -> Iterator[Problem]:
 def _count_problems(
     check: Check, chosen: Sequence[Card], cards: Sequence[Card], deck: Deck
 ) -> Iterator[Problem]:
-    span, place = check.count, check.places["count"]
-    assert span is not None
+    expected, place = check.count, check.places["count"]
+    assert expected is not None
     physical = {card.id for card in deck.cards}
     totals: Counter[str] = Counter()
     firsts: dict[str, Card] = {}
     for card in (card for card in chosen if card.id in physical):
         if not (groups := _values(card, check.per) if check.per else [""]):
-            yield _lacks(card, check.per or "", check.places["per"])
+            yield _missing_field(card, check.per or "", check.places["per"])
         for group in dict.fromkeys(groups):
             totals[group] += card.copies
             firsts.setdefault(group, card)
     for group, total in (totals or {"": 0}).items():
-        if span.least <= total and (span.most is None or total <= span.most):
+        if expected.least <= total and (expected.most is None or total <= expected.most):
             continue
         terms = [
             f"{name} {' or '.join(excerpt(text.value) for text in texts)}"
@@ -104,10 +104,10 @@ def _count_problems(
         ]
         terms += [f"{check.per} {excerpt(group)}"] if group else []
         kind = f" with {' and '.join(terms)}" if terms else ""
-        message = f"{_scope(check)} has {counted(total, 'card')}{kind}, and should have {span}"
-        short = span.least - total
-        remedy = f"Add {short:,}" if short > 0 else f"Remove {total - (span.most or 0):,}"
-        hints = [f"{remedy}, counting copies, or change the check.", _slip(check, cards)]
+        message = f"{_scope(check)} has {counted(total, 'card')}{kind}, and should have {expected}"
+        short = expected.least - total
+        remedy = f"Add {short:,}" if short > 0 else f"Remove {total - (expected.most or 0):,}"
+        hints = [f"{remedy}, counting copies, or change the check.", _typo_hint(check, cards)]
         hints += [f"The first is at {firsts[group].place}."] if group else []
         yield Problem("broken-check", message, place, " ".join(filter(None, hints)))
 
@@ -119,7 +119,7 @@ def _field_problems(
     for card in cards:
         values = _values(card, name)
         if not values and not check.optional:
-            yield _lacks(card, name, check.places["field"])
+            yield _missing_field(card, name, check.places["field"])
         for value in values:
             if allowed and value not in allowed:
                 fault = "values", "is not an allowed value", suggest(value, check.values)
@@ -149,7 +149,7 @@ def _range_fault(check: Check, value: str) -> tuple[str, str, str] | None:
     return None
 
 
-def _repeats(check: Check, cards: Sequence[Card]) -> Iterator[Problem]:
+def _duplicate_problems(check: Check, cards: Sequence[Card]) -> Iterator[Problem]:
     firsts: dict[tuple[tuple[str, ...], ...], Card] = {}
     for card in cards:
         values = [_values(card, name) for name in check.unique]
@@ -164,14 +164,14 @@ def _repeats(check: Check, cards: Sequence[Card]) -> Iterator[Problem]:
             yield Problem("broken-check", message, card.place_of(name), hint, card.id)
 
 
-def _lacks(card: Card, name: str, asked_at: Place) -> Problem:
+def _missing_field(card: Card, name: str, asked_at: Place) -> Problem:
     message = f"this card has no '{name}'"
     hint = f"Give it one, as text or a list of texts. The check is at {asked_at}."
     return Problem("broken-check", message, card.place_of(name), hint, card.id)
 
 
-def _slip(check: Check, cards: Sequence[Card]) -> str | None:
-    """Spot a value under `where` that no card has, and that is nearly one that some card has."""
+def _typo_hint(check: Check, cards: Sequence[Card]) -> str | None:
+    """Return a hint if a value under `where` looks like a typo for one that a card has."""
     for name, texts in check.where.items():
         present = {value for card in cards for value in _values(card, name)}
         for text in texts:

@@ -11,12 +11,7 @@ from deckkit.deck.reader import ValueReader
 from deckkit.deck.values import Entries, Items, Text, Value, is_empty
 from deckkit.problems import Place, Problem, suggest
 
-CHECK_KEYS = (
-    *("set", "where"),
-    *("count", "per"),
-    *("field", "values", "min", "max", "optional"),
-    "unique",
-)
+CHECK_KEYS = ("set", "where", "count", "per", "field", "values", "min", "max", "optional", "unique")
 COUNT = re.compile(r"([0-9]{1,9})\s*(?:(\+)|[-–]\s*([0-9]{1,9}))?")
 # A comma before exactly three digits may mark thousands, so it is not taken for a decimal one.
 NUMBER = re.compile(r"[-+−]?[0-9]{1,30}(?:(?:\.|,(?![0-9]{3}$))[0-9]{1,30})?")
@@ -36,7 +31,7 @@ class CountRange(NamedTuple):
 
 @dataclass(frozen=True)
 class Check:
-    places: Mapping[str, Place]  # Of its keys.
+    places: Mapping[str, Place]  # Where each of its keys is written.
     sets: tuple[str, ...]  # Empty for the whole deck.
     where: Mapping[str, tuple[Text, ...]]
     count: CountRange | None
@@ -50,7 +45,7 @@ class Check:
 
     @property
     def fields(self) -> dict[str, Place]:
-        """Every field that it reads, and the line that names it."""
+        """Every field that the check reads, with the line that names it."""
         named = [("per", self.per), ("field", self.field), *(("unique", n) for n in self.unique)]
         return {name: texts[0].place for name, texts in self.where.items()} | {
             name: self.places[key] for key, name in named if name
@@ -58,7 +53,7 @@ class Check:
 
 
 def read(deck: Deck) -> tuple[list[Check], list[Problem]]:
-    """A malformed check is reported and left out, since half of it would blame the wrong cards."""
+    """Return the valid checks, and the problems of the rest, which would blame the wrong cards."""
     reader = ValueReader(deck.files)
     checks = []
     for value in reader.items(deck.checks, "checks"):
@@ -114,7 +109,7 @@ def _check(entries: Entries, deck: Deck, reader: ValueReader) -> Check:
 
 
 def _texts(value: Value | None, what: str, reader: ValueReader) -> tuple[Text, ...]:
-    """Read one text or a list of them. With none, the check would quietly test nothing."""
+    """Read a text or a list of texts. An empty one is an error, since it would test nothing."""
     if value is not None and (is_empty(value) or (isinstance(value, Items) and not value.values)):
         reader.report("bad-value", f"'{what}' is empty", value.place, "Fill it in, or remove it.")
     return tuple(Text(text.value.strip(), text.place) for text in reader.names(value, what))

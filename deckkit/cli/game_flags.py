@@ -1,7 +1,7 @@
 """What `simulate` and `play` share: their options, and finding the game that a deck is for."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import click
 
@@ -37,14 +37,8 @@ class Game(NamedTuple):
     variant: Variant
 
 
-def game_for(
-    name: str | None,
-    lang: str | None,
-    packs: Sequence[str],
-    variant: str | None,
-    options: GameOptions,
-) -> Game:
-    deck = _edition(name, lang, packs)
+def game_for(options: GameOptions, variant: str | None, **edition: Any) -> Game:
+    deck = _edition(**edition)
     ruleset = games.ruleset_for(deck)
     found = [*deck.problems, *ruleset.review(deck).problems]
     if faults := [problem for problem in errors(found) if problem.code not in _TOLERATED_CODES]:
@@ -67,8 +61,8 @@ def game_for(
     return Game(deck, variant, chosen)
 
 
-def _edition(name: str | None, lang: str | None, packs: Sequence[str]) -> Deck:
-    files = locate.deck_files([] if name is None else [name])
+def _edition(deck: str | None, lang: str | None, packs: Sequence[str]) -> Deck:
+    files = locate.deck_files([] if deck is None else [deck])
     if len(files) > 1:
         raise UsageError(f"name one deck: {', '.join(file.parent.name for file in files)}.")
     editions = Editions(loader.read_deck(files[0]), packs)

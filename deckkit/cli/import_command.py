@@ -79,7 +79,7 @@ def command(
     if not found.cards:
         hint = "Check that this is the right file, and that it was saved."
         raise DeckError([Problem("bad-value", "there are no cards", Place(named[0][0]), hint)])
-    title = found.title or wording.tidied(out.absolute().name, len) or "Imported cards"
+    title = found.title or wording.tidied(out.absolute().name) or "Imported cards"
     contents = to_deck.contents(found.cards, title, language)
     _refuse_to_overwrite(out, list(contents))
     replace_files(out, contents)

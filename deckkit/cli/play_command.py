@@ -2,6 +2,7 @@
 
 import random
 from contextlib import suppress
+from typing import Any
 
 import click
 
@@ -15,19 +16,11 @@ from deckkit.games.simulation import GameOptions
 @game_flags.shared
 @click.option("--seed", metavar="S", type=int, help="Fixes every deal.  [default: a new one]")
 @click.option("--decrees", metavar="LIST|all", help="Decrees of play in force from the start.")
-def command(
-    deck: str | None,
-    players: int | None,
-    variant: str | None,
-    lang: str | None,
-    packs: tuple[str, ...],
-    seed: int | None,
-    decrees: str | None,
-) -> None:
+def command(players: int | None, seed: int | None, decrees: str | None, **game_choice: Any) -> None:
     """Try a deck in the terminal. Play against bots, or pass the keyboard around."""
     seed = random.randrange(1_000_000) if seed is None else seed
     options = GameOptions(seed, players, decrees=game_flags.names(decrees))
-    game = game_flags.game_for(deck, lang, packs, variant, options)
+    game = game_flags.game_for(options, **game_choice)
     terminal = Terminal()
     terminal.say(f"{game.deck.title}, seed {seed}. Type quit to stop.")
     try:

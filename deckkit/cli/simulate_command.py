@@ -3,6 +3,7 @@
 import json
 from collections.abc import Mapping
 from pathlib import Path
+from typing import Any
 
 import click
 
@@ -22,16 +23,13 @@ _MOST_GAMES = 100_000
 @click.option("--json", "as_json", is_flag=True, help="Print the figures as JSON.")
 @click.option("--log", metavar="FILE", help="Write every game, as one JSON object a line.")
 def command(
-    deck: str | None,
     players: int | None,
-    variant: str | None,
-    lang: str | None,
-    packs: tuple[str, ...],
     games: int | None,
     seed: int,
     decrees: str | None,
     as_json: bool,
     log: str | None,
+    **game_choice: Any,
 ) -> None:
     """Play many games with bots, and report what happened."""
     file = None if log is None else Path(log).resolve()
@@ -44,16 +42,15 @@ def command(
 
     names = game_flags.names(decrees)
     options = GameOptions(seed, players, games, names, record if file else None, report.progress)
-    game = game_flags.game_for(deck, lang, packs, variant, options)
+    game = game_flags.game_for(options, **game_choice)
     simulation = game.variant.simulate(game.deck, options)
     if file:
         staging.replace_files(file.parent, {file.name: bytes(lines)})
     if as_json:
         about = {"deck": game.deck.name, "lang": game.deck.language, "variant": game.name}
         found = {"results": list(map(_as_json, simulation.results)), "notes": simulation.notes}
-        click.echo(
-            json.dumps({**about, "games": simulation.games, "seed": seed, **found}, indent=1)
-        )
+        run = {"games": simulation.games, "seed": seed}
+        click.echo(json.dumps({**about, **run, **found}, indent=1))
         return
     click.echo(terminal.wrapped(f"{game.deck.title}: {simulation.summary}, seed {seed}."))
     for chart in simulation.charts:

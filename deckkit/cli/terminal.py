@@ -71,5 +71,4 @@ class Terminal:
         if sys.stdout.isatty():
             click.echo(_CLEAR, nl=False)
 
-    def can_show(self, text: str) -> bool:
-        return can_show(text)
+    can_show = staticmethod(can_show)

@@ -1,1 +1,1 @@
-"""Other tools' formats for decks and translations."""
+"""Internal. Importing and exporting cards in other tools' formats."""

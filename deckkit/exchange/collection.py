@@ -1,4 +1,4 @@
-"""Cards gathered from other tools' files, with an account of all that was done to them."""
+"""The cards read by an import, with a record of every change made to them."""
 
 import re
 from collections import Counter
@@ -13,7 +13,7 @@ from deckkit.problems import Fault, Place, Problem, UsageError, suggest
 WHITE, BLACK = "white", SET_WITH_BLANKS
 OFFICIAL = "official"
 
-# What other tools and people call things, as `plain_name` writes them.
+# Other tools' names for sets and columns, as `plain_name` normalises them.
 COLOURS = {
     **dict.fromkeys(("white", "whites", "answer", "answers", "response", "responses"), WHITE),
     **dict.fromkeys(("black", "blacks", "question", "questions", "prompt", "prompts"), BLACK),
@@ -26,20 +26,20 @@ KIND_NAMES = ("set", "type", "color", "colour", "kind")
 
 
 def plain_name(name: str) -> str:
-    """Make one name of 'White Cards', 'whiteCards' and 'white_cards'."""
+    """Normalise a name, so that 'White Cards', 'whiteCards' and 'white_cards' are all 'white'."""
     letters = re.sub(r"[\W_]", "", name[:80].casefold())
     return re.sub("^card(?=s?[^s])s?|(?<=.)cards?$", "", letters)
 
 
 def colour_of(name: str) -> str | None:
-    """Read a value that says which kind a card is."""
+    """Return WHITE or BLACK for a value such as 'Answer' or 'Q', or else None."""
     plain = plain_name(name)
     return COLOURS.get(plain) or {"w": WHITE, "a": WHITE, "b": BLACK, "q": BLACK}.get(plain)
 
 
 @dataclass(slots=True)
-class Found:
-    """A card as another tool had it."""
+class ImportedCard:
+    """A card read from another tool's file. `where` gives the file and position, for messages."""
 
     text: str
     set: str | None  # None if the file does not say.
@@ -52,10 +52,10 @@ class Found:
 
 @dataclass
 class Collection:
-    cards: list[Found] = field(default_factory=list)
+    cards: list[ImportedCard] = field(default_factory=list)
     title: str | None = None
     language: str | None = None
-    short_names: dict[str, str] = field(default_factory=dict)  # Of packs, to their full names.
+    short_names: dict[str, str] = field(default_factory=dict)  # Packs' keys to their names.
     official: set[str] = field(default_factory=set)
     read: list[str] = field(default_factory=list)
     merged: list[str] = field(default_factory=list)
@@ -64,7 +64,7 @@ class Collection:
     notes: list[str] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
 
-    def expect(self, more: int, place: Place) -> None:
+    def check_limit(self, more: int, place: Place) -> None:
         if len(self.cards) + len(self.skipped) + more > MOST_CARDS:
             message = f"there are more than {MOST_CARDS:,} cards to import"
             raise Fault("limit", message, place, "Split them into several decks.")
@@ -73,7 +73,7 @@ class Collection:
         self.changes.setdefault(what, []).append(where)
 
     def pick(self, value: object, where: str) -> int | None:
-        """Read a stated pick. Without one that makes sense, the blanks decide."""
+        """Return the pick that a file states, or None to leave it to the number of blanks."""
         text = "" if value is None else str(value).strip()
         pattern = r"(?:draw \d+,? )?(?:pick )?([0-9]{1,4})(?:[.,]00?)?"
         if match := re.fullmatch(pattern, text, re.I):

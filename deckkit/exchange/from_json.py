@@ -8,7 +8,7 @@ from typing import Any
 from deckkit.deck.cards import MOST_CARDS
 from deckkit.exchange import collection as names
 from deckkit.exchange import wording
-from deckkit.exchange.collection import BLACK, Collection, Found, plain_name
+from deckkit.exchange.collection import BLACK, Collection, ImportedCard, plain_name
 from deckkit.problems import Fault, Place, excerpt, shown
 
 JAH = "JSON Against Humanity"
@@ -19,12 +19,12 @@ _SENTENCE_END = re.compile(r"[?.!？。！؟][\"'”’»)*]{0,4}$")
 
 def read(value: Any, path: Path, into: Collection) -> str:
     """Add a file's cards, and return the name of its format."""
-    reader = _Reader(path, into)
-    into.expect(sum(len(items) for items in _card_lists(value)), Place(path))
+    reader = _JsonReader(path, into)
+    into.check_limit(sum(len(items) for items in _card_lists(value)), Place(path))
     before = len(into.cards) + len(into.skipped)
     if isinstance(value, dict):
         about = {plain_name(key): item for key, item in value.items() if isinstance(item, str)}
-        into.title = into.title or _name(about.get("name") or about.get("title"))
+        into.title = into.title or _clean_name(about.get("name") or about.get("title"))
         into.language = into.language or about.get("language")
     reader.walk(value, "", None)
     if before == len(into.cards) + len(into.skipped):
@@ -34,22 +34,22 @@ def read(value: Any, path: Path, into: Collection) -> str:
         raise Fault("bad-value", "there are no cards in this file", Place(path), hint)
     if reader.unread:
         listed = ", ".join(excerpt(key) for key in list(reader.unread)[:12])
-        more = f" and {len(reader.unread) - 12:,} more" * (len(reader.unread) > 12)
+        more = f" and {len(reader.unread) - 12:,} more" if len(reader.unread) > 12 else ""
         into.notes.append(f"{shown(path)}: these keys were not read: {listed}{more}.")
     return reader.format
 
 
-def _name(value: object) -> str | None:
-    return " ".join(wording.cleaned(value, len).split()) or None if isinstance(value, str) else None
+def _clean_name(value: object) -> str | None:
+    return " ".join(wording.cleaned(value).split()) or None if isinstance(value, str) else None
 
 
-def _whole(value: object) -> int | None:
+def _integer(value: object) -> int | None:
     match = isinstance(value, str) and re.fullmatch(r" *(-?[0-9]{1,12})(\.0+)? *", value)
     return int(match[1]) if match else None
 
 
-def _lists(value: dict[str, Any]) -> dict[str, str]:
-    """Return the set that each of an object's lists of cards is for."""
+def _card_list_keys(value: dict[str, Any]) -> dict[str, str]:
+    """Return the keys of an object that hold lists of cards, each with its set."""
     return {
         key: colour
         for key, item in value.items()
@@ -63,10 +63,10 @@ def _card_lists(value: Any) -> Iterator[list[Any]]:
         yield value
     for each in value[:1000] if isinstance(value, list) else [value]:
         if isinstance(each, dict):
-            yield from (each[key] for key in _lists(each))
+            yield from (each[key] for key in _card_list_keys(each))
 
 
-class _Reader:
+class _JsonReader:
     def __init__(self, path: Path, into: Collection) -> None:
         self.file, self.place, self.into = shown(path), Place(path), into
         self.format = "JSON"
@@ -77,17 +77,17 @@ class _Reader:
 
     def walk(self, value: Any, at: str, key: str | None) -> None:
         if isinstance(value, list):
-            self.into.expect(len(value), self.place)
+            self.into.check_limit(len(value), self.place)
             for index, item in enumerate(value):
-                if isinstance(item, dict) and _lists(item):
+                if isinstance(item, dict) and _card_list_keys(item):
                     self._deck(item, f"{at}[{index}].", f"Pack {index + 1}")
                 else:
                     self._card(item, None, f"{at}[{index}]", None)
         elif isinstance(value, dict):
             inner = value.get("cards")
-            if isinstance(inner, dict) and _lists(inner) and not _lists(value):
+            if isinstance(inner, dict) and _card_list_keys(inner) and not _card_list_keys(value):
                 value = {**{k: item for k, item in value.items() if k != "cards"}, **inner}
-            if _lists(value):
+            if _card_list_keys(value):
                 self._deck(value, at, key)
                 return
             for name, item in value.items():
@@ -103,31 +103,31 @@ class _Reader:
     def _deck(self, value: dict[str, Any], at: str, key: str | None) -> None:
         """Read lists of cards: a whole deck or, with a key, one of its packs."""
         pack = self._pack(value, key) if key else None
-        lists, indexed = _lists(value), []
+        lists, indexed = _card_list_keys(value), []
         for name, item in value.items():
             if name in lists or name in ("name", "title", "language", "official", "order"):
                 continue
             if name in ("packs", "decks", "metadata") and isinstance(item, list | dict):
                 entries = item.items() if isinstance(item, dict) else enumerate(item)
                 indexed += [(str(k), each) for k, each in entries if isinstance(each, dict)]
-            elif isinstance(item, dict) and _lists(item):
+            elif isinstance(item, dict) and _card_list_keys(item):
                 indexed.append((name, item))
             elif item not in (None, "", [], {}):
                 self.unread[name] = None
         packs = [(self._pack(each, short), each) for short, each in indexed]
-        cards: dict[str, list[Found | None]] = {}
+        cards: dict[str, list[ImportedCard | None]] = {}
         for name, colour in lists.items():
-            self.into.expect(len(value[name]), self.place)
+            self.into.check_limit(len(value[name]), self.place)
             cards.setdefault(colour, []).extend(
                 self._card(item, colour, f"{at}{name}[{index}]", pack)
                 for index, item in enumerate(value[name])
             )
         for name, each in packs:
-            for list_name, colour in _lists(each).items():
+            for list_name, colour in _card_list_keys(each).items():
                 self._fill_pack(name, each[list_name], colour, cards.get(colour, []))
 
     def _pack(self, value: dict[str, Any], key: str) -> str:
-        name = _name(value.get("name")) or _name(key) or "Pack"
+        name = _clean_name(value.get("name")) or _clean_name(key) or "Pack"
         self.pack_names[key] = self.into.short_names[key] = name
         if value.get("official") is True:
             self.into.official.add(name)
@@ -136,7 +136,7 @@ class _Reader:
         return name
 
     def _fill_pack(
-        self, pack: str, indexes: list[Any], colour: str, cards: list[Found | None]
+        self, pack: str, indexes: list[Any], colour: str, cards: list[ImportedCard | None]
     ) -> None:
         self.indexes += len(indexes)
         if self.indexes > 5 * MOST_CARDS:
@@ -145,9 +145,9 @@ class _Reader:
         seen = set()
         for position, item in enumerate(indexes):
             at = f"pack {excerpt(pack)}, {colour}[{position}]"
-            index = _whole(item)
+            index = _integer(item)
             if index is None:
-                self.into.expect(1, self.place)
+                self.into.check_limit(1, self.place)
                 self._card(item, colour, at, pack)
             elif not 0 <= index < len(cards):
                 self.into.changed("a pack names a card that is not there", f"{self.file}, {at}")
@@ -157,9 +157,11 @@ class _Reader:
                 seen.add(index)
                 card.packs.append(pack)
 
-    def _card(self, item: Any, colour: str | None, at: str, pack: str | None) -> Found | None:
-        card = Found("", colour, f"{self.file}, {at}", packs=[pack] if pack else [])
-        text = self._settings(item, card) if isinstance(item, dict) else item
+    def _card(
+        self, item: Any, colour: str | None, at: str, pack: str | None
+    ) -> ImportedCard | None:
+        card = ImportedCard("", colour, f"{self.file}, {at}", packs=[pack] if pack else [])
+        text = self._read_fields(item, card) if isinstance(item, dict) else item
         if isinstance(text, bool):
             text = str(text).lower()
         elif isinstance(text, list) and all(isinstance(part, str) for part in text):
@@ -168,7 +170,7 @@ class _Reader:
             text = _joined([piece for part in text for piece in (gap, wording.literal(part))][1:])
         elif isinstance(text, list):
             self.format = "Many Decks"
-            text = self._call(text, card)
+            text = self._many_decks_call(text, card)
         if not isinstance(text, str):
             self.into.skipped.append(f"{card.where}: no text in {excerpt(repr(item), 60)}")
             return None
@@ -176,8 +178,8 @@ class _Reader:
         self.into.cards.append(card)
         return card
 
-    def _settings(self, item: dict[str, Any], card: Found) -> Any:
-        """Note on the card what its object says, and return its text."""
+    def _read_fields(self, item: dict[str, Any], card: ImportedCard) -> Any:
+        """Copy an object's pick, pack, set and fields to the card, and return its text."""
         text = None
         for key, value in item.items():
             name = self.plain.get(key) or self.plain.setdefault(key, plain_name(key))
@@ -187,19 +189,19 @@ class _Reader:
             elif name in names.PICK_NAMES:
                 card.pick = self.into.pick(value, card.where)
             elif name in names.PACK_NAMES and word:
-                if not card.packs and (pack := self.pack_names.get(word) or _name(word)):
+                if not card.packs and (pack := self.pack_names.get(word) or _clean_name(word)):
                     card.packs.append(pack)
             elif name in names.KIND_NAMES and (colour := names.colour_of(word)):
                 card.set = card.set or colour
             elif name in _KEPT_FIELDS and word:
-                card.fields[name] = wording.tidied(word, len)
+                card.fields[name] = wording.tidied(word)
             elif name in names.COLOURS and word and text is None and "text" not in item:
                 text, card.set = word, card.set or names.COLOURS[name]
             else:
                 self.unread[key] = None
         return text
 
-    def _call(self, lines: list[Any], card: Found) -> str | None:
+    def _many_decks_call(self, lines: list[Any], card: ImportedCard) -> str | None:
         """Read a Many Decks call: lines of parts, each of which is a text or a slot."""
         lines = lines if any(isinstance(line, list) for line in lines) else [lines]
         rows: list[list[str | int]] = []
@@ -216,7 +218,7 @@ class _Reader:
                     continue
                 if part.keys() & {"transform", "style"}:
                     self.into.changed("a blank's capitals or style were left out", card.where)
-                index = _whole(part.get("index"))
+                index = _integer(part.get("index"))
                 rows[-1].append(unnumbered if index is None else index)
                 unnumbered += index is None
         slots = [part for row in rows for part in row if isinstance(part, int)]
@@ -225,7 +227,7 @@ class _Reader:
         in_order = slots == list(numbers)
         blanks = {s: wording.BLANK + ("" if in_order else f"[{n}]") for s, n in numbers.items()}
         texts = [_joined([blanks[p] if isinstance(p, int) else p for p in row]) for row in rows]
-        # A question carries its slots on lines of their own, which a printed card does not show.
+        # Many Decks puts a question's slots on lines after it. A printed card leaves them out.
         question, rest = texts[: -len(slots) or None], texts[-len(slots) :]
         is_question = question and _SENTENCE_END.search(question[-1].rstrip()[-8:])
         if is_question and all(line.strip() == wording.BLANK for line in rest):

@@ -10,7 +10,7 @@ from deckkit.deck import table_cards
 from deckkit.deck.reader import ValueReader
 from deckkit.deck.values import bare
 from deckkit.exchange import collection as names
-from deckkit.exchange.collection import COLOURS, Collection, Found, colour_of, plain_name
+from deckkit.exchange.collection import COLOURS, Collection, ImportedCard, colour_of, plain_name
 from deckkit.files import DeckFiles
 from deckkit.problems import Fault, Place, excerpt, shown
 from deckkit.tables import Row, Table, cell_name
@@ -32,7 +32,7 @@ _PICK = re.compile(r"(?:draw [0-9]{1,2},? )?pick ([0-9]{1,2})", re.I)
 def read_lines(text: str, path: Path, colour: str | None, into: Collection) -> None:
     """Read one card a line. A line such as 'Black cards:' says what follows."""
     matches = list(islice(_LINE.finditer(text), card_format.MOST_CARDS + 1))
-    into.expect(len(matches), Place(path))
+    into.check_limit(len(matches), Place(path))
     file, number, start = shown(path), 1, 0
     cards = []
     for match in matches:
@@ -44,7 +44,7 @@ def read_lines(text: str, path: Path, colour: str | None, into: Collection) -> N
             colour = COLOURS[plain_name(line)]
             into.notes.append(f"{file}:{number}: {excerpt(line)} was taken for a heading.")
         else:
-            cards.append(Found(line, colour, f"{file}:{number}"))
+            cards.append(ImportedCard(line, colour, f"{file}:{number}"))
     listed = [card for card in cards if not _TITLE.match(card.text)]
     if len(listed) > 1 and all(_BULLET.match(card.text) for card in listed):
         titles, cards = [card for card in cards if _TITLE.match(card.text)], listed
@@ -56,33 +56,33 @@ def read_lines(text: str, path: Path, colour: str | None, into: Collection) -> N
 
 
 def read_table(table: Table, colour: str | None, into: Collection) -> None:
-    table = _headed(table)
-    into.expect(len(table.rows), Place(table.path))
+    table = _find_header(table)
+    into.check_limit(len(table.rows), Place(table.path))
     if table.header:
-        headings = _renamed(table)
+        headings = _standard_headings(table)
     else:
-        table, headings = _guessed(table, into)
+        table, headings = _guess_headings(table, into)
     table, notes = table_cards.trimmed(table)
     into.notes += notes
-    sides = {c: COLOURS[plain_name(h)] for c, h in enumerate(headings) if plain_name(h) in COLOURS}
-    if "text" in headings or not sides:
+    plain = map(plain_name, headings)
+    colour_columns = {column: COLOURS[name] for column, name in enumerate(plain) if name in COLOURS}
+    if "text" in headings or not colour_columns:
         _read_cards(table, headings, colour, into)
         return
-    for column, side in sides.items():
-        # Each colour has a column. What else a row says goes with its Black card, if it has one.
-        own = [
-            "text" if c == column else "#" if c in sides or (h, side) == ("pick", "white") else h
-            for c, h in enumerate(headings)
-        ]
+    for column, side in colour_columns.items():
+        # Each colour has its own column. "#" skips a column: the other colour, or a White's pick.
+        own = ["#" if (name, side) == ("pick", "white") else name for name in headings]
+        for other in colour_columns:
+            own[other] = "text" if other == column else "#"
         rows = tuple(row for row in table.rows if row.cell(column) or column in row.problems)
         _read_cards(replace(table, rows=rows), own, side, into)
     for row in table.rows:
-        if not any(map(row.cell, sides)):
+        if not any(map(row.cell, colour_columns)):
             into.skipped.append(f"{table.place(row)}: no text in {excerpt(' '.join(row.cells))}")
 
 
-def _headed(table: Table) -> Table:
-    """Find the header again, more warily: 'black' may as well be a row's kind, or a card."""
+def _find_header(table: Table) -> Table:
+    """Choose the header row more strictly than the table reader: 'black' may be data instead."""
     rows = (*table.titles, *([table.header] if table.header else []), *table.rows)
     tops = [[plain_name(cell) for cell in row.cells if cell] for row in rows[:MOST_TITLE_ROWS]]
     wide = any(len(cells) > 1 for cells in tops[1:])
@@ -99,15 +99,16 @@ def _headed(table: Table) -> Table:
     return replace(table, titles=(), header=None, rows=rows)
 
 
-def _renamed(table: Table) -> list[str]:
-    """Give the columns deckkit's names for them."""
+def _standard_headings(table: Table) -> list[str]:
+    """Return the headings, with other tools' names replaced by deckkit's."""
     headings = table.headings
     if headings[:2] == _EXPORTED:
         return headings
     plain = [plain_name(name) if name[:1] != "#" else "" for name in headings]
-    kinds = [c for c, name in enumerate(plain) if name in names.KIND_NAMES and _is_kind(table, c)]
-    if kinds:
-        headings[kinds[0]], plain[kinds[0]] = "kind of card", ""
+    for index, name in enumerate(plain):
+        if name in names.KIND_NAMES and _holds_colours(table, index):
+            headings[index], plain[index] = "kind of card", ""
+            break
     aliases = {"text": names.TEXT_NAMES, "pick": names.PICK_NAMES}
     for own, others in {**aliases, "pack": (*names.PACK_NAMES, "set")}.items():
         if own == "text" and "text" not in plain and COLOURS.keys() & set(plain):
@@ -121,13 +122,13 @@ def _renamed(table: Table) -> list[str]:
     return headings
 
 
-def _is_kind(table: Table, column: int) -> bool:
+def _holds_colours(table: Table, column: int) -> bool:
     cells = [cell for row in table.rows[:200] if (cell := row.cell(column))]
     return 2 * sum(colour_of(cell) is not None for cell in cells) > len(cells)
 
 
-def _guessed(table: Table, into: Collection) -> tuple[Table, list[str]]:
-    """Tell the columns of a table with no header by what they hold."""
+def _guess_headings(table: Table, into: Collection) -> tuple[Table, list[str]]:
+    """Guess the headings of a table with no known header from what its columns hold."""
     rows, headings = table.rows, list[str]()
     width = max(len(row.cells) for row in rows)
     used = {column for row in rows for column, cell in enumerate(row.cells) if cell}
@@ -144,7 +145,7 @@ def _guessed(table: Table, into: Collection) -> tuple[Table, list[str]]:
             if is_words and rows[0].cell(column)[:1].isalpha():
                 table = replace(table, header=rows[0], rows=rows[1:])
         else:
-            name = "kind of card" if len(used) > 1 and _is_kind(table, column) else "text"
+            name = "kind of card" if len(used) > 1 and _holds_colours(table, column) else "text"
         if name in headings and name:
             message = f"{table.name} has no header, and column {cell_name(column)} is unclear"
             hint = (
@@ -167,11 +168,9 @@ def _guessed(table: Table, into: Collection) -> tuple[Table, list[str]]:
 
 
 def _read_cards(table: Table, headings: list[str], colour: str | None, into: Collection) -> None:
-    into.expect(len(table.rows), Place(table.path))
-    reader, columns = (
-        ValueReader(DeckFiles(table.path.parent)),
-        table_cards.columns_of(table, headings),
-    )
+    into.check_limit(len(table.rows), Place(table.path))
+    reader = ValueReader(DeckFiles(table.path.parent))
+    columns = table_cards.columns_of(table, headings)
     verbatim = headings[:2] == _EXPORTED
     file = shown(table.path) + (f", sheet '{table.sheet}', row " if table.sheet else ":")
     for row in table.rows:
@@ -182,9 +181,9 @@ def _read_cards(table: Table, headings: list[str], colour: str | None, into: Col
         fields = bare(entries)
         text, packs = fields.pop("text", ""), fields.pop("pack", [])
         kind = str(fields.pop("set" if verbatim else "kind of card", ""))
-        card = Found(str(text), colour_of(kind) or colour, where, verbatim=verbatim)
+        card = ImportedCard(str(text), colour_of(kind) or colour, where, verbatim=verbatim)
         if verbatim and kind:
-            card.set = _own_set(kind, table, row, reader)
+            card.set = _exported_set(kind, table, row, reader)
         elif kind and not colour_of(kind):
             message = f"{excerpt(kind)} is neither white nor black"
             reader.report("bad-value", message, table.place(row), "Write one of the two.")
@@ -198,7 +197,7 @@ def _read_cards(table: Table, headings: list[str], colour: str | None, into: Col
     into.problems += reader.problems
 
 
-def _own_set(name: str, table: Table, row: Row, reader: ValueReader) -> str | None:
+def _exported_set(name: str, table: Table, row: Row, reader: ValueReader) -> str | None:
     try:
         return name.lower() if name.lower() in COLOURS.values() else card_format.safe_name(name)
     except ValueError:

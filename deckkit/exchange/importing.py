@@ -9,7 +9,7 @@ from pathlib import Path
 from deckkit import files, markup, tables
 from deckkit.deck import cards as card_format
 from deckkit.exchange import from_json, from_tables, json_text, wording
-from deckkit.exchange.collection import BLACK, COLOURS, WHITE, Collection, Found, plain_name
+from deckkit.exchange.collection import BLACK, COLOURS, WHITE, Collection, ImportedCard, plain_name
 from deckkit.problems import DeckError, Fault, Place, counted, excerpt, shown
 from deckkit.tables import encodings
 
@@ -20,7 +20,7 @@ _QUESTION = re.compile(r"[?？؟][\"'”’»)*]{0,4}$")
 def gather(
     sources: Iterable[tuple[Path, str | None]], language: str | None, encoding: str | None
 ) -> Collection:
-    """Read each file, whose cards are of the given set unless it says otherwise.
+    """Read each (file, default set) pair.
 
     Raise DeckError if any part of any file cannot be trusted.
     """
@@ -35,22 +35,22 @@ def gather(
             if fault.problem.code == "limit":
                 break
             continue
-        into.cards[first:] = cards = [c for c in into.cards[first:] if _worded(c, colour, into)]
+        into.cards[first:] = cards = [c for c in into.cards[first:] if _convert(c, colour, into)]
         into.read.append(f"{shown(path)} ({kind}): {tally(cards)}")
     if into.problems:
         raise DeckError(dict.fromkeys(into.problems))
     return into
 
 
-def tally(cards: Sequence[Found]) -> str:
+def tally(cards: Sequence[ImportedCard]) -> str:
     counts = Counter(card.set for card in cards)
     names = sorted(counts, key=lambda name: name != WHITE)
     return ", ".join(counted(counts[name], f"{name} card") for name in names) or "no cards"
 
 
 def merge(collection: Collection) -> None:
-    """Make one card of those that are alike in all but their packs."""
-    kept: dict[object, Found] = {}
+    """Merge the cards that differ only in their packs."""
+    kept: dict[object, ImportedCard] = {}
     for card in collection.cards:
         first = kept.setdefault((card.set, card.text, card.pick, repr(card.fields)), card)
         if first is not card:
@@ -64,7 +64,7 @@ def merge(collection: Collection) -> None:
             del card.fields["id"]
 
 
-def _keeps_id(card: Found, taken: set[str], collection: Collection) -> bool:
+def _keeps_id(card: ImportedCard, taken: set[str], collection: Collection) -> bool:
     card_id = str(card.fields["id"])
     if card.text and card_id == card_format.derived_id(card.set or "", card.text):
         return False
@@ -142,11 +142,11 @@ def _read_sheets(sheets: list[tables.Table], colour: str | None, into: Collectio
             from_tables.read_table(sheet, own or colour, into)
 
 
-def _worded(card: Found, colour: str | None, into: Collection) -> bool:
-    """Put a card's text into markup and settle its set and pick. Return whether to keep it."""
-    tell = partial(into.changed, where=card.where)
+def _convert(card: ImportedCard, colour: str | None, into: Collection) -> bool:
+    """Convert a card's text to markup and decide its set and pick. Return whether to keep it."""
+    on_change = partial(into.changed, where=card.where)
     if not card.verbatim:
-        card.text = wording.cleaned(card.text, tell)
+        card.text = wording.cleaned(card.text, on_change)
     if not card.text and not (card.verbatim or "write-in" in card.fields):
         held = f", only {excerpt(', '.join(card.fields))}" if card.fields else ""
         into.skipped.append(f"{card.where}: no text{held}")
@@ -155,15 +155,15 @@ def _worded(card: Found, colour: str | None, into: Collection) -> bool:
     if card.set is None:
         asks = markup.blanks_in(card.text.replace("＿", "__")) or _QUESTION.search(card.text[-8:])
         card.set = BLACK if asks or card.pick else WHITE
-        tell("no colour was stated, so those with a blank, a pick or a final ? are black")
+        on_change("no colour was stated, so those with a blank, a pick or a final ? are black")
     if not card.verbatim:
         if card.set == BLACK:
-            card.text = wording.with_blanks(card.text, card.pick, tell)
+            card.text = wording.with_blanks(card.text, card.pick, on_change)
         elif "_" in card.text:
-            card.text = wording.with_emphasis(card.text, tell)
+            card.text = wording.with_emphasis(card.text, on_change)
     blanks = markup.answers_wanted(card.text) if card.set == BLACK else 0
     if card.pick == (blanks or 1):
         card.pick = None
     elif card.pick and blanks:
-        tell("pick differs from the number of blanks, which `deckkit check` will report")
+        on_change("pick differs from the number of blanks, which `deckkit check` will report")
     return True

@@ -1,4 +1,4 @@
-"""JSON and JSON5, with numbers as they were typed and a line for each fault."""
+"""Parsing JSON and JSON5. Numbers stay as the text that was typed, and errors have lines."""
 
 import json
 import re
@@ -8,6 +8,7 @@ from typing import Any
 from deckkit.deck.yaml_tree import DEEPEST
 from deckkit.problems import Fault, Place, excerpt
 
+# Marks are the characters , : [ and {. Counting them estimates the keys and values cheaply.
 MOST_MARKS = 2_000_000
 MOST_JSON5_MARKS = 500_000
 
@@ -40,9 +41,8 @@ def parse(text: str, path: Path) -> Any:
     decoder = json.JSONDecoder(
         object_pairs_hook=mapping, parse_int=str, parse_float=str, parse_constant=str, strict=False
     )
-    too_deep = Fault(
-        "limit", f"values are nested more than {DEEPEST} deep", Place(path), "Flatten them."
-    )
+    nested = f"values are nested more than {DEEPEST} deep"
+    too_deep = Fault("limit", nested, Place(path), "Flatten them.")
     try:
         try:
             value = decoder.decode(text)
@@ -73,7 +73,7 @@ def parse(text: str, path: Path) -> Any:
 
 
 def _as_json(text: str, marks: int) -> str:
-    """Rewrite JSON5 line for line: a pure Python parser takes minutes over a large collection."""
+    """Rewrite JSON5 as JSON, line for line. A pure Python parser takes minutes on a large file."""
     # No valid file has more tokens than this; what lies beyond is left for the decoder to refuse.
     most = 1000 + 3 * marks + min(text.count("/"), MOST_JSON5_MARKS)
     return _JSON5.sub(_rewritten, text, most)

@@ -1,4 +1,4 @@
-"""Writing rows of text as CSV or XLSX, so that `deck.tables` reads the same text back."""
+"""Writing rows of text as CSV or XLSX, so that `deckkit.tables` reads the same text back."""
 
 import csv
 import io
@@ -15,14 +15,14 @@ _MOST_COLUMNS = 16_384
 
 
 def as_csv(rows: Rows) -> bytes:
-    """The byte order mark tells Excel that it is UTF-8."""
+    """Return UTF-8 with a byte order mark, which Excel needs to recognise it."""
     out = io.StringIO()
     csv.writer(out).writerows(map(as_text, row) for row in rows)
     return out.getvalue().encode("utf-8-sig")
 
 
 def as_xlsx(rows: Rows, sheet: str = "Cards") -> bytes:
-    """Every column is formatted as Text, so that what is typed there later stays as typed."""
+    """Return a workbook whose columns are formatted as Text, so that Excel converts nothing."""
     import xlsxwriter  # type: ignore[import-untyped]
 
     for row in rows:
@@ -31,7 +31,7 @@ def as_xlsx(rows: Rows, sheet: str = "Cards") -> bytes:
             raise UsageError(f"the row with {what} is too long for a workbook. Write CSV instead.")
     out = io.BytesIO()
     with xlsxwriter.Workbook(out, {"in_memory": True}) as book:
-        book.set_properties({"created": datetime(2000, 1, 1)})  # The same rows, the same bytes.
+        book.set_properties({"created": datetime(2000, 1, 1)})  # For reproducible bytes.
         page = book.add_worksheet(sheet)
         text = book.add_format({"num_format": "@", "text_wrap": True, "valign": "top"})
         bold = book.add_format({"num_format": "@", "bold": True})
@@ -41,7 +41,8 @@ def as_xlsx(rows: Rows, sheet: str = "Cards") -> bytes:
         for number, row in enumerate(rows):
             for column, cell in enumerate(row):
                 style = text if number else bold
-                if cell.startswith("<r>") and cell.endswith("</r>"):  # Else written as raw XML.
+                # XlsxWriter would take such a text for raw XML.
+                if cell.startswith("<r>") and cell.endswith("</r>"):
                     page.write_rich_string(number, column, cell[0], cell[1], cell[2:], style)
                 elif cell:
                     page.write_string(number, column, cell, style)

@@ -6,22 +6,22 @@ from typing import Any
 
 from deckkit.deck.locate import DECK_FILE
 from deckkit.deck.reader import FORMAT
-from deckkit.exchange.collection import BLACK, WHITE, Found
+from deckkit.exchange.collection import BLACK, WHITE, ImportedCard
 
 RULES = "gentlemens-cards"
 
-# Other YAML readers take these words for something else.
+# Unquoted, these would be read as a boolean, null, mapping or comment.
 _NEEDS_QUOTES = re.compile(r"^(?:yes|no|on|off|true|false|null|y|n)$|: | #|[: ]$", re.I)
 
 
-def contents(cards: list[Found], title: str, language: str) -> dict[str, bytes]:
+def contents(cards: list[ImportedCard], title: str, language: str) -> dict[str, bytes]:
     """Return the deck's files by name."""
     sets: dict[str, list[Any]] = {}
-    spelling: dict[str, str] = {}  # Some disks take Red.yaml and red.yaml for one file.
+    spelling: dict[str, str] = {}  # Red.yaml and red.yaml are one file on some disks.
     for card in sorted(cards, key=lambda card: card.set != WHITE):
         name = card.set or WHITE
         sets.setdefault(spelling.setdefault(name.casefold(), name), []).append(_entry(card))
-    names = {name: f"{name}{'_' * (name.casefold() == 'deck')}.yaml" for name in sets}
+    names = {name: name + ("_.yaml" if name.casefold() == "deck" else ".yaml") for name in sets}
     deck = {
         "format": str(FORMAT),
         "title": title,
@@ -34,7 +34,7 @@ def contents(cards: list[Found], title: str, language: str) -> dict[str, bytes]:
     return {name: "".join(_lines(value, "")).encode() for name, value in documents.items()}
 
 
-def _entry(card: Found) -> str | dict[str, Any]:
+def _entry(card: ImportedCard) -> str | dict[str, Any]:
     entry: dict[str, Any] = {"id": card.fields["id"]} if "id" in card.fields else {}
     entry |= {"text": card.text} if card.text else {}
     entry |= {"pick": str(card.pick)} if card.pick else {}
@@ -61,8 +61,8 @@ def _lines(value: list[Any] | dict[str, Any], indent: str) -> Iterator[str]:
 
 
 def _scalar(text: str) -> str:
-    starts_well = text[:1].isalpha() or text[:3] == "___" or re.fullmatch("[1-9][0-9]*", text)
-    if starts_well and text.isprintable() and not _NEEDS_QUOTES.search(text):
+    has_safe_start = text[:1].isalpha() or text[:3] == "___" or re.fullmatch("[1-9][0-9]*", text)
+    if has_safe_start and text.isprintable() and not _NEEDS_QUOTES.search(text):
         return text
     return '"' + "".join(map(_escaped, text)) + '"'
 

@@ -16,7 +16,7 @@ _FIRST_COLUMNS = ("set", "id", "text", "pick", "keyword", "copies")
 
 
 def as_jah(deck: Deck) -> tuple[bytes, list[Card], list[str]]:
-    """Return JSON Against Humanity's compact shape, the cards in it, and what it cannot hold."""
+    """Return compact JSON Against Humanity, the cards in it, and notes on what was left out."""
     lists: dict[str, list[Any]] = {WHITE: [], BLACK: []}
     packs: dict[str, dict[str, Any]] = {}
     written, lost = [], Counter[str]()
@@ -33,8 +33,8 @@ def as_jah(deck: Deck) -> tuple[bytes, list[Card], list[str]]:
     if not written:
         raise UsageError(f"{deck.name} has no white or black cards. Export it as csv or xlsx.")
     notes = [f"Left out {counted(count, 'card')} with {why}." for why, count in lost.items()]
-    if unheld := dict.fromkeys(name for card in written for name in _beyond_jah(card)):
-        notes.append(f"This format has no place for: {', '.join(unheld)}. CSV and XLSX do.")
+    if dropped := dict.fromkeys(name for card in written for name in _lost_in_jah(card)):
+        notes.append(f"This format has no place for: {', '.join(dropped)}. CSV and XLSX do.")
     text = json.dumps({**lists, "packs": list(packs.values())}, ensure_ascii=False)
     return f"{text}\n".encode(), written, notes
 
@@ -49,10 +49,8 @@ def as_rows(deck: Deck) -> list[list[str]]:
         for card in cards:
             if name in card:
                 card[f"{name}.1"] = card.pop(name)
-    header = [
-        *(n for n in _FIRST_COLUMNS if n in used),
-        *(n for n in used if n not in _FIRST_COLUMNS),
-    ]
+    first = [name for name in _FIRST_COLUMNS if name in used]
+    header = first + [name for name in used if name not in first]
     return [header, *([card.get(name, "") for name in header] for card in cards)]
 
 
@@ -62,7 +60,7 @@ def _packs(card: Card) -> list[str]:
     return list(dict.fromkeys(name for name in names if name and isinstance(name, str)))
 
 
-def _beyond_jah(card: Card) -> Iterator[str]:
+def _lost_in_jah(card: Card) -> Iterator[str]:
     held = ("set", "id", "text", "pick", "pack")
     yield from (first for name, _ in _cells(card) if (first := name.partition(".")[0]) not in held)
     blanks = markup.blanks_in(card.text) if card.has_blanks else []

@@ -23,7 +23,7 @@ def _review_any_game(deck: Deck) -> Review:
 def _installed_problems(deck: Deck, name: str) -> list[Problem]:
     installed = installed_rulesets.find(deck)
     if name in installed:
-        # It could not tell a card that is missing from one that could not be read.
+        # Skip a partly read deck: the ruleset would report its unreadable cards as missing.
         return installed_rulesets.problems(installed[name], deck) if deck.whole else []
     hint = (
         f"{suggest(name, dict.fromkeys([*RULESETS, *installed]))} If a package supplies it, "

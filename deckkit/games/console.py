@@ -1,4 +1,4 @@
-"""What `play` lends a game: a way to talk to the people at the keyboard."""
+"""Prompts and menus, for playing a game in the terminal."""
 
 from collections.abc import Callable, Sequence
 from typing import Protocol, TypeVar
@@ -9,7 +9,7 @@ T = TypeVar("T")
 
 
 class Quit(Exception):
-    """The players have had enough."""
+    """The players typed quit, or the input ended."""
 
 
 class Console(Protocol):
@@ -51,9 +51,9 @@ def menu(console: Console, entries: Sequence[str]) -> None:
 
 
 def chosen(answer: str, among: Sequence[T]) -> T:
-    """Read the number of an entry in a menu."""
+    """Return the menu entry whose number was typed."""
     if not (answer.isdecimal() and len(answer) < 9 and 1 <= int(answer) <= len(among)):
-        raise IllegalMove(f"type a number from 1 to {len(among)}" if among[1:] else "type 1")
+        raise IllegalMove(f"type a number from 1 to {len(among)}" if len(among) > 1 else "type 1")
     return among[int(answer) - 1]
 
 

@@ -1,4 +1,4 @@
-"""What the engines share."""
+"""Helpers for seats, hands and scores, shared by the games' engines."""
 
 from typing import TypeVar
 
@@ -17,10 +17,10 @@ def clockwise(first: int, players: int) -> list[int]:
 def without(hand: tuple[int, ...], cards: tuple[int, ...]) -> tuple[int, ...]:
     rest = list(hand)
     for card in cards:
+        if card not in hand:
+            raise IllegalMove("that card is not in the hand")
         if card not in rest:
-            raise IllegalMove(
-                "a card can be played only once" if card in hand else "that card is not in the hand"
-            )
+            raise IllegalMove("a card can be played only once")
         rest.remove(card)
     return tuple(rest)
 

@@ -55,7 +55,7 @@ def mean(counts: Counter[int]) -> Estimate:
 
 
 def share(hits: int, size: int) -> Estimate:
-    """Wilson's interval, which stays true near 0 and 1."""
+    """Return a proportion with Wilson's interval, which stays accurate near 0 and 1."""
     if not size:
         return Estimate(is_share=True)
     centre = (hits + _Z**2 / 2) / (size + _Z**2)

@@ -1,4 +1,4 @@
-"""Rulesets that other packages add. They get plain data, so no class of ours becomes public."""
+"""Rulesets from other packages. They are given plain data, so deckkit's classes stay internal."""
 
 from collections.abc import Mapping
 from pathlib import Path
@@ -16,10 +16,10 @@ _FAULT_KEYS = ("message", "hint", "card", "field")
 
 
 def find(deck: Deck) -> dict[str, "EntryPoint"]:
-    """List the installed rulesets. This reads every package's metadata, so call it only at need."""
+    """Return the installed rulesets by name. This is slow: it reads every package's metadata."""
     from importlib.metadata import entry_points
 
-    # `python -m` puts the current folder on the path, and what came with a deck is not installed.
+    # `python -m` puts the current folder on the path. Code that came with a deck must not be run.
     folder = deck.folder.resolve()
     return {
         entry.name: entry

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from deckkit.deck.model import Deck, Players
 from deckkit.problems import Problem
 
-if TYPE_CHECKING:  # A build has no use for these.
+if TYPE_CHECKING:  # Only `simulate` and `play` need to import these.
     from deckkit.games.console import Console
     from deckkit.games.simulation import GameOptions, Simulation
 
@@ -21,7 +21,7 @@ class Component(NamedTuple):
 
 @dataclass(frozen=True)
 class Review:
-    """What a game makes of a deck. The booklet and the box print their numbers from this."""
+    """A deck as checked by its game: its problems, and the numbers for the booklet and box."""
 
     players: Players | None
     components: tuple[Component, ...]
@@ -31,11 +31,11 @@ class Review:
 
 
 class Appearance(NamedTuple):
-    """How a card came out, for rules about appearance. Equal digests mean equal drawings."""
+    """Digests of a drawn card, for rules about its looks. Equal digests mean equal drawings."""
 
     art: str | None  # The largest picture on its face.
     back: str
-    back_is_two_way: Callable[[], bool]
+    back_is_two_way: Callable[[], bool]  # Whether the back looks the same upside down.
 
 
 class Variant(NamedTuple):
@@ -50,9 +50,7 @@ class Variant(NamedTuple):
 @dataclass(frozen=True)
 class Ruleset:
     review: Callable[[Deck], Review]
-    review_appearance: Callable[[Deck, Mapping[str, Appearance]], list[Problem]] = (
-        lambda deck, appearances: []
-    )
+    review_appearance: Callable[[Deck, Mapping[str, Appearance]], list[Problem]] = lambda *_: []
     phrases: tuple[str, ...] = ()  # deckkit's own words that only this game prints.
-    # By name, the usual one first. A function, so that the engines are imported only when run.
+    # Returns them by name, the default first. A function, so that a build imports no engine.
     variants: Callable[[], Mapping[str, Variant]] = dict

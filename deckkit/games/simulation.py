@@ -10,7 +10,7 @@ from deckkit.games.estimates import Estimate
 
 @dataclass(frozen=True)
 class GameOptions:
-    """The options as typed. What is None is the game's to choose."""
+    """The options of `simulate` or `play`. The game chooses a default for each None."""
 
     seed: int
     players: int | None = None
@@ -20,7 +20,7 @@ class GameOptions:
     progress: Callable[[Sequence[int], str], Iterable[int]] = lambda items, label: items
 
     def random(self, purpose: str) -> Random:
-        """Each purpose has a stream of its own, so that one option never moves another's deals."""
+        """Return a generator for one purpose, so that drawing from it changes no other deal."""
         return Random(f"{self.seed}/{purpose}")
 
 
@@ -36,7 +36,7 @@ class Result:
 
 class TextTable(NamedTuple):
     title: str
-    rows: Sequence[Sequence[str]]  # The first is the header.
+    rows: Sequence[Sequence[str]]  # The first row is the header.
 
 
 class Histogram(NamedTuple):
@@ -54,7 +54,7 @@ Chart = TextTable | Histogram | BarChart
 
 @dataclass(frozen=True)
 class Simulation:
-    """`results` are for programs. `summary` and `charts` tell people the same."""
+    """The outcome of `simulate`: `results` for --json, and `summary` and `charts` for people."""
 
     games: int
     results: Sequence[Result]

@@ -14,6 +14,7 @@ class Leaf(NamedTuple):
 
 
 def padded(pages: int) -> int:
+    """Round up to a multiple of four, the pages of one folded leaf."""
     return -(-pages // 4) * 4
 
 

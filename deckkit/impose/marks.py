@@ -28,7 +28,7 @@ def edge_marks(grid: Grid, back: bool) -> list[Segment]:
 
 
 def crosses(grid: Grid, count: int, back: bool) -> list[Segment]:
-    """Return a cross on every card corner. These outlast the first cuts, which take the ticks."""
+    """Return a cross on every card corner, for the cuts made after the ticks are trimmed off."""
     room = grid.room(back)
     corners = {
         (round(x, 6), round(y, 6))
@@ -60,5 +60,4 @@ def fold_line(grid: Grid) -> Segment:
 
 
 def _cells(grid: Grid, count: int, back: bool) -> list[Rect]:
-    sides = (False, True) if grid.setup.layout == "fold" else (back,)
-    return [grid.cell(index, side) for side in sides for index in range(count)]
+    return [grid.cell(index, side) for side in grid.sides(back) for index in range(count)]

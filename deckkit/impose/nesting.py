@@ -8,7 +8,7 @@ from deckkit.impose.sheets import BAND, Setup
 from deckkit.units import Rect, Size
 
 _EDGE_BLEED = 1.0  # The least bleed that a piece must have room for.
-_BETWEEN = 2 * BLEED + 1
+_GAP = 2 * BLEED + 1
 _PADDING = 3.0
 _FOOTER_ROOM = BLEED + _PADDING + BAND + 1e-3
 
@@ -39,22 +39,17 @@ class Nest(NamedTuple):
         ]
 
     def free_rooms(self) -> Iterator[Rect]:
-        """Yield the empty parts of the page, the handiest first."""
+        """Yield the empty parts of the page, the best place for instructions first."""
         area, (net, x, y), clear = self.area, self.pieces[0], BLEED + _PADDING
-        yield Rect.between(
-            area.x, max(p.rect.bottom for p in self.pieces) + clear, area.right, area.bottom
-        )
-        if net.pocket:
-            yield Rect.between(
-                x + net.pocket.x + _PADDING, area.y, area.right, y + net.pocket.bottom - 1
-            )
-        yield Rect.between(
-            max(p.rect.right for p in self.pieces) + clear, area.y, area.right, area.bottom
-        )
+        right, bottom = _far_corner(self.pieces)
+        yield Rect.between(area.x, bottom + clear, area.right, area.bottom)
+        if pocket := net.pocket:
+            yield Rect.between(x + pocket.x + _PADDING, area.y, area.right, y + pocket.bottom - 1)
+        yield Rect.between(right + clear, area.y, area.right, area.bottom)
 
 
 def page_for(size: Size, setup: Setup, has_pocket: bool) -> Size | None:
-    """Return the paper the way up that holds a piece, and a footer if it has no pocket for one."""
+    """Return the paper, turned if need be, that holds the piece and a footer; or None."""
     for page in (setup.paper, setup.paper.turned):
         area = setup.printable(page)
         spare = (area.width - size.width, area.height - size.height)
@@ -67,7 +62,7 @@ def nest(nets: Sequence[Net], setup: Setup) -> list[Nest]:
     """Put the pieces on sheets in order, in rows. Every piece must fit a sheet."""
     nests: list[Nest] = []
     for net in nets:
-        if nests and (spot := _spot(nests[-1], net)):
+        if nests and (spot := _place_on(nests[-1], net)):
             nests[-1].pieces.append(spot)
             continue
         page = page_for(net.size, setup, net.pocket is not None)
@@ -75,22 +70,23 @@ def nest(nets: Sequence[Net], setup: Setup) -> list[Nest]:
         area = setup.printable(page)
         spare = Size(area.width - net.size.width, area.height - net.size.height)
         x = min(spare.width / 2, spare.width - _EDGE_BLEED, BLEED if len(nets) > 1 else spare.width)
-        # A tuck is hidden in the box, so its bleed is the first to give way.
+        # If paper is short, give up the top bleed first: the tuck flap is hidden in the box.
         y = min(BLEED, max(0, spare.height - BLEED) if net.pocket else spare.height / 2)
         nests.append(Nest(page, area, [Placed(net, area.x + x, area.y + y)]))
     return nests
 
 
-def _spot(nest: Nest, net: Net) -> Placed | None:
-    last, lowest = nest.pieces[-1], max(each.rect.bottom for each in nest.pieces)
-    beside = Placed(net, last.rect.right + _BETWEEN, last.y)
-    below = Placed(net, nest.area.x + BLEED, lowest + _BETWEEN)
+def _far_corner(pieces: Sequence[Placed]) -> tuple[float, float]:
+    return max(each.rect.right for each in pieces), max(each.rect.bottom for each in pieces)
+
+
+def _place_on(nest: Nest, net: Net) -> Placed | None:
+    last, (_, lowest) = nest.pieces[-1], _far_corner(nest.pieces)
+    beside = Placed(net, last.rect.right + _GAP, last.y)
+    below = Placed(net, nest.area.x + BLEED, lowest + _GAP)
     for spot in (beside, below):
-        rects = [each.rect for each in (*nest.pieces, spot)]
-        spare = max(
-            nest.area.right - max(rect.right for rect in rects),
-            nest.area.bottom - max(rect.bottom for rect in rects),
-        )
+        right, bottom = _far_corner([*nest.pieces, spot])
+        spare = max(nest.area.right - right, nest.area.bottom - bottom)
         if nest.area.holds(spot.rect.grown(_EDGE_BLEED)) and spare >= _FOOTER_ROOM:
             return spot
     return None

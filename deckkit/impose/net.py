@@ -1,4 +1,4 @@
-"""A box laid flat. Lines have roles, not colours."""
+"""A box's net: the box unfolded flat, with its panels, cuts and creases."""
 
 import math
 from dataclasses import dataclass
@@ -37,7 +37,7 @@ class Panel(NamedTuple):
 
 @dataclass(frozen=True)
 class Net:
-    """Seen from the printed side. Creases are measured there, so they give the outer size."""
+    """One flat piece, seen from the printed side, so its creases give the box's outer size."""
 
     role: str  # "tuck", "tray", "lid" or "dividers".
     size: Size

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from deckkit.impose.net import BOARD, Box
 from deckkit.units import Size
 
-CLEARANCE = 1.0  # The least that will do.
+CLEARANCE = 1.0  # The least gap between the cards and the box.
 ROOMY_CLEARANCE = 2.0  # Across a computed box, since cards cut by hand vary.
 SHALLOWEST = 10.0  # Any less is too fiddly to fold.
 _STEP = 0.1
@@ -48,22 +48,24 @@ def roomy_box(load: Load) -> Box:
 
 
 def split(load: Load, box: Box, fits: Callable[[Box], bool]) -> list[Packed] | None:
-    """Share a load too thick for one box among the fewest equal ones that `fits` allows, if any."""
+    """Divide the load among the fewest equal boxes that `fits` allows, or return None."""
     total = sum(load.sets.values())
-    displaced = math.ceil(load.booklet_thickness / load.card_thickness)
-    if not fits(box._replace(depth=max(SHALLOWEST, outer((displaced + 1) * load.card_thickness)))):
+    booklet_cards = math.ceil(load.booklet_thickness / load.card_thickness)
+    if not fits(
+        box._replace(depth=max(SHALLOWEST, outer((booklet_cards + 1) * load.card_thickness)))
+    ):
         return None
     for boxes in count(2):
-        each = max(displaced + 1, math.ceil((total + displaced) / boxes))
+        each = max(booklet_cards + 1, math.ceil((total + booklet_cards) / boxes))
         box = box._replace(depth=max(SHALLOWEST, outer(each * load.card_thickness)))
         if fits(box):
             break
     packed: list[Packed] = []
     waiting = dict(load.sets)
     while any(waiting.values()):
-        room, sets = each - (0 if packed else displaced), {}
+        room, sets = each - (0 if packed else booklet_cards), {}
         for name, left in waiting.items():
             if taken := min(room, left):
                 sets[name], waiting[name], room = taken, left - taken, room - taken
-        packed.append(Packed(box, sets, displaced > 0 and not packed))
+        packed.append(Packed(box, sets, booklet_cards > 0 and not packed))
     return packed

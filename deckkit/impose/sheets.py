@@ -5,18 +5,19 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from deckkit import presets
+from deckkit.impose.net import with_bleed
 from deckkit.units import Rect, Size
 
-BAND = 3.4  # The strip that holds the footer and the ruler.
+BAND = 3.4  # The height of a Band.
 MARK_LENGTH = 4.0
 FOLD_CLEARANCE = 5.0
-_SLACK = 1e-6
+_TOLERANCE = 1e-6
 _AMERICAN_PAPERS = ("letter", "legal", "tabloid")
 
 
 @dataclass(frozen=True)
 class Setup:
-    """How the printer is fed."""
+    """The paper, the printer and the layout that sheets are made for."""
 
     paper: Size
     margin: float = 6.35
@@ -24,12 +25,12 @@ class Setup:
     gap: float = 0.0
     layout: str = "duplex"  # Or "fold", or "fronts".
     flip: str = "long"
-    offset: tuple[float, float] = (0, 0)  # Of the backs, right and down on an upright sheet.
+    offset: tuple[float, float] = (0, 0)  # Moves the backs right and down, on an upright sheet.
     marks: str = "both"  # Or "ticks", "crosses" or "none".
 
     def is_turned_upright(self, page: Size) -> bool:
-        """An offset is measured on an upright sheet. Printers turn a landscape page either way
-        round, so with an offset deckkit turns it, clockwise, itself.
+        """Tell whether deckkit turns this landscape page clockwise itself. It must if there is an
+        offset, since that is measured on an upright sheet and printers turn pages either way.
         """
         return self.layout == "duplex" and any(self.offset) and page.width > page.height
 
@@ -48,12 +49,16 @@ class Slot(NamedTuple):
 
 
 class Band(NamedTuple):
+    """The strip in a margin that holds the footer and the ruler."""
+
     rect: Rect
     sideways: bool
 
 
 @dataclass(frozen=True)
 class Grid:
+    """Rows and columns of equal items on a page. `x` and `y` place the first front."""
+
     setup: Setup
     page: Size
     item: Size
@@ -78,15 +83,19 @@ class Grid:
             y = (y if self.mirrors_columns else self.page.height - y - height) + dy
         return Rect(x, y, width, height)
 
+    def sides(self, back: bool) -> tuple[bool, ...]:
+        """Return the values of `back` for a page's cells. A folded sheet has fronts and backs."""
+        return (False, True) if self.setup.layout == "fold" else (back,)
+
     def block(self, back: bool = False) -> Rect:
-        """Return the box around all the cells of a page. A folded sheet has both kinds."""
-        sides = (False, True) if self.setup.layout == "fold" else (back,)
+        """Return the box around all the cells of a page."""
+        sides = self.sides(back)
         cells = [self.cell(index, side) for index in (0, self.capacity - 1) for side in sides]
         left, top = min(cell.x for cell in cells), min(cell.y for cell in cells)
         return Rect.between(left, top, max(c.right for c in cells), max(c.bottom for c in cells))
 
     def band(self, back: bool = False) -> Band | None:
-        """Place the footer in the roomiest margin, if any has room."""
+        """Return the footer's strip in the widest margin, or None if none is wide enough."""
         block, area = self.block(back), self.setup.printable(self.page)
         rooms = {
             "bottom": area.bottom - block.bottom,
@@ -95,7 +104,7 @@ class Grid:
             "right": area.right - block.right,
         }
         side = max(rooms, key=lambda name: round(rooms[name], 3))
-        if rooms[side] < BAND - _SLACK:
+        if rooms[side] < BAND - _TOLERANCE:
             return None
         distance = min(rooms[side] - BAND, self.setup.bleed + MARK_LENGTH + 0.5)
         if side in ("bottom", "top"):
@@ -129,17 +138,13 @@ class Grid:
             elif back:
                 top, bottom = bottom, top
             trim = self.cell(index, back)
-            visible = Rect.between(
-                trim.x - left, trim.y - top, trim.right + right, trim.bottom + bottom
-            )
+            visible = with_bleed(trim, left, top, right, bottom)
             yield Slot(trim, visible.within(room), back and not self.mirrors_columns)
 
 
 def plan(item: Size, setup: Setup) -> Grid | None:
     """Return the grid that holds the most, or None if not even one fits. Ties go to portrait."""
-    grids = [
-        grid for page in (setup.paper, setup.paper.turned) for grid in _grids(item, setup, page)
-    ]
+    grids = [*_grids(item, setup, setup.paper), *_grids(item, setup, setup.paper.turned)]
     return max(grids, key=lambda grid: (grid.band() is not None, grid.capacity), default=None)
 
 
@@ -165,8 +170,8 @@ def _grids(item: Size, setup: Setup, page: Size) -> Iterator[Grid]:
         halves = {(page.width <= page.height) == (setup.flip == "long"): area}
     pitch = Size(item.width + setup.gap, item.height + setup.gap)
     for mirrors_columns, room in halves.items():
-        most_columns = int((room.width + setup.gap + _SLACK) // pitch.width)
-        most_rows = int((room.height + setup.gap + _SLACK) // pitch.height)
+        most_columns = int((room.width + setup.gap + _TOLERANCE) // pitch.width)
+        most_rows = int((room.height + setup.gap + _TOLERANCE) // pitch.height)
         for columns, rows in (
             (most_columns, most_rows),
             (most_columns - 1, most_rows),
@@ -181,6 +186,5 @@ def _grids(item: Size, setup: Setup, page: Size) -> Iterator[Grid]:
                 left, top = (spare_x, top) if mirrors_columns else (left, spare_y)
             elif BAND <= max(spare_x, spare_y) < 2 * BAND:  # Off centre, to make room for the band.
                 left, top = (BAND, top) if spare_x > spare_y else (left, spare_y - BAND)
-            yield Grid(
-                setup, page, item, columns, rows, room.x + left, room.y + top, mirrors_columns
-            )
+            x, y = room.x + left, room.y + top
+            yield Grid(setup, page, item, columns, rows, x, y, mirrors_columns)

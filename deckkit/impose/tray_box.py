@@ -12,12 +12,12 @@ TAB = 12.0
 DIVIDER_TAB = 5.0
 _TAPER = 3.0
 _FINGER_ROOM = 4.0  # Along the stack, so that cards can be leafed through.
-_LID_PLAY = 0.6
+_LID_CLEARANCE = 0.6
 _LID_DEPTH = 26.0
 _MOST_SEGMENTS = 40
 
 
-class _Open(NamedTuple):
+class _OpenBox(NamedTuple):
     """An open box's outer size, with its base flat on the page and `length` across it."""
 
     length: float
@@ -25,17 +25,21 @@ class _Open(NamedTuple):
     height: float
     is_lid: bool
 
+    @property
+    def role(self) -> str:
+        return "lid" if self.is_lid else "tray"
+
     def wall(self, rect: Rect, visible: Rect, rim_turn: int) -> Panel:
-        """`rim_turn` points the artwork's top at the rim, which on a lid is its bottom."""
-        name = "lid-wall" if self.is_lid else "tray-wall"
-        return Panel(name, rect, visible, (rim_turn + 180 * self.is_lid) % 360)
+        """Return a wall's panel. `rim_turn` points its top at the rim; a lid's is upside down."""
+        turn = (rim_turn + 180) % 360 if self.is_lid else rim_turn
+        return Panel("lid-wall" if self.is_lid else "tray-wall", rect, visible, turn)
 
     def base(self, rect: Rect, visible: Rect) -> Panel:
         return Panel("lid" if self.is_lid else "flap", rect, visible)
 
 
 def tray_for(load: Load) -> Box:
-    """Width is across the cards, height is up the walls, and depth is along the stack."""
+    """Return the tray's size: width across the cards, height up the walls, depth along them."""
     stack = load.thickness + len(dividers_for(load)) * BOARD
     return Box(
         packing.outer(load.face.height, packing.ROOMY_CLEARANCE),
@@ -52,25 +56,31 @@ def nets(load: Load, fits: Callable[[Size], bool]) -> list[Net] | None:
     """Return every piece, or None if one is too large however it is divided."""
     box = tray_for(load)
     length, width = max(box.width, box.depth), min(box.width, box.depth)
-    tray = _Open(length, width, box.height, is_lid=False)
+    tray = _OpenBox(length, width, box.height, is_lid=False)
     # A lid must clear its own glue tabs too. They lie inside its short walls, or its long ones
     # if it is made in pieces.
-    more, tabs, depth = 2 * BOARD + _LID_PLAY, 2 * BOARD, min(_LID_DEPTH, 0.6 * box.height)
-    lid = _Open(length + more + tabs, width + more, depth, is_lid=True)
-    lids = [_whole(lid)]
+    more, tabs, depth = 2 * BOARD + _LID_CLEARANCE, 2 * BOARD, min(_LID_DEPTH, 0.6 * box.height)
+    lid = _OpenBox(length + more + tabs, width + more, depth, is_lid=True)
+    lids = [_one_piece(lid)]
     if not fits(lids[0].size):
-        lids = _pieces(_Open(length + more, width + more + tabs, depth, is_lid=True), fits)
-    trays = [whole] if fits((whole := _whole(tray)).size) else _pieces(tray, fits)
+        lids = _several_pieces(
+            _OpenBox(length + more, width + more + tabs, depth, is_lid=True), fits
+        )
+    trays = [whole] if fits((whole := _one_piece(tray)).size) else _several_pieces(tray, fits)
     names = dividers_for(load)
     dividers = [_divider(load.face.turned, name, index) for index, name in enumerate(names)]
     pieces = [*lids, *trays, *dividers]
     return pieces if all(fits(piece.size) for piece in pieces) else None
 
 
-def _pieces(box: _Open, fits: Callable[[Size], bool]) -> list[Net]:
+def _several_pieces(box: _OpenBox, fits: Callable[[Size], bool]) -> list[Net]:
     counts = range(1, _MOST_SEGMENTS)
     count = next((n for n in counts if fits(_segment(box, 0, n).size)), 1)
-    return [*(_segment(box, index, count) for index in range(count)), _end(box), _end(box)]
+    return [
+        *(_segment(box, index, count) for index in range(count)),
+        _end_wall(box),
+        _end_wall(box),
+    ]
 
 
 def _tab(start: Point, end: Point, depth: float) -> list[Point]:
@@ -81,7 +91,7 @@ def _tab(start: Point, end: Point, depth: float) -> list[Point]:
     return [(corner.real, corner.imag) for corner in corners]
 
 
-def _glue(tab: Sequence[Point]) -> Rect:
+def _glue_area(tab: Sequence[Point]) -> Rect:
     """Return the part of a tab that is clear of its tapers and of the ink over its crease."""
     root, tip, other_tip, _ = (complex(*point) for point in tab)
     along = (other_tip - tip) / abs(other_tip - tip)
@@ -90,11 +100,7 @@ def _glue(tab: Sequence[Point]) -> Rect:
     return Rect.between(xs[0], ys[0], xs[1], ys[1])
 
 
-def _role(box: _Open) -> str:
-    return "lid" if box.is_lid else "tray"
-
-
-def _whole(box: _Open) -> Net:
+def _one_piece(box: _OpenBox) -> Net:
     length, width, h, _ = box
     t, b, g = BOARD, BLEED, GLUE_OVERLAP
     x0, x1, y0, y1 = h, h + length, h, h + width
@@ -126,11 +132,11 @@ def _whole(box: _Open) -> Net:
         box.wall(south, with_bleed(south, g - t, 0, g - t, b), 180),
         box.base(base, base),
     )
-    return Net(_role(box), size, panels, (outline,), creases, tuple(map(_glue, tabs)))
+    return Net(box.role, size, panels, (outline,), creases, tuple(map(_glue_area, tabs)))
 
 
-def _segment(box: _Open, index: int, count: int) -> Net:
-    """A length of the base with its two long walls. All but the last end in tabs for the next."""
+def _segment(box: _OpenBox, index: int, count: int) -> Net:
+    """Return a length of the base with its long walls, and tabs to join the next, if any."""
     length, width, h, _ = box
     run, joins = length / count, index + 1 < count
     ys = (0, h, h + width, 2 * h + width)
@@ -142,9 +148,8 @@ def _segment(box: _Open, index: int, count: int) -> Net:
     )
 
     def shown(rect: Rect, top: float, bottom: float) -> Rect:
-        return with_bleed(
-            rect._replace(x=0, width=run), BLEED, top, GLUE_OVERLAP if joins else BLEED, bottom
-        )
+        right = GLUE_OVERLAP if joins else BLEED
+        return with_bleed(rect._replace(x=0, width=run), BLEED, top, right, bottom)
 
     panels = (
         box.wall(north, shown(north, BLEED, 0), 0),
@@ -152,12 +157,12 @@ def _segment(box: _Open, index: int, count: int) -> Net:
         box.base(base, shown(base, 0, 0)),
     )
     creases = tuple(((0, y), (run, y)) for y in ys[1:3])
-    size = Size(run + TAB * joins, ys[3])
-    return Net(_role(box), size, panels, ((*outline, (0, 0)),), creases, tuple(map(_glue, tabs)))
+    size = Size(run + TAB if joins else run, ys[3])
+    return Net(box.role, size, panels, ((*outline, (0, 0)),), creases, tuple(map(_glue_area, tabs)))
 
 
-def _end(box: _Open) -> Net:
-    """A short wall, with tabs for the inside of the long walls and the base."""
+def _end_wall(box: _OpenBox) -> Net:
+    """Return a short wall, with tabs for the inside of the long walls and the base."""
     wall = Rect(TAB, 0, box.width - 2 * BOARD, box.height - BOARD)
     corners = [(wall.right, 0.0), (wall.right, wall.bottom), (wall.x, wall.bottom), (wall.x, 0.0)]
     tabs = [_tab(corners[n], corners[n + 1], TAB) for n in range(3)]
@@ -165,17 +170,16 @@ def _end(box: _Open) -> Net:
     panel = box.wall(wall, with_bleed(wall, GLUE_OVERLAP, BLEED, GLUE_OVERLAP, GLUE_OVERLAP), 0)
     creases = tuple((each[0], each[-1]) for each in tabs)
     size = Size(wall.width + 2 * TAB, wall.height + TAB)
-    return Net(_role(box), size, (panel,), (outline,), creases, tuple(map(_glue, tabs)))
+    return Net(box.role, size, (panel,), (outline,), creases, tuple(map(_glue_area, tabs)))
 
 
 def _divider(card: Size, set_name: str, index: int) -> Net:
-    """A card on its side, with a tab that stands above the others: left, then right, by turns."""
+    """Return a card-sized divider, whose tab is on the left and the right by turns."""
     size, top = Size(card.width, card.height + DIVIDER_TAB), DIVIDER_TAB
     x = card.width / 2 * (index % 2)
     tab = _tab((x, top), (x + card.width / 2, top), top)
     body = [(0, top), *tab, (size.width, top), (size.width, size.height), (0, size.height)]
     rect = Rect(0, 0, *size)
-    panel = Panel(
-        "right-divider" if index % 2 else "left-divider", rect, rect.grown(BLEED), subject=set_name
-    )
+    name = "right-divider" if index % 2 else "left-divider"
+    panel = Panel(name, rect, rect.grown(BLEED), subject=set_name)
     return Net("dividers", size, (panel,), ((*dict.fromkeys(body), (0, top)),), (), ())

@@ -26,6 +26,7 @@ def net(box: Box) -> Net:
     width, height, depth = box
     t, size, tuck = BOARD, size_of(box), _tuck(box)
     x0 = _glue_flap(box)
+    # The upright creases, from the left in the diagram above, and then the right edge.
     x1, x2, x3, x4 = x0 + width, x0 + width + depth, x0 + 2 * width + depth, size.width
     y0 = tuck + depth - t
     y1 = y0 + height
@@ -38,7 +39,7 @@ def net(box: Box) -> Net:
     slit, taper = min(6.0, width / 6), min(3.0, depth / 4)
 
     def locking_flap(front: float, back: float) -> list[Point]:
-        """A top dust flap, from its edge by the front to its edge by the lid's hinge."""
+        """Return a top dust flap, from its edge by the front to its edge by the lid's hinge."""
         way = 1 if back > front else -1
         return [
             (front + way * t, high),
@@ -93,16 +94,12 @@ def net(box: Box) -> Net:
     ) -> Panel:
         return Panel(name, rect, with_bleed(rect, *bleeds), turn)
 
-    b = BLEED
+    b, low_bleed = BLEED, min(BLEED, depth - low_dust)
     panels = (
         panel("flap", Rect.between(x1, high - dust, x2, y0), (0, b, b, 0)),
         panel("flap", Rect.between(x3, high - dust, x4, y0), (b, b, b, 0)),
-        panel(
-            "flap", Rect.between(x1, y1, x2, low + low_dust), (0, 0, 0, min(b, depth - low_dust))
-        ),
-        panel(
-            "flap", Rect.between(x3, y1, x4, low + low_dust), (0, 0, b, min(b, depth - low_dust))
-        ),
+        panel("flap", Rect.between(x1, y1, x2, low + low_dust), (0, 0, 0, low_bleed)),
+        panel("flap", Rect.between(x3, y1, x4, low + low_dust), (0, 0, b, low_bleed)),
         panel("flap", Rect(x0, 0, width, tuck), (b, b, b, 0), 180),
         panel("top", Rect.between(x0, tuck, x1, y0), (b, 0, b, 0), 180),
         panel("bottom", Rect.between(x0, y1, x1, size.height), (b, 0, b, b), 180),

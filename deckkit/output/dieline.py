@@ -26,15 +26,15 @@ def svg(nest: Nest, name: str) -> bytes:
             f' fill="none" stroke="{color}" stroke-width="0.1">'
         )
         for line in nest.lines(role)[::-1]:  # Slits before the outline, for the same reason.
-            points, closed = _opened(line)
-            data = "M" + " L".join(f"{x:.3f},{y:.3f}" for x, y in points) + " Z" * closed
+            points, closed = _points(line)
+            data = "M" + " L".join(f"{x:.3f},{y:.3f}" for x, y in points) + (" Z" if closed else "")
             lines.append(f'  <path d="{data}"/>')
         lines.append(" </g>")
     return "\n".join([*lines, "</svg>", ""]).encode()
 
 
 def dxf(nest: Nest, name: str) -> bytes:
-    """Write release 12, which every cutter reads. Its y runs up."""
+    """Return a DXF of release 12, which every cutter reads. In DXF, y runs up."""
     pairs: list[tuple[int, object]] = [
         *((999, staging.stamp(name)), (0, "SECTION"), (2, "HEADER")),
         *((9, "$ACADVER"), (1, "AC1009"), (9, "$INSUNITS"), (70, _MILLIMETRES), (0, "ENDSEC")),
@@ -48,19 +48,16 @@ def dxf(nest: Nest, name: str) -> bytes:
     for layer, role, _, _ in _LAYERS:
         on_layer = (8, layer.upper())
         for line in nest.lines(role)[::-1]:
-            points, closed = _opened(line)
+            points, closed = _points(line)
             pairs += [(0, "POLYLINE"), on_layer, (66, 1), (10, 0.0), (20, 0.0), (70, int(closed))]
             for x, y in points:
-                pairs += [
-                    (0, "VERTEX"),
-                    on_layer,
-                    (10, f"{x:.3f}"),
-                    (20, f"{nest.page.height - y:.3f}"),
-                ]
+                y_up = nest.page.height - y
+                pairs += [(0, "VERTEX"), on_layer, (10, f"{x:.3f}"), (20, f"{y_up:.3f}")]
             pairs += [(0, "SEQEND"), on_layer]
     pairs += [(0, "ENDSEC"), (0, "EOF")]
     return "".join(f"{code:>3}\r\n{value}\r\n" for code, value in pairs).encode()
 
 
-def _opened(line: Polyline) -> tuple[Sequence[tuple[float, float]], bool]:
+def _points(line: Polyline) -> tuple[Sequence[tuple[float, float]], bool]:
+    """Return a line's points, without a last one that repeats the first, and whether it did."""
     return (line[:-1], True) if line[0] == line[-1] else (line, False)

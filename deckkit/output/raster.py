@@ -23,7 +23,7 @@ _VISIBLE_DIFFERENCE = 56  # Out of 255.
 _VISIBLE_PIXELS = 12  # About a third of a square millimetre.
 
 
-class Pasted(NamedTuple):
+class PlacedImage(NamedTuple):
     """An RGBA image, and where its top left corner goes."""
 
     image: "Image"
@@ -39,19 +39,12 @@ def images(pages: Sequence[tuple[Page, Pixels]]) -> Iterator["Image"]:
     """Render each page to exactly its number of pixels."""
     import pypdfium2
 
-    # A point is made a pixel. A hair less keeps the renderer from rounding the size up.
-    stretched = [
-        Page(
-            Size(width * PT - 1e-3, height * PT - 1e-3),
-            (
-                Group(
-                    page.content,
-                    scale(width * PT / page.size.width, height * PT / page.size.height),
-                ),
-            ),
-        )
-        for page, (width, height) in pages
-    ]
+    # Scale each page to one point a pixel. It is a hair smaller, or pdfium rounds its size up.
+    stretched = []
+    for page, (columns, rows) in pages:
+        width, height = columns * PT, rows * PT
+        content = Group(page.content, scale(width / page.size.width, height / page.size.height))
+        stretched.append(Page(Size(width - 1e-3, height - 1e-3), (content,)))
     with pypdfium2.PdfDocument(pdf.render(stretched, pdf.Settings())) as document:
         for index in range(len(pages)):
             page = document[index]
@@ -59,7 +52,7 @@ def images(pages: Sequence[tuple[Page, Pixels]]) -> Iterator["Image"]:
             page.close()
 
 
-def layered(layers: Sequence[Node | Pasted], size: Pixels) -> "Image":
+def layered(layers: Sequence[Node | PlacedImage], size: Pixels) -> "Image":
     """Paint layers from the bottom up, on white, as RGBX. Their unit is the pixel."""
     import pypdfium2
     from pypdfium2 import raw
@@ -67,11 +60,11 @@ def layered(layers: Sequence[Node | Pasted], size: Pixels) -> "Image":
     bitmap = pypdfium2.PdfBitmap.new_native(*size, raw.FPDFBitmap_BGRx, rev_byteorder=True)
     image: Image = bitmap.to_pil()  # The two share their memory.
     image.paste("white", (0, 0, *size))
-    drawn = [each for each in layers if not isinstance(each, Pasted)] or [Group(())]
-    with pypdfium2.PdfDocument(_in_pixels(drawn, size)) as document:
+    drawn = [each for each in layers if not isinstance(each, PlacedImage)] or [Group(())]
+    with pypdfium2.PdfDocument(_pixel_pdf(drawn, size)) as document:
         loaded = iter(document)
         for layer in layers:
-            if isinstance(layer, Pasted):
+            if isinstance(layer, PlacedImage):
                 image.paste(layer.image, (layer.x, layer.y), layer.image)
             else:
                 page = next(loaded)
@@ -80,21 +73,21 @@ def layered(layers: Sequence[Node | Pasted], size: Pixels) -> "Image":
     return image
 
 
-def on_glass(node: Node, size: Pixels) -> "Image":
-    """Paint on nothing, as RGBA. The node's unit is the pixel."""
+def transparent(node: Node, size: Pixels) -> "Image":
+    """Paint on a transparent background, as RGBA. The node's unit is the pixel."""
     import pypdfium2
     from pypdfium2 import raw
 
     # In reversed byte order, pdfium gets the alpha of a translucent rectangle wrong.
     bitmap = pypdfium2.PdfBitmap.new_native(*size, raw.FPDFBitmap_BGRA)
-    with pypdfium2.PdfDocument(_in_pixels([node], size)) as document:
+    with pypdfium2.PdfDocument(_pixel_pdf([node], size)) as document:
         raw.FPDF_RenderPageBitmap(bitmap, document[0], 0, 0, *size, 0, 0)
     image: Image = bitmap.to_pil()
     return image
 
 
-def _in_pixels(nodes: Sequence[Node], size: Pixels) -> bytes:
-    """Write a page for each node."""
+def _pixel_pdf(nodes: Sequence[Node], size: Pixels) -> bytes:
+    """Return a PDF with a page for each node, at one point a pixel."""
     paper = Size(size[0] * PT, size[1] * PT)
     return pdf.render([Page(paper, (Group((each,), scale(PT)),)) for each in nodes], pdf.Settings())
 
@@ -115,7 +108,7 @@ def png(image: "Image", name: str, dpi: float) -> bytes:
 
 
 def pngs(named: Iterable[tuple[str, "Image"]], dpi: float) -> Iterator[tuple[str, bytes]]:
-    """Encode on every core, in order. Encoding costs more than rendering, and frees the GIL."""
+    """Yield PNGs in order, encoded in threads: that is the slow step, and releases the GIL."""
     from concurrent.futures import ThreadPoolExecutor
 
     cores = os.cpu_count() or 1
@@ -133,7 +126,7 @@ def is_two_way(page: Page) -> bool:
     """Tell whether a page looks the same upside down."""
     from PIL import ImageChops, ImageFilter
 
-    # The blur forgives the renderer, which does not round alike in both directions.
+    # Blur first, because pdfium does not round edges alike in both directions.
     image = pixels(page, _TWO_WAY_DPI).filter(ImageFilter.GaussianBlur(2))
     difference = ImageChops.difference(image, image.rotate(180))
     inside = difference.crop((3, 3, image.width - 3, image.height - 3))

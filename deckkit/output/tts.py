@@ -14,10 +14,10 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 MOST_COLUMNS, MOST_ROWS = 10, 7
-CARDS_A_SHEET = MOST_COLUMNS * MOST_ROWS - 1  # The last cell shows a card in another's hand.
+CARDS_A_SHEET = MOST_COLUMNS * MOST_ROWS - 1  # The last cell is shown for any hidden card.
 LARGEST_TEXTURE = 4096
 DPI = 300
-_USUAL_HEIGHT = 88.0  # Of a card at scale 1.
+_USUAL_HEIGHT = 88.0  # The height of a card at scale 1.
 
 
 class TableCard(NamedTuple):
@@ -64,7 +64,7 @@ def sheet_count(piles: Mapping[str, Pile]) -> int:
 
 def images(piles: Mapping[str, Pile]) -> Iterator[tuple[str, "Image"]]:
     for sheet in _sheets(piles):
-        # The commonest back, since one card's own would be shown on every hidden card.
+        # Every hidden card shows the same picture, so use the commonest back.
         usual = Counter(card.back.digest for card in sheet.cards).most_common(1)[0][0]
         hidden = next(card.back for card in sheet.cards if card.back.digest == usual)
         yield sheet.name("faces"), _tiled(sheet, [card.front for card in sheet.cards], hidden)

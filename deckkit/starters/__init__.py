@@ -25,7 +25,7 @@ def copy(name: str, target: Path) -> list[Path]:
     if os.path.lexists(target) and not target.is_dir():
         raise UsageError(f"{shown(target)} is a file. Name a new folder.")
     contents = _contents(known[name])
-    # deck.yaml first: that a deck is there already is the plainest thing to say.
+    # Check deck.yaml first, since naming it gives the clearest message.
     for each in (locate.DECK_FILE, *contents):
         if os.path.lexists(target / each):
             raise UsageError(
@@ -39,6 +39,6 @@ def _contents(folder: Path) -> dict[str, bytes]:
     return {
         name.as_posix(): (folder / name).read_bytes()
         for name in names
-        # Someone may have built the deck where it lies.
+        # The starter's folder may hold the output of a build.
         if name.parts[0] != "build" and not any(part.startswith(".") for part in name.parts)
     }

@@ -29,6 +29,10 @@ def _matching(pattern: str, *other_types: str, **more: Any) -> Schema:
     return {"type": ["string", *other_types], "pattern": rf"^\s*(?:{pattern})\s*$", **more}
 
 
+def _count_range(minimum: int) -> Schema:
+    return _matching(author_rules_format.COUNT.pattern, "integer", minimum=minimum)
+
+
 def _any_case(*words: str) -> str:
     """Spell out both cases, since a schema's pattern has no flags."""
     spelt = ("".join(f"[{c}{c.upper()}]" if c.isalpha() else c for c in word) for word in words)
@@ -39,7 +43,6 @@ _MEASURE = rf"\+?(?:\d+(?:[.,]\d+)?|\.\d+)\s*{_any_case('mm', 'cm', 'in', 'pt')}
 _LENGTH = _matching(_MEASURE, "number", exclusiveMinimum=0)
 _COUNT = _matching("0*[1-9][0-9]*", "integer", minimum=1)
 _NUMBER = _matching(author_rules_format.NUMBER.pattern, "number")
-_SPAN = author_rules_format.COUNT.pattern
 _SWITCH = _matching(_any_case("true", "false", "yes", "no", "on", "off"), "boolean")
 _HEX = _matching("#?(?:[0-9a-fA-F]{3}){1,2}", "number")
 # Norwegian is `no`, which YAML 1.1 reads as false.
@@ -58,7 +61,7 @@ def deck() -> Schema:
             {**_TEXT, "examples": list(games.RULESETS)},
             "The ruleset that checks the deck. Leave it out for any other game.",
         ),
-        "players": (_matching(_SPAN, "integer", minimum=1), "How many can play: 3-8, 3+ or 4."),
+        "players": (_count_range(1), "How many can play: 3-8, 3+ or 4."),
         "card": (
             _record(["size"], {"size": (_size("cards"), "Width x height, or a preset.")}),
             "What all the cards share.",
@@ -166,10 +169,7 @@ def _check() -> Schema:
     described: Described = {
         "set": (_SOME_TEXTS, "Check only this set, or these sets."),
         "where": (_by_name(_SOME_TEXTS), "Check only the cards whose fields have these values."),
-        "count": (
-            _matching(_SPAN, "integer", minimum=0),
-            "How many cards there are, counting copies: 24, 20-30 or 20+.",
-        ),
+        "count": (_count_range(0), "How many cards there are, counting copies: 24, 20-30 or 20+."),
         "per": (_TEXT, "Count apart for each value of this field."),
         "field": (_TEXT, "A field that every card has."),
         "values": (_SOME_TEXTS, "The values that the field may have."),
@@ -210,7 +210,7 @@ def _document(title: str, keys: Iterable[str], described: Described) -> Schema:
 
 
 def _record(keys: Iterable[str], described: Described) -> Schema:
-    """A mapping of the keys that the loader accepts. A test finds any that is not described."""
+    """Return the schema of a mapping with exactly these keys. A test finds undescribed ones."""
     properties: Schema = {key: {} for key in keys}
     for key in properties.keys() & described.keys():
         shape, meaning = described[key]

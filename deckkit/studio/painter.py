@@ -12,11 +12,12 @@ from deckkit.output import raster
 from deckkit.studio import layers
 from deckkit.units import Rect
 
-_TRUE_HAIRLINES = 7  # Pixels a millimetre. With fewer, pdfium thickens thin lines.
-_LONGEST_DOUBLED = 1800  # Pixels.
-_MOST_KEPT = 40_000_000  # Pixels, of four bytes each.
-_MOST_SIZES = 8  # Of one drawing.
-_LEEWAY = 1.25  # How far kept pixels may be stretched, in a picture that is halved afterwards.
+# Below this many pixels a millimetre pdfium thickens thin lines, so paint at double size and halve.
+_SUPERSAMPLE_BELOW = 7
+_LONGEST_SUPERSAMPLED = 1800  # Pixels.
+_MOST_CACHED_PIXELS = 40_000_000  # Four bytes each.
+_MOST_SIZES = 8  # How many sizes of one sprite are cached.
+_MOST_STRETCH = 1.25  # How far cached pixels may be resized, if the page is halved afterwards.
 
 
 class _Painted(NamedTuple):
@@ -26,75 +27,74 @@ class _Painted(NamedTuple):
 
 class Painter:
     def __init__(self) -> None:
-        self._kept: dict[bytes, list[_Painted]] = {}  # By digest, the latest used last.
+        self._cache: dict[bytes, list[_Painted]] = {}  # By digest, least recently used first.
 
     def paint(self, page: Page, size: raster.Pixels) -> Image:
-        is_coarse = size[0] / page.size.width < _TRUE_HAIRLINES and max(size) < _LONGEST_DOUBLED
-        times = 2 if is_coarse else 1
+        is_coarse = size[0] / page.size.width < _SUPERSAMPLE_BELOW
+        is_doubled = is_coarse and max(size) < _LONGEST_SUPERSAMPLED
+        times, stretch = (2, _MOST_STRETCH) if is_doubled else (1, 1)
         width, height = size[0] * times, size[1] * times
         matrix = scale(width / page.size.width, height / page.size.height)
         parts = [
-            self._pasted(part, _LEEWAY if is_coarse else 1)
-            if isinstance(part, layers.Cel)
-            else part
-            for part in layers.parted(page.content, matrix, Rect(0, 0, width, height))
+            self._clipped_image(part, stretch) if isinstance(part, layers.Sprite) else part
+            for part in layers.split_into_layers(page.content, matrix, Rect(0, 0, width, height))
         ]
         return raster.layered(parts, (width, height)).reduce(times).convert("RGB")
 
-    def _pasted(self, cel: layers.Cel, leeway: float) -> raster.Pasted:
-        whole = self._whole(cel, leeway)
-        shown = _whole_pixels(cel.crop).within(Rect(whole.x, whole.y, *whole.image.size))
-        image = _cut(whole, shown)
-        for mask in cel.masks:
-            image = ImageChops.multiply(image, _cut(self._whole(mask, leeway), shown))
-        return raster.Pasted(image, int(shown.x), int(shown.y))
+    def _clipped_image(self, sprite: layers.Sprite, stretch: float) -> raster.PlacedImage:
+        whole = self._cached_image(sprite, stretch)
+        shown = _whole_pixels(sprite.crop).within(Rect(whole.x, whole.y, *whole.image.size))
+        image = _crop(whole, shown)
+        for mask in sprite.masks:
+            image = ImageChops.multiply(image, _crop(self._cached_image(mask, stretch), shown))
+        return raster.PlacedImage(image, int(shown.x), int(shown.y))
 
-    def _whole(self, cel: layers.Cel, leeway: float) -> raster.Pasted:
-        kept = self._kept.pop(cel.picture.digest, [])
-        self._kept[cel.picture.digest] = kept
-        if not cel.picture.is_all_shapes:  # Stretched bitmaps would show seams where they abut.
-            leeway = 1
-        fitting = (each for give in (1, leeway) for each in kept if _fits(each, cel, give))
+    def _cached_image(self, sprite: layers.Sprite, stretch: float) -> raster.PlacedImage:
+        sizes = self._cache.pop(sprite.picture.digest, [])
+        self._cache[sprite.picture.digest] = sizes
+        if not sprite.picture.is_all_shapes:  # Stretched bitmaps would show seams where they abut.
+            stretch = 1
+        fitting = (each for by in (1, stretch) for each in sizes if _is_reusable(each, sprite, by))
         if (painted := next(fitting, None)) is None:
-            self._keep(painted := _painted(cel), kept)
+            self._store(painted := _paint_sprite(sprite), sizes)
         image = painted.image
-        at = (cel.matrix @ painted.matrix.inverse()).bounds(Rect(0, 0, *image.size))
+        at = (sprite.matrix @ painted.matrix.inverse()).bounds(Rect(0, 0, *image.size))
         if (size := (round(at.width), round(at.height))) != image.size:
             image = image.resize(size, Resampling.BILINEAR)
-        return raster.Pasted(image, round(at.x), round(at.y))
+        return raster.PlacedImage(image, round(at.x), round(at.y))
 
-    def _keep(self, painted: _Painted, among: list[_Painted]) -> None:
-        among.append(painted)
-        del among[:-_MOST_SIZES]
-        held = sum(map(_pixels, self._kept.values()))
-        while held > _MOST_KEPT:
-            held -= _pixels(self._kept.pop(next(iter(self._kept))))
+    def _store(self, painted: _Painted, sizes: list[_Painted]) -> None:
+        sizes.append(painted)
+        del sizes[:-_MOST_SIZES]
+        total = sum(map(_pixel_count, self._cache.values()))
+        while total > _MOST_CACHED_PIXELS:
+            total -= _pixel_count(self._cache.pop(next(iter(self._cache))))
 
 
-def _pixels(painted: list[_Painted]) -> int:
+def _pixel_count(painted: list[_Painted]) -> int:
     return sum(math.prod(each.image.size) for each in painted)
 
 
-def _painted(cel: layers.Cel) -> _Painted:
-    assert cel.picture.extent, "what paints nothing is no cel"
-    box = _whole_pixels(cel.matrix.bounds(cel.picture.extent).grown(1))
-    matrix = shift(-box.x, -box.y) @ cel.matrix
+def _paint_sprite(sprite: layers.Sprite) -> _Painted:
+    assert sprite.picture.extent, "a sprite always paints something"
+    box = _whole_pixels(sprite.matrix.bounds(sprite.picture.extent).grown(1))
+    matrix = shift(-box.x, -box.y) @ sprite.matrix
     size = int(box.width), int(box.height)
-    return _Painted(raster.on_glass(place(cel.picture, matrix), size), matrix)
+    return _Painted(raster.transparent(place(sprite.picture, matrix), size), matrix)
 
 
-def _fits(painted: _Painted, cel: layers.Cel, leeway: float) -> bool:
-    a, b, c, d, *_ = cel.matrix @ painted.matrix.inverse()
+def _is_reusable(painted: _Painted, sprite: layers.Sprite, stretch: float) -> bool:
+    a, b, c, d, *_ = sprite.matrix @ painted.matrix.inverse()
     slack = 0.1 / max(painted.image.size)
     is_parallel = abs(b) < slack and abs(c) < slack
-    return is_parallel and all(1 / leeway - slack < side < leeway + slack for side in (a, d))
+    return is_parallel and all(1 / stretch - slack < side < stretch + slack for side in (a, d))
 
 
-def _cut(pasted: raster.Pasted, rect: Rect) -> Image:
-    x, y = rect.x - pasted.x, rect.y - pasted.y
-    if (x, y, *rect.size) == (0, 0, *pasted.image.size):
-        return pasted.image
-    return pasted.image.crop((x, y, x + rect.width, y + rect.height))
+def _crop(placed: raster.PlacedImage, rect: Rect) -> Image:
+    x, y = rect.x - placed.x, rect.y - placed.y
+    if (x, y, *rect.size) == (0, 0, *placed.image.size):
+        return placed.image
+    return placed.image.crop((x, y, x + rect.width, y + rect.height))
 
 
 def _whole_pixels(rect: Rect) -> Rect:

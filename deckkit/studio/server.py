@@ -1,4 +1,4 @@
-"""The web server: on loopback only, and deaf to every page but its own."""
+"""The studio's web server. It listens on loopback only, and refuses requests from other sites."""
 
 import socket
 from collections.abc import Sequence
@@ -26,8 +26,8 @@ _FONTS = {
     "fira": ("Fira Sans", 400, False),
     "fira-medium": ("Fira Sans", 500, False),
 }
-# Windows takes these from its registry, which may call a script plain text.
-_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+# On Windows, Python reads MIME types from the registry, which may call a script text/plain.
+_MIME_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 _HEADERS = {
     "Content-Security-Policy": (
         "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
@@ -45,11 +45,11 @@ def create_app(decks: Sequence[Path], port: int) -> Flask:
     studio = app.extensions["studio"] = routes.Studio(Path.cwd())
     studio.open(decks)
     app.register_blueprint(routes.api)
-    hosts = {name + f":{port}" * (port != 80) for name in (HOST, "localhost")}
+    hosts = {name if port == 80 else f"{name}:{port}" for name in (HOST, "localhost")}
 
     @app.before_request
-    def refuse_strangers() -> None:
-        # Another site's name can be made to lead here, and its pages can send requests here.
+    def refuse_other_sites() -> None:
+        # Checking Host stops DNS rebinding, and checking the origin stops cross-site requests.
         host = request.headers.get("Host", "")
         if host not in hosts:
             abort(403, f"The studio answers only at {HOST}:{port}.")
@@ -63,7 +63,7 @@ def create_app(decks: Sequence[Path], port: int) -> Flask:
     def add_headers(response: Response) -> Response:
         response.headers.update(_HEADERS)
         response.headers.setdefault("Cache-Control", "no-store")
-        kind = _TYPES.get(Path(request.path).suffix)
+        kind = _MIME_TYPES.get(Path(request.path).suffix)
         if kind and request.endpoint == "static" and response.status_code == 200:
             response.mimetype = kind
         return response
@@ -78,7 +78,7 @@ def create_app(decks: Sequence[Path], port: int) -> Flask:
         data = (typeface or abort(404)).face.blob.data
         return Response(data, mimetype="font/ttf", headers={"Cache-Control": "max-age=86400"})
 
-    def explain(error: Exception) -> tuple[Json, int]:
+    def error_response(error: Exception) -> tuple[Json, int]:
         if isinstance(error, HTTPException):
             return {"message": error.description}, error.code or 500
         if isinstance(error, DeckError | Fault):
@@ -88,19 +88,19 @@ def create_app(decks: Sequence[Path], port: int) -> Flask:
         return {"message": str(error)}, 409 if isinstance(error, Conflict) else 400
 
     for kind in (HTTPException, DeckError, Fault, UsageError, WriteError, Conflict):
-        app.register_error_handler(kind, explain)
+        app.register_error_handler(kind, error_response)
     return app
 
 
-class _Quiet(WSGIRequestHandler):
+class _QuietHandler(WSGIRequestHandler):
     disable_nagle_algorithm = True
 
     def log_request(self, *_: Any, **__: Any) -> None:
-        """A line for every thumbnail would bury the address."""
+        """Log nothing: a line for each thumbnail would scroll the studio's address away."""
 
 
 def listen(decks: Sequence[Path], port: int | None) -> BaseWSGIServer:
-    """With no port, take the usual one, or any that is free. Raise UsageError if it is taken."""
+    """Return a server on `port`, or by default on the usual port or else any free one."""
     try:
         listener = socket.create_server((HOST, USUAL_PORT if port is None else port))
     except OSError as error:
@@ -113,4 +113,6 @@ def listen(decks: Sequence[Path], port: int | None) -> BaseWSGIServer:
     with listener:
         port = listener.getsockname()[1]
         app = create_app(decks, port)
-        return make_server(HOST, port, app, True, request_handler=_Quiet, fd=listener.fileno())
+        return make_server(
+            HOST, port, app, True, request_handler=_QuietHandler, fd=listener.fileno()
+        )

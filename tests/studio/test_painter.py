@@ -68,9 +68,9 @@ def test_art_is_kept_apart_from_the_face_that_places_it():
     face = Picture((Shape(rectangle(Rect(0, 0, 9, 9)), BLUE), place(art(), shift(3, 3))))
     cut_out = Group((face,), turn(5), rectangle(Rect(0, 0, 20, 20), 3))
     far_off = place(art(BLUE), shift(500, 0))
-    parts = list(layers.parted([cut_out, far_off], scale(5), Rect(0, 0, 300, 200)))
-    [cel] = [each for each in parts if isinstance(each, layers.Cel)]
-    assert (len(parts), cel.picture.digest) == (2, Picture((art(),)).digest)
+    parts = list(layers.split_into_layers([cut_out, far_off], scale(5), Rect(0, 0, 300, 200)))
+    [sprite] = [each for each in parts if isinstance(each, layers.Sprite)]
+    assert (len(parts), sprite.picture.digest) == (2, Picture((art(),)).digest)
 
 
 @pytest.mark.parametrize(

@@ -26,12 +26,12 @@ Move = Answer | Favourite
 class State(NamedTuple):
     white: Cards  # The piles as shuffled. Nothing is ever put back.
     black: Cards
-    picks: tuple[int, ...]  # By Black card.
+    picks: tuple[int, ...]  # How many answers each Black card takes.
     drawn: int  # White cards taken so far.
     hands: tuple[Cards, ...]
     trophies: tuple[Cards, ...]
-    rounds: int = 0  # Finished so far.
-    answers: tuple[Cards, ...] = ()  # This round's, clockwise from the judge.
+    rounds: int = 0  # Rounds finished so far.
+    answers: tuple[Cards, ...] = ()  # In this round, clockwise from the judge.
     ran_out: str | None = None  # The colour that ended the game.
 
     @property
@@ -69,13 +69,14 @@ class State(NamedTuple):
 
     @property
     def winners(self) -> list[int]:
-        """Who wins if the table stops now."""
+        """The seats that win if the game stops now."""
         return most(self.scores)
 
 
 def start(players: int, white: Cards, black: Cards, picks: tuple[int, ...]) -> State:
     hands = piles.deal(white, players, rules.HAND, PLAYERS)
-    return _revealed(State(white, black, picks, players * rules.HAND, hands, ((),) * players))
+    state = State(white, black, picks, players * rules.HAND, hands, ((),) * players)
+    return _reveal_question(state)
 
 
 def legal_moves(state: State) -> Iterator[Move]:
@@ -114,14 +115,11 @@ def _award(state: State, seat: int) -> State:
         hands[each] += fresh
         drawn += len(fresh)
     trophies = replaced(state.trophies, seat, (*state.trophies[seat], state.question))
-    return _revealed(
-        state._replace(
-            drawn=drawn, hands=tuple(hands), trophies=trophies, rounds=state.rounds + 1, answers=()
-        )
-    )
+    state = state._replace(drawn=drawn, hands=tuple(hands), trophies=trophies)
+    return _reveal_question(state._replace(rounds=state.rounds + 1, answers=()))
 
 
-def _revealed(state: State) -> State:
+def _reveal_question(state: State) -> State:
     """Turn up the next Black card, and end the game if it cannot be played."""
     if state.rounds == len(state.black):
         return state._replace(ran_out=rules.BLACK)

@@ -1,4 +1,4 @@
-"""Both variants at one keyboard, which the players pass around."""
+"""`deckkit play` for both variants, at one keyboard that the players pass around."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -36,7 +36,7 @@ def play_basic(deck: Deck, options: GameOptions, console: Console) -> None:
     elif state.ran_out:
         console.say("Too few White cards are left to answer the next question.")
     if state.rounds:
-        _scores(console, state.scores, "Black card")
+        _show_scores(console, state.scores, "Black card")
         console.say(_verdict(state.winners, "wins", "share the win"))
 
 
@@ -77,19 +77,19 @@ def play_tales(deck: Deck, options: GameOptions, console: Console) -> None:
     story: list[str] = []
     while not state.over:
         console.ask(f"Pass the keyboard to {_name(state.seat)}, then press Enter.")
-        move = _choose(state, piles, story, console)
-        sentence = _sentence(piles.white[move.card], console)
+        move = _ask_move(state, piles, story, console)
+        sentence = _ask_sentence(piles.white[move.card], console)
         story = [sentence] if move.stuck else [*story, sentence]
         console.clear_screen()
         console.say(f"{_name(state.seat)}: {sentence}")
         state = tales.step(state, move)
     console.heading("The last story")
     console.say(" ".join(story))
-    _scores(console, state.penalties, "Penalty Point")
+    _show_scores(console, state.penalties, "Penalty Point")
     console.say(_verdict(state.losers, "loses", "share the loss"))
 
 
-def _choose(state: tales.State, piles: Piles, story: list[str], console: Console) -> tales.Move:
+def _ask_move(state: tales.State, piles: Piles, story: list[str], console: Console) -> tales.Move:
     hand = state.hands[state.seat]
 
     def read(answer: str) -> int | None:
@@ -104,32 +104,29 @@ def _choose(state: tales.State, piles: Piles, story: list[str], console: Console
     if story:
         console.say(" ".join(story))
     cards = [piles.white[card] for card in hand]
-    menu(console, [wording(c) + f"  [{keyword(c)}]" * bool(c.keyword.strip()) for c in cards])
+    menu(console, [wording(c) + (f"  [{keyword(c)}]" if c.keyword.strip() else "") for c in cards])
     card = ask_until_valid(console, "Your card, or stuck:" if story else "Your card:", read)
     if card is not None:
         return tales.Move(card)
     console.say(f"{_name(state.seat)} takes a Penalty Point, and opens a fresh story.")
-    return tales.Move(
-        ask_until_valid(console, "Your card:", lambda answer: chosen(answer, hand)), True
-    )
+    card = ask_until_valid(console, "Your card:", lambda answer: chosen(answer, hand))
+    return tales.Move(card, stuck=True)
 
 
-def _sentence(card: Card, console: Console) -> str:
+def _ask_sentence(card: Card, console: Console) -> str:
     word = keyword(card)
     while True:
         sentence = console.ask(f"Type a sentence with '{word}', or say it and press Enter:")
         if not sentence:
             return f"(... {word} ...)"
-        # No program knows every grammatical form, so the table has the last word.
-        if (
-            not card.text
-            or similarity.occurs(word, sentence)
-            or confirm(console, f"That seems to lack '{word}'. Does it count?", default=False)
-        ):
+        if not card.text or similarity.occurs(word, sentence):
+            return sentence
+        # `occurs` misses some grammatical forms, so the players may overrule it.
+        if confirm(console, f"That seems to lack '{word}'. Does it count?", default=False):
             return sentence
 
 
-def _scores(console: Console, scores: Sequence[int], noun: str) -> None:
+def _show_scores(console: Console, scores: Sequence[int], noun: str) -> None:
     console.heading("The score")
     for seat, score in enumerate(scores):
         console.say(f"  {_name(seat)}: {counted(score, noun)}")

@@ -1,4 +1,4 @@
-"""A deck's cards as the engines hold them: a card is its place in its colour's list."""
+"""A deck's cards as the engines hold them: a card is an index into its colour's list."""
 
 from random import Random
 
@@ -17,22 +17,16 @@ class Piles:
         self.picks = tuple(card.pick for card in self.black)
 
     def require(self, players: int, hand: int, *, black: bool) -> None:
-        """Raise DeckError if this table cannot even start."""
-        needs = [("White", WHITE, len(self.white), players * hand)]
-        needs += [("Black", BLACK, len(self.black), 1)] * black
-        problems = [
-            Problem(
-                "too-few-cards",
-                f"{players} players need {counted(least, f'{colour} card')} to start, "
-                f"and the deck has {has}",
-                self.deck.sets[name].place
-                if name in self.deck.sets
-                else self.deck.place_of("sets"),
-                f"Add {least - has} more to the set '{name}'.",
-            )
-            for colour, name, has, least in needs
-            if has < least
-        ]
+        """Raise DeckError if the deck has too few cards for this many players to start."""
+        deck, problems = self.deck, []
+        needs = {WHITE: players * hand, BLACK: 1 if black else 0}
+        for name, has in ((WHITE, len(self.white)), (BLACK, len(self.black))):
+            if has < needs[name]:
+                cards = counted(needs[name], f"{name.title()} card")
+                message = f"{players} players need {cards} to start, and the deck has {has}"
+                place = deck.sets[name].place if name in deck.sets else deck.place_of("sets")
+                hint = f"Add {needs[name] - has} more to the set '{name}'."
+                problems.append(Problem("too-few-cards", message, place, hint))
         if problems:
             raise DeckError(problems)
 

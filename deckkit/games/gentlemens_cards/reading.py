@@ -20,11 +20,11 @@ def wording(card: Card) -> str:
 
 
 def keyword(card: Card) -> str:
-    return _flat(card.keyword) or _phrase(wording(card))
+    return _one_line(card.keyword) or _without_stop(wording(card))
 
 
 def filled(question: Card, stack: Sequence[Card]) -> list[Words]:
-    """Read a stack into the question's blanks, bottom card first, or else after the question."""
+    """Return the question with the answers in its blanks, or after it if it has none."""
     numbers = sorted({blank.answer for blank in markup.blanks_in(question.text)})
     if not numbers:
         answers = (each for card in stack for each in (Words(" "), Words(wording(card), True)))
@@ -33,23 +33,24 @@ def filled(question: Card, stack: Sequence[Card]) -> list[Words]:
     for run in markup.parse(question.text, blanks=True):
         if isinstance(blank := run.content, markup.Blank):
             card = stack[numbers.index(blank.answer) % len(stack)]
-            form = _flat(card.forms.get(blank.form or "", ""))
-            words.append(Words(_phrase(form or wording(card)), True, None if form else blank.form))
+            form = _one_line(card.forms.get(blank.form or "", ""))
+            text = _without_stop(form or wording(card))
+            words.append(Words(text, True, None if form else blank.form))
         else:
             words.append(Words(str(run.content).replace("\n", " ")))
     return words
 
 
 def read_out(question: Card, stack: Sequence[Card]) -> str:
-    """Put the answers in brackets, for the judge."""
+    """Return the filled question for the judge to read, with each answer in brackets."""
     parts = (f"[{each.text}]" if each.is_answer else each.text for each in filled(question, stack))
     return " ".join("".join(parts).split())
 
 
-def _flat(text: str) -> str:
+def _one_line(text: str) -> str:
     return " ".join(markup.plain(text).split())
 
 
-def _phrase(text: str) -> str:
+def _without_stop(text: str) -> str:
     """Drop the full stop that would fall in the middle of a sentence."""
     return text[:-1] if text.endswith(_STOPS) and not text.endswith("..") else text

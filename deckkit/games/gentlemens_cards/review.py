@@ -18,20 +18,20 @@ def review(deck: Deck) -> Review:
     whites, blacks = list(deck.cards_in(WHITE)), list(deck.cards_in(BLACK))
     problems = [*_white_problems(whites), *_black_problems(blacks)]
     problems += [*_duplicates(whites), *_duplicates(blacks)]
-    piles = _Piles(deck.count(WHITE), deck.count(BLACK), sum(c.pick * c.copies for c in blacks))
+    piles = _PileSizes(deck.count(WHITE), deck.count(BLACK), sum(c.pick * c.copies for c in blacks))
     players = deck.players
     if deck.whole and not (players or whites or blacks):
         message = f"the deck has no cards in a set named '{WHITE}' or '{BLACK}'"
         hint = f"Put the answers in the set '{WHITE}', and the questions in '{BLACK}'."
         problems.append(Problem("bad-components", message, deck.place_of("sets"), hint))
     if players and deck.whole:
-        problems += _promise_problems(deck, players, piles)
+        problems += _player_count_problems(deck, players, piles)
     if players is None and (table := piles.largest_table()):
         players = Players(FEWEST_PLAYERS, table)
     others = deck.count() - piles.white - piles.black
     counts = {"count-white": piles.white, "count-black": piles.black, "count-cards": others}
     least, most = players or (FEWEST_PLAYERS, None)
-    tales_most = min(MOST_PLAYERS, piles.white // rules.TALES_HAND)
+    tales_most = min(MOST_PLAYERS, piles.white // rules.TALES_HAND) if players else MOST_PLAYERS
     return Review(
         players=players,
         expansion=players is None,
@@ -39,10 +39,8 @@ def review(deck: Deck) -> Review:
         facts={
             "hand": HAND,
             "tales_hand": rules.TALES_HAND,
-            "basic_players": _span(least, most or MOST_PLAYERS),
-            "tales_players": _span(
-                rules.TALES_FEWEST_PLAYERS, tales_most if players else MOST_PLAYERS
-            ),
+            "basic_players": _range_text(least, most or MOST_PLAYERS),
+            "tales_players": _range_text(rules.TALES_FEWEST_PLAYERS, tales_most),
             "questions": _examples(blacks, pick=1),
             "double_questions": _examples(blacks, pick=2),
             "answers": _examples(whites, pick=1),
@@ -51,11 +49,11 @@ def review(deck: Deck) -> Review:
     )
 
 
-def _span(least: int, most: int) -> str:
+def _range_text(least: int, most: int) -> str:
     return f"{least}–{most}" if most > least else str(least)
 
 
-class _Piles:
+class _PileSizes:
     def __init__(self, white: int, black: int, picks: int) -> None:
         self.white, self.black = white, black
         self.mean_pick = Fraction(picks, black) if black else Fraction(1)
@@ -64,14 +62,15 @@ class _Piles:
         """Count the White cards that let everyone judge once."""
         return HAND * players + math.ceil(players * (players - 1) * self.mean_pick)
 
-    def serves(self, players: int) -> bool:
+    def suffice_for(self, players: int) -> bool:
         return self.black >= players and self.white >= self.white_for_full_game(players)
 
     def largest_table(self) -> int | None:
-        return max(filter(self.serves, range(FEWEST_PLAYERS, MOST_PLAYERS + 1)), default=None)
+        return max(filter(self.suffice_for, range(FEWEST_PLAYERS, MOST_PLAYERS + 1)), default=None)
 
 
-def _promise_problems(deck: Deck, players: Players, piles: _Piles) -> Iterator[Problem]:
+def _player_count_problems(deck: Deck, players: Players, piles: _PileSizes) -> Iterator[Problem]:
+    """Check that the deck has enough cards for the `players` that it states."""
     place, most = deck.place_of("players"), players.most or MOST_PLAYERS
     if players.least < FEWEST_PLAYERS or max(most, players.least) > MOST_PLAYERS:
         message = f"the basic game is for {FEWEST_PLAYERS} to {MOST_PLAYERS} players"
@@ -80,22 +79,22 @@ def _promise_problems(deck: Deck, players: Players, piles: _Piles) -> Iterator[P
     table = piles.largest_table()
     otherwise = f"promise {FEWEST_PLAYERS}-{table}" if table else "leave 'players' out"
     for colour in (WHITE, BLACK):
-        if colour not in deck.sets and (slip := nearest(colour, deck.sets.keys() - {WHITE, BLACK})):
-            otherwise = f"rename the set '{slip}' to '{colour}'"
+        if colour not in deck.sets and (typo := nearest(colour, deck.sets.keys() - {WHITE, BLACK})):
+            otherwise = f"rename the set '{typo}' to '{colour}'"
 
-    def lack(code: str, purpose: str, colour: str, has: int, needs: int) -> Problem:
+    def shortage(code: str, purpose: str, colour: str, has: int, needs: int) -> Problem:
         cards = counted(needs, f"{colour} card")
         message = f"{most} players need {cards} {purpose}, and the deck has {has}"
         return Problem(code, message, place, f"Add {needs - has} more, or {otherwise}.")
 
     if piles.white < HAND * most:
-        yield lack("too-few-cards", "to deal", "White", piles.white, HAND * most)
+        yield shortage("too-few-cards", "to deal", "White", piles.white, HAND * most)
     elif piles.white < (needed := piles.white_for_full_game(most)):
-        yield lack("short-game", "for each to judge once", "White", piles.white, needed)
+        yield shortage("short-game", "for each to judge once", "White", piles.white, needed)
     if not piles.black:
-        yield lack("too-few-cards", "to start", "Black", 0, 1)
+        yield shortage("too-few-cards", "to start", "Black", 0, 1)
     elif piles.black < most:
-        yield lack("short-game", "for each to judge once", "Black", piles.black, most)
+        yield shortage("short-game", "for each to judge once", "Black", piles.black, most)
 
 
 def _white_problems(cards: list[Card]) -> Iterator[Problem]:
@@ -105,13 +104,9 @@ def _white_problems(cards: list[Card]) -> Iterator[Problem]:
             hint = r"Move it to the Black cards, or write \_ for a plain underscore."
             yield Problem("stray-blank", message, card.place_of("text"), hint, card.id)
         # A keyword left in the source language is already reported, as untranslated.
-        together = card.place_of("keyword").file == card.place_of("text").file
-        if (
-            together
-            and card.keyword.strip()
-            and card.text
-            and not similarity.occurs(card.keyword, card.text)
-        ):
+        same_file = card.place_of("keyword").file == card.place_of("text").file
+        comparable = same_file and card.keyword.strip() and card.text
+        if comparable and not similarity.occurs(card.keyword, card.text):
             message = f"the keyword {excerpt(card.keyword)} is like no word of the card's text"
             hint = "Choose one of the text's own words, in any grammatical form."
             yield Problem("bad-keyword", message, card.place_of("keyword"), hint, card.id)

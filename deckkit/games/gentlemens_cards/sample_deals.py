@@ -10,16 +10,16 @@ from deckkit.games.gentlemens_cards import reading, rules
 from deckkit.problems import UsageError
 
 
-def dealt(deck: Deck, count: int, chance: random.Random) -> Iterator[list[reading.Words]]:
-    """No card comes up again until all of its set have."""
+def dealt(deck: Deck, count: int, rng: random.Random) -> Iterator[list[reading.Words]]:
+    """Yield filled questions. No card repeats until every card of its set has come up."""
     questions, answers = (
         [card for card in deck.cards_in(name) if card.text.strip()]
         for name in (rules.BLACK, rules.WHITE)
     )
     if not (questions and answers):
         raise UsageError(f"{deck.name} needs cards in sets named black and white, to deal them")
-    pile = _shuffled(answers, chance)
-    for question in islice(_shuffled(questions, chance), count):
+    pile = _endless_pile(answers, rng)
+    for question in islice(_endless_pile(questions, rng), count):
         wanted = min(len(answers), max(question.pick, markup.answers_wanted(question.text)))
         hand: dict[str, Card] = {}
         while len(hand) < wanted:
@@ -28,6 +28,6 @@ def dealt(deck: Deck, count: int, chance: random.Random) -> Iterator[list[readin
         yield reading.filled(question, list(hand.values()))
 
 
-def _shuffled(cards: Sequence[Card], chance: random.Random) -> Iterator[Card]:
+def _endless_pile(cards: Sequence[Card], rng: random.Random) -> Iterator[Card]:
     while True:
-        yield from chance.sample(cards, len(cards))
+        yield from rng.sample(cards, len(cards))

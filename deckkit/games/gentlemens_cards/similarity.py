@@ -24,7 +24,7 @@ def occurs(keyword: str, text: str) -> bool:
 def repeats(texts: Sequence[str]) -> Iterator[tuple[int, int]]:
     """Yield (index, earlier index) for texts that differ only in punctuation or by a typo."""
     exact: dict[str, int] = {}
-    # Texts one word apart agree in one of their halves.
+    # Two texts that differ in one word share a half, so compare only those that do.
     by_half: dict[tuple[object, ...], list[tuple[int, list[str]]]] = {}
     for index, text in enumerate(texts):
         if not text.strip():
@@ -37,7 +37,7 @@ def repeats(texts: Sequence[str]) -> Iterator[tuple[int, int]]:
                 others = by_half.setdefault(half, [])
                 for other_index, other in others[-_NEIGHBOURS_COMPARED:]:
                     pairs = [pair for pair in zip(words, other, strict=True) if pair[0] != pair[1]]
-                    if len(pairs) == 1 and _is_slip(*pairs[0]):
+                    if len(pairs) == 1 and _is_typo(*pairs[0]):
                         earlier = other_index
                 others.append((index, words))
         if earlier != index:
@@ -49,7 +49,7 @@ def _words(text: str) -> list[str]:
     return _NOT_WORD.sub(" ", re.sub("_+", " _ ", folded)).split()
 
 
-def _is_slip(word: str, other: str) -> bool:
+def _is_typo(word: str, other: str) -> bool:
     if abs(len(word) - len(other)) > 3 or (word[:2] != other[:2] and word[-2:] != other[-2:]):
         return False
     return not any(map(str.isdigit, word + other)) and _ratio(word, other) >= 0.8

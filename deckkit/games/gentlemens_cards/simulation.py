@@ -19,68 +19,64 @@ from deckkit.games.simulation import (
 )
 from deckkit.problems import UsageError, counted
 
-_USUAL_GAMES = 50  # At each table size. Only the order of the picks varies, so few are needed.
-_RANDOM = "Bots do not judge humour: their picks are random."
+_DEFAULT_GAMES = 50  # At each table size. Only the order of the picks varies, so few are needed.
+_RANDOM_PICKS_NOTE = "Bots do not judge humour: their picks are random."
 
 
 def simulate_basic(deck: Deck, options: GameOptions) -> Simulation:
-    piles, games = Piles(deck), options.games or _USUAL_GAMES
-    tables, notes = _tables(piles, options, basic.PLAYERS, rules.HAND, black=True)
-    results = [_measure_basic(piles, options, players, games) for players in tables]
+    piles, games = Piles(deck), options.games or _DEFAULT_GAMES
+    sizes, notes = _player_counts(piles, options, basic.PLAYERS, rules.HAND, black=True)
+    results = {players: _measure_basic(piles, options, players, games) for players in sizes}
     rows = [["Players", "Rounds", "With full hands", "Everyone judges", "Runs out"]]
-    for players, result in zip(tables, results, strict=True):
+    for players, result in results.items():
         figures = result.figures
         lengths = [figures[key].shown() for key in ("rounds", "full_hand_rounds")]
         judged = _in_words(figures["everyone_judges"], "never", "always", "in")
         pile = _in_words(figures["white_runs_out"], "Black", "White", "White in")
         rows.append([str(players), *lengths, judged, pile])
-    title = (
-        f"How long {counted(len(piles.white), 'White card')} and {len(piles.black):,} Black last"
-    )
-    charts: list[Chart] = [TextTable(title, rows)]
+    cards = f"{counted(len(piles.white), 'White card')} and {len(piles.black):,} Black"
+    charts: list[Chart] = [TextTable(f"How long {cards} last", rows)]
     if len(results) == 1:
-        charts.append(Histogram("Rounds in a game", results[0].histograms["rounds"]))
+        charts.append(Histogram("Rounds in a game", results[sizes[0]].histograms["rounds"]))
     else:
-        means = {
-            p: round(r.figures["rounds"].value or 0) for p, r in zip(tables, results, strict=True)
-        }
+        means = {p: round(r.figures["rounds"].value or 0) for p, r in results.items()}
         charts.append(BarChart("Rounds, by number of players", means))
     notes += ["A game runs until the Black pile is empty, or a player cannot answer in full."]
-    return Simulation(games, results, _summary("the basic game", tables, games), charts, notes)
+    summary = _summary("the basic game", sizes, games)
+    return Simulation(games, list(results.values()), summary, charts, notes)
 
 
 def simulate_tales(deck: Deck, options: GameOptions) -> Simulation:
-    piles, games = Piles(deck), options.games or _USUAL_GAMES
-    tables, notes = _tables(piles, options, tales.PLAYERS, rules.TALES_HAND, black=False)
-    results = [_measure_tales(piles, options, players, games) for players in tables]
-    lasts = {
-        p: int(r.figures["fresh_games"].value or 0) for p, r in zip(tables, results, strict=True)
-    }
+    piles, games = Piles(deck), options.games or _DEFAULT_GAMES
+    sizes, notes = _player_counts(piles, options, tales.PLAYERS, rules.TALES_HAND, black=False)
+    results = {players: _measure_tales(piles, options, players, games) for players in sizes}
+    lasts = {p: int(r.figures["fresh_games"].value or 0) for p, r in results.items()}
     rows = [["Players", "Rounds", "Turns", "Games before a card repeats"]]
     rows += [
         [str(p), r.figures["rounds"].shown(), r.figures["turns"].shown(), f"{lasts[p]:,}"]
-        for p, r in zip(tables, results, strict=True)
+        for p, r in results.items()
     ]
     title = f"How long {counted(len(piles.white), 'White card')} last"
     charts: list[Chart] = [TextTable(title, rows)]
     if len(results) > 1:
         charts.append(BarChart("Games before a card repeats, by number of players", lasts))
     notes += ["Bots are also stuck at random, so Penalty Points are not reported."]
-    return Simulation(games, results, _summary("Gentlemanly Tales", tables, games), charts, notes)
+    summary = _summary("Gentlemanly Tales", sizes, games)
+    return Simulation(games, list(results.values()), summary, charts, notes)
 
 
-def _tables(
+def _player_counts(
     piles: Piles, options: GameOptions, allowed: range, hand: int, *, black: bool
 ) -> tuple[list[int], list[str]]:
-    """Choose the table sizes to try, and say what the reader should know about them."""
+    """Return the numbers of players to simulate, and notes for the report."""
     piles.require(options.players or allowed[0], hand, black=black)
     if options.players:
-        return [options.players], [_RANDOM]
+        return [options.players], [_RANDOM_PICKS_NOTE]
     if options.log:
         raise UsageError("--log records one table, so give --players too.")
-    tables = [players for players in allowed if players * hand <= len(piles.white)]
-    short = f"There are too few White cards to deal to {tables[-1] + 1} or more players."
-    return tables, [_RANDOM] if tables[-1] == allowed[-1] else [short, _RANDOM]
+    sizes = [players for players in allowed if players * hand <= len(piles.white)]
+    short = f"There are too few White cards to deal to {sizes[-1] + 1} or more players."
+    return sizes, [_RANDOM_PICKS_NOTE] if sizes[-1] == allowed[-1] else [short, _RANDOM_PICKS_NOTE]
 
 
 def _in_words(share: Estimate, never: str, always: str, sometimes: str) -> str:
@@ -89,8 +85,8 @@ def _in_words(share: Estimate, never: str, always: str, sometimes: str) -> str:
     return f"{sometimes} {share.shown()}"
 
 
-def _summary(variant: str, tables: list[int], games: int) -> str:
-    where = "at each table size" if len(tables) > 1 else f"of {tables[0]} players"
+def _summary(variant: str, sizes: list[int], games: int) -> str:
+    where = "at each table size" if len(sizes) > 1 else f"of {sizes[0]} players"
     return f"{variant}, {counted(games, 'game')} {where}"
 
 
@@ -153,17 +149,15 @@ def _measure_tales(piles: Piles, options: GameOptions, players: int, games: int)
         moves: list[dict[str, object]] = []
         while not state.over:
             move = rng.choice(tales.legal_moves(state))
-            moves.append(
-                {"seat": state.seat, "card": piles.white[move.card].id, "stuck": move.stuck}
-            )
+            card_id = piles.white[move.card].id
+            moves.append({"seat": state.seat, "card": card_id, "stuck": move.stuck})
             state = tales.step(state, move)
         turns[len(moves)] += 1
         rounds[len(moves) // players] += 1
         fresh[len(piles.white) // sum(map(len, state.stories))] += 1
         if options.log:
-            options.log(
-                {"white": _ids(piles, white), "moves": moves, "penalties": list(state.penalties)}
-            )
+            penalties = list(state.penalties)
+            options.log({"white": _ids(piles, white), "moves": moves, "penalties": penalties})
     counts = {"rounds": rounds, "turns": turns, "fresh_games": fresh}
     return Result({"players": players}, {key: estimates.mean(each) for key, each in counts.items()})
 

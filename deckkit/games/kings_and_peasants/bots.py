@@ -1,4 +1,4 @@
-"""Players that need no keyboard. They look at their own hand and the table, and nothing else."""
+"""Computer players. They see their own hand and the table, and nothing else."""
 
 from random import Random
 
@@ -15,7 +15,7 @@ _SET_BONUS = 4  # In ranks: how much a card gains by belonging to a set.
 
 
 class RandomBot:
-    """Any legal move is as likely as another. The yardstick for the sensible bot."""
+    """Makes any legal move, as a baseline against which to measure SensibleBot."""
 
     def __init__(self, rng: Random) -> None:
         self.rng = rng
@@ -28,7 +28,7 @@ class RandomBot:
 
 
 class SensibleBot:
-    """Sheds low cards first, keeps sets together, and saves its 2s until they can see it out."""
+    """Sheds low cards first, keeps sets together, and saves its 2s for going out."""
 
     def move(self, state: State) -> Move:
         sets = sets_in(state.hands[state.seat])
@@ -59,7 +59,8 @@ def _follow(state: State, sets: Sets) -> Move:
     if not able or not (choices := _worth_playing(state, sets, able)):
         return PASS
     rank = choices[0]
-    return Move(sets[rank][:size], engine.may_call_run(state, rank) and _suits(state, sets, rank))
+    calls_run = engine.may_call_run(state, rank) and _wants_run(state, sets, rank)
+    return Move(sets[rank][:size], calls_run)
 
 
 def _worth_playing(state: State, sets: Sets, able: list[int]) -> list[int]:
@@ -68,30 +69,29 @@ def _worth_playing(state: State, sets: Sets, able: list[int]) -> list[int]:
     # Four of a kind is two pairs.
     whole = [rank for rank in plain if len(sets[rank]) == size or len(sets[rank]) == 2 * size == 4]
     if state.alone:  # The lead is already won, so a high card spent now buys nothing.
-        return [rank for rank in whole if rank < _HIGH or _weak(sets, winning) <= 1]
+        return [rank for rank in whole if rank < _HIGH or _count_weak_sets(sets, winning) <= 1]
     trumps = [rank for rank in able if rank in winning]
     if trumps and len(sets.keys() - winning) <= 1:
         return trumps
     if cheap := whole or [rank for rank in plain if rank >= _HIGH]:
         return cheap
     winners = sum(len(sets.get(rank, ())) for rank in winning)
-    if _weak(sets, winning) <= winners + _SPARE or _is_threatened(state):
+    if _count_weak_sets(sets, winning) <= winners + _SPARE or _is_threatened(state):
         return trumps or plain
     return []
 
 
-def _weak(sets: Sets, winning: frozenset[int]) -> int:
+def _count_weak_sets(sets: Sets, winning: frozenset[int]) -> int:
     return len([rank for rank in sets if rank < _HIGH and rank not in winning])
 
 
 def _is_threatened(state: State) -> bool:
-    return any(
-        0 < len(hand) <= _NEARLY_OUT for seat, hand in enumerate(state.hands) if seat != state.seat
-    )
+    others = (hand for seat, hand in enumerate(state.hands) if seat != state.seat)
+    return any(0 < len(hand) <= _NEARLY_OUT for hand in others)
 
 
-def _suits(state: State, sets: Sets, rank: int) -> bool:
-    """A run shuts rivals out. It suits a hand that can carry it on, or has no more to lay."""
+def _wants_run(state: State, sets: Sets, rank: int) -> bool:
+    """Tell whether to call a run: if this hand can continue it, or has nothing more to play."""
     if state.alone or rank in state.law.winning_ranks:
         return False
     later = [each for each, cards in sets.items() if each > rank and len(cards) == state.round.size]

@@ -1,4 +1,4 @@
-"""The pack as the engine holds it: a card is its place in rules.PACK, so cards sort by rank."""
+"""The pack as the engine holds it: a card is an index into rules.PACK, so cards sort by rank."""
 
 from collections.abc import Iterable, Mapping
 from functools import lru_cache

@@ -1,4 +1,4 @@
-"""The decrees of play, and the law that they add up to."""
+"""Decrees: the rules that a King adds. Those that the engine enforces are decrees of play."""
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
@@ -10,7 +10,7 @@ from deckkit.games.kings_and_peasants import rules
 from deckkit.games.kings_and_peasants.cards import TOP_RANK
 from deckkit.problems import UsageError, suggest
 
-# What each one does, for a deck that does not word it in a string `decree-<name>`.
+# Each decree's default wording. A deck replaces it with the string `decree-<name>`.
 OF_PLAY = {
     "tide": f"An {rules.TIDE_RANK} turns the direction of play round.",
     "stocks": f"A {rules.STOCKS_RANK} makes the next player miss a turn.",
@@ -23,7 +23,7 @@ _PREFIX = "decree-"
 
 
 class Decree(NamedTuple):
-    """A decree of play has the name of one. Any other is left to the players to keep."""
+    """`name` is a key of OF_PLAY, or None for a decree that the players enforce themselves."""
 
     text: str
     name: str | None = None
@@ -31,7 +31,7 @@ class Decree(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Law:
-    """The rules that decrees can change, as they stand. They are the same for every seat."""
+    """The current values of the rules that decrees can change."""
 
     largest_play: int
     least_rise: int
@@ -69,7 +69,7 @@ def ideas(deck: Deck) -> list[Decree]:
 
 
 def named(deck: Deck, names: Sequence[str]) -> list[Decree]:
-    """Read --decrees."""
+    """Return the decrees that --decrees names."""
     for name in names:
         if name not in OF_PLAY and name != "all":
             hint = suggest(name, [*OF_PLAY, "all"])

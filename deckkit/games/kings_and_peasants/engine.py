@@ -25,20 +25,20 @@ PASS = Move()
 
 
 class Round(NamedTuple):
-    ranks: tuple[int, ...] = ()  # Of each play so far.
+    ranks: tuple[int, ...] = ()  # The rank of each play so far.
     size: int = 0  # Cards in each play.
     run: bool = False
     passed: frozenset[int] = frozenset()
 
 
-_FRESH = Round()
+_NEW_ROUND = Round()
 
 
 class State(NamedTuple):
     law: Law
-    hands: Hands  # Each sorted.
+    hands: Hands  # Each hand is sorted.
     seat: int  # Whose turn it is.
-    round: Round = _FRESH
+    round: Round = _NEW_ROUND
     holder: int | None = None  # Who made the last play: between rounds, the winner.
     direction: int = CLOCKWISE
     order: tuple[int, ...] = ()  # Who has gone out. At the end, the whole ranking.
@@ -51,11 +51,9 @@ class State(NamedTuple):
     @property
     def alone(self) -> bool:
         """Whether the player has won the round, and may go on."""
-        return (
-            self.seat == self.holder
-            and bool(self.round.ranks)
-            and _next(self.hands, self.seat, CLOCKWISE, self.round.passed) == self.seat
-        )
+        holds_round = self.seat == self.holder and bool(self.round.ranks)
+        passed = self.round.passed
+        return holds_round and _next_seat(self.hands, self.seat, CLOCKWISE, passed) == self.seat
 
 
 def deal(players: int, rng: Random) -> tuple[Hands, Cards]:
@@ -127,9 +125,9 @@ def _pass(state: State, move: Move) -> State:
     if move.run:
         raise IllegalMove("a pass cannot call a run")
     passed |= {seat}
-    following = _next(hands, seat, direction, passed)
+    following = _next_seat(hands, seat, direction, passed)
     if following is None:
-        return _won(law, hands, holder, direction, order)
+        return _end_round(law, hands, holder, direction, order)
     return State(law, hands, following, Round(ranks, size, run, passed), holder, direction, order)
 
 
@@ -144,12 +142,12 @@ def _play(state: State, move: Move) -> State:
             order = (*order, *(other for other, hand in enumerate(hands) if hand))
     if rank == law.reversing_rank:
         direction = -direction
-    following = _next(hands, seat, direction, passed)
+    following = _next_seat(hands, seat, direction, passed)
     if following is None or rank in law.winning_ranks or len(order) == len(hands):
-        return _won(law, hands, seat, direction, order)
+        return _end_round(law, hands, seat, direction, order)
     skipped = None
     if rank == law.skipping_rank and following != seat:
-        skipped, following = following, _next(hands, following, direction, passed)
+        skipped, following = following, _next_seat(hands, following, direction, passed)
         assert following is not None, "whoever misses a turn is still in the round"
     played = Round((*ranks, rank), len(move.cards), run or move.run, passed)
     return State(law, hands, following, played, seat, direction, order, skipped)
@@ -169,22 +167,22 @@ def _checked_rank(state: State, move: Move) -> int:
             raise IllegalMove("a run has been called, so only the next rank will do")
         wanted = "a higher" if state.law.least_rise else "an equal or higher"
         raise IllegalMove(f"the play must be of {wanted} rank")
+    if move.run and state.round.run:
+        raise IllegalMove("a run has already been called")
     if move.run and not may_call_run(state, rank):
-        raise IllegalMove(
-            "a run has already been called"
-            if state.round.run
-            else f"a run needs the last {rules.RUN_LENGTH} plays to be ranks in a row"
-        )
+        raise IllegalMove(f"a run needs the last {rules.RUN_LENGTH} plays to be ranks in a row")
     return rank
 
 
-def _won(law: Law, hands: Hands, winner: int, direction: int, order: tuple[int, ...]) -> State:
-    leader = winner if hands[winner] else _next(hands, winner, CLOCKWISE, _FRESH.passed)
+def _end_round(
+    law: Law, hands: Hands, winner: int, direction: int, order: tuple[int, ...]
+) -> State:
+    leader = winner if hands[winner] else _next_seat(hands, winner, CLOCKWISE, _NEW_ROUND.passed)
     assert leader is not None, "the Peasant still holds cards when the game stops"
-    return State(law, hands, leader, _FRESH, winner, direction, order)
+    return State(law, hands, leader, _NEW_ROUND, winner, direction, order)
 
 
-def _next(hands: Hands, seat: int, direction: int, passed: frozenset[int]) -> int | None:
+def _next_seat(hands: Hands, seat: int, direction: int, passed: frozenset[int]) -> int | None:
     """Find the next seat still in the round, which may be this one again."""
     players = len(hands)
     for _ in hands:

@@ -1,4 +1,4 @@
-"""A sitting at the keyboard: one person, in seat 0, against bots."""
+"""`deckkit play`: one person, in seat 0, against bots."""
 
 from collections.abc import Sequence
 from itertools import count
@@ -25,7 +25,7 @@ _YOU = 0
 def play(deck: Deck, options: GameOptions, console: Console) -> None:
     notation, rng = Notation(deck, console), options.random("decrees")
     bots = [SensibleBot()] * ((options.players or rules.USUAL_PLAYERS) - 1)
-    players: list[Player] = [_Person(console, notation), *bots]
+    players: list[Player] = [_HumanPlayer(console, notation), *bots]
     sitting = Sitting(players, options.random("sitting"), decrees.named(deck, options.decrees))
     console.say(f"You play against {len(bots)} bots. Ranks rise {' '.join(notation.indices)}.")
     console.say("Type the ranks to play, such as 7 7, or pass. Type ? to see your moves.")
@@ -35,13 +35,13 @@ def play(deck: Deck, options: GameOptions, console: Console) -> None:
             console.say("Decrees in force:")
             menu(console, [decree.text for decree in sitting.decrees])
         order = sitting.play(_Commentator(console, notation)).order
-        _rank(deck, order, console)
+        _show_ranking(deck, order, console)
         if not confirm(console, "Play another game?", default=True):
             return
-        _decree(deck, sitting, rng, console)
+        _make_decree(deck, sitting, rng, console)
 
 
-def _rank(deck: Deck, order: Sequence[int], console: Console) -> None:
+def _show_ranking(deck: Deck, order: Sequence[int], console: Console) -> None:
     places = [_name(seat) for seat in order]
     for place, card_id in ((0, "king"), (-1, "peasant")):
         title = markup.plain(deck.faces[card_id].field_text("title")) or card_id.title()
@@ -50,7 +50,7 @@ def _rank(deck: Deck, order: Sequence[int], console: Console) -> None:
     menu(console, places)
 
 
-def _decree(deck: Deck, sitting: Sitting, rng: Random, console: Console) -> None:
+def _make_decree(deck: Deck, sitting: Sitting, rng: Random, console: Console) -> None:
     king = sitting.order[0]
     unused = [idea for idea in decrees.ideas(deck) if idea not in sitting.decrees]
 
@@ -75,7 +75,7 @@ def _decree(deck: Deck, sitting: Sitting, rng: Random, console: Console) -> None
         console.say("It is for the table to keep that one.")
 
 
-class _Person:
+class _HumanPlayer:
     def __init__(self, console: Console, notation: Notation) -> None:
         self.console, self.notation = console, notation
 
@@ -91,9 +91,8 @@ class _Person:
             if answer.casefold() in ("?", "help"):
                 choices = ", ".join(self.notation.ranks(move.cards) or "pass" for move in moves)
                 raise IllegalMove(f"you may type: {choices}, quit")
-            is_pass = (
-                answer.casefold() in ("p", "pass") and answer.upper() not in self.notation.indices
-            )
+            is_index = answer.upper() in self.notation.indices
+            is_pass = answer.casefold() in ("p", "pass") and not is_index
             move = PASS if is_pass else Move(self.notation.read(answer, hand))
             engine.step(state, move)
             return move
@@ -115,9 +114,8 @@ class _Person:
             return tribute.repayment(payment, self.notation.read(answer, hand)).cards
 
         self.console.say(f"Your hand: {self.notation.shown(hand)}")
-        return ask_until_valid(
-            self.console, f"Give back {counted(len(payment.cards), 'card')}:", read
-        )
+        prompt = f"Give back {counted(len(payment.cards), 'card')}:"
+        return ask_until_valid(self.console, prompt, read)
 
     def _prompt(self, state: State) -> str:
         if not state.round.ranks:

@@ -1,4 +1,4 @@
-"""Cards as the terminal shows them and as a player types them, by the deck's own indices."""
+"""Showing and typing cards. An index is a rank as the deck prints it, such as K or 10."""
 
 import re
 import unicodedata
@@ -34,15 +34,16 @@ class Notation:
         self._card = re.compile(f"({names})([{self.signs}]?)")
 
     def shown(self, cards: Cards) -> str:
-        return " ".join(
-            self.indices[RANK_OF[card]] + self.signs[card % len(SUITS)] for card in sorted(cards)
-        )
+        return " ".join(self.indices[RANK_OF[card]] + self._sign(card) for card in sorted(cards))
+
+    def _sign(self, card: int) -> str:
+        return self.signs[card % len(SUITS)]
 
     def ranks(self, cards: Cards) -> str:
         return " ".join(self.indices[RANK_OF[card]] for card in cards)
 
     def read(self, answer: str, hand: Cards) -> Cards:
-        """Find in the hand the cards of '7 7', '77' or '7♣ 7♥'."""
+        """Return the cards of the hand that an answer such as '7 7', '77' or '7♣ 7♥' names."""
         wanted: list[tuple[str, str]] = []
         for word in words(answer):
             if self._card.sub("", _folded(word)):
@@ -53,14 +54,10 @@ class Notation:
         taken: list[int] = []
         for index, sign in sorted(wanted, key=lambda each: not each[1]):
             rank = self._ranks[index]
-            held = [
-                c for c in hand if RANK_OF[c] == rank and sign in ("", self.signs[c % len(SUITS)])
-            ]
+            held = tuple(c for c in hand if RANK_OF[c] == rank and sign in ("", self._sign(c)))
             free = [card for card in held if card not in taken]
             if not free:
-                only = (
-                    f"only {self.shown(tuple(held))}" if held else f"no {self.indices[rank]}{sign}"
-                )
+                only = f"only {self.shown(held)}" if held else f"no {self.indices[rank]}{sign}"
                 raise IllegalMove(f"you hold {only}")
             taken.append(free[0])
         return tuple(sorted(taken))

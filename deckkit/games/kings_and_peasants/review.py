@@ -8,10 +8,8 @@ from deckkit.games.kings_and_peasants import rules
 from deckkit.games.ruleset import Appearance, Component, Review
 from deckkit.problems import Problem, nearest
 
-PHRASES = tuple(
-    f"count-{name}"
-    for name in ("playing", "jokers", *rules.TABLE_CARDS, "rules", "rules-two-sided")
-)
+_COUNTED = ("playing", "jokers", *rules.TABLE_CARDS, "rules", "rules-two-sided")
+PHRASES = tuple(f"count-{name}" for name in _COUNTED)
 _SETS = {
     "playing": (*rules.PACK, *rules.JOKERS),
     "table": (*rules.TABLE_CARDS, *rules.RULES_CARDS),
@@ -68,11 +66,11 @@ def _component_problems(deck: Deck) -> Iterator[Problem]:
             yield Problem("bad-components", message, deck.place_of("sets"), hint)
             continue
         cards = {card.id: card for card in deck.sets[name].cards}
-        strangers = [card_id for card_id in cards if card_id not in wanted]
+        extras = [card_id for card_id in cards if card_id not in wanted]
         for card_id in wanted:
             if card_id not in cards:
-                slip = nearest(card_id, strangers)
-                hint = f"Is '{slip}' meant to be it?" if slip else "Add a card with that id."
+                typo = nearest(card_id, extras)
+                hint = f"Is '{typo}' meant to be it?" if typo else "Add a card with that id."
                 message = f"the set '{name}' lacks the card '{card_id}'"
                 yield Problem("bad-components", message, deck.sets[name].place, hint, card_id)
             elif (card := cards[card_id]).copies != 1:
@@ -82,7 +80,7 @@ def _component_problems(deck: Deck) -> Iterator[Problem]:
                 message = f"'{card_id}' is printed on another card's back"
                 hint = "Only the two rules faces may share a card."
                 yield Problem("bad-components", message, card.place, hint, card_id)
-        for card_id in strangers if name == "playing" else ():
+        for card_id in extras if name == "playing" else ():
             message = f"'{card_id}' is not one of the {len(wanted)} playing cards"
             hint = "Correct its id, or move it to a set of its own."
             yield Problem("bad-components", message, cards[card_id].place, hint, card_id)

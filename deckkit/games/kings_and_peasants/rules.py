@@ -16,7 +16,7 @@ KING_TRIBUTE = 2
 SECOND_TRIBUTE = 1
 SECOND_TRIBUTE_PLAYERS = 4
 OPENING_CARD = "clubs-3"
-USUAL_PLAYERS = 4  # Where `simulate` and `play` are not told.
+USUAL_PLAYERS = 4  # The default of --players.
 
 # The decrees of play.
 TIDE_RANK = "8"

@@ -1,4 +1,4 @@
-"""A designer's questions about Kings & Peasants, answered by bots."""
+"""How long a game of Kings & Peasants lasts and how fair it is, measured by bots."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -13,8 +13,8 @@ from deckkit.games.kings_and_peasants.sitting import Sitting
 from deckkit.games.simulation import Chart, GameOptions, Histogram, Result, Simulation, TextTable
 from deckkit.problems import UsageError, counted
 
-_USUAL_GAMES = 1000
-_GAMES_PER_OPENING = 5  # In a long simulation, so that the sitting takes most of the time.
+_DEFAULT_GAMES = 1000
+_GAMES_PER_OPENING = 5  # A long run plays one separate first game for this many of the sitting.
 _LABELS = {
     "turns": "Turns in a game",
     "rounds": "Rounds in a game",
@@ -26,27 +26,19 @@ _LABELS = {
 
 
 def simulate(deck: Deck, options: GameOptions) -> Simulation:
-    players, games = options.players or rules.USUAL_PLAYERS, options.games or _USUAL_GAMES
-    openings = max(min(games, _USUAL_GAMES), games // _GAMES_PER_OPENING)
+    players, games = options.players or rules.USUAL_PLAYERS, options.games or _DEFAULT_GAMES
+    openings = max(min(games, _DEFAULT_GAMES), games // _GAMES_PER_OPENING)
     laws = _laws(deck, options)
-    results = [
-        _measure(
-            options if law is laws[-1] else replace(options, log=None),
-            players,
-            games,
-            openings,
-            law,
-        )
-        for law in laws
-    ]
+    unlogged = replace(options, log=None)  # --log records only the last sitting.
+    results = [_measure(unlogged, players, games, openings, law) for law in laws[:-1]]
+    results.append(_measure(options, players, games, openings, laws[-1]))
     base, *others = results
     others = [
         replace(each, changes={k: each.figures[k].minus(base.figures[k]) for k in _LABELS})
         for each in others
     ]
-    luck = dict.fromkeys(
-        ("first_leader_wins", "king_stays", "peasant_crowned"), f"{1 / players:.1%}"
-    )
+    one_seat = f"{1 / players:.1%}"
+    luck = dict.fromkeys(("first_leader_wins", "king_stays", "peasant_crowned"), one_seat)
     luck["peasant_escapes"] = f"{1 - 1 / players:.1%}"
     rows = [[label, base.figures[k].shown(), luck.get(k, "")] for k, label in _LABELS.items()]
     charts: list[Chart] = [TextTable("With no decrees", [["", "Measured", "By luck alone"], *rows])]

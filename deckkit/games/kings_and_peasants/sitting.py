@@ -1,4 +1,4 @@
-"""Game after game at one table: the ranks carry over, and the decrees pile up."""
+"""A sitting: a series of games in which the ranking and the decrees carry over."""
 
 from collections.abc import Iterable, Sequence
 from random import Random

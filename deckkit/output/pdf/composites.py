@@ -69,7 +69,7 @@ def _composite(font: Font, glyphs: Sequence[Glyph]) -> tuple[bytes, int, int]:
 
 
 def _raise_limits(maxp: bytearray, count: int, components: int) -> None:
-    """Some printers set memory aside by these figures."""
+    """Update the maxima in the `maxp` table, by which some printers allocate memory."""
     limits = list(struct.unpack_from(">14H", maxp, 4))
     limits[0] = count
     for simple, composite in ((1, 3), (2, 4)):  # Points, then contours.
@@ -86,12 +86,12 @@ def _font_file(tables: Mapping[str, bytearray]) -> bytes:
     for tag, table in sorted(tables.items()):
         starts[tag] = 12 + 16 * count + len(body)
         padded = bytes(table) + bytes(-len(table) % 4)
-        directory += struct.pack(">4s3I", tag.encode(), _sum(padded), starts[tag], len(table))
+        directory += struct.pack(">4s3I", tag.encode(), _checksum(padded), starts[tag], len(table))
         body += padded
     file = bytearray(directory + body)
-    struct.pack_into(">I", file, starts["head"] + 8, (_WHOLE_FILE_SUM - _sum(file)) % 2**32)
+    struct.pack_into(">I", file, starts["head"] + 8, (_WHOLE_FILE_SUM - _checksum(file)) % 2**32)
     return bytes(file)
 
 
-def _sum(data: bytes | bytearray) -> int:
+def _checksum(data: bytes | bytearray) -> int:
     return int(sum(struct.unpack(f">{len(data) // 4}I", data)) % 2**32)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from itertools import chain
-from typing import Any, NamedTuple
+from typing import Any
 
 from deckkit.colors import Color
 from deckkit.drawing.caching import cached_on_instance
@@ -30,16 +30,18 @@ from deckkit.output.pdf.objects import File, Reference, number, numbers
 from deckkit.text.fonts import Font
 from deckkit.units import Rect, Size
 
-_STEPS = str.maketrans({"M": "%s %s m ", "L": "%s %s l ", "C": "%s %s %s %s %s %s c ", "Z": "h "})
+_PATH_OPERATORS = str.maketrans(
+    {"M": "%s %s m ", "L": "%s %s l ", "C": "%s %s %s %s %s %s c ", "Z": "h "}
+)
 _CAPS = {"butt": 0, "round": 1, "square": 2}
 _JOINS = {"miter": 0, "round": 1, "bevel": 2}
-_FORM_OVERHEAD = 600  # Bytes of repeated content, before compression, that pay for an object.
+_FORM_OVERHEAD = 600  # A form is worth making once it saves this many bytes, uncompressed.
 
 _Setting = tuple[str, str]  # A part of the graphics state, and the operator that sets it.
 
 
-class Shared:
-    """What all the streams of one file have in common, so that each thing is stored once."""
+class SharedResources:
+    """The fonts, images and repeated pictures of one PDF, each of which is stored once."""
 
     def __init__(self, file: File, pages: Sequence[Page], separate: images.Separate | None) -> None:
         self.file, self._separate = file, separate
@@ -48,10 +50,10 @@ class Shared:
         self.uses: dict[bytes, int] = {}
         self._pages = pages
         self._images: dict[bytes, Reference] = {}
-        self._printed: dict[bytes, Size] = {}
+        self._printed: dict[bytes, Size] = {}  # Each bitmap's largest size on any page.
         self._forms = 0
         for page in pages:
-            self._count(page.content)
+            self._count_uses(page.content)
 
     def font(self, font: Font) -> EmbeddedFont:
         if font not in self.fonts:
@@ -79,10 +81,10 @@ class Shared:
             entries |= {"Type": "/XObject", "Subtype": "/Form", "Resources": stream.resources}
             entries["BBox"] = [box.x, box.y, box.right, box.bottom]
             self._forms += 1
-            call.do(f"X{self._forms}", self.file.stream(stream.data(), entries))
+            call.draw_xobject(f"X{self._forms}", self.file.stream(stream.data(), entries))
         return call
 
-    def _count(self, nodes: Sequence[Node]) -> None:
+    def _count_uses(self, nodes: Sequence[Node]) -> None:
         uses, waiting = self.uses, list(nodes)
         for node in waiting:  # The list grows as it is read.
             if isinstance(node, Group):
@@ -96,7 +98,7 @@ class Shared:
 class Stream:
     """One content stream and the resources that it names."""
 
-    def __init__(self, shared: Shared, nodes: Sequence[Node] = ()) -> None:
+    def __init__(self, shared: SharedResources, nodes: Sequence[Node] = ()) -> None:
         self.shared = shared
         self.parts: list[str] = []
         self.resources: dict[str, dict[str, Any]] = {}
@@ -119,21 +121,21 @@ class Stream:
                 self._lettering(node)
             else:
                 self.parts.append("q 1 0 0 -1 0 1 cm")
-                self.do(f"I{node.bitmap.digest.hex()[:12]}", self.shared.image(node))
+                self.draw_xobject(f"I{node.bitmap.digest.hex()[:12]}", self.shared.image(node))
                 self.parts.append("Q")
 
-    def do(self, name: str, reference: Reference) -> None:
-        self._name("XObject", {name: reference})
+    def draw_xobject(self, name: str, reference: Reference) -> None:
+        self._add_resources("XObject", {name: reference})
         self.parts.append(f"/{name} Do")
 
-    def _name(self, kind: str, entries: Mapping[str, Any]) -> None:
+    def _add_resources(self, kind: str, entries: Mapping[str, Any]) -> None:
         self.resources.setdefault(kind, {}).update(entries)
 
     def _include(self, other: "Stream") -> None:
         self.parts += other.parts
         self._state |= other._state
         for kind, entries in other.resources.items():
-            self._name(kind, entries)
+            self._add_resources(kind, entries)
 
     def _set(self, *settings: _Setting) -> None:
         for key, operator in settings:
@@ -143,7 +145,7 @@ class Stream:
 
     def _alpha(self, fill: float, stroke: float) -> str:
         name = f"A{round(fill * 1000)}-{round(stroke * 1000)}"
-        self._name("ExtGState", {name: {"ca": float(fill), "CA": float(stroke)}})
+        self._add_resources("ExtGState", {name: {"ca": float(fill), "CA": float(stroke)}})
         return f"/{name} gs"
 
     def _picture(self, picture: Picture) -> None:
@@ -175,12 +177,11 @@ class Stream:
         self._state = saved
 
     def _shape(self, shape: Shape) -> None:
-        if plain := _plain(shape[1:]):
-            self._set(*plain.settings)
-            self.parts.append(f"{_path(shape.outline)} {plain.operator}")
-        elif isinstance(shape.fill, Gradient) or isinstance(
-            shape.stroke and shape.stroke.paint, Gradient
-        ):
+        if opaque := _opaque_paint(shape[1:]):
+            settings, operator = opaque
+            self._set(*settings)
+            self.parts.append(f"{_path(shape.outline)} {operator}")
+        elif Gradient in (type(shape.fill), type(shape.stroke and shape.stroke.paint)):
             # A pattern ignores the current transform, but is anchored to the form that uses it.
             own = Stream(self.shared)
             own._paint(shape)
@@ -191,18 +192,18 @@ class Stream:
     def _paint(self, shape: Shape) -> None:
         fill, stroke = shape.fill, shape.stroke
         if isinstance(fill, Gradient):
-            self._name("Pattern", {"Fill": shadings.pattern(fill)})
+            self._add_resources("Pattern", {"Fill": shadings.pattern(fill)})
             self._set(("fill", "/Pattern cs /Fill scn"))
         elif fill:
             self._set(("fill", _color(fill)))
         if stroke:
             self._stroke(stroke)
         code = f"{_path(shape.outline)} {_operator(*shape[1:])}"
-        self._faded(code, fill.alpha if fill else 1, stroke.paint.alpha if stroke else 1)
+        self._add_with_alpha(code, fill.alpha if fill else 1, stroke.paint.alpha if stroke else 1)
 
     def _stroke(self, stroke: Stroke) -> None:
         if isinstance(stroke.paint, Gradient):
-            self._name("Pattern", {"Line": shadings.pattern(stroke.paint)})
+            self._add_resources("Pattern", {"Line": shadings.pattern(stroke.paint)})
             self._set(("stroke", "/Pattern CS /Line SCN"))
         elif isinstance(stroke.paint, Ink) and stroke.paint.spot:
             self._set(("stroke", self._spot(stroke.paint, stroke.paint.spot)))
@@ -211,21 +212,23 @@ class Stream:
         self._set(*_pen(*stroke[1:]))
 
     def _spot(self, ink: Ink, name: str) -> str:
-        """Stroke in a spot colour, and overprint until the enclosing group ends."""
+        """Return operators that stroke in a spot colour, overprinting until the group ends."""
         key = "Spot" + name.encode().hex()
-        tint = {"FunctionType": 2, "Domain": [0, 1], "N": 1, "C0": [0] * 4, "C1": ink[:4]}
-        self._name("ColorSpace", {key: ["/Separation", objects.name(name), "/DeviceCMYK", tint]})
-        self._name("ExtGState", {"Overprint": {"OP": "true", "op": "true", "OPM": 1}})
+        tint = shadings.blend([0] * 4, ink[:4])
+        self._add_resources(
+            "ColorSpace", {key: ["/Separation", objects.name(name), "/DeviceCMYK", tint]}
+        )
+        self._add_resources("ExtGState", {"Overprint": {"OP": "true", "op": "true", "OPM": 1}})
         return f"/Overprint gs /{key} CS 1 SCN"
 
-    def _faded(self, code: str, fill: float, stroke: float) -> None:
+    def _add_with_alpha(self, code: str, fill: float, stroke: float) -> None:
         opaque = fill == stroke == 1
         self.parts.append(code if opaque else f"q {self._alpha(fill, stroke)} {code} Q")
 
     def _lettering(self, text: Lettering) -> None:
         font, size = text.words[0].font, text.size
         embedded = self.shared.font(font)
-        self._name("Font", {embedded.name: embedded.reference})
+        self._add_resources("Font", {embedded.name: embedded.reference})
         self._set(("fill", _color(text.color)))
         glyphs = embedded.encode(text.words)
         code = f"[{glyphs}]TJ".replace("[]TJ", "")
@@ -234,43 +237,42 @@ class Stream:
             code = f"2 Tr{code} 0 Tr"
         matrix = f"{_text_scale(size, font.slant)} {text.x:.3f} {text.y:.3f}"
         alpha = text.color.alpha
-        self._faded(f"BT/{embedded.name} 1 Tf {matrix} Tm {code} ET", alpha, alpha)
-
-
-class _Plain(NamedTuple):
-    settings: list[_Setting]
-    operator: str
+        self._add_with_alpha(f"BT/{embedded.name} 1 Tf {matrix} Tm {code} ET", alpha, alpha)
 
 
 @lru_cache(maxsize=1024)
-def _plain(paints: tuple[Paint | None, Stroke | None, bool]) -> _Plain | None:
-    """Say how to paint in opaque colours, as most shapes are. Return None for any other paint."""
+def _opaque_paint(
+    paints: tuple[Paint | None, Stroke | None, bool],
+) -> tuple[list[_Setting], str] | None:
+    """Return cached operators for opaque RGB paints, the common case; otherwise None."""
     fill, stroke, _ = paints
     used = [each for each in (fill, stroke and stroke.paint) if each]
     if not all(isinstance(each, Color) and each.alpha == 1 for each in used):
         return None
     settings = [("fill", _color(fill))] if fill else []
     settings += [("stroke", _color(stroke.paint).upper()), *_pen(*stroke[1:])] if stroke else []
-    return _Plain(settings, _operator(*paints))
+    return settings, _operator(*paints)
 
 
 def _operator(fill: Paint | None, stroke: Stroke | None, even_odd: bool) -> str:
-    return ("B" if stroke else "f") + "*" * even_odd if fill else "S"
+    if not fill:
+        return "S"
+    return ("B" if stroke else "f") + ("*" if even_odd else "")
 
 
 @cached_on_instance
 def _path(outline: Outline) -> str:
     values = tuple(chain.from_iterable(outline.points))
-    return _written(outline.verbs.translate(_STEPS).rstrip(), values)
+    return _format(outline.verbs.translate(_PATH_OPERATORS).rstrip(), values)
 
 
 @lru_cache(maxsize=16384)
 def _save_and_transform(matrix: Matrix) -> str:
-    return _written("q %s %s %s %s %s %s cm", matrix)
+    return _format("q %s %s %s %s %s %s cm", matrix)
 
 
-def _written(pattern: str, values: tuple[float, ...]) -> str:
-    """Put numbers into a pattern, all at once unless one would need an exponent."""
+def _format(pattern: str, values: tuple[float, ...]) -> str:
+    """Fill a pattern with numbers. `%g` is quick, but may write an exponent, which PDF lacks."""
     text = pattern.replace("%s", "%.7g") % values
     return pattern % tuple([number(value, 7) for value in values]) if "e" in text else text
 

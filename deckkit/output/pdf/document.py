@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from deckkit import languages
 from deckkit.drawing.model import Page
-from deckkit.output.pdf.content import Shared, Stream
+from deckkit.output.pdf.content import SharedResources, Stream
 from deckkit.output.pdf.images import Separate
 from deckkit.output.pdf.objects import File, Reference, numbers, text_string
 from deckkit.units import PT
@@ -24,7 +24,7 @@ _PDF_X = {
 
 
 class Press(NamedTuple):
-    """What makes a file PDF/X-1a. Its pages must be opaque, and in inks already."""
+    """The settings of a PDF/X-1a file, whose pages must already be opaque and in CMYK."""
 
     condition: str  # A registered printing condition, which needs no embedded profile.
     condition_name: str
@@ -46,10 +46,10 @@ def render(
     settings: Settings,
     track: Callable[[Sequence[Page]], Iterable[Page]] = iter,
 ) -> bytes:
-    """The same pages give the same bytes: nothing in the file depends on the clock."""
+    """Return the PDF. The same pages give the same bytes: nothing depends on the clock."""
     press = settings.press
     file = File((1, 4) if press else (1, 7))
-    shared = Shared(file, pages, press and press.separate)
+    shared = SharedResources(file, pages, press and press.separate)
     references = [_add_page(page, shared) for page in track(pages)]
     for font in shared.fonts.values():
         font.write()
@@ -75,19 +75,15 @@ def render(
     return file.finish(catalog, info)
 
 
-def _add_page(page: Page, shared: Shared) -> Reference:
+def _add_page(page: Page, shared: SharedResources) -> Reference:
     width, height = page.size.width / PT, page.size.height / PT
     stream = Stream(shared, page.content)
     stream.parts.insert(0, f"{numbers(1 / PT, 0, 0, -1 / PT, 0, height, places=6)} cm")
     entries = {"MediaBox": [0, 0, width, height], "Resources": stream.resources}
     if trim := page.trim:
         entries["BleedBox"] = entries["MediaBox"]
-        entries["TrimBox"] = [
-            trim.x / PT,
-            height - trim.bottom / PT,
-            trim.right / PT,
-            height - trim.y / PT,
-        ]
+        bottom, top = height - trim.bottom / PT, height - trim.y / PT
+        entries["TrimBox"] = [trim.x / PT, bottom, trim.right / PT, top]
     return shared.file.add_page({**entries, "Contents": shared.file.stream(stream.data())})
 
 

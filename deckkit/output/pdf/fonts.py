@@ -22,7 +22,7 @@ _TO_UNICODE = """/CIDInit /ProcSet findresource begin 12 dict begin begincmap
 
 
 class EmbeddedFont:
-    """One font in one file. It learns its glyphs as text is encoded, and is written last."""
+    """A font in one PDF. It collects glyphs as text is encoded, so it is written last."""
 
     def __init__(self, font: Font, name: str, file: File) -> None:
         self.font, self.name, self.file = font, name, file
@@ -40,7 +40,7 @@ class EmbeddedFont:
 
     def _word(self, shaped: Shaped) -> str:
         clusters: Iterable[Cluster] = shaped.clusters
-        if shaped.rtl:  # Readers turn such a line round character by character.
+        if shaped.rtl:  # PDF readers reverse such text character by character when copying it.
             clusters = (Cluster(text[::-1], glyphs) for text, glyphs in shaped.clusters)
         known = self._clusters
         codes = [
@@ -53,7 +53,7 @@ class EmbeddedFont:
         is_plain = len(glyphs) == 1 and not glyphs[0].dy
         if is_plain and self._texts.setdefault(glyphs[0].id, text) == text:
             return self._glyph(glyphs[0])
-        # A glyph can stand for one text only, so this cluster needs a glyph of its own.
+        # ToUnicode maps each glyph to one text, so this cluster needs a composite glyph.
         typeface = self.font.typeface
         code = self._composites.get(cluster, typeface.face.glyph_count + len(self._composites))
         if typeface.is_cff or code >= _MOST_GLYPHS:

@@ -19,7 +19,7 @@ _DOWNSAMPLE_ABOVE = 1.5  # Resampling by less than this blurs more than it saves
 
 
 def embed(bitmap: Bitmap, printed: Size, file: File, separate: Separate | None) -> Reference:
-    """Add an image whose largest appearance is `printed`; in CMYK, if told how to `separate` it."""
+    """Add an image whose largest size on paper is `printed`. `separate` converts it to CMYK."""
     share = max(printed.width / bitmap.width, printed.height / bitmap.height) / INCH * PRINT_DPI
     size = (bitmap.width, bitmap.height)
     if share * _DOWNSAMPLE_ABOVE < 1:

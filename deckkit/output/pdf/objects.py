@@ -41,7 +41,7 @@ def numbers(*values: float, places: int = 3) -> str:
 
 
 class File:
-    """Values are dicts, lists, numbers, or strings already in PDF syntax, as references are."""
+    """A PDF's objects. Values are dicts, lists, numbers, or strings already in PDF syntax."""
 
     def __init__(self, version: tuple[int, int]) -> None:
         self._document = pdfdoc.PDFDocument(invariant=1, pdfVersion=version)
@@ -82,19 +82,21 @@ class File:
 
 
 class _Object(pdfdoc.PDFObject):  # type: ignore[misc]
-    """A dictionary or a stream. reportlab's own take ten times as long to write."""
+    """A dictionary or a stream. reportlab's classes for these are ten times slower to write."""
 
     def __init__(self, entries: Mapping[str, Any], data: bytes | None = None) -> None:
         self.entries, self.data = dict(entries), data
 
     def format(self, document: Any) -> bytes:
-        head = _written(self.entries).encode()
+        head = _serialised(self.entries).encode()
         return head if self.data is None else b"%s\nstream\n%s\nendstream\n" % (head, self.data)
 
 
-def _written(value: Any) -> str:
+def _serialised(value: Any) -> str:
     if isinstance(value, dict):
-        return "<<" + "".join([f"/{key} {_written(item)}" for key, item in value.items()]) + " >>"
+        return (
+            "<<" + "".join([f"/{key} {_serialised(item)}" for key, item in value.items()]) + " >>"
+        )
     if isinstance(value, list | tuple):
-        return "[" + " ".join(map(_written, value)) + "]"
+        return "[" + " ".join(map(_serialised, value)) + "]"
     return number(value, 6) if isinstance(value, float) else str(value)

@@ -1,5 +1,6 @@
 """Gradients as PDF shading patterns."""
 
+from collections.abc import Sequence
 from itertools import pairwise
 from typing import Any
 
@@ -9,16 +10,7 @@ from deckkit.drawing.model import Gradient, Ink, Solid
 def pattern(gradient: Gradient) -> dict[str, Any]:
     stops = [(0.0, gradient.stops[0][1]), *gradient.stops, (1.0, gradient.stops[-1][1])]
     stretches = [(start, end) for start, end in pairwise(stops) if end[0] - start[0] > 1e-6]
-    blends = [
-        {
-            "FunctionType": 2,
-            "Domain": [0, 1],
-            "N": 1,
-            "C0": _levels(start[1]),
-            "C1": _levels(end[1]),
-        }
-        for start, end in stretches
-    ]
+    blends = [blend(_levels(start[1]), _levels(end[1])) for start, end in stretches]
     function = {
         "FunctionType": 3,
         "Domain": [0, 1],
@@ -34,6 +26,11 @@ def pattern(gradient: Gradient) -> dict[str, Any]:
         "Extend": ["true", "true"],
     }
     return {"Type": "/Pattern", "PatternType": 2, "Shading": shading, "Matrix": gradient.matrix}
+
+
+def blend(start: Sequence[float], end: Sequence[float]) -> dict[str, Any]:
+    """Return a PDF function that runs linearly from one colour to another."""
+    return {"FunctionType": 2, "Domain": [0, 1], "N": 1, "C0": start, "C1": end}
 
 
 def _levels(color: Solid) -> tuple[float, ...]:

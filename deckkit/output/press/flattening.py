@@ -1,4 +1,4 @@
-"""PDF/X-1a has no transparency. Whatever is translucent is made a picture, with all beneath it."""
+"""Removing transparency, which PDF/X-1a forbids, by rasterising it with whatever lies beneath."""
 
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
@@ -33,12 +33,14 @@ class Flattener:
             layers = list(self._layers(picture.children))
             end = 1 + max(index for index, layer in enumerate(layers) if not layer.is_opaque)
             under: list[Node] = []
-            lifted: list[Node] = []
+            kept_text: list[Node] = []
             for index, layer in enumerate(layers[:end]):
-                free = layer.is_text and not _is_covered(layer.node, layers[index + 1 : end])
-                (lifted if free else under).append(layer.node)
+                is_uncovered_text = layer.is_text and not _is_covered(
+                    layer.node, layers[index + 1 : end]
+                )
+                (kept_text if is_uncovered_text else under).append(layer.node)
             above = (layer.node for layer in layers[end:])
-            self._done[picture.digest, area] = Picture((_as_image(under, area), *lifted, *above))
+            self._done[picture.digest, area] = Picture((_as_image(under, area), *kept_text, *above))
         return self._done[picture.digest, area]
 
     def is_opaque(self, node: Node) -> bool:

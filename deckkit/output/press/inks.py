@@ -1,7 +1,7 @@
 """From sRGB to a press's four inks.
 
-A colour takes the deck's own build if it has one. Otherwise greys go to black ink alone, and the
-rest through the ICC profile, or without one by full grey replacement: K = 1 - max(R, G, B),
+A colour's build is its amounts of C, M, Y and K. The deck may state one. Otherwise greys use black
+ink alone, and the rest go through the ICC profile or, with none, K = 1 - max(R, G, B),
 C = (1 - R - K) / (1 - K), and M and Y likewise. Over the ink limit, C, M and Y are cut back alike.
 """
 
@@ -25,7 +25,7 @@ _ROUNDING_ROOM = 0.012  # Four inks, each rounded to a byte.
 
 
 class Inks:
-    """Builds are in per cent, as decks and shops write them."""
+    """Converts colours to CMYK. The arguments are in per cent, as decks and print shops give."""
 
     def __init__(
         self,
@@ -35,9 +35,9 @@ class Inks:
         profile: Path | None = None,
     ) -> None:
         self.limit = limit / 100
-        self.rich_black = self._limited([ink / 100 for ink in rich_black], self.limit)
+        self.rich_black = _limited([ink / 100 for ink in rich_black], self.limit)
         self._known = {
-            color: self._limited([i / 100 for i in build], self.limit)
+            color: _limited([ink / 100 for ink in build], self.limit)
             for color, build in builds.items()
         }
         self._profile = _transform(profile) if profile else None
@@ -50,7 +50,7 @@ class Inks:
             elif max(rgb) - min(rgb) < _NEUTRAL:
                 self._known[color] = Ink(0, 0, 0, 1 - max(rgb))
             else:
-                self._known[color] = self._limited(self._converted([rgb])[0], self.limit)
+                self._known[color] = _limited(self._converted([rgb])[0], self.limit)
         return self._known[color]
 
     def separate(self, image: "Image") -> "Image":
@@ -58,14 +58,12 @@ class Inks:
 
     @cached_property
     def _table(self) -> Any:
-        """Blending two builds that are under the limit stays under it, so a table is safe."""
+        """A lookup table for images. Interpolating between its entries stays under the limit."""
         from PIL.ImageFilter import Color3DLUT
 
         levels = [step / (_TABLE_SIZE - 1) for step in range(_TABLE_SIZE)]
         grid = [(red, green, blue) for blue, green, red in product(levels, repeat=3)]
-        builds = (
-            self._limited(each, self.limit - _ROUNDING_ROOM) for each in self._converted(grid)
-        )
+        builds = (_limited(each, self.limit - _ROUNDING_ROOM) for each in self._converted(grid))
         table = [ink for build in builds for ink in build[:4]]
         return Color3DLUT(_TABLE_SIZE, table, channels=4, target_mode="CMYK")
 
@@ -77,19 +75,17 @@ class Inks:
             ]
         from PIL import Image
 
-        strip = Image.frombytes(
-            "RGB", (len(colors), 1), bytes(round(v * 255) for rgb in colors for v in rgb)
-        )
-        inks = self._profile.apply(strip).tobytes()
+        levels = bytes(round(v * 255) for rgb in colors for v in rgb)
+        inks = self._profile.apply(Image.frombytes("RGB", (len(colors), 1), levels)).tobytes()
         return [[level / 255 for level in inks[at : at + 4]] for at in range(0, len(inks), 4)]
 
-    @staticmethod
-    def _limited(build: Sequence[float], limit: float) -> Ink:
-        *colours, black = build
-        if sum(build) <= limit + 1e-9:
-            return Ink(colours[0], colours[1], colours[2], black)
-        share = max(0, limit - black - 0.002) / (sum(colours) or 1)
-        return Ink(colours[0] * share, colours[1] * share, colours[2] * share, black)
+
+def _limited(build: Sequence[float], limit: float) -> Ink:
+    cyan, magenta, yellow, black = build
+    if sum(build) <= limit + 1e-9:
+        return Ink(cyan, magenta, yellow, black)
+    share = max(0, limit - black - 0.002) / (sum(build[:3]) or 1)
+    return Ink(cyan * share, magenta * share, yellow * share, black)
 
 
 def _transform(profile: Path) -> Any:
@@ -105,6 +101,5 @@ def _transform(profile: Path) -> Any:
             ImageCms.Flags.BLACKPOINTCOMPENSATION,
         )
     except (ImageCms.PyCMSError, OSError) as error:
-        raise UsageError(
-            f"{profile.name} is not a CMYK output profile. Ask the shop for theirs."
-        ) from error
+        message = f"{profile.name} is not a CMYK output profile. Ask the shop for theirs."
+        raise UsageError(message) from error

@@ -30,7 +30,7 @@ class Separation:
         self._pictures: dict[tuple[bytes, int], Picture] = {}
 
     def of(self, node: Node, area_scale: float = 1.0) -> Node:
-        """`area_scale` is the printed area of one square unit."""
+        """Return the node in CMYK. `area_scale` is the printed area of one square unit."""
         if isinstance(node, Shape):
             fill = node.fill and self._paint(node.fill)
             if fill == _BLACK and _area(node) * area_scale > LARGE_AREA:
@@ -45,9 +45,8 @@ class Separation:
         if isinstance(node, Picture):
             key = (node.digest, round(math.log2(area_scale or 1)))
             if key not in self._pictures:
-                self._pictures[key] = Picture(
-                    tuple(self.of(child, area_scale) for child in node.children)
-                )
+                children = tuple(self.of(child, area_scale) for child in node.children)
+                self._pictures[key] = Picture(children)
             return self._pictures[key]
         return node
 
@@ -56,14 +55,13 @@ class Separation:
 
     def _paint(self, paint: Paint) -> Paint:
         if isinstance(paint, Gradient):
-            return paint._replace(
-                stops=tuple((at, self._ink(color)) for at, color in _finely(paint))
-            )
+            stops = tuple((at, self._ink(color)) for at, color in _subdivided_stops(paint))
+            return paint._replace(stops=stops)
         return self._ink(paint)
 
 
-def _finely(gradient: Gradient) -> Iterator[tuple[float, Solid]]:
-    """Add stops in between, since a blend of two builds is not the build of their blend."""
+def _subdivided_stops(gradient: Gradient) -> Iterator[tuple[float, Solid]]:
+    """Yield extra stops in between, since blending in CMYK gives other colours than in RGB."""
     yield gradient.stops[0]
     for (start, first), (end, last) in pairwise(gradient.stops):
         for share in (step / _STEPS for step in range(1, _STEPS)):
