@@ -1,4 +1,4 @@
-"""Pages pasted together from kept drawings look as they do when painted whole."""
+"""Pages pasted together from cached sprites look as they do when painted whole."""
 
 import io
 import math
@@ -58,10 +58,10 @@ def difference(painted, page):
 
 @pytest.mark.parametrize("size", [(300, 200), (600, 400)])
 def test_any_arrangement_looks_as_it_does_painted_whole(size):
-    rng, brush, drawings = random.Random(8), Painter(), [art(), art(BLUE), photo()]
+    rng, page_painter, drawings = random.Random(8), Painter(), [art(), art(BLUE), photo()]
     for number in range(40):
         page = Page(PAPER, (scene(rng, drawings), scene(rng, drawings)))
-        assert difference(brush.paint(page, size), page) < 40, number
+        assert difference(page_painter.paint(page, size), page) < 40, number
 
 
 def test_art_is_kept_apart_from_the_face_that_places_it():
@@ -77,24 +77,24 @@ def test_art_is_kept_apart_from_the_face_that_places_it():
     "matrix", [scale(0), Matrix(1, 1, 1, 1, 0, 0), scale(1e-9), shift(-9e3, -9e3) @ scale(1e3)]
 )
 def test_art_may_be_flattened_or_huge(matrix):
-    brush, page = Painter(), Page(PAPER, (place(art(), matrix),))
-    brush.paint(Page(PAPER, (art(),)), (300, 200))
-    assert difference(brush.paint(page, (300, 200)), page) < 40
+    page_painter, page = Painter(), Page(PAPER, (place(art(), matrix),))
+    page_painter.paint(Page(PAPER, (art(),)), (300, 200))
+    assert difference(page_painter.paint(page, (300, 200)), page) < 40
 
 
 def test_bitmaps_that_abut_show_no_seam_at_any_size():
-    tile, brush = photo(), Painter()
+    tile, page_painter = photo(), Painter()
     tiles = [place(tile, shift(7.3 * n - 2, -25) @ scale(7.3 / 20, 4)) for n in range(10)]
     for width in range(300, 380, 7):
-        image = brush.paint(Page(PAPER, tuple(tiles)), (width, 200))
+        image = page_painter.paint(Page(PAPER, tuple(tiles)), (width, 200))
         assert image.getchannel("R").crop((0, 100, width, 101)).getextrema()[1] < 10
 
 
 def test_the_oldest_drawings_are_let_go(monkeypatch):
-    monkeypatch.setattr(painter, "_MOST_KEPT", 200_000)
-    brush = Painter()
+    monkeypatch.setattr(painter, "_MOST_CACHED_PIXELS", 200_000)
+    page_painter = Painter()
     for shade in [*range(20), 0]:
         page = Page(PAPER, (place(art(Color(shade / 20, 0, 0)), turn(shade)),))
-        assert difference(brush.paint(page, (300, 200)), page) < 40
-    kept = [each.image.size for sizes in brush._kept.values() for each in sizes]
+        assert difference(page_painter.paint(page, (300, 200)), page) < 40
+    kept = [each.image.size for sizes in page_painter._cache.values() for each in sizes]
     assert 0 < sum(map(math.prod, kept)) <= 200_000
