@@ -35,7 +35,7 @@ def check(
     deck: Deck | StrPath, *, lang: str = editions.ALL, pack: StrPath | None = None, **settings: Any
 ) -> list[Problem]:
     """Return every problem that a build would find. `settings` are the command line's options."""
-    return _problems(_proofs(deck, lang, pack, settings))
+    return _problems(_plans(deck, lang, pack, settings))
 
 
 def build(
@@ -47,20 +47,25 @@ def build(
     **settings: Any,
 ) -> Built:
     """Check, then write. Raise DeckError, having written nothing, if there are errors."""
-    proofs = list(_proofs(deck, lang, pack, settings))
-    problems = _problems(proofs)
-    if not all(proof.may_print for proof in proofs):
+    plans = list(_plans(deck, lang, pack, settings, to_write=True))
+    problems = _problems(plans)
+    if not all(plan.may_print for plan in plans):
         raise DeckError(problems)
-    return Built([file for proof in proofs for file in pipeline.write(proof, Path(out))], problems)
+    return Built([file for plan in plans for file in pipeline.write(plan, Path(out))], problems)
 
 
-def _problems(proofs: Iterable[pipeline.Proof]) -> list[Problem]:
-    return pipeline.distinct(problem for proof in proofs for problem in proof.problems)
+def _problems(plans: Iterable[pipeline.BuildPlan]) -> list[Problem]:
+    return pipeline.distinct(problem for plan in plans for problem in plan.problems)
 
 
-def _proofs(
-    deck: Deck | StrPath, lang: str | None, pack: StrPath | None, settings: dict[str, Any]
-) -> Iterator[pipeline.Proof]:
+def _plans(
+    deck: Deck | StrPath,
+    lang: str | None,
+    pack: StrPath | None,
+    settings: dict[str, Any],
+    to_write: bool = False,
+) -> Iterator[pipeline.BuildPlan]:
     source = deck if isinstance(deck, Deck) else locate.deck_file(deck)
-    packs: Iterable[StrPath] = [pack] if pack else []
-    return pipeline.proofs(source, options.read(**settings), lang, list(packs))
+    return pipeline.plans(
+        source, options.read(**settings), lang, [pack] if pack else [], to_write=to_write
+    )

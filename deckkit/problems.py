@@ -2,7 +2,7 @@
 
 import difflib
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Literal, NamedTuple
 
@@ -41,6 +41,7 @@ class Problem:
     hint: str | None = None
     card: str | None = None
     lang: str | None = None
+    character: str = field(default="", compare=False, repr=False)  # The one that no font has.
 
     def __post_init__(self) -> None:
         if self.code not in ERRORS and self.code not in WARNINGS:
@@ -59,7 +60,7 @@ class Problem:
         return self.place.line if self.place else None
 
     def at(self, place: Place | None) -> "Problem":
-        """Return the problem placed here, unless it knows better."""
+        """Return the problem with this place, unless it has one already."""
         return self if self.place else replace(self, place=place)
 
     def __str__(self) -> str:
@@ -75,6 +76,10 @@ class Fault(Exception):
     ) -> None:
         super().__init__(message)
         self.problem = Problem(code, message, place, hint)
+
+    @classmethod
+    def of(cls, problem: Problem) -> "Fault":
+        return cls(problem.code, problem.message, problem.place, problem.hint)
 
     def at(self, place: Place | None) -> Problem:
         return self.problem.at(place)

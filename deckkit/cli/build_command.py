@@ -8,9 +8,10 @@ import click
 
 from deckkit import options, pipeline
 from deckkit.cli import HAS_ERRORS, flags, report
-from deckkit.pipeline import Proof
+from deckkit.pipeline import BuildPlan
 from deckkit.problems import Problem, errors, shown
 
+_DRAFT_HINT = " --draft prints a proof with the faulty cards marked."
 _ACTUAL_SIZE = 'Print at actual size (100%, not "fit to page"), and check that the ruler is 50 mm.'
 
 
@@ -30,18 +31,18 @@ def command(
     found: list[Problem] = []
     advice: dict[str, None] = {}
     for file in flags.deck_files(decks):
-        for proof in pipeline.proofs(file, wanted, lang, packs, report.progress):
-            told, found = len(found), pipeline.distinct([*found, *proof.problems])
+        for plan in pipeline.plans(file, wanted, lang, packs, report.progress, to_write=True):
+            told, found = len(found), pipeline.distinct([*found, *plan.problems])
             if not as_json:
                 report.problems(found[told:], err=True)
-            if proof.may_print and (wanted.draft or not (strict and proof.problems)):
-                files = pipeline.write(proof, Path(out), report.progress)
-                click.echo(_summary(proof, files[-1].parent), err=as_json)
-                advice |= {f"  {output.advice}": None for output in proof.outputs if output.advice}
+            if plan.may_print and (wanted.draft or not (strict and plan.problems)):
+                files = pipeline.write(plan, Path(out), report.progress)
+                click.echo(_summary(plan, files[-1].parent), err=as_json)
+                advice |= {f"  {output.advice}": None for output in plan.outputs if output.advice}
             else:
-                edition = f" ({proof.deck.language})" if proof.deck else ""
-                may_mark = bool(proof.outputs) and any(each.card for each in errors(proof.problems))
-                hint = " --draft prints a proof with the faulty cards marked." * may_mark
+                edition = f" ({plan.deck.language})" if plan.deck else ""
+                may_mark = bool(plan.outputs) and any(each.card for each in errors(plan.problems))
+                hint = _DRAFT_HINT if may_mark else ""
                 click.echo(
                     f"Nothing was written for {file.parent.name}{edition}.{hint}\n", err=True
                 )
@@ -55,11 +56,11 @@ def command(
         raise click.exceptions.Exit(HAS_ERRORS)
 
 
-def _summary(proof: Proof, folder: Path) -> str:
-    assert proof.deck is not None
-    title = click.style(f"{report.safe(proof.deck.title)} ({proof.deck.language})", bold=True)
-    width = max((len(output.name) for output in proof.outputs), default=0)
+def _summary(plan: BuildPlan, folder: Path) -> str:
+    assert plan.deck is not None
+    title = click.style(f"{report.safe(plan.deck.title)} ({plan.deck.language})", bold=True)
+    width = max((len(output.name) for output in plan.outputs), default=0)
     lines = [f"{title}, in {shown(folder)}"]
-    lines += [f"  {output.name:<{width}}  {output.summary}" for output in proof.outputs]
-    lines += [textwrap.indent(f"Note: {report.safe(note)}", "  ") for note in proof.notes]
+    lines += [f"  {output.name:<{width}}  {output.summary}" for output in plan.outputs]
+    lines += [textwrap.indent(f"Note: {report.safe(note)}", "  ") for note in plan.notes]
     return "\n".join([*lines, ""])

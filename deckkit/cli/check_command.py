@@ -26,9 +26,9 @@ def command(
     found: list[Problem] = []
     notes: list[str] = []
     for file in flags.deck_files(decks):
-        for proof in pipeline.proofs(file, wanted, lang or editions.ALL, packs, report.progress):
-            found += proof.problems
-            notes += proof.notes
+        for plan in pipeline.plans(file, wanted, lang or editions.ALL, packs, report.progress):
+            found += plan.problems
+            notes += plan.notes
     found = pipeline.distinct(found)
     for note in dict.fromkeys(notes):
         click.echo(f"Note: {report.safe(note)}", err=True)

@@ -12,6 +12,7 @@ from deckkit.drawing.geometry import segments, shift
 from deckkit.drawing.lettering import Type, Typesetter
 from deckkit.drawing.model import Group, Node, Page, Shape, Stroke, place
 from deckkit.impose.sheets import Setup
+from deckkit.layout.text_boxes import label
 from deckkit.problems import UsageError
 from deckkit.text.library import FontLibrary
 from deckkit.units import PT, Rect, Size, mm
@@ -66,9 +67,11 @@ def pages(setup: Setup) -> list[Page]:
 
 
 def _words(setter: Typesetter, side: str, text: str, box: Rect) -> list[Node]:
-    title = setter.label(f"Printer test: {side}", _TITLE, box._replace(height=8), 14 * PT, 8 * PT)
+    title = label(setter, f"Printer test: {side}", _TITLE, box._replace(height=8), 14 * PT, 8 * PT)
     body = Rect.between(box.x, box.y + 9, box.right, box.bottom)
-    return title.nodes + setter.label(text, _BODY, body, 10 * PT, 6 * PT, valign="top").nodes
+    return (
+        title.painted() + label(setter, text, _BODY, body, 10 * PT, 6 * PT, valign="top").painted()
+    )
 
 
 def _ladders(setter: Typesetter, room: Rect) -> Iterator[Node]:
@@ -85,16 +88,16 @@ def _ladders(setter: Typesetter, room: Rect) -> Iterator[Node]:
         # Each number stands beside its own rung, on alternate sides so that they have room.
         side = 1 if index % 2 else -1
         beside = Rect(cx + value + (1.2 if side > 0 else -11.2), y - 2, 10, 4)
-        yield from setter.label(
-            text, type_, beside, 6.5 * PT, anchor="start" if side > 0 else "end"
-        ).nodes
+        yield from label(
+            setter, text, type_, beside, 6.5 * PT, anchor="start" if side > 0 else "end"
+        ).painted()
         over = Rect(x - 5, cy + value + side * 2.2 - 2, 10, 4)
-        yield from setter.label(
-            text, type_, over, min(6.5 * PT, 0.68 * across), anchor="middle"
-        ).nodes
+        yield from label(
+            setter, text, type_, over, min(6.5 * PT, 0.68 * across), anchor="middle"
+        ).painted()
     yield Shape(segments(rungs), None, Stroke(BLACK, 0.25))
     for name, box in (
         ("X", Rect(cx + 16, room.y + 30, 12, 12)),
         ("Y", Rect(room.right - 14, cy - 14, 12, 12)),
     ):
-        yield from setter.label(name, _TITLE, box, 22 * PT, anchor="middle").nodes
+        yield from label(setter, name, _TITLE, box, 22 * PT, anchor="middle").painted()

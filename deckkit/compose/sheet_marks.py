@@ -1,15 +1,18 @@
 """What a sheet carries besides the game: marks, the footer and the ruler."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
+from deckkit import origins
 from deckkit.colors import BLACK, WHITE, Color
-from deckkit.compose.easel import Easel
+from deckkit.compose.renderer import FaceRenderer
 from deckkit.drawing.geometry import segments, shift, turn
 from deckkit.drawing.lettering import Type, Typesetter
 from deckkit.drawing.model import Group, Node, Picture, Shape, Stroke
 from deckkit.impose import marks
 from deckkit.impose.marks import Segment
 from deckkit.impose.sheets import BAND, Band
+from deckkit.layout.text_boxes import ArrangedText, label
 from deckkit.problems import Problem
 from deckkit.units import PT, Rect
 
@@ -29,17 +32,36 @@ def cut_marks(lines: Sequence[Segment], dashes: tuple[float, ...] = ()) -> list[
     return [Shape(outline, None, halo), Shape(outline, None, line)]
 
 
-class Footer:
-    def __init__(self, easel: Easel) -> None:
-        self.easel = easel
-        words = easel.wording.say("sheet-ruler")
-        self._ruler, problems = ruler(easel.typesetter, words)
-        self.problems = [easel.traced(problem, words) for problem in problems]
+class Caption(NamedTuple):
+    """Words that deckkit itself sets on a sheet."""
 
-    def draw(self, band: Band | None, *phrases: str) -> list[Node]:
-        """Name the deck and the language, then add the phrases."""
+    nodes: list[Node]
+    problems: list[Problem]
+
+    @classmethod
+    def of(cls, *parts: "Caption") -> "Caption":
+        nodes = [node for part in parts for node in part.nodes]
+        return cls(nodes, [problem for part in parts for problem in part.problems])
+
+
+def caption(text: ArrangedText, words: str, renderer: FaceRenderer) -> Caption:
+    """Paint traced words, and place their problems where they were typed."""
+    typed, otherwise = origins.origins_of(words), renderer.deck.place_of("title")
+    problems = [origins.located(each, typed, otherwise) for each in text.problems]
+    return Caption(text.painted(), [*origins.problems_of(words), *problems])
+
+
+class Footer:
+    def __init__(self, renderer: FaceRenderer) -> None:
+        self.renderer = renderer
+        words = renderer.wording.say("sheet-ruler")
+        self._ruler, text = ruler(renderer.typesetter, words)
+        self._ruler_problems = caption(text, words, renderer).problems
+
+    def draw(self, band: Band | None, *phrases: str) -> Caption:
+        """Name the deck and the language, then add the phrases and the ruler."""
         if band is None:
-            return []
+            return Caption([], [])
         rect = band.rect
         length = (rect.height if band.sideways else rect.width) - 2 * _INSET
         nodes: list[Node] = []
@@ -47,33 +69,34 @@ class Footer:
             nodes.append(Group((self._ruler,), shift(length - RULER_WIDTH, 0)))
             length -= RULER_WIDTH + _INSET
         elif length > _TERSE_RULER_WIDTH + _INSET + _SHORTEST_CAPTION:
-            terse, _ = ruler(self.easel.typesetter, f"{RULER} mm")
+            terse, _ = ruler(self.renderer.typesetter, f"{RULER} mm")
             nodes.append(Group((terse,), shift(length - RULER_WIDTH, 0)))
             length -= _TERSE_RULER_WIDTH + _INSET
-        nodes += self._caption(phrases, Rect(0, 0, length, BAND))
+        words, problems = self._words(phrases, Rect(0, 0, length, BAND))
+        matrix = shift(rect.x + _INSET, rect.y)
         if band.sideways:
-            return [Group(tuple(nodes), shift(rect.x, rect.bottom - _INSET) @ turn(-90))]
-        return [Group(tuple(nodes), shift(rect.x + _INSET, rect.y))]
+            matrix = shift(rect.x, rect.bottom - _INSET) @ turn(-90)
+        return Caption([Group((*nodes, *words), matrix)], self._ruler_problems + problems)
 
-    def _caption(self, phrases: Sequence[str], box: Rect) -> list[Node]:
-        """The footer only labels the sheet, so where it is too long it visibly gives way."""
-        deck = self.easel.deck
-        parts = [" ".join(part.split()) for part in (deck.title, deck.language, *phrases)]
+    def _words(self, phrases: Sequence[str], rect: Rect) -> Caption:
+        """Shorten the longest phrase with an ellipsis until all fit: they only label the sheet."""
+        renderer = self.renderer
+        given = [renderer.wording.title, renderer.deck.language, *phrases]
+        parts = [" ".join(part.split()) for part in given]
         while True:
-            words = SEPARATOR.join(parts)
-            text = self.easel.typesetter.label(words, TYPE, box, _SIZE, _LEAST_SIZE)
+            words = origins.derived(SEPARATOR.join(parts), given)
+            text = label(renderer.typesetter, words, TYPE, rect, _SIZE, _LEAST_SIZE)
             longest = max(parts, key=len)
             if len(longest) < 4 or all(problem.code != "overflow" for problem in text.problems):
-                self.problems += [self.easel.traced(each, words) for each in text.problems]
-                return text.nodes
+                return caption(text, words, renderer)
             parts[parts.index(longest)] = longest[: len(longest) * 3 // 4 - 1].rstrip() + "…"
 
 
-def ruler(setter: Typesetter, words: str) -> tuple[Picture, list[Problem]]:
+def ruler(setter: Typesetter, words: str) -> tuple[Picture, ArrangedText]:
     """Draw the scale that shows whether a sheet was printed at actual size, after its label."""
     base, x = BAND - 0.4, RULER_WIDTH - RULER
     heights = [2.4 if at % 10 == 0 else 1.6 if at % 5 == 0 else 0.9 for at in range(RULER + 1)]
     ticks = [((x + at, base), (x + at, base - height)) for at, height in enumerate(heights)]
     scale = Shape(segments([((x, base), (x + RULER, base)), *ticks]), None, Stroke(BLACK, 0.12))
-    label = setter.label(words, TYPE, Rect(0, 0, x - 1.5, BAND), _SIZE, _LEAST_SIZE, anchor="end")
-    return Picture((*label.nodes, scale)), label.problems
+    text = label(setter, words, TYPE, Rect(0, 0, x - 1.5, BAND), _SIZE, _LEAST_SIZE, anchor="end")
+    return Picture((*text.painted(), scale)), text

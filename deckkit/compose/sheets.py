@@ -10,13 +10,13 @@ from deckkit import languages
 from deckkit.checks import faces
 from deckkit.colors import WHITE, Color
 from deckkit.compose import sheet_marks
-from deckkit.compose.cards import Sides
-from deckkit.compose.easel import Easel
+from deckkit.compose.renderer import Face, FaceRenderer
 from deckkit.drawing.geometry import Matrix, Outline, rectangle, scale, shift, turn
 from deckkit.drawing.lettering import Type
 from deckkit.drawing.model import Group, Node, Page, Picture, Shape, Stroke, place
 from deckkit.impose import booklet, marks, sheets
 from deckkit.impose.sheets import Grid, Setup
+from deckkit.layout.text_boxes import label
 from deckkit.problems import Fault, Place, Problem
 from deckkit.units import PT, Rect, Size
 
@@ -50,14 +50,16 @@ def grid_for(size: Size, setup: Setup, stated_at: Place) -> Grid:
     raise Fault("bad-value", message, stated_at, hint)
 
 
-def card_sheets(items: Sequence[Item], setup: Setup, easel: Easel) -> Sheets:
+def card_sheets(items: Sequence[Item], setup: Setup, renderer: FaceRenderer) -> Sheets:
     batches: list[tuple[Grid, Sequence[Item]]] = []
     for (_, size), pile in groupby(items, lambda item: (item.pile, item.size)):
-        batches += _batches(grid_for(size, setup, easel.deck.place_of("card")), list(pile))
-    return _Printer(easel, setup).sheets(batches)
+        batches += _batches(grid_for(size, setup, renderer.deck.place_of("card")), list(pile))
+    return _SheetMaker(renderer, setup).sheets(batches)
 
 
-def booklet_sheets(pages: Sequence[Picture], size: Size, setup: Setup, easel: Easel) -> Sheets:
+def booklet_sheets(
+    pages: Sequence[Picture], size: Size, setup: Setup, renderer: FaceRenderer
+) -> Sheets:
     """Impose for folding. Pages too large for the printable area lose their edges, or shrink."""
     spread, factor = Size(2 * size.width, size.height), 1.0
     setup = replace(setup, layout="duplex", gap=0)
@@ -70,22 +72,22 @@ def booklet_sheets(pages: Sequence[Picture], size: Size, setup: Setup, easel: Ea
         area = setup.printable(setup.paper).grown(-sheets.BAND - max(map(abs, setup.offset))).size
         factor = min(area.upright.width / min(spread), area.upright.height / max(spread))
         grid = grid_for(
-            Size(spread.width * factor, spread.height * factor), setup, easel.deck.booklet.place
+            Size(spread.width * factor, spread.height * factor), setup, renderer.deck.booklet.place
         )
         notes = [f"The booklet is printed at {factor:.0%}, to fit the paper."]
 
     def side(left: int, right: int) -> Picture:
-        bleed, tall = easel.bleed, size.height + 2 * easel.bleed
+        bleed, tall = renderer.settings.bleed, size.height + 2 * renderer.settings.bleed
         halves = (
             place(pages[left], clip=Rect(-bleed, -bleed, size.width + bleed, tall)),
             place(pages[right], shift(size.width, 0), Rect(0, -bleed, size.width + bleed, tall)),
         )
         return Picture((Group(halves, scale(factor)),))
 
-    leaves = booklet.leaves(len(pages), languages.is_right_to_left(easel.deck.language))
+    leaves = booklet.leaves(len(pages), languages.is_right_to_left(renderer.deck.language))
     items = [Item(side(*leaf.outside), side(*leaf.inside), grid.item) for leaf in leaves]
-    printer = _Printer(easel, setup, is_booklet=True)
-    return printer.sheets(list(_batches(grid, items)))._replace(notes=notes)
+    maker = _SheetMaker(renderer, setup, is_booklet=True)
+    return maker.sheets(list(_batches(grid, items)))._replace(notes=notes)
 
 
 def _clear_of_text(pages: Sequence[Picture], size: Size) -> float:
@@ -98,51 +100,46 @@ def _clear_of_text(pages: Sequence[Picture], size: Size) -> float:
     return max(0, min(nearest, default=0) - _DESCENDERS)
 
 
-def marked_faulty(sides: Sides, faults: Sequence[Problem], easel: Easel) -> Sides:
+def marked_faulty(front: Face, faults: Sequence[Problem], renderer: FaceRenderer) -> Face:
     """Frame a draft's card in red, and name its faults."""
-    front = sides.front
     trim = Rect(0, 0, *front.size)
     strip = Rect(0, trim.height - 6, trim.width, 6)
     codes = ", ".join(dict.fromkeys(fault.code for fault in faults))
     type_ = Type(("sans",), weight=700, color=WHITE)
-    label = easel.typesetter.label(codes, type_, strip.grown(-1), 9 * PT, 4 * PT, "middle")
+    text = label(renderer.typesetter, codes, type_, strip.grown(-1), 9 * PT, 4 * PT, "middle")
     frame = Shape(rectangle(trim.grown(-0.75)), None, Stroke(_FAULT_RED, 1.5))
-    marked = (
-        place(front.picture, clip=trim),
-        frame,
-        Shape(rectangle(strip), _FAULT_RED),
-        *label.nodes,
-    )
-    return sides._replace(front=replace(front, picture=Picture(marked)))
+    marked = (place(front.picture, clip=trim), frame, Shape(rectangle(strip), _FAULT_RED))
+    return replace(front, picture=Picture((*marked, *text.painted())))
 
 
 def _batches(grid: Grid, items: Sequence[Item]) -> Iterator[tuple[Grid, Sequence[Item]]]:
     return ((grid, items[at : at + grid.capacity]) for at in range(0, len(items), grid.capacity))
 
 
-class _Printer:
-    def __init__(self, easel: Easel, setup: Setup, is_booklet: bool = False) -> None:
+class _SheetMaker:
+    def __init__(self, renderer: FaceRenderer, setup: Setup, is_booklet: bool = False) -> None:
         self.setup = setup  # A booklet's grid may have a narrower margin than the printer.
-        self.say = easel.wording.say
-        self.footer = sheet_marks.Footer(easel)
+        self.say = renderer.wording.say
+        self.footer = sheet_marks.Footer(renderer)
         self.is_booklet = is_booklet
         self._marks: dict[tuple[Grid, int, bool], Picture] = {}
 
     def sheets(self, batches: Sequence[tuple[Grid, Sequence[Item]]]) -> Sheets:
-        pages = []
+        pages, problems = [], []
         for number, (grid, items) in enumerate(batches, 1):
             for back in (False, True) if grid.setup.layout == "duplex" else (False,):
                 nodes = list(_placed(grid, items, back))
                 if grid.setup.layout == "fold":
                     nodes += _placed(grid, items, back=True)
                 nodes.append(self._marks_for(grid, len(items), back))
-                nodes += self.footer.draw(
-                    _band(grid, back, self.setup), *self._phrases(grid, back, number, len(batches))
-                )
+                phrases = self._phrases(grid, back, number, len(batches))
+                footer = self.footer.draw(_band(grid, back, self.setup), *phrases)
+                nodes += footer.nodes
+                problems += footer.problems
                 if grid.setup.margin < self.setup.margin:
                     nodes = [Group(tuple(nodes), clip=rectangle(self.setup.printable(grid.page)))]
                 pages.append(_as_fed(Page(grid.page, tuple(nodes)), grid))
-        return Sheets(pages, len(batches), self.footer.problems)
+        return Sheets(pages, len(batches), problems)
 
     def _phrases(self, grid: Grid, back: bool, number: int, count: int) -> list[str]:
         say = self.say

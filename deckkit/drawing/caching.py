@@ -1,22 +1,26 @@
-"""Remembering what is worked out from a picture or an outline, for as long as that lives."""
+"""Caching what is worked out from a drawing, for just as long as that drawing lives."""
 
 from collections.abc import Callable
 from functools import wraps
-from typing import TypeVar
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
-Thing = TypeVar("Thing")
+Owner = TypeVar("Owner")
+Others = ParamSpec("Others")
 Result = TypeVar("Result")
 
 
-def cached_on_instance(work: Callable[[Thing], Result]) -> Callable[[Thing], Result]:
-    """Keep the result on the thing itself. `lru_cache` would keep discarded drawings alive."""
-    name = f"{work.__module__}.{work.__name__}"
+def cached_on_instance(
+    function: Callable[Concatenate[Owner, Others], Result],
+) -> Callable[Concatenate[Owner, Others], Result]:
+    """Keep results on the first argument. `lru_cache` would keep discarded drawings alive."""
+    name = f"{function.__module__}.{function.__name__}"
 
-    @wraps(work)
-    def recall(thing: Thing) -> Result:
-        known: dict[str, Result] = thing.__dict__
-        if name not in known:
-            known[name] = work(thing)
-        return known[name]
+    @wraps(function)
+    def cached(owner: Owner, /, *others: Others.args, **named: Others.kwargs) -> Result:
+        known: dict[Any, Result] = owner.__dict__
+        key = (name, *others, *named.items()) if others or named else name
+        if key not in known:
+            known[key] = function(owner, *others, **named)
+        return known[key]
 
-    return recall
+    return cached

@@ -8,7 +8,6 @@ from deckkit.colors import BLACK, Color
 from deckkit.drawing.geometry import rectangle, scale, shift
 from deckkit.drawing.model import Lettering, Node, Picture, Shape, place
 from deckkit.problems import Problem
-from deckkit.text import fitting
 from deckkit.text.fonts import Shaped
 from deckkit.text.library import FontLibrary
 from deckkit.text.paragraph import Inline, Line, Paragraph, Piece, Span, Style
@@ -24,6 +23,7 @@ class Artwork(NamedTuple):
 
     picture: Picture
     size: Size
+    problems: tuple[Problem, ...] = ()  # To be reported wherever it is placed.
 
 
 class Type(NamedTuple):
@@ -66,9 +66,8 @@ class Typesetter:
         return self._styles[type_]
 
     def span(self, text: str, type_: Type) -> Span:
-        return Span(
-            languages.capitals(text, self.language) if type_.capitals else text, self.style(type_)
-        )
+        plain = languages.capitals(text, self.language) if type_.capitals else str(text)
+        return Span(plain, self.style(type_))
 
     def marked_up(self, text: str, type_: Type, blanks: bool = False) -> Iterator[Span]:
         """Read a card's markup."""
@@ -111,46 +110,6 @@ class Typesetter:
                 if text:
                     groups[-1].append(Span(text, span.style))
         return [Paragraph(group, self.style(type_)) for group in groups]
-
-    def label(
-        self,
-        text: str,
-        type_: Type,
-        box: Rect,
-        size: float,
-        least_size: float | None = None,
-        anchor: str = "start",
-        valign: str = "middle",
-    ) -> "SetText":
-        """Fit a plain text into a box."""
-        frame = fitting.Frame(box.width, box.height, size, least_size or size)
-        paragraphs = self.paragraphs([self.span(text, type_)], type_)
-        return set_in_box(paragraphs, frame, box.x, box.y, anchor, valign)
-
-
-class SetText(NamedTuple):
-    nodes: list[Node]
-    height: float
-    problems: list[Problem]
-
-
-def set_in_box(
-    paragraphs: Sequence[Paragraph],
-    frame: fitting.Frame,
-    x: float,
-    y: float,
-    anchor: str = "start",
-    valign: str = "top",
-) -> SetText:
-    fitted = fitting.fit(paragraphs, frame)
-    spare = frame.height - fitted.height
-    if spare > 0 or len(fitted.lines) == 1:
-        y += spare * {"top": 0, "middle": 0.5, "bottom": 1}[valign]
-    nodes: list[Node] = []
-    for line, baseline, rtl in fitted.lines:
-        indent = (frame.width - line.width * fitted.size) * alignment(anchor, rtl)
-        nodes += draw_line(line, x + indent, y + baseline, fitted.size)
-    return SetText(nodes, fitted.height, fitted.problems)
 
 
 def alignment(anchor: str, rtl: bool) -> float:

@@ -9,6 +9,7 @@ from typing import NamedTuple, TypeAlias
 from deckkit.colors import Color
 from deckkit.drawing.bitmaps import Bitmap
 from deckkit.drawing.geometry import IDENTITY, Matrix, Outline, packed, rectangle, union
+from deckkit.origins import Origin
 from deckkit.text.fonts import Shaped
 from deckkit.units import Rect, Size
 
@@ -91,7 +92,7 @@ class Picture:
 
     @cached_property
     def digest(self) -> bytes:
-        """Equal for pictures that are drawn the same."""
+        """Equal for pictures with the same nodes, nested in the same way."""
         parts: list[bytes] = []
         _describe(self.children, parts)
         return hashlib.sha256(b"".join(parts)).digest()[:16]
@@ -105,6 +106,13 @@ class Picture:
         return _are_shapes(self.children)
 
 
+@dataclass(frozen=True, eq=False)
+class Part(Picture):
+    """A text box of a template, or a run of its other elements. Faces share those that agree."""
+
+    origins: tuple[Origin, ...] | None = None  # Of a text box's words.
+
+
 Node: TypeAlias = Shape | Lettering | Image | Group | Picture
 
 
@@ -116,6 +124,20 @@ class Page(NamedTuple):
 
 def place(node: Node, matrix: Matrix = IDENTITY, clip: Rect | None = None) -> Group:
     return Group((node,), matrix, rectangle(clip) if clip else None)
+
+
+def without_parts(nodes: Sequence[Node]) -> tuple[Node, ...]:
+    """Return the nodes with each part replaced by its content."""
+    found: list[Node] = []
+    for node in nodes:
+        if isinstance(node, Part):
+            found += node.children
+        elif isinstance(node, Group) and node.children:
+            inside = without_parts(node.children)
+            found += [node._replace(children=inside)] if inside else []
+        else:
+            found.append(node)
+    return tuple(found)
 
 
 def extent(nodes: Sequence[Node]) -> Rect | None:

@@ -10,13 +10,21 @@ from deckkit.deck.model import Deck
 from deckkit.problems import Fault, Place
 
 FORMAT = 1
+FINGERPRINTS = 2  # Raise this when the same card would get another fingerprint.
 
 
-class Printed(NamedTuple):
+class PrintedCard(NamedTuple):
     id: str
     label: str
     copies: int
     fingerprint: str
+
+
+class Manifest(NamedTuple):
+    deck: str
+    language: str
+    cards: list[PrintedCard]
+    fingerprints: object  # The way in which they were made.
 
 
 def render(deck: Deck, fingerprints: Mapping[str, str], names: Iterable[str]) -> bytes:
@@ -34,6 +42,7 @@ def render(deck: Deck, fingerprints: Mapping[str, str], names: Iterable[str]) ->
     write = json.JSONEncoder(ensure_ascii=False).encode
     lines = [
         f'{{"format": {FORMAT}, "deck": {write(deck.name)}, "lang": {write(deck.language)},',
+        f' "fingerprints": {FINGERPRINTS},',
         ' "cards": [',
         ",\n".join([f"  {write(card)}" for card in cards]),
         f' ],\n "files": {write(list(names))}}}\n',
@@ -41,8 +50,8 @@ def render(deck: Deck, fingerprints: Mapping[str, str], names: Iterable[str]) ->
     return "\n".join(lines).encode(errors="replace")
 
 
-def read(path: Path) -> tuple[str, str, list[Printed]]:
-    """Return the deck's name, language and cards. Raise Fault if it is no manifest."""
+def read(path: Path) -> Manifest:
+    """Raise Fault if the file is no manifest."""
     hint = "Give --since the manifest.json of the build that you printed."
     try:
         manifest = json.loads(files.read_text(path))
@@ -52,14 +61,15 @@ def read(path: Path) -> tuple[str, str, list[Printed]]:
             )
             raise Fault("newer-format", message, Place(path), "Upgrade deckkit.")
         cards = [
-            Printed(
+            PrintedCard(
                 str(card["id"]), str(card["label"]), int(card["copies"]), str(card["fingerprint"])
             )
             for card in manifest["cards"]
         ]
         if any(card.copies < 0 for card in cards):
             raise ValueError
-        return str(manifest["deck"]), str(manifest["lang"]), cards
+        made_in = manifest.get("fingerprints", 1)
+        return Manifest(str(manifest["deck"]), str(manifest["lang"]), cards, made_in)
     except json.JSONDecodeError as error:
         raise Fault(
             "syntax", f"this is not JSON: {error.msg}", Place(path, error.lineno), hint

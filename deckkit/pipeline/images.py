@@ -1,97 +1,93 @@
-"""Cards for a screen: one image a face, and Tabletop Simulator."""
+"""The targets for a screen: one image a face, and Tabletop Simulator."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import NamedTuple
 from urllib.parse import quote
 
-from deckkit.compose.easel import Face
-from deckkit.deck.model import Card
+from deckkit.compose.renderer import Face
+from deckkit.deck.model import Deck
 from deckkit.drawing import bitmaps
 from deckkit.drawing.geometry import shift
 from deckkit.drawing.model import Page, place
+from deckkit.options import Options
 from deckkit.output import raster, tts
-from deckkit.pipeline.job import Drawn, Job
-from deckkit.pipeline.proof import Files, Output, Progress
+from deckkit.pipeline.components import Components, DrawnCard
+from deckkit.pipeline.results import Files, Output, Progress, Result, combined
 from deckkit.problems import UsageError, counted
-from deckkit.units import Rect
+from deckkit.units import Rect, Size
 
 
-def add(job: Job, cards: Sequence[Card]) -> None:
-    if cards:
-        drawn = job.draw(cards, job.at_home)
-        if job.options.png:
-            _png(job, drawn)
-        if job.options.tts:
-            _tts(job, drawn)
+class PngFiles(NamedTuple):
+    pages: Mapping[str, tuple[Page, raster.Pixels]]  # By the file's name within the output.
+    dpi: int
+    beside: Sequence[tuple[str, bytes]] = ()  # Other files, for the same folder.
+
+    def files(self, name: str, deck: Deck, folder: Path, progress: Progress) -> Files:
+        names = progress([name + each for each in self.pages], name.rstrip("/"))
+        images = raster.images(list(self.pages.values()))
+        yield from raster.pngs(zip(names, images, strict=True), self.dpi)
+        yield from ((name + each, data) for each, data in self.beside)
 
 
-def _png(job: Job, drawn: Sequence[Drawn]) -> None:
-    options, bleed = job.options, job.options.png_bleed
-    folder = options.named("png")
-    faces = {card.id: sides.front for card, sides in drawn}
-    faces |= {card.reverse: sides.back for card, sides in drawn if card.reverse}
-    faces |= _backs(drawn)
-    names = [f"{folder}/{name}.png" for name in faces]
-    pages = [
-        Page(Rect(0, 0, *face.size).grown(bleed).size, (place(face.picture, shift(bleed, bleed)),))
-        for face in faces.values()
-    ]
-    sized = [(page, raster.size_at(page.size, options.dpi)) for page in pages]
-    if any(width * height > bitmaps.MOST_PIXELS for _, (width, height) in sized):
-        raise UsageError(f"at {options.dpi} dpi a card is over 100 megapixels: lower --dpi")
+class TabletopFiles(NamedTuple):
+    piles: Mapping[str, tts.Pile]
+    url: str | None  # Where the images will be uploaded.
 
-    def files(_: Path, progress: Progress) -> Files:
-        return raster.pngs(
-            zip(progress(names, folder), raster.images(sized), strict=True), options.dpi
-        )
-
-    summary = f"{counted(len(names), 'image')} at {options.dpi} dpi"
-    job.outputs.append(Output(f"{folder}/", summary, files, (f"{folder}/*.png",)))
+    def files(self, name: str, deck: Deck, folder: Path, progress: Progress) -> Files:
+        steps = progress(range(2 * tts.sheet_count(self.piles)), name.rstrip("/"))
+        sheets = zip(steps, tts.images(self.piles), strict=True)
+        yield from raster.pngs(((name + each, image) for _, (each, image) in sheets), tts.DPI)
+        base = self.url.rstrip("/") if self.url else (folder / name).absolute().as_uri()
+        saved = tts.saved_object(deck.title, self.piles, lambda each: f"{base}/{quote(each)}")
+        yield f"{name}{deck.name}.json", saved
 
 
-def _backs(drawn: Sequence[Drawn]) -> dict[str, Face]:
+def target(game: Components, options: Options) -> Result:
+    return combined(
+        _png(game.cards, options) if game.cards and options.png else Result(),
+        _tts(game.cards, options) if game.cards and options.tts else Result(),
+    )
+
+
+def _png(drawn: Sequence[DrawnCard], options: Options) -> Result:
+    faces = {card.id: front for card, front, _ in drawn}
+    faces |= {card.reverse: back for card, _, back in drawn if card.reverse}
+    pages, bleed = {}, options.png_bleed
+    for name, face in (faces | _backs(drawn)).items():
+        size = Rect(0, 0, *face.size).grown(bleed).size
+        width, height = pixels = raster.size_at(size, options.dpi)
+        if width * height > bitmaps.MOST_PIXELS:
+            raise UsageError(f"at {options.dpi} dpi a card is over 100 megapixels: lower --dpi")
+        pages[f"{name}.png"] = Page(size, (place(face.picture, shift(bleed, bleed)),)), pixels
+    folder, summary = options.named("png"), f"{counted(len(pages), 'image')} at {options.dpi} dpi"
+    content = PngFiles(pages, options.dpi)
+    return Result([Output(f"{folder}/", summary, content, (f"{folder}/*.png",))])
+
+
+def _backs(drawn: Sequence[DrawnCard]) -> dict[str, Face]:
     """Name each different back once. No id starts with '_', so no card's image has such a name."""
-    first: dict[tuple[str, bytes], Drawn] = {}
+    first: dict[tuple[str, bytes], DrawnCard] = {}
     for each in drawn:
         if not each.card.reverse:
-            first.setdefault((each.card.set, each.sides.back.picture.digest), each)
+            first.setdefault((each.card.set, each.back.picture.digest), each)
     in_set = Counter(set_name for set_name, _ in first)
     return {
-        f"_back-{card.set}" + f".{card.id}" * (in_set[card.set] > 1): sides.back
-        for card, sides in first.values()
+        f"_back-{card.set}.{card.id}" if in_set[card.set] > 1 else f"_back-{card.set}": back
+        for card, _, back in first.values()
     }
 
 
-def _tts(job: Job, drawn: Sequence[Drawn]) -> None:
-    deck, base = job.deck, job.options.tts_url
-    folder = job.options.named("tts")
-    by_set: dict[str, list[tts.TableCard]] = {}
-    for card, (front, back) in drawn:
-        by_set.setdefault(card.set, []).append(
-            tts.TableCard(card.label, card.copies, front.picture, back.picture)
-        )
-    piles = {name: tts.Pile(deck.sets[name].size, cards) for name, cards in by_set.items()}
-
-    def files(out: Path, progress: Progress) -> Files:
-        def url_of(name: str) -> str:
-            return (
-                f"{base.rstrip('/')}/{quote(name)}"
-                if base
-                else (out / folder / name).absolute().as_uri()
-            )
-
-        steps = progress(range(2 * tts.sheet_count(piles)), folder)
-        sheets = (
-            (f"{folder}/{name}", image)
-            for _, (name, image) in zip(steps, tts.images(piles), strict=True)
-        )
-        yield from raster.pngs(sheets, tts.DPI)
-        yield f"{folder}/{deck.name}.json", tts.saved_object(deck.title, piles, url_of)
-
-    summary = (
-        f"{counted(tts.sheet_count(piles), 'sheet')} and a saved object for Tabletop Simulator"
-    )
-    job.outputs.append(Output(f"{folder}/", summary, files, (f"{folder}/*.png",)))
-    if not base:
-        job.notes.append("To play on the table with others, upload its images and give --tts-url.")
+def _tts(drawn: Sequence[DrawnCard], options: Options) -> Result:
+    by_set: dict[tuple[str, Size], list[tts.TableCard]] = {}
+    for card, front, back in drawn:
+        on_table = tts.TableCard(card.label, card.copies, front.picture, back.picture)
+        by_set.setdefault((card.set, front.size), []).append(on_table)
+    piles = {name: tts.Pile(size, cards) for (name, size), cards in by_set.items()}
+    folder, sheets = options.named("tts"), counted(tts.sheet_count(piles), "sheet")
+    summary = f"{sheets} and a saved object for Tabletop Simulator"
+    content = TabletopFiles(piles, options.tts_url)
+    note = "To play on the table with others, upload its images and give --tts-url."
+    output = Output(f"{folder}/", summary, content, (f"{folder}/*.png",))
+    return Result([output], notes=[] if options.tts_url else [note])

@@ -2,18 +2,19 @@
 
 import csv
 import io
-from collections.abc import Sequence
-from pathlib import Path
+from collections.abc import Iterator
 
-from deckkit.compose.easel import Face
+from deckkit.compose.renderer import Face
 from deckkit.deck.model import Deck
 from deckkit.drawing.geometry import shift, turn
 from deckkit.drawing.model import Page, place
+from deckkit.options import Options
 from deckkit.options.vendors import IMAGE_DPI as DPI
 from deckkit.options.vendors import Vendor
 from deckkit.output import raster
-from deckkit.pipeline.job import Drawn, Job
-from deckkit.pipeline.proof import Files, Output, Progress
+from deckkit.pipeline.components import Components
+from deckkit.pipeline.images import PngFiles
+from deckkit.pipeline.results import Output, Result
 from deckkit.problems import Problem, counted
 from deckkit.units import INCH, Rect, Size
 
@@ -29,7 +30,7 @@ def canvas_for(size: Size, vendor: Vendor) -> raster.Pixels | None:
 
 
 def bleed_for(deck: Deck, vendor: Vendor) -> float:
-    """A card is centred on its canvas at true size, so its bleed must fill the rest."""
+    """Return the bleed that fills the shop's canvas around a card at true size."""
     spare = [
         (pixels / DPI * INCH - side) / 2
         for each in deck.sets.values()
@@ -40,27 +41,17 @@ def bleed_for(deck: Deck, vendor: Vendor) -> float:
     return max([vendor.bleed, *spare]) + 0.1
 
 
-def add(job: Job, drawn: Sequence[Drawn], vendor: Vendor, folder: str) -> None:
-    if {"rules", "box"} & set(job.options.parts):
-        job.notes.append(
-            f"{vendor.name} gets the cards alone: its booklets and boxes have templates of its own."
-        )
-    refused = [
-        each for each in job.deck.sets.values() if each.cards and not canvas_for(each.size, vendor)
-    ]
-    for each in refused:
-        hint = f"It prints {', '.join(map(str, vendor.pixels))}. " * bool(vendor.pixels)
-        hint += "In a vendor file of your own, list the size under 'pixels'."
-        job.problems.append(
-            Problem("bad-value", f"{vendor.name} has no card of {each.size}", each.size_place, hint)
-        )
+def target(game: Components, options: Options, vendor: Vendor, folder: str) -> Result:
+    note = f"{vendor.name} gets the cards alone: its booklets and boxes have templates of its own."
+    notes = [note] if {"rules", "box"} & set(options.parts) else []
+    drawn, refused = game.cards, list(_refused_sizes(game.faces.deck, vendor))
     if refused or not drawn:
-        return
+        return Result(problems=refused, notes=notes)
     digits = max(3, len(str(len(drawn))))
     faces: dict[str, tuple[Face, int]] = {}
     backs: dict[tuple[bytes, Size], str] = {}
     rows = [["order", "id", "face", "back", "quantity"]]
-    for order, (card, (front, back)) in enumerate(drawn, 1):
+    for order, (card, front, back) in enumerate(drawn, 1):
         name = f"{order:0{digits}}-{card.id}.png"
         back_name = backs.setdefault(
             (back.picture.digest, back.size), f"back-{len(backs) + 1:0{digits}}.png"
@@ -68,18 +59,23 @@ def add(job: Job, drawn: Sequence[Drawn], vendor: Vendor, folder: str) -> None:
         # Turned opposite ways, the two sides of a landscape card have their tops at one edge.
         faces |= {name: (front, 90), back_name: (back, -90)}
         rows.append([str(order), card.id, name, back_name, str(card.copies)])
-
-    def files(_: Path, progress: Progress) -> Files:
-        names = progress([f"{folder}/{name}" for name in faces], folder)
-        images = raster.images([_on_canvas(*each, vendor) for each in faces.values()])
-        yield from raster.pngs(zip(names, images, strict=True), DPI)
-        table = io.StringIO()
-        csv.writer(table).writerows(rows)
-        yield f"{folder}/quantities.csv", table.getvalue().encode()
-
-    total = counted(sum(card.copies for card, _ in drawn), "card")
+    table = io.StringIO()
+    csv.writer(table).writerows(rows)
+    pages = {name: _on_canvas(*each, vendor) for name, each in faces.items()}
+    content = PngFiles(pages, DPI, [("quantities.csv", table.getvalue().encode())])
+    total = counted(sum(each.card.copies for each in drawn), "card")
     summary = f"{counted(len(faces), 'image')}, and quantities.csv for {total}"
-    job.outputs.append(Output(f"{folder}/", summary, files, (f"{folder}/*.png",)))
+    return Result([Output(f"{folder}/", summary, content, (f"{folder}/*.png",))], notes=notes)
+
+
+def _refused_sizes(deck: Deck, vendor: Vendor) -> Iterator[Problem]:
+    hint = "In a vendor file of your own, list the size under 'pixels'."
+    if vendor.pixels:
+        hint = f"It prints {', '.join(map(str, vendor.pixels))}. {hint}"
+    for each in deck.sets.values():
+        if each.cards and not canvas_for(each.size, vendor):
+            message = f"{vendor.name} has no card of {each.size}"
+            yield Problem("bad-value", message, each.size_place, hint)
 
 
 def _on_canvas(face: Face, landscape_turn: int, vendor: Vendor) -> tuple[Page, raster.Pixels]:

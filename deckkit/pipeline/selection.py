@@ -1,40 +1,38 @@
 """Which cards a build prints: --only, --since and --skip-faulty."""
 
 import difflib
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
-from pathlib import Path
 
+from deckkit.compose.faces import FaceSource
 from deckkit.deck.model import Card, Deck
-from deckkit.output import manifest
-from deckkit.pipeline.job import Drawn, Job
-from deckkit.problems import DeckError, Fault, Problem, UsageError, counted, errors, excerpt
+from deckkit.options import Options
+from deckkit.pipeline import components, reprints
+from deckkit.pipeline.results import Progress
+from deckkit.problems import Problem, UsageError, counted, errors
 
 # The loader has left out the cards that these are about.
 _UNREAD_CARD = ("empty-card", "duplicate-id")
 
 
-def chosen(job: Job) -> list[Card]:
-    """Return the cards to print, each with the number of copies that are wanted."""
-    cards = list(job.deck.cards)
-    if job.options.since:
-        cards = _changed(job, job.options.since)
-    if job.options.only:
-        wanted = _named(job.deck, job.options.only)
+def chosen(source: FaceSource, options: Options) -> tuple[list[Card], list[str]]:
+    """Return the cards to print, each with the number of copies that are wanted, and notes."""
+    cards = list(source.deck.cards) if "cards" in options.parts else []
+    cards, notes = reprints.changed(source, options.since) if options.since else (cards, [])
+    if options.only:
+        wanted = _named(source.deck, options.only)
         cards = [card for card in cards if card.id in wanted]
-    return cards
+    return cards, notes
 
 
-def without_faulty(job: Job) -> Job:
-    """Return a job for the deck less its faulty cards, with a note for each."""
-    deck, faces = job.deck, job.faces(job.at_home)
-    faults = job.faults(
-        Drawn(card, faces.sides(card)) for card in job.progress(deck.cards, "Finding faulty cards")
-    )
+def without_faulty(source: FaceSource, options: Options, progress: Progress) -> FaceSource:
+    """Return the deck less its faulty cards, with a note that lists them."""
+    deck, faces = source.deck, source.faces(components.home_settings(options))
+    drawn = components.draw_cards(faces, progress(deck.cards, "Finding faulty cards"))
+    faults = components.errors_by_card(drawn, faces)
     unread = [problem for problem in errors(deck.problems) if problem.code in _UNREAD_CARD]
     if len(faults) == len(deck.cards) or not (faults or unread):
-        return job
+        return source
     gone = {*faults, *(deck.faces[card_id].reverse for card_id in faults)} - {None}
     sets = {
         name: replace(each, cards=tuple(card for card in each.cards if card.id not in gone))
@@ -44,11 +42,8 @@ def without_faulty(job: Job) -> Job:
     skipped = [_skipped(card_id, problems[0]) for card_id, problems in faults.items()]
     skipped += [_skipped(problem.card, problem) for problem in unread]
     note = "\n".join([f"Skipped {counted(len(skipped), 'faulty card')}:", *skipped])
-    return Job(
-        replace(deck, sets=sets, problems=kept, notes=(*deck.notes, note)),
-        job.options,
-        job.progress,
-    )
+    smaller = replace(deck, sets=sets, problems=kept, notes=(*deck.notes, note))
+    return FaceSource(smaller, source.assets, source.checkpoint)
 
 
 def _skipped(card_id: str | None, problem: Problem) -> str:
@@ -70,37 +65,3 @@ def _named(deck: Deck, names: Sequence[str]) -> set[str]:
             )
             raise UsageError(f"--only: {deck.name} has no set or card '{name}'. {hint}")
     return {card_id for name in names for card_id in holders[name.casefold()]}
-
-
-def _changed(job: Job, path: Path) -> list[Card]:
-    """Compare by looks, so that a card which only has a new id is not printed again."""
-    try:
-        name, language, printed = manifest.read(path)
-    except Fault as fault:
-        raise DeckError([fault.problem]) from fault
-    if name != job.deck.name:
-        job.notes.append(f"{path.name} is of the deck '{name}', and this is '{job.deck.name}'.")
-    if language != job.deck.language:
-        job.notes.append(f"{path.name} is of the edition '{language}', not '{job.deck.language}'.")
-    in_box: Counter[str] = Counter()
-    for each in printed:
-        in_box[each.fingerprint] += each.copies
-    fingerprints, cards = job.fingerprints(), []
-    for card in job.deck.cards:
-        kept = min(card.copies, in_box[fingerprints[card.id]])
-        in_box[fingerprints[card.id]] -= kept
-        if kept < card.copies:
-            cards.append(replace(card, copies=card.copies - kept))
-    lines = []
-    for each in printed:
-        if spare := min(each.copies, in_box[each.fingerprint]):
-            in_box[each.fingerprint] -= spare
-            lines.append(
-                f"  {each.id}: {excerpt(each.label, 100)}"
-                + f" ({spare} of them)" * (each.copies > 1)
-            )
-    if lines:
-        job.notes.append("\n".join(["Take these out of the box:", *lines]))
-    if not cards:
-        job.notes.append(f"There is nothing to print: no card is new or changed since {path.name}.")
-    return cards

@@ -1,140 +1,113 @@
-"""The PDFs for a home printer, and the box's files for a cutting machine."""
+"""The target for a home printer: PDFs, and the box's files for a cutting machine."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping
 from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
 
 from deckkit.compose import sheets
-from deckkit.compose.boxes.plan import Plan
-from deckkit.compose.boxes.sheets import BoxSheets
+from deckkit.compose.boxes.panels import DrawnBoxes
+from deckkit.compose.boxes.sheets import box_sheets
+from deckkit.compose.renderer import FaceRenderer
 from deckkit.compose.sheets import Item
-from deckkit.deck.model import Card
+from deckkit.deck.model import Deck
 from deckkit.drawing.model import Page
+from deckkit.impose.nesting import Nest
+from deckkit.options import Options
 from deckkit.output import dieline, pdf
-from deckkit.pipeline.job import Job
-from deckkit.pipeline.proof import Files, Output, Progress
+from deckkit.pipeline.components import Components
+from deckkit.pipeline.results import Files, Output, PdfFile, Progress, Result, combined
 from deckkit.problems import Fault, counted
 from deckkit.units import mm
 
+if TYPE_CHECKING:
+    from deckkit.compose.booklet import Booklet
+
+_BOTH_SIDES = "both sides, flipping on the {flip} edge"
 _CARD_ADVICE = {
-    "duplex": "card stock, {sides}; cut along the marks",
+    "duplex": f"card stock, {_BOTH_SIDES}; cut along the marks",
     "fold": "light card, one side; fold on the dashed line, glue, then cut along the marks",
     "fronts": "any paper, one side; cut along the marks, and sleeve each with a spare card",
 }
 
 
-def add(job: Job, cards: Sequence[Card]) -> None:
-    try:
-        if cards:
-            _cards(job, cards)
-        elif job.options.since:  # An earlier reprint would pass for this one.
-            job.outdated.append(_cards_name(job))
-    except Fault as fault:
-        job.problems.append(fault.problem)
-    try:
-        if "rules" in job.options.parts:
-            _rules(job)
-    except Fault as fault:
-        job.problems.append(fault.problem)
-    if "box" in job.options.parts:
-        _box(job)
+class Dielines(NamedTuple):
+    nests: Mapping[str, Nest]  # By the stem of their files' names.
 
-
-def _named(job: Job, stem: str) -> str:
-    return job.options.named(stem) + ".pdf"
-
-
-def _cards_name(job: Job) -> str:
-    layout = job.options.setup.layout
-    return _named(job, f"cards-{job.options.paper}" + f"-{layout}" * (layout != "duplex"))
-
-
-def _both_sides(job: Job) -> str:
-    return f"both sides, flipping on the {job.options.setup.flip} edge"
-
-
-def _cards(job: Job, cards: Sequence[Card]) -> None:
-    options, setup = job.options, job.options.setup
-    items = list(_items(job, cards))
-    for name in dict.fromkeys(card.set for card in cards):
-        sheets.grid_for(job.deck.sets[name].size, setup, job.deck.sets[name].size_place)
-    if options.fill_sheets:
-        sizes = list(dict.fromkeys(item.size for item in items))
-        items = sorted(
-            (item._replace(pile="") for item in items), key=lambda item: sizes.index(item.size)
-        )
-    printed = sheets.card_sheets(items, setup, job.easel(job.at_home))
-    job.problems += printed.problems
-    is_duplex = setup.layout == "duplex"
-    name = _cards_name(job)
-    if is_duplex and any(setup.offset):
-        right, down = map(mm, setup.offset)
-        job.notes.append(f"The backs are moved {right} mm right and {down} mm down.")
-    summary = f"{counted(len(items), 'card')} on {counted(printed.sheets, 'sheet')}"
-    files = job.pdf_files(
-        name, lambda: printed.pages, pdf.Settings(flip=setup.flip if is_duplex else None)
-    )
-    advice = "cards    " + _CARD_ADVICE[setup.layout].format(sides=_both_sides(job))
-    job.outputs.append(Output(name, summary, files, advice=advice, sheets=printed.sheets))
-
-
-def _items(job: Job, cards: Sequence[Card]) -> Iterator[Item]:
-    faces = job.faces(job.at_home)
-    for card, (front, back) in job.draw(cards, job.at_home):
-        yield from [Item(front.picture, back.picture, front.size, card.set)] * card.copies
-        if job.options.setup.layout == "fronts" and faces.back_has_own_text(card):
-            yield from [Item(back.picture, front.picture, front.size, card.set)] * card.copies
-
-
-def _rules(job: Job) -> None:
-    options, rules = job.options, job.rules(job.at_home)
-    if not rules.pages:
-        job.outdated += [_named(job, "rules"), _named(job, f"booklet-{options.paper}")]
-        return
-    pages, name = [Page(rules.size, (page,)) for page in rules.pages], _named(job, "rules")
-    files = job.pdf_files(name, lambda: pages, pdf.Settings(bookmarks=rules.bookmarks))
-    job.outputs.append(
-        Output(name, f"{len(pages)} pages of {rules.size}, to read on screen", files)
-    )
-    printed = sheets.booklet_sheets(rules.pages, rules.size, options.setup, job.easel(job.at_home))
-    job.problems += printed.problems
-    job.notes += printed.notes
-    name = _named(job, f"booklet-{options.paper}")
-    files = job.pdf_files(name, lambda: printed.pages, pdf.Settings(flip=options.setup.flip))
-    summary = f"the same on {counted(printed.sheets, 'sheet')}, to fold and staple"
-    advice = f"booklet  plain paper, {_both_sides(job)}; cut, nest, fold, staple"
-    job.outputs.append(Output(name, summary, files, advice=advice, sheets=printed.sheets))
-
-
-def _box(job: Job) -> None:
-    options = job.options
-    # The box must hold the booklet, even when that is not printed.
-    plan = Plan(
-        job.deck, options.box, len(job.booklet(job.at_home).pages), options.stock, options.setup
-    )
-    job.problems += plan.problems
-    job.notes += plan.notes
-    if not plan.kits:
-        return
-    printed = BoxSheets(plan.kits, options.setup, job.easel(job.at_home))
-    job.problems += printed.problems
-    what = (
-        counted(len(plan.kits), "tuck box", "tuck boxes") if printed.is_tuck else "a lid and a tray"
-    )
-    summary = f"{what} of {plan.kits[0].packed.box}, on {counted(len(printed.nests), 'sheet')}"
-    name = _named(job, f"box-{options.paper}")
-    files = job.pdf_files(name, lambda: printed.pages, pdf.Settings())
-    advice = "box      card stock, one side; the steps are printed with it"
-    job.outputs.append(Output(name, summary, files, advice=advice, sheets=len(printed.pages)))
-
-    several, ending = len(printed.nests) > 1, options.named(f"-{options.paper}")
-
-    def cutting_files(folder: Path, progress: Progress) -> Files:
-        for number, nest in enumerate(printed.nests, 1):
-            stem = f"box{f'-{number}' * several}{ending}"
+    def files(self, name: str, deck: Deck, folder: Path, progress: Progress) -> Files:
+        for stem, nest in self.nests.items():
             yield f"{stem}.svg", dieline.svg(nest, f"{stem}.svg")
             yield f"{stem}.dxf", dieline.dxf(nest, f"{stem}.dxf")
 
-    name, earlier = f"box{'-N' * several}{ending}.svg", (f"box*{ending}.svg", f"box*{ending}.dxf")
-    job.outputs.append(
-        Output(name, "its lines for a cutting machine; also as .dxf", cutting_files, earlier)
+
+def target(game: Components, options: Options) -> Result:
+    renderer = game.faces.renderer
+    return combined(
+        _cards(game, options),
+        _rules(game.booklet, options, renderer) if game.booklet else Result(),
+        _box(game.boxes, options, renderer) if game.boxes and game.boxes.plan.kits else Result(),
     )
+
+
+def _cards(game: Components, options: Options) -> Result:
+    setup, deck, is_duplex = options.setup, game.faces.deck, options.setup.layout == "duplex"
+    name = options.named(f"cards-{options.paper}{'' if is_duplex else f'-{setup.layout}'}") + ".pdf"
+    if not game.cards:  # An earlier reprint would pass for this one.
+        return Result(outdated=[name] if options.since else [])
+    items = list(_items(game, setup.layout))
+    if options.fill_sheets:
+        sizes = list(dict.fromkeys(item.size for item in items))
+        items = [item._replace(pile="") for size in sizes for item in items if item.size == size]
+    try:
+        for each in dict.fromkeys(drawn.card.set for drawn in game.cards):
+            sheets.grid_for(deck.sets[each].size, setup, deck.sets[each].size_place)
+    except Fault as fault:
+        return Result(problems=[fault.problem])
+    printed = sheets.card_sheets(items, setup, game.faces.renderer)
+    summary = f"{counted(len(items), 'card')} on {counted(printed.sheets, 'sheet')}"
+    content = PdfFile(printed.pages, pdf.Settings(flip=setup.flip if is_duplex else None))
+    advice = "cards    " + _CARD_ADVICE[setup.layout].format(flip=setup.flip)
+    right, down = map(mm, setup.offset)
+    moved = f"The backs are moved {right} mm right and {down} mm down."
+    output = Output(name, summary, content, advice=advice, sheets=printed.sheets)
+    return Result([output], printed.problems, [moved] if is_duplex and any(setup.offset) else [])
+
+
+def _items(game: Components, layout: str) -> Iterator[Item]:
+    for card, front, back in game.cards:
+        yield from [Item(front.picture, back.picture, front.size, card.set)] * card.copies
+        if layout == "fronts" and game.faces.back_has_own_text(card):
+            yield from [Item(back.picture, front.picture, front.size, card.set)] * card.copies
+
+
+def _rules(rules: "Booklet", options: Options, renderer: FaceRenderer) -> Result:
+    to_read, to_fold = (f"{options.named(n)}.pdf" for n in ("rules", f"booklet-{options.paper}"))
+    if not rules.pages:
+        return Result(outdated=[to_read, to_fold])
+    pages, flip = [Page(rules.size, (page,)) for page in rules.pages], options.setup.flip
+    summary = f"{len(pages)} pages of {rules.size}, to read on screen"
+    on_screen = Output(to_read, summary, PdfFile(pages, pdf.Settings(bookmarks=rules.bookmarks)))
+    try:
+        printed = sheets.booklet_sheets(rules.pages, rules.size, options.setup, renderer)
+    except Fault as fault:
+        return Result([on_screen], [fault.problem])
+    summary = f"the same on {counted(printed.sheets, 'sheet')}, to fold and staple"
+    advice = f"booklet  plain paper, {_BOTH_SIDES.format(flip=flip)}; cut, nest, fold, staple"
+    content = PdfFile(printed.pages, pdf.Settings(flip=flip))
+    on_paper = Output(to_fold, summary, content, advice=advice, sheets=printed.sheets)
+    return Result([on_screen, on_paper], printed.problems, printed.notes)
+
+
+def _box(boxes: DrawnBoxes, options: Options, renderer: FaceRenderer) -> Result:
+    pages, nests, problems = box_sheets(boxes, options.setup, renderer)
+    kits, ending = boxes.plan.kits, options.named(f"-{options.paper}")
+    is_tuck = options.box == "tuck"
+    what = counted(len(kits), "tuck box", "tuck boxes") if is_tuck else "a lid and a tray"
+    summary = f"{what} of {kits[0].packed.box}, on {counted(len(nests), 'sheet')}"
+    advice = "box      card stock, one side; the steps are printed with it"
+    printed = Output(f"box{ending}.pdf", summary, PdfFile(pages), advice=advice, sheets=len(pages))
+    stem = "box-{}" if len(nests) > 1 else "box"
+    lines = Dielines({stem.format(number) + ending: each for number, each in enumerate(nests, 1)})
+    summary = "its lines for a cutting machine; also as .dxf"
+    earlier = (f"box*{ending}.svg", f"box*{ending}.dxf")
+    cut = Output(f"{stem.format('N')}{ending}.svg", summary, lines, earlier)
+    return Result([printed, cut], problems)

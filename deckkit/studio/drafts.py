@@ -9,8 +9,8 @@ from typing import Any, NamedTuple
 
 from deckkit import checks, markup
 from deckkit.compose import booklet
-from deckkit.compose.cards import CardFaces
-from deckkit.compose.easel import Easel, Face
+from deckkit.compose.faces import Faces
+from deckkit.compose.renderer import Face, FaceRenderer
 from deckkit.deck import cards
 from deckkit.deck.model import BookletPlan, Card, CardBack, CardSet, CardTable, Deck
 from deckkit.deck.values import Entries, Text, Value
@@ -69,7 +69,7 @@ def _card(edition: Edition, address: TextAddress, texts: Mapping[str, str]) -> D
     else:
         deck = _translated(edition, _with_only(source, card), address, typed)
     card = deck.faces[card.id]
-    face = CardFaces(_easel(edition, edition.deck)).front(card)
+    face = _faces(edition, edition.deck).front(card)
     about = [p for p in (*deck.problems, *checks.review(deck).problems) if p.card == card.id]
     return Draft(
         face,
@@ -102,7 +102,7 @@ def _string(edition: Edition, address: TextAddress, text: str) -> Draft:
         edition.showing[str(address)] = _face_with(edition, address)
     if (name := edition.showing[str(address)]) is None:
         return Draft(None, problems)
-    face = _face(edition, _easel(edition, deck), name)
+    face = _face(edition, _faces(edition, deck), name)
     return Draft(face, [*face.problems, *problems], _points(face, text))
 
 
@@ -113,7 +113,7 @@ def _section(edition: Edition, key: str, text: str, caret: int) -> Draft:
         return Draft(None)
     typed = Text((text or found.source.value) + "\n", Place(_TYPED, 1))
     parts = [typed if part == saved else part for part in deck.booklet.text]
-    rules = booklet.compose(preview.easel(preview.at_home), parts)
+    rules = booklet.compose(preview.faces, parts)
     problems = [
         replace(each, message=f"line {each.line}: {each.message}", place=None)
         for each in rules.problems
@@ -181,9 +181,10 @@ def _translated(
     return localise.localise(deck, edition.language, chain, [address.key] * is_word)
 
 
-def _easel(edition: Edition, deck: Deck) -> Easel:
-    """A draft has an easel to itself, or the booklet might picture the unsaved card."""
-    return Easel(deck, edition.preview().review, materials=edition.materials)
+def _faces(edition: Edition, deck: Deck) -> Faces:
+    """Return faces for a draft alone, or else the booklet might picture the unsaved card."""
+    review = edition.preview().faces.renderer.review
+    return Faces(FaceRenderer(deck, review, assets=edition.assets))
 
 
 def _saying(deck: Deck, address: TextAddress, text: str) -> Deck:
@@ -194,7 +195,7 @@ def _saying(deck: Deck, address: TextAddress, text: str) -> Deck:
 
 def _face_with(edition: Edition, address: TextAddress) -> tuple[str, str] | None:
     """Find a face that prints a string: one that comes out differently when the string does."""
-    one, other = (_easel(edition, _saying(edition.deck, address, text)) for text in "ab")
+    one, other = (_faces(edition, _saying(edition.deck, address, text)) for text in "ab")
     for name in _designs(edition.deck):
         if _face(edition, one, name).picture.digest != _face(edition, other, name).picture.digest:
             return name
@@ -215,11 +216,11 @@ def _designs(deck: Deck) -> Iterator[tuple[str, str]]:
     yield from ((side, card_id) for card_id in designs.values() for side in ("front", "back"))
 
 
-def _face(edition: Edition, easel: Easel, name: tuple[str, str]) -> Face:
-    faces, (kind, which) = CardFaces(easel), name
+def _face(edition: Edition, faces: Faces, name: tuple[str, str]) -> Face:
+    kind, which = name
     if kind == "box":
-        return box_3d.panel(edition.preview(), easel, which)
-    return (faces.front if kind == "front" else faces.back)(easel.deck.faces[which])
+        return box_3d.panel(edition.preview().part("box").boxes, which, faces)
+    return (faces.front if kind == "front" else faces.back)(faces.deck.faces[which])
 
 
 def _points(face: Face, text: str) -> float | None:

@@ -3,15 +3,15 @@
 import threading
 from functools import cached_property
 
-from deckkit import options
-from deckkit.compose.materials import Materials
+from deckkit import options, pipeline
+from deckkit.compose.assets import AssetCache
+from deckkit.compose.faces import FaceSource
 from deckkit.deck.model import Deck
 from deckkit.l10n import catalog
 from deckkit.l10n.editions import Editions
 from deckkit.l10n.packs import Pack, PackEntry
 from deckkit.options import Options
 from deckkit.problems import Problem
-from deckkit.studio import checking
 from deckkit.studio.lock import TURNS, Haste
 from deckkit.studio.preview import Preview
 
@@ -24,9 +24,9 @@ class Outdated(Exception):
 
 class Edition:
     def __init__(
-        self, book: Editions, language: str, deck: Deck, broken: list[Problem], materials: Materials
+        self, book: Editions, language: str, deck: Deck, broken: list[Problem], assets: AssetCache
     ) -> None:
-        self.book, self.language, self.deck, self.materials = book, language, deck, materials
+        self.book, self.language, self.deck, self.assets = book, language, deck, assets
         self.broken = broken  # With any of these, `deck` is the last good one.
         self.is_outdated = False
         self.showing: dict[str, tuple[str, str] | None] = {}  # For each string, a face that has it.
@@ -41,7 +41,7 @@ class Edition:
     def preview(self, wanted: Options | None = None) -> Preview:
         wanted = wanted or options.read()
         if (preview := self._previews.pop(wanted, None)) is None:
-            preview = Preview(self.deck, wanted, self.materials)
+            preview = Preview(FaceSource(self.deck, self.assets), wanted)
         self._previews[wanted] = preview
         if len(self._previews) > _MOST_PREVIEWS:
             del self._previews[next(iter(self._previews))]
@@ -55,14 +55,14 @@ class Edition:
 
     @cached_property
     def sections(self) -> list[catalog.Message]:
-        """Those of the rules, each with its translation."""
+        """The booklet's sections, each paired with its translation."""
         chain = self.book.chain(self.language)
         return list(catalog.of_sections(self.book.deck, chain)) if chain else []
 
     @cached_property
     def known_problems(self) -> list[Problem]:
-        """Those that need nothing to be drawn."""
-        return [*self.deck.problems, *self.preview().review.problems]
+        """The problems that are found without drawing anything."""
+        return [*self.deck.problems, *self.preview().faces.renderer.review.problems]
 
     def all_problems(self) -> list[Problem]:
         """Check as `deckkit check` does. This takes its own turns, and may raise Outdated."""
@@ -76,5 +76,6 @@ class Edition:
             if self._checked is None:
                 with TURNS.take(Haste.CHECKING):
                     pause()
-                    self._checked = checking.problems(self.deck, self.materials, pause)
+                    source = FaceSource(self.deck, self.assets, checkpoint=pause)
+                    self._checked = list(pipeline.plan(source, options.read()).problems)
         return self._checked

@@ -5,17 +5,17 @@ import time
 from pathlib import Path
 
 from deckkit import resources, tables
-from deckkit.compose.materials import Materials
+from deckkit.compose.assets import AssetCache
 from deckkit.deck import loader
 from deckkit.deck.model import Deck
+from deckkit.files import DeckFiles, Stamps
 from deckkit.l10n.editions import Editions
 from deckkit.l10n.packs import Pack
 from deckkit.problems import DeckError, Problem, errors
-from deckkit.studio import watching
 from deckkit.studio.edition import Edition
 from deckkit.studio.lock import TURNS, Haste
 
-_WORDS = (".yaml", ".yml", ".md", *tables.SUFFIXES)  # A change to these leaves the art as it was.
+_WORDS = (".yaml", ".yml", ".md", *tables.SUFFIXES)  # No pack depends on these, but for its own.
 _POLL, _SETTLE = 0.08, 0.02  # Seconds.
 
 
@@ -24,14 +24,15 @@ class OpenDeck:
 
     def __init__(self, file: Path) -> None:
         self.file, self.folder = file, file.parent
+        self.files = DeckFiles(self.folder)
         self.is_bundled = self.folder.resolve().parent == resources.DECKS.resolve()
         self.revision = 0
         self.broken: list[Problem] = []  # Why `book` is out of date, or missing.
         self._book: Editions | None = None
-        self._stamps: watching.Stamps = {}
+        self._stamps: Stamps = {}
         self._editions: dict[str, Edition] = {}
         self._last_good: dict[str, Edition] = {}
-        self._materials: dict[str, Materials] = {}
+        self._assets: dict[str, AssetCache] = {}
         self._packs: dict[Path, Pack] = {}
 
     @property
@@ -48,28 +49,28 @@ class OpenDeck:
         deadline = time.monotonic() + seconds
         while self.revision == revision and time.monotonic() < deadline:
             began = time.thread_time()
-            seen = watching.stamps(self.folder)
+            seen = self.files.stamps()
             if seen == self._stamps and self.revision:
                 # A folder of very many files is looked at less often.
                 if closing.wait(max(_POLL, 10 * (time.thread_time() - began))):
                     return
                 continue
             time.sleep(_SETTLE)  # Many editors empty a file before they fill it.
-            if watching.stamps(self.folder) == seen:
+            if self.files.stamps() == seen:
                 with TURNS.take(Haste.TYPING):
                     self.refresh()
 
     def refresh(self) -> None:
-        stamps = watching.stamps(self.folder)
+        stamps = self.files.stamps()
         if self.revision and stamps == self._stamps:
             return
-        self._forget(watching.changed(self._stamps, stamps))
+        self._forget(self.files.changed() | DeckFiles.changed_between(self._stamps, stamps))
         self._stamps = stamps
         for edition in self._editions.values():
             edition.is_outdated = True
         self._editions = {}
         try:
-            deck = loader.read_deck(self.file)
+            deck = loader.read_deck(self.file, self.files)
             self.broken = _breakage(deck)
             if not (self.broken and self._book and not _breakage(self._book.deck)):
                 self._book = Editions(deck, known=self._packs)
@@ -81,13 +82,11 @@ class OpenDeck:
     def _forget(self, changed: set[Path]) -> None:
         """Let go of what was read from these files, or by way of them."""
         is_words = all(path.suffix.lower() in _WORDS for path in changed)
-        for materials in self._materials.values():
-            if not is_words or materials.include(changed):
-                materials.refresh()
+        for assets in self._assets.values():
+            assets.forget(changed)
         folders = {path.parent for path in changed}
         for file in list(self._packs):
-            is_watched = str(file) in self._stamps
-            if file.parent in folders or not (is_words and is_watched):
+            if file.parent in folders or not is_words:
                 del self._packs[file]
 
     def edition(self, language: str | None) -> Edition:
@@ -105,8 +104,8 @@ class OpenDeck:
                 broken = [*broken, *errors(error.problems)]
                 earlier = self._last_good.get(language)
                 deck = earlier.deck if earlier else book.deck
-            materials = self._materials.setdefault(language, Materials())
-            edition = Edition(book, language, deck, broken, materials)
+            assets = self._assets.setdefault(language, AssetCache())
+            edition = Edition(book, language, deck, broken, assets)
             self._editions[language] = self._last_good[language] = edition
         return self._editions[language]
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 from weakref import WeakValueDictionary
 
-from deckkit.compose.easel import BLEED, Face
+from deckkit.compose.renderer import BLEED, Face
 from deckkit.drawing.geometry import shift
 from deckkit.drawing.model import Page, Picture, place
 from deckkit.problems import Problem
@@ -57,7 +57,7 @@ class Pictures:
 
 def find(preview: Preview, name: Sequence[Any]) -> tuple[Page | None, Sequence[Problem]]:
     """Draw what the browser names. There is no page if that is gone, or could not be drawn."""
-    faces = preview.faces(preview.at_home)
+    faces = preview.faces
     match name:
         case ["front" | "back" as side, str(card_id)] if card_id in preview.deck.faces:
             face = (faces.front if side == "front" else faces.back)(preview.deck.faces[card_id])
@@ -66,8 +66,7 @@ def find(preview: Preview, name: Sequence[Any]) -> tuple[Page | None, Sequence[P
             solids = dict(enumerate(preview.boxes[box]))
             return solids[solid].sides.get(side) if solid in solids else None, ()
         case [str(document), int(index)] if document in DOCUMENTS:
-            pages = preview.document(document).pages
-            return pages[index] if 0 <= index < len(pages) else None, ()
+            return preview.page(document, index), ()
     return None, ()
 
 

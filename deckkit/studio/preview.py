@@ -3,84 +3,78 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cached_property, partial
-from pathlib import Path
 from typing import NamedTuple
 
-from deckkit.compose.cards import Sides
-from deckkit.compose.easel import Conditions, Easel, Face
-from deckkit.compose.materials import Materials
-from deckkit.deck.model import Card, Deck
-from deckkit.drawing.model import Node, Page, Picture
+from deckkit.compose.faces import FaceSource
+from deckkit.compose.renderer import Face
+from deckkit.deck.model import Card
+from deckkit.drawing.model import Group, Node, Page, Picture
 from deckkit.options import Options
-from deckkit.output import pdf
-from deckkit.pipeline import Output, Progress, sheets, silent
-from deckkit.pipeline.job import Drawn, Job
-from deckkit.pipeline.proof import Files
-from deckkit.problems import Problem
+from deckkit.pipeline import Output, components, sheets
+from deckkit.pipeline.components import Components, DrawnCard
+from deckkit.pipeline.results import PdfFile, Result, combined
 from deckkit.studio import box_3d
 
 # The PDFs of a home build, by the word that their names begin with, and the part that makes each.
 DOCUMENTS = {"cards": "cards", "booklet": "rules", "rules": "rules", "box": "box"}
 
 
-class Document(NamedTuple):
+class PdfPreview(NamedTuple):
     output: Output | None
     pages: Sequence[Page]
-    problems: list[Problem]
-    notes: list[str]
+    result: Result
 
 
 def output_named(outputs: Sequence[Output], document: str) -> Output | None:
-    pdfs = (each for each in outputs if each.name.endswith(".pdf"))
+    pdfs = (each for each in outputs if isinstance(each.content, PdfFile))
     return next((each for each in pdfs if each.name.startswith(document)), None)
 
 
-class _Promised(Picture):
-    def __init__(self, draw: Callable[[], Face]) -> None:
-        vars(self)["_draw"] = draw
+class Preview:
+    def __init__(self, source: FaceSource, options: Options) -> None:
+        self.deck, self.options = source.deck, options
+        self.faces = source.faces(components.home_settings(options))
+        self._parts: dict[str, Components] = {}
+        self._results: dict[str, Result] = {}
+        self._placeholders: dict[Picture, Callable[[], Face]] = {}  # Each with what draws its face.
 
-    @cached_property
-    def children(self) -> tuple[Node, ...]:
-        # The picture may outlive its revision, and must not keep all of that alive.
-        return (vars(self).pop("_draw")().picture,)
+    def part(self, name: str) -> Components:
+        """Return one part of the game. Its cards are placeholders, which `page` fills in."""
+        if name not in self._parts:
+            if name == "cards" or not self.deck.cards:
+                drawn = Components(self.faces, list(map(self._undrawn, self.deck.cards)))
+            else:
+                drawn = components.draw(self.faces, [], replace(self.options, parts=(name,)))
+            self._parts[name] = drawn
+        return self._parts[name]
 
+    def document(self, name: str) -> PdfPreview:
+        if (part := DOCUMENTS[name]) not in self._results:
+            game = self.part(part)
+            self._results[part] = combined(game.findings, sheets.target(game, self.options))
+        output = output_named(self._results[part].outputs, name)
+        pages = output.content.pages if output and isinstance(output.content, PdfFile) else []
+        return PdfPreview(output, pages, self._results[part])
 
-class Preview(Job):
-    def __init__(self, deck: Deck, options: Options, materials: Materials) -> None:
-        super().__init__(deck, options, silent)
-        self._materials = materials
-        self._pages: dict[str, Callable[[], Sequence[Page]]] = {}
-        self._parts: dict[str, tuple[list[Problem], list[str]]] = {}
-
-    def new_easel(self, conditions: Conditions) -> Easel:
-        return Easel(self.deck, self.review, conditions, self._materials)
-
-    def draw(self, cards: Sequence[Card], conditions: Conditions) -> list[Drawn]:
-        faces = self.faces(conditions)
-
-        def promised(card: Card, side: Callable[[Card], Face]) -> Face:
-            return Face(_Promised(partial(side, card)), self.deck.sets[card.set].size)
-
-        return [
-            Drawn(card, Sides(promised(card, faces.front), promised(card, faces.back)))
-            for card in cards
-        ]
-
-    def pdf_files(
-        self, name: str, pages: Callable[[], Sequence[Page]], settings: pdf.Settings
-    ) -> Callable[[Path, Progress], Files]:
-        self._pages[name] = pages
-        return super().pdf_files(name, pages, settings)
-
-    def document(self, name: str) -> Document:
-        if (part := DOCUMENTS[name]) not in self._parts:
-            self.options, self.problems, self.notes = replace(self.options, parts=(part,)), [], []
-            if self.deck.cards:
-                sheets.add(self, self.deck.cards if part == "cards" else [])
-            self._parts[part] = self.problems, self.notes
-        output = output_named(self.outputs, name)
-        return Document(output, self._pages[output.name]() if output else [], *self._parts[part])
+    def page(self, name: str, index: int) -> Page | None:
+        pages = self.document(name).pages
+        if not 0 <= index < len(pages):
+            return None
+        return pages[index]._replace(content=tuple(map(self._filled_in, pages[index].content)))
 
     @cached_property
     def boxes(self) -> list[list[box_3d.Solid]]:
-        return box_3d.folded(self) if self.deck.cards else []
+        drawn = self.part("box").boxes
+        return box_3d.folded(drawn, self.options.box, self.faces) if drawn else []
+
+    def _undrawn(self, card: Card) -> DrawnCard:
+        front, back = (Face(Picture(()), self.deck.sets[card.set].size) for _ in range(2))
+        self._placeholders[front.picture] = partial(self.faces.front, card)
+        self._placeholders[back.picture] = partial(self.faces.back, card)
+        return DrawnCard(card, front, back)
+
+    def _filled_in(self, node: Node) -> Node:
+        if isinstance(node, Group):
+            return node._replace(children=tuple(map(self._filled_in, node.children)))
+        draw = self._placeholders.get(node) if isinstance(node, Picture) else None
+        return draw().picture if draw else node

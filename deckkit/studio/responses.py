@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import Any
 
 from deckkit import languages
-from deckkit.compose.cards import CORNER_RADIUS
-from deckkit.compose.easel import Conditions
+from deckkit.compose.faces import CORNER_RADIUS
+from deckkit.compose.renderer import RenderSettings
 from deckkit.deck.model import Card
 from deckkit.l10n import catalog
 from deckkit.problems import DeckError, Place, Problem
@@ -45,7 +45,7 @@ def problems(found: Iterable[Problem], folder: Path) -> list[Json]:
 
 
 def deck(edition: Edition) -> Json:
-    local, source, usual = edition.deck, edition.book.deck, Conditions()
+    local, source, usual = edition.deck, edition.book.deck, RenderSettings()
 
     def card(each: Card) -> Json:
         original = source.faces.get(each.id, each)
@@ -76,15 +76,15 @@ def deck(edition: Edition) -> Json:
 
 
 def document(preview: Preview, name: str) -> Json:
-    output, pages, found, notes = preview.document(name)
+    output, pages, result = preview.document(name)
     return {
         "file": output and output.name,
         "summary": output and output.summary,
         "advice": output and output.advice.partition(" ")[2].strip(),
         "sheets": output.sheets if output else 0,
         "pages": [page.size for page in pages],
-        "problems": problems(found, preview.deck.folder),
-        "notes": notes,
+        "problems": problems(result.problems, preview.deck.folder),
+        "notes": list(result.notes),
     }
 
 

@@ -2,24 +2,27 @@
 
 import base64
 import threading
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from flask import Blueprint, Response, abort, current_app, g, request
 
 from deckkit import options, pipeline, presets, starters
+from deckkit.compose.faces import FaceSource
 from deckkit.deck import cards
 from deckkit.editing.edits import FieldChange, TextAddress
 from deckkit.options import Options
 from deckkit.problems import DeckError, UsageError, errors
-from deckkit.studio import checking, drafts, pictures, responses, saving
+from deckkit.studio import drafts, pictures, responses, saving
 from deckkit.studio.edition import Edition, Outdated
 from deckkit.studio.lock import TURNS, Haste
 from deckkit.studio.open_deck import OpenDeck
 from deckkit.studio.preview import DOCUMENTS, output_named
 from deckkit.studio.responses import Json
+
+T = TypeVar("T")
 
 _LONGEST_WAIT = 20  # Seconds.
 
@@ -160,20 +163,21 @@ def make(name: str) -> Response:
     ticket, printing = _sent("ticket", str), _studio().printing
     wanted = replace(_choices(), parts=(DOCUMENTS[name],), draft=_sent("draft", bool))
 
-    def tell(label: str, share: float) -> None:
-        printing[ticket] = {"writing": label.endswith(".pdf"), "share": share}
-        TURNS.give_way(Haste.PRINTING)
+    def progress(items: Sequence[T], label: str) -> Iterator[T]:
+        for done, item in enumerate(items, 1):
+            yield item
+            printing[ticket] = {"writing": label.endswith(".pdf"), "share": done / len(items)}
+            TURNS.give_way(Haste.PRINTING)
 
-    progress = checking.stepwise(tell)
     try:
         with TURNS.take(Haste.PRINTING):
             _shop().refresh()
             if (edition := _edition()).broken:
                 raise DeckError(edition.broken)
-            proof = pipeline.prove(edition.deck, wanted, progress)
-            if not proof.may_print or not (output := output_named(proof.outputs, name)):
-                raise DeckError(errors(proof.problems))
-            [(file, data)] = output.files(Path(), progress)
+            plan = pipeline.plan(FaceSource(edition.deck), wanted, progress)
+            if not plan.may_print or not (output := output_named(plan.outputs, name)):
+                raise DeckError(errors(plan.problems))
+            [(file, data)] = output.content.files(output.name, edition.deck, Path(), progress)
     finally:
         printing.pop(ticket, None)
     return Response(data, mimetype="application/pdf", headers={"X-File": file})

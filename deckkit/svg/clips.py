@@ -2,69 +2,66 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import combinations
-from typing import TYPE_CHECKING
 
 from deckkit.colors import CLEAR, WHITE, Color
 from deckkit.drawing.geometry import IDENTITY, Matrix, Outline, onto, rectangle
 from deckkit.drawing.model import Group, Image, Lettering, Node, Picture, Shape, extent
 from deckkit.drawing.outlining import outlined
 from deckkit.svg import limits, rasters, values, writer
+from deckkit.svg.context import Context
 from deckkit.svg.limits import Unsupported
 from deckkit.svg.style import reference
 from deckkit.svg.tree import Element
 from deckkit.svg.writer import Blended, SvgWriter
 from deckkit.units import Rect
 
-if TYPE_CHECKING:
-    from deckkit.svg.reader import Reader
-
 _NOWHERE = Rect(0, 0, 0, 0)
 _MOST_COMPARED, _MOST_UNITED = 64, 10_000
 
 
-def clipped(nodes: Sequence[Node], link: str, element: Element, reader: "Reader") -> Sequence[Node]:
+def clipped(nodes: Sequence[Node], link: str, element: Element, context: Context) -> Sequence[Node]:
     if (name := reference(link)) is None:
         raise Unsupported(f"clip-path: {link}", "Draw the shape in a <clipPath>.")
-    clip = reader.target(name, "clipPath")
-    given = reader.cascade(clip)
+    clip = context.target(name, "clipPath")
+    given = context.cascade(clip)
     matrix = values.transform(given.get("transform", ""))
     if given.get("clipPathUnits") == "objectBoundingBox":
         matrix = matrix @ onto(rasters.bounds(nodes) or _NOWHERE)
     if given.get("clip-path", "none") != "none":
-        with reader.inside(clip):
-            nodes = clipped(nodes, given["clip-path"], element, reader)
+        with context.inside(clip):
+            nodes = clipped(nodes, given["clip-path"], element, context)
     if not matrix.determinant:
         return ()
-    stencil = Group((reader.content_of(clip),), matrix)
-    return _through(nodes, stencil, "alpha", "a clip path", element, reader)
+    cutout = Group((context.content_of(clip),), matrix)
+    return _through(nodes, cutout, "alpha", "a clip path", element, context)
 
 
-def masked(nodes: Sequence[Node], link: str, element: Element, reader: "Reader") -> Sequence[Node]:
+def masked(nodes: Sequence[Node], link: str, element: Element, context: Context) -> Sequence[Node]:
     if (name := reference(link)) is None:
         raise Unsupported(f"mask: {link}", "Draw it in a <mask>.")
-    mask = reader.target(name, "mask")
-    given, box = reader.cascade(mask), rasters.bounds(nodes) or _NOWHERE
-    region = reader.region(given, "maskUnits", box)
+    mask = context.target(name, "mask")
+    given, box = context.cascade(mask), rasters.bounds(nodes) or _NOWHERE
+    region = context.region(given, "maskUnits", box)
     matrix = onto(box) if given.get("maskContentUnits") == "objectBoundingBox" else IDENTITY
     if given.get("mask", "none") != "none":
-        with reader.inside(mask):
-            nodes = masked(nodes, given["mask"], element, reader)
+        with context.inside(mask):
+            nodes = masked(nodes, given["mask"], element, context)
     if min(region.size) <= 0 or not matrix.determinant:
         return ()
     kind = values.choice(given, "mask-type", ("luminance", "alpha"))
-    stencil = Group((reader.content_of(mask),), matrix)
-    inside = _through(nodes, stencil, kind, "a mask", element, reader)
+    cutout = Group((context.content_of(mask),), matrix)
+    inside = _through(nodes, cutout, kind, "a mask", element, context)
     return [Group(tuple(inside), clip=rectangle(region))]
 
 
 def _through(
-    nodes: Sequence[Node], stencil: Group, kind: str, what: str, element: Element, reader: "Reader"
+    nodes: Sequence[Node], cutout: Group, kind: str, what: str, element: Element, context: Context
 ) -> Sequence[Node]:
-    """Show the nodes where the stencil is light, or, if `kind` is "alpha", where it is opaque."""
-    is_simple = limits.weight([stencil]) <= _MOST_UNITED
-    parts = list(_solid_parts([stencil], IDENTITY, kind)) if is_simple else [None]
-    reader.reread(len(parts) // 8, element)
-    words = [_unseen(node) for node in rasters.text_apart([stencil])[1]]
+    """Show the nodes where the cutout is light, or, if `kind` is "alpha", where it is opaque."""
+    is_simple = limits.weight([cutout]) <= _MOST_UNITED
+    parts = list(_solid_parts([cutout], IDENTITY, kind)) if is_simple else [None]
+    context.count_reads(len(parts) // 8, element)
+    words = [_unseen(node) for node in rasters.text_apart([cutout])[1]]
     if not parts:
         return ()
     solid = [part for part in parts if part]
@@ -73,14 +70,14 @@ def _through(
     if rasters.text_apart(nodes)[1]:
         hint = "Move the text out of this group, or clip it with one plain shape."
         raise Unsupported(f"text through {what} that is not one solid shape", hint)
-    region = (extent(nodes) or _NOWHERE).within(extent([stencil]) or _NOWHERE)
+    region = (extent(nodes) or _NOWHERE).within(extent([cutout]) or _NOWHERE)
     drawn = SvgWriter()
     area = writer.attributes(region._asdict())
     name = drawn.define(
-        "mask", f'maskUnits="userSpaceOnUse" mask-type="{kind}" {area}', drawn.draw([stencil])
+        "mask", f'maskUnits="userSpaceOnUse" mask-type="{kind}" {area}', drawn.draw([cutout])
     )
     body = f'<g mask="url(#{name})">{drawn.draw(nodes)}</g>'
-    return [*reader.rasterised(drawn, body, region, nodes, what, element, [stencil]), *words]
+    return [*context.rasterised(drawn, body, region, nodes, what, element, [cutout]), *words]
 
 
 def _unseen(node: Node) -> Node:

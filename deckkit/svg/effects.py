@@ -1,18 +1,15 @@
 """What an element can have done to it once it is drawn, in the order that SVG lays down."""
 
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING
 
-from deckkit.drawing.geometry import Matrix, shift
+from deckkit.drawing.geometry import IDENTITY, Matrix, shift
 from deckkit.drawing.model import Group, Node, extent
 from deckkit.svg import clips, filters, rasters, values
+from deckkit.svg.context import Context
 from deckkit.svg.limits import Unsupported
 from deckkit.svg.tree import Element
 from deckkit.svg.writer import Blended, SvgWriter
 from deckkit.units import Rect
-
-if TYPE_CHECKING:
-    from deckkit.svg.reader import Reader
 
 _UNSUPPORTED = ("vector-effect", "textLength", "font", "mask-image", "backdrop-filter")
 NAMES = frozenset(
@@ -26,13 +23,31 @@ _BLEND_MODES = (
 _SIDES = {"left": "0%", "top": "0%", "center": "50%", "right": "100%", "bottom": "100%"}
 
 
-def applied(
+def finished(
+    nodes: Sequence[Node], element: Element, given: Mapping[str, str], context: Context
+) -> Sequence[Node]:
+    """Apply an element's effects, transform and opacity to its content."""
+    matrix = values.transform(given["transform"]) if "transform" in given else IDENTITY
+    if element.tag == "use" and ("x" in given or "y" in given):  # Its clip moves with it.
+        matrix @= shift(context.length(given, "x"), context.length(given, "y"))
+    opacity = values.fraction(given["opacity"]) if "opacity" in given else 1.0
+    opacity = 1.0 if context.is_clipping else opacity
+    if not nodes or not opacity or not matrix.determinant:
+        return ()
+    if not NAMES.isdisjoint(given):
+        return _with_effects(nodes, matrix, opacity, element, given, context)
+    if matrix is IDENTITY and opacity == 1:
+        return nodes
+    return [Group(tuple(nodes), matrix, opacity=opacity)]
+
+
+def _with_effects(
     nodes: Sequence[Node],
     matrix: Matrix,
     opacity: float,
     element: Element,
     given: Mapping[str, str],
-    reader: "Reader",
+    context: Context,
 ) -> Sequence[Node]:
     wanted = {name: given[name].strip() for name in NAMES.intersection(given)}
     wanted = {name: text for name, text in wanted.items() if text not in ("none", "normal", "")}
@@ -41,35 +56,35 @@ def applied(
             raise Unsupported(f"{name}: {wanted[name]}")
     if "transform-origin" in wanted:
         in_box = given.get("transform-box") == "fill-box"
-        box = (in_box and rasters.bounds(nodes)) or Rect(0, 0, *reader.viewport)
-        x, y = _origin(wanted["transform-origin"], box, reader.unit)
+        box = (in_box and rasters.bounds(nodes)) or Rect(0, 0, *context.viewport)
+        x, y = _origin(wanted["transform-origin"], box, context.unit)
         matrix = shift(x, y) @ matrix @ shift(-x, -y)
-    if "filter" in wanted and not reader.is_clipping:
-        nodes = filters.filtered(nodes, wanted["filter"], element, reader)
+    if "filter" in wanted and not context.is_clipping:
+        nodes = filters.filtered(nodes, wanted["filter"], element, context)
     if "clip-path" in wanted and nodes:
-        nodes = clips.clipped(nodes, wanted["clip-path"], element, reader)
-    if "mask" in wanted and nodes and not reader.is_clipping:
-        nodes = clips.masked(nodes, wanted["mask"], element, reader)
+        nodes = clips.clipped(nodes, wanted["clip-path"], element, context)
+    if "mask" in wanted and nodes and not context.is_clipping:
+        nodes = clips.masked(nodes, wanted["mask"], element, context)
     group = Group(tuple(nodes), matrix, opacity=opacity)
     if "mix-blend-mode" in wanted:
         if (mode := wanted["mix-blend-mode"]) not in _BLEND_MODES:
             raise Unsupported(f"mix-blend-mode: {mode}")
-        reader.blending = element
+        context.found.blended = element
         return [Blended((group,), mode)]
-    if reader.blending and wanted.get("isolation") == "isolate":
+    if context.found.blended and wanted.get("isolation") == "isolate":
         return [Blended((group,), "normal")]
     return [group] if nodes else ()
 
 
-def blended(nodes: Sequence[Node], reader: "Reader") -> Sequence[Node]:
+def blended(nodes: Sequence[Node], context: Context) -> Sequence[Node]:
     """Rasterise a whole drawing as far as its last blend mode, and set its text on top."""
-    if reader.blending is None:
+    if context.found.blended is None:
         return nodes
     mixed, after = rasters.split_at_last_blend(nodes)
     shapes, text = rasters.text_apart(mixed)
     drawn = SvgWriter()
     body, what = drawn.draw(shapes), "a blend mode, with what lies under it,"
-    pixels = reader.rasterised(drawn, body, extent(shapes), shapes, what, reader.blending)
+    pixels = context.rasterised(drawn, body, extent(shapes), shapes, what, context.found.blended)
     return [*pixels, *text, *after]
 
 

@@ -4,20 +4,18 @@ import math
 import re
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from deckkit.colors import parse_color
 from deckkit.drawing.geometry import scale, shift
 from deckkit.drawing.model import Node
 from deckkit.svg import limits, rasters, values, writer
+from deckkit.svg.context import Context
 from deckkit.svg.limits import Unsupported
 from deckkit.svg.style import reference
 from deckkit.svg.tree import Element
 from deckkit.svg.writer import SvgWriter
 from deckkit.units import Rect
-
-if TYPE_CHECKING:
-    from deckkit.svg.reader import Reader
 
 MOST_STEPS = 64
 _MOST_PIXELS = 60_000_000  # resvg keeps the result of every step.
@@ -63,19 +61,19 @@ class Step(NamedTuple):
 
 
 def filtered(
-    nodes: Sequence[Node], link: str, element: Element, reader: "Reader"
+    nodes: Sequence[Node], link: str, element: Element, context: Context
 ) -> Sequence[Node]:
     if (box := rasters.bounds(nodes)) is None:
         return ()
     if (name := reference(link)) and link.count("(") == 1:
-        given, children = reader.templated(reader.target(name, "filter"))
-        steps = _steps(children, element, reader)
-        region = reader.region(given, "filterUnits", box)
+        given, children = context.with_inherited(context.target(name, "filter"))
+        steps = _steps(children, element, context)
+        region = context.region(given, "filterUnits", box)
     else:
-        given, (steps, reach) = {"color-interpolation-filters": "sRGB"}, _function(link, reader)
+        given, (steps, reach) = {"color-interpolation-filters": "sRGB"}, _function(link, context)
         region = box.grown(reach + max(box.size) / 10)
     # Illustrator asks for a region of 32,766 units a side.
-    region = region.within(box.grown(max(*box.size, *reader.viewport) / 2))
+    region = region.within(box.grown(max(*box.size, *context.viewport) / 2))
     if not steps or min(region.size) <= 0:
         return ()
     backing = _beneath_source(steps)
@@ -100,22 +98,22 @@ def filtered(
     _try_out(name, str(drawn.definitions[name]), box, region, drawn.finest)
     body = f'<g filter="url(#{name})">{drawn.draw(nodes)}</g>'
     what = "a shadow" if backing else "a filter"
-    return [*reader.rasterised(drawn, body, region, nodes, what, element), *above]
+    return [*context.rasterised(drawn, body, region, nodes, what, element), *above]
 
 
 def _steps(
-    elements: Sequence[Element], user: Element, reader: "Reader", depth: int = 0
+    elements: Sequence[Element], user: Element, context: Context, depth: int = 0
 ) -> tuple[Step, ...]:
     """Copy a filter's steps, with only those attributes that are numbers, colours or names."""
     if len(elements) > MOST_STEPS:
         raise limits.too_large(f"the filter has more than {MOST_STEPS} steps", user)
-    reader.reread(len(elements), user)
+    context.count_reads(len(elements), user)
     steps = []
     for element in elements:
         if element.tag not in _TAGS or depth > 1:
             raise Unsupported(f"<{element.tag}> in a filter")
         given = {}
-        for name, text in reader.cascade(element).items():
+        for name, text in context.cascade(element).items():
             if name in _NUMBERS:
                 numbers = values.numbers(text)
                 if max(numbers, default=0) > _LARGEST.get(name, math.inf):
@@ -126,17 +124,17 @@ def _steps(
                 given[name] = f"{writer.rgb(color)}{round(color.alpha * 255):02x}"
             elif name in _WORDS or name == "flood-opacity":
                 given[name] = text.strip()
-        parts = _steps(element.drawn_children(), user, reader, depth + 1)
+        parts = _steps(element.drawn_children(), user, context, depth + 1)
         steps.append(Step(element.tag, given, parts))
     return tuple(steps)
 
 
-def _function(text: str, reader: "Reader") -> tuple[tuple[Step, ...], float]:
+def _function(text: str, context: Context) -> tuple[tuple[Step, ...], float]:
     """Read blur() or drop-shadow(), and say how far it reaches."""
     if not (found := _FUNCTION.fullmatch(text)):
         raise Unsupported(f"filter: {text}", "Write it as one <filter> element.")
     words = re.findall(r"[^\s(]+(?:\([^()]*\))?", found[2])
-    lengths = [values.length(word, reader.unit) for word in words if word[0] in "+-.0123456789"]
+    lengths = [values.length(word, context.unit) for word in words if word[0] in "+-.0123456789"]
     colors = [parse_color(word) for word in words if word[0] not in "+-.0123456789"]
     dx, dy, blur, *_ = [0, 0, *lengths, 0] if found[1] == "blur" else [*lengths, 0, 0, 0]
     given = {"stdDeviation": f"{blur:g}", "dx": f"{dx:g}", "dy": f"{dy:g}"}

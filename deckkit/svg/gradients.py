@@ -1,17 +1,15 @@
 """SVG gradients."""
 
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from deckkit.colors import Color, parse_color
 from deckkit.drawing.geometry import onto
 from deckkit.drawing.model import Gradient
 from deckkit.svg import values
+from deckkit.svg.context import Context
 from deckkit.svg.tree import Element
 from deckkit.units import Rect, Size
-
-if TYPE_CHECKING:
-    from deckkit.svg.reader import Reader
 
 
 class Wash(NamedTuple):
@@ -21,14 +19,14 @@ class Wash(NamedTuple):
     spread: str
 
 
-def read(element: Element, box: Rect, reader: "Reader") -> Color | Gradient | Wash | None:
+def read(element: Element, box: Rect, context: Context) -> Color | Gradient | Wash | None:
     """Return the paint for a shape with that bounding box."""
-    given, children = reader.templated(element)
-    reader.reread(len(children) // 8, element)
-    stops = _stops([reader.cascade(stop) for stop in children if stop.tag == "stop"], given)
+    given, children = context.with_inherited(element)
+    context.count_reads(len(children) // 8, element)
+    stops = _stops([context.cascade(stop) for stop in children if stop.tag == "stop"], given)
     if len(stops) < 2:
         return stops[0][1] if stops else None
-    matrix, viewport = values.transform(given.get("gradientTransform", "")), reader.viewport
+    matrix, viewport = values.transform(given.get("gradientTransform", "")), context.viewport
     if given.get("gradientUnits") != "userSpaceOnUse":
         matrix, viewport = onto(box) @ matrix, Size(1, 1)
     if not matrix.determinant:
@@ -37,7 +35,7 @@ def read(element: Element, box: Rect, reader: "Reader") -> Color | Gradient | Wa
     def length(name: str, default: str) -> float:
         diagonal = ((viewport.width**2 + viewport.height**2) / 2) ** 0.5
         whole = viewport.width if "x" in name else viewport.height if "y" in name else diagonal
-        return values.length(given.get(name, default), reader.unit, whole)
+        return values.length(given.get(name, default), context.unit, whole)
 
     if element.tag == "linearGradient":
         defaults = {"x1": "0", "y1": "0", "x2": "100%", "y2": "0"}

@@ -1,11 +1,11 @@
-"""How much a drawing may expand to, and what becomes of a fault in one of its elements."""
+"""How much a drawing may expand to, and the faults of one that is too large or unsupported."""
 
 from collections.abc import Sequence
 
 from deckkit.drawing.caching import cached_on_instance
 from deckkit.drawing.model import Group, Image, Node, Picture, Shape
-from deckkit.problems import Fault, Problem
-from deckkit.svg.tree import SIMPLIFY, Element
+from deckkit.problems import Fault
+from deckkit.svg.tree import MOST_ELEMENTS, SIMPLIFY, Document, Element
 from deckkit.svg.writer import Rendering
 
 MOST_SHAPES = 1_000_000
@@ -47,11 +47,7 @@ def picture_weight(picture: Picture) -> int:
     return weight(picture.children)
 
 
-def report(error: Exception, element: Element, code: str) -> Problem:
-    """Turn what went wrong in one element into a problem at its line."""
-    if isinstance(error, TooLarge):
-        raise error
-    if isinstance(error, Fault):
-        return error.at(element.place)
-    reason = error if isinstance(error, ValueError) else "a number is too large or too small"
-    return Problem(code, f"in <{element.tag}>, {reason}", element.place, "Correct that attribute.")
+def most_reads(document: Document) -> int:
+    """Allow for each element to be read twice, and again in each part of a template."""
+    times = 2 + 2 * document.text_count if document.is_template else 2
+    return min(times * document.count, 2 * MOST_ELEMENTS) + MOST_REREAD

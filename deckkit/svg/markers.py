@@ -3,22 +3,21 @@
 import cmath
 import math
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from deckkit.drawing.geometry import IDENTITY, Outline, rectangle, scale, shift, turn
 from deckkit.drawing.model import Group, Node
 from deckkit.svg import values
-from deckkit.svg.style import Style
+from deckkit.svg.context import Context
+from deckkit.svg.style import InheritedStyle
 from deckkit.svg.tree import Element
 from deckkit.units import Rect
-
-if TYPE_CHECKING:
-    from deckkit.svg.reader import Reader
 
 TAGS = frozenset(("path", "line", "polyline", "polygon"))
 
 
-def along(outline: Outline, style: Style, element: Element, reader: "Reader") -> Iterator[Node]:
+def along(
+    outline: Outline, style: InheritedStyle, element: Element, context: Context
+) -> Iterator[Node]:
     vertices = _vertices(outline)
     for link, chosen, is_start in (
         (style.marker_start, vertices[:1], True),
@@ -27,34 +26,34 @@ def along(outline: Outline, style: Style, element: Element, reader: "Reader") ->
     ):
         if link is None:
             continue
-        marker = reader.target(link, "marker")
-        given = reader.cascade(marker)
-        drawn = _drawn(marker, style, reader)
+        marker = context.target(link, "marker")
+        given = context.cascade(marker)
+        drawn = _drawn(marker, style, context)
         orient = given.get("orient", "0").strip()
         for point, heading in chosen if drawn else ():
             angle = heading if orient.startswith("auto") else values.angle(orient)
             angle += 180 * (is_start and orient == "auto-start-reverse")
             placed = Group(drawn, shift(point.real, point.imag) @ turn(angle))
-            reader.spend([placed], element)
+            context.count_shapes([placed], element)
             yield placed
 
 
-def _drawn(marker: Element, style: Style, reader: "Reader") -> tuple[Node, ...]:
-    given = reader.cascade(marker)
+def _drawn(marker: Element, style: InheritedStyle, context: Context) -> tuple[Node, ...]:
+    given = context.cascade(marker)
     size = {side: given.get(f"marker{side.title()}", "3") for side in ("width", "height")}
-    port = reader.rect(size)
+    port = context.rect(size)
     zoom = 1 if given.get("markerUnits") == "userSpaceOnUse" else style.stroke_width
     if min(*port.size, zoom) <= 0:
         return ()
     view = values.view_box(given.get("viewBox"))
     inner = values.fit(view, port, given.get("preserveAspectRatio")) if view else IDENTITY
-    anchor = reader.rect({"x": given.get("refX", "0"), "y": given.get("refY", "0")})
+    anchor = context.rect({"x": given.get("refX", "0"), "y": given.get("refY", "0")})
     x, y = inner.apply(anchor.x, anchor.y)
-    outer, reader.context = reader.context, style
+    outer, context.marked_style = context.marked_style, style
     try:
-        content = Group((reader.content_of(marker),), inner)
+        content = Group((context.content_of(marker),), inner)
     finally:
-        reader.context = outer
+        context.marked_style = outer
     clipped = given.get("overflow") not in ("visible", "auto")
     clip = rectangle(Rect(0, 0, *port.size)) if clipped else None
     return (Group((content,), scale(zoom) @ shift(-x, -y), clip),)

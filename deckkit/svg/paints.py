@@ -2,19 +2,16 @@
 
 import math
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from deckkit.colors import BLACK, Color
 from deckkit.drawing.geometry import IDENTITY, Outline, onto, rectangle, scale, shift
 from deckkit.drawing.model import Group, Node, Paint, Picture, Shape, Stroke, extent
 from deckkit.svg import gradients, values, writer
-from deckkit.svg.style import Style
+from deckkit.svg.context import Context
+from deckkit.svg.style import InheritedStyle
 from deckkit.svg.tree import Element
 from deckkit.svg.writer import SvgWriter
 from deckkit.units import Rect, Size
-
-if TYPE_CHECKING:
-    from deckkit.svg.reader import Reader
 
 _MOST_VECTOR_TILES = 4  # Viewers show hairlines between tiles, so many are better as pixels.
 _LARGEST_TILE = 4000  # Pixels a side.
@@ -22,12 +19,16 @@ _MOST_DASHES = 100_000
 
 
 def painted(
-    outline: Outline, style: Style, element: Element, reader: "Reader", box: Rect | None = None
+    outline: Outline,
+    style: InheritedStyle,
+    element: Element,
+    context: Context,
+    box: Rect | None = None,
 ) -> Sequence[Node]:
     """`box` is what gradients and patterns are measured by, if not the outline's own."""
     if style.visibility != "visible":
         return ()
-    if reader.is_clipping:
+    if context.is_clipping:
         return [Shape(outline, BLACK, None, style.clip_rule == "evenodd")]
     fill, ink, even_odd = style.fill, style.stroke, style.fill_rule == "evenodd"
     if style.stroke_width <= 0:
@@ -37,8 +38,8 @@ def painted(
     if isinstance(fill, str) or isinstance(ink, str):
         inside, edge = Shape(outline, BLACK, None, even_odd), Shape(outline, None, pen(style))
         layers = [
-            _served(inside, fill, style.fill_opacity, style, element, reader, box),
-            _served(edge, ink, style.stroke_opacity, style, element, reader, box),
+            _served(inside, fill, style.fill_opacity, style, element, context, box),
+            _served(edge, ink, style.stroke_opacity, style, element, context, box),
         ]
         return [node for layer in layers[:: -1 if is_stroke_first(style) else 1] for node in layer]
     fill = fill and fill.faded(style.fill_opacity)
@@ -50,11 +51,11 @@ def painted(
     return [Shape(outline, fill, stroke, even_odd)] if fill or stroke else ()
 
 
-def pen(style: Style, paint: Paint = BLACK) -> Stroke:
+def pen(style: InheritedStyle, paint: Paint = BLACK) -> Stroke:
     return Stroke(paint, *style[6:12])
 
 
-def is_stroke_first(style: Style) -> bool:
+def is_stroke_first(style: InheritedStyle) -> bool:
     return style.paint_order.replace("markers", "").split()[:1] == ["stroke"]
 
 
@@ -73,37 +74,37 @@ def _served(
     shape: Shape,
     paint: Color | str | None,
     opacity: float,
-    style: Style,
+    style: InheritedStyle,
     element: Element,
-    reader: "Reader",
+    context: Context,
     box: Rect | None,
 ) -> Sequence[Node]:
     """Paint a shape that has either a fill or a stroke."""
     if paint in ("context-fill", "context-stroke"):
-        style = reader.context or Style(fill=None)
+        style = context.marked_style or InheritedStyle(fill=None)
         paint = style.fill if paint == "context-fill" else style.stroke
     if paint == "currentColor":
         paint = style.color
     if not isinstance(paint, str):
         return [_with(shape, paint.faded(opacity))] if paint else ()
-    server = reader.target(paint, "linearGradient", "radialGradient", "pattern")
+    server = context.target(paint, "linearGradient", "radialGradient", "pattern")
     box, shape = box or shape.outline.bounds, _with(shape, BLACK.faded(opacity))
     if server.tag == "pattern":
-        return _patterned(shape, opacity, server, box, element, reader)
-    found = gradients.read(server, box, reader)
+        return _patterned(shape, opacity, server, box, element, context)
+    found = gradients.read(server, box, context)
     if not isinstance(found, gradients.Wash):
         return [_with(shape, found._replace(alpha=found.alpha * opacity))] if found else ()
     drawn = SvgWriter()
     body = drawn.shape(shape, drawn.gradient(*found))
     what = "a fading gradient" if found.spread == "pad" else "a repeating gradient"
-    return reader.rasterised(drawn, body, extent([shape]), [shape], what, element)
+    return context.rasterised(drawn, body, extent([shape]), [shape], what, element)
 
 
 def _patterned(
-    shape: Shape, opacity: float, pattern: Element, box: Rect, element: Element, reader: "Reader"
+    shape: Shape, opacity: float, pattern: Element, box: Rect, element: Element, context: Context
 ) -> Sequence[Node]:
-    given, children = reader.templated(pattern)
-    tile = reader.region(given, "patternUnits", box, ("0",) * 4)
+    given, children = context.with_inherited(pattern)
+    tile = context.region(given, "patternUnits", box, ("0",) * 4)
     matrix = values.transform(given.get("patternTransform", ""))
     if min(tile.size) <= 0 or not matrix.determinant:
         return ()
@@ -112,7 +113,7 @@ def _patterned(
         inner = values.fit(view, cell, given.get("preserveAspectRatio"))
     elif given.get("patternContentUnits") == "objectBoundingBox":
         inner = scale(*box.size)
-    content = Group((reader.content_of(pattern, children),), inner)
+    content = Group((context.content_of(pattern, children),), inner)
     covered = (onto(tile).inverse() @ matrix.inverse()).bounds(shape.outline.bounds).grown(-1e-4)
     columns = range(math.floor(covered.x), math.ceil(covered.right))
     rows = range(math.floor(covered.y), math.ceil(covered.bottom))
@@ -124,7 +125,7 @@ def _patterned(
             for x in columns
             for y in rows
         )
-        reader.spend(tiles, element)
+        context.count_shapes(tiles, element)
         return [Group(tiles, IDENTITY, shape.outline, opacity, shape.even_odd)]
     drawn, zoom = SvgWriter(), max(matrix.stretch)
     placing = f"{writer.attributes(tile._asdict())} {writer.transform(matrix, 'patternTransform')}"
@@ -134,4 +135,6 @@ def _patterned(
     drawn.finest = min(drawn.finest, _LARGEST_TILE / max(tile.size) / zoom)
     drawn.tile = Size(tile.width * matrix.stretch[0], tile.height * matrix.stretch[1])
     body = drawn.shape(shape, name)
-    return reader.rasterised(drawn, body, extent([shape]), [shape], "a pattern", element, [content])
+    return context.rasterised(
+        drawn, body, extent([shape]), [shape], "a pattern", element, [content]
+    )

@@ -1,18 +1,16 @@
 """The elements that place other drawings: <use>, <svg>, <image> and <switch>."""
 
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING
 
-from deckkit import languages
+from deckkit import languages, origins
 from deckkit.drawing.geometry import rectangle
 from deckkit.drawing.model import Group, Image, Node
-from deckkit.svg import tree, values
-from deckkit.svg.style import Style
+from deckkit.problems import Fault
+from deckkit.svg import effects, tree, values
+from deckkit.svg.context import Context
+from deckkit.svg.style import InheritedStyle
 from deckkit.svg.tree import NOT_DRAWN, Element
 from deckkit.units import Rect
-
-if TYPE_CHECKING:
-    from deckkit.svg.reader import Reader
 
 Given = Mapping[str, str]
 
@@ -32,52 +30,61 @@ def natural_size(given: Given, unit: float) -> tuple[Rect, Rect]:
     return box or Rect(0, 0, width, height), Rect(0, 0, width * unit, height * unit)
 
 
-def _use(element: Element, given: Given, style: Style, reader: "Reader") -> Sequence[Node]:
-    target = reader.target(tree.href(element))
+def _use(element: Element, given: Given, style: InheritedStyle, context: Context) -> Sequence[Node]:
+    target = context.target(tree.href(element))
     if target.tag in ("symbol", "svg"):
         sized = {side: given[side] for side in ("width", "height") if side in given}
 
         def read() -> Sequence[Node]:
-            own = {**reader.cascade(target), **sized}
-            nodes = _viewport(target, own, reader.inherit(style, own), reader)
-            return reader.finished(nodes, target, own)
+            own = {**context.cascade(target), **sized}
+            nodes = _viewport(target, own, context.inherit(style, own), context)
+            return effects.finished(nodes, target, own, context)
 
-        picture = reader.shared(target, read, style, *sized.items())
+        picture = context.read_once(target, read, style, *sized.items())
     else:
-        picture = reader.shared(target, lambda: reader.element(target, style), style)
+        picture = context.read_once(target, lambda: context.read_all([target], style), style)
     return [picture]
 
 
-def _viewport(element: Element, given: Given, style: Style, reader: "Reader") -> Sequence[Node]:
-    port = reader.rect({"width": "100%", "height": "100%", **given})
+def _viewport(
+    element: Element, given: Given, style: InheritedStyle, context: Context
+) -> Sequence[Node]:
+    port = context.rect({"width": "100%", "height": "100%", **given})
     if min(port.size) < 1e-6:
         return ()
     box = values.view_box(given.get("viewBox")) or Rect(0, 0, *port.size)
     matrix = values.fit(box, port, given.get("preserveAspectRatio"))
-    outer, reader.viewport = reader.viewport, box.size
-    content = Group(tuple(reader.children(element, style)), matrix)
-    reader.viewport = outer
+    outer, context.viewport = context.viewport, box.size
+    content = Group(tuple(context.read_all(element.elements(), style)), matrix)
+    context.viewport = outer
     clipped = given.get("overflow") not in ("visible", "auto")
     return [Group((content,), clip=rectangle(port) if clipped else None)]
 
 
-def _image(element: Element, given: Given, style: Style, reader: "Reader") -> Sequence[Node]:
+def _image(
+    element: Element, given: Given, style: InheritedStyle, context: Context
+) -> Sequence[Node]:
     if style.visibility != "visible":
         return ()
-    art = reader.scene.image(tree.href(element), element.place)
-    reader.spend([art.picture], element)
+    try:
+        art = context.scene.image(tree.href(element), element.place)
+    except Fault as fault:  # A file that a card names is mended at the card.
+        named_by = context.document.origins_in(element, attribute="href")
+        raise Fault.of(origins.located(fault.problem, named_by, element.place)) from fault
+    context.found.problems += art.problems
+    context.count_shapes([art.picture], element)
     if "auto" in given.values():
         given = {name: text for name, text in given.items() if text != "auto"}
-    x, y, width, height = reader.rect(given, style.font_size)
+    x, y, width, height = context.rect(given, style.font_size)
     aspect = art.size.width / art.size.height
     if "width" not in given:
-        width = height * aspect if "height" in given else art.size.width / reader.unit
-        if "height" not in given and not reader.scene.is_template:
+        width = height * aspect if "height" in given else art.size.width / context.unit
+        if "height" not in given and not context.document.is_template:
             width = _pixel_width(art.picture.children) or width
     port = Rect(x, y, width, height if "height" in given else width / aspect)
     if min(port.size) < 1e-6:
         return ()
-    reader.images.append((art, port))
+    context.found.images.append((art, port))
     fitting = given.get("preserveAspectRatio", "")
     placed = Group((art.picture,), values.fit(Rect(0, 0, *art.size), port, fitting))
     return [Group((placed,), clip=rectangle(port)) if "slice" in fitting else placed]
@@ -91,14 +98,16 @@ def _pixel_width(nodes: Sequence[Node]) -> int:
     return 0
 
 
-def _switch(element: Element, given: Given, style: Style, reader: "Reader") -> Sequence[Node]:
-    language = languages.base(reader.scene.typesetter.language)
+def _switch(
+    element: Element, given: Given, style: InheritedStyle, context: Context
+) -> Sequence[Node]:
+    language = languages.base(context.scene.typesetter.language)
     for child in element.elements():
         tags = child.attributes.get("systemLanguage", language).split(",")
         is_ours = language in (tag.strip().lower().partition("-")[0] for tag in tags)
         is_plain = child.tag != "foreignObject" and "requiredExtensions" not in child.attributes
         if is_ours and is_plain and child.tag not in NOT_DRAWN:
-            return reader.element(child, style)
+            return context.read_all([child], style)
     return ()
 
 

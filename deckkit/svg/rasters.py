@@ -2,14 +2,14 @@
 
 import hashlib
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from functools import lru_cache
+from pathlib import Path
 
 from deckkit.drawing.caching import cached_on_instance
 from deckkit.drawing.geometry import onto, packed, union
-from deckkit.drawing.model import Group, Image, Lettering, Node, Picture, Shape, leaves
-from deckkit.problems import Fault, Place
+from deckkit.drawing.model import Group, Image, Lettering, Node, Part, Picture, Shape, leaves
+from deckkit.problems import Fault, Place, counted
 from deckkit.svg import limits
 from deckkit.svg.writer import Blended, Rendering, SvgWriter
 from deckkit.units import INCH, Rect, Size
@@ -21,7 +21,7 @@ _OWN_WEIGHT = 200
 
 
 def rendered(
-    sketch: SvgWriter,
+    writer: SvgWriter,
     body: str,
     region: Rect,
     nodes: Sequence[Node],
@@ -32,16 +32,17 @@ def rendered(
     """Return a node that shows `body`, which stands for `nodes`. `sharpened` gives it its size."""
     if min(region.size) < 1e-6:
         return []
-    root = sketch.define("g", "", body)
+    root = writer.define("g", "", body)
     rendering = Rendering(
         *(b"", f"{what} at {place}", 16, 16, root.encode(), False),
         place=place,
-        definitions=sketch.definitions,
+        effect=what,
+        definitions=writer.definitions,
         root=root,
         region=region,
         box=bounds(nodes),
-        finest=sketch.finest,
-        tile=sketch.tile,
+        finest=writer.finest,
+        tile=writer.tile,
         weight=limits.weight([*nodes, *unseen]) + _OWN_WEIGHT,
     )
     return [Group((Image(rendering),), onto(region))]
@@ -49,7 +50,34 @@ def rendered(
 
 @cached_on_instance
 def has_any(picture: Picture) -> bool:
-    return bool(_renderings(picture))
+    return not picture.is_all_shapes and _has_any(picture.children)
+
+
+def _has_any(nodes: Sequence[Node]) -> bool:
+    return any(
+        has_any(node)
+        if isinstance(node, Picture)
+        else _rendering_in(node) or _has_any(node.children)
+        for node in nodes
+        if isinstance(node, Picture | Group)
+    )
+
+
+def notes(pictures: Iterable[Picture]) -> list[str]:
+    """Say, once a file, what is printed as pixels."""
+    effects = {
+        each.place: each.effect
+        for picture in filter(has_any, dict.fromkeys(pictures))
+        for each in _renderings(picture)
+    }
+    by_file: dict[Path, list[Place]] = {}
+    for place in effects:
+        by_file.setdefault(place.file, []).append(place)
+    found = []
+    for first, *others in by_file.values():
+        more = f", with {counted(len(others), 'more part')} of that file" if others else ""
+        found.append(f"{first}: {effects[first]} is rasterised for print{more}.")
+    return found
 
 
 def _renderings(picture: Picture) -> list[Rendering]:
@@ -67,9 +95,11 @@ def sharpened(picture: Picture, zoom: float, visible: Rect) -> Picture:
     return picture
 
 
-@lru_cache(maxsize=1024)
+@cached_on_instance
 def _sharpened_picture(picture: Picture, zoom: float, visible: Rect) -> Picture:
     children = tuple([_sharpened(node, zoom, visible) for node in picture.children])
+    if isinstance(picture, Part):
+        return replace(picture, children=children)
     return Picture(children, is_art=picture.is_art)
 
 

@@ -12,7 +12,7 @@ from deckkit.svg import values
 from deckkit.units import Size
 
 
-class Style(NamedTuple):
+class InheritedStyle(NamedTuple):
     """Paints are a colour, "currentColor", "context-fill" and so on, an "#id", or None."""
 
     fill: Color | str | None = BLACK
@@ -46,7 +46,7 @@ class Style(NamedTuple):
     marker_end: str | None = None
 
 
-PROPERTIES = frozenset(name.replace("_", "-") for name in Style._fields)
+PROPERTIES = frozenset(name.replace("_", "-") for name in InheritedStyle._fields)
 BASELINES = {  # How far each lowers the text, in ems.
     "auto": 0,
     "alphabetic": 0,
@@ -115,8 +115,8 @@ _PLAIN: dict[str, Callable[[str], Any]] = {
 
 @lru_cache(maxsize=4096)
 def inherit(
-    parent: Style, declared: tuple[tuple[str, str], ...], unit: float, viewport: Size
-) -> Style:
+    parent: InheritedStyle, declared: tuple[tuple[str, str], ...], unit: float, viewport: Size
+) -> InheritedStyle:
     """Apply an element's own properties; raise ValueError naming one that cannot be read."""
     changes: dict[str, Any] = {}
     # Ems depend on the font size, so that goes first.
@@ -135,7 +135,9 @@ def inherit(
     return parent._replace(**changes)
 
 
-def _read(name: str, text: str, parent: Style, unit: float, em: float, viewport: Size) -> object:
+def _read(
+    name: str, text: str, parent: InheritedStyle, unit: float, em: float, viewport: Size
+) -> object:
     if name in _PLAIN:
         return _PLAIN[name](text)
     if name in _KEYWORDS:

@@ -4,40 +4,27 @@ import cmath
 import math
 import re
 from bisect import bisect_left
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import accumulate, pairwise
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from deckkit.drawing import lettering
 from deckkit.drawing.geometry import Outline, shift, turn
 from deckkit.drawing.model import Group, Lettering, Node
 from deckkit.problems import Problem, excerpt
 from deckkit.svg import rasters, shapes, tree, values
+from deckkit.svg.context import Context
 from deckkit.svg.limits import Unsupported
-from deckkit.svg.style import BASELINES, Style
-from deckkit.svg.tree import Element
+from deckkit.svg.style import BASELINES, InheritedStyle
+from deckkit.svg.text_spans import StartTag, Token
 from deckkit.text import breaking, fitting
 from deckkit.text.fonts import Shaped
 from deckkit.text.paragraph import Line, Paragraph, Span
 from deckkit.units import mm
 
-if TYPE_CHECKING:
-    from deckkit.svg.reader import Reader
-
 POSITIONS = ("x", "y", "dx", "dy", "rotate")
 _RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff]")
 _SHIFTS = {"baseline": "0", "super": "0.35em", "sub": "-0.2em"}
-
-
-class Opening(NamedTuple):
-    """The start of a <text>, <tspan> or <textPath>. None stands for its end."""
-
-    element: Element
-    given: Mapping[str, str]
-    style: Style
-
-
-Part = Span | Opening | None
 
 
 class _Run(NamedTuple):
@@ -45,14 +32,16 @@ class _Run(NamedTuple):
 
     at: dict[str, float]
     spans: list[Span]
-    within: Opening
+    within: StartTag
     drop: float
-    path: Opening | None
+    path: StartTag | None
 
 
-def read(parts: Sequence[Part], base: Style, reader: "Reader") -> tuple[list[Node], list[Problem]]:
+def read(
+    tokens: Sequence[Token], base: InheritedStyle, context: Context
+) -> tuple[list[Node], list[Problem]]:
     chunks: list[list[_Run]] = []  # What `text-anchor` moves as one.
-    for run in _runs(parts, reader):
+    for run in _runs(tokens, context):
         is_placed = not run.path and ("x" in run.at or "y" in run.at or "break" in run.at)
         if not chunks or is_placed or run.path is not chunks[-1][-1].path:
             chunks.append([])
@@ -80,7 +69,7 @@ def read(parts: Sequence[Part], base: Style, reader: "Reader") -> tuple[list[Nod
             x += line.width * size
         if first.path:
             words = "".join(paragraph.text for paragraph in paragraphs)
-            drawn = _along(drawn, first.path, words, problems, reader)
+            drawn = _along(drawn, first.path, words, problems, context)
         nodes += drawn
     return nodes, problems
 
@@ -93,25 +82,25 @@ def _line(paragraph: Paragraph) -> Line:
     return Line(pieces, line.width + sum([piece.width for piece in space]))
 
 
-def _runs(parts: Sequence[Part], reader: "Reader") -> list[_Run]:
+def _runs(tokens: Sequence[Token], context: Context) -> list[_Run]:
     runs: list[_Run] = []
     # For each open element: the positions that it has left for its letters, last first.
-    stack: list[tuple[Opening, dict[str, list[float]], float]] = []
+    stack: list[tuple[StartTag, dict[str, list[float]], float]] = []
     breaks = 0
-    for part in parts:
-        if part is None:
+    for token in tokens:
+        if token is None:
             stack.pop()
             continue
-        if isinstance(part, Opening):
-            shifted = stack[-1][2] - _raised(part, reader) if stack else 0.0
-            stack.append((part, _positions(part, reader), shifted))
+        if isinstance(token, StartTag):
+            shifted = stack[-1][2] - _raised(token, context) if stack else 0.0
+            stack.append((token, _positions(token, context), shifted))
             continue
         within, _, drop = stack[-1]
         drop += BASELINES[within.style.dominant_baseline] * within.style.font_size
         path = next((each for each, _, _ in stack if each.element.tag == "textPath"), None)
         lists = [each for _, each, _ in stack]
         is_spelt = any(len(left) > 1 or n == "rotate" for each in lists for n, left in each.items())
-        for span in _pieces(part, is_spelt):
+        for span in _pieces(token, is_spelt):
             if span.content == "\n":
                 breaks += 1
                 continue
@@ -147,11 +136,11 @@ def _extend(spans: list[Span], span: Span) -> None:
         spans.append(span)
 
 
-def _positions(opening: Opening, reader: "Reader") -> dict[str, list[float]]:
-    given, em = opening.given, opening.style.font_size
+def _positions(tag: StartTag, context: Context) -> dict[str, list[float]]:
+    given, em = tag.given, tag.style.font_size
     return {
         name: [
-            reader.length({name: word}, name, em)
+            context.length({name: word}, name, em)
             for word in reversed(given[name].replace(",", " ").split())
         ]
         for name in POSITIONS
@@ -159,21 +148,21 @@ def _positions(opening: Opening, reader: "Reader") -> dict[str, list[float]]:
     }
 
 
-def _raised(opening: Opening, reader: "Reader") -> float:
-    text, em = opening.given.get("baseline-shift", "0").strip(), opening.style.font_size
-    return values.length(_SHIFTS.get(text, text), reader.unit, em, em)
+def _raised(tag: StartTag, context: Context) -> float:
+    text, em = tag.given.get("baseline-shift", "0").strip(), tag.style.font_size
+    return values.length(_SHIFTS.get(text, text), context.unit, em, em)
 
 
 def _along(
-    nodes: Sequence[Node], opening: Opening, words: str, problems: list[Problem], reader: "Reader"
+    nodes: Sequence[Node], tag: StartTag, words: str, problems: list[Problem], context: Context
 ) -> list[Node]:
     """Bend a line of text that starts at the origin along a path."""
-    points = [complex(*point) for point in _path_of(opening, reader).flattened()]
+    points = [complex(*point) for point in _path_of(tag, context).flattened()]
     steps = [(start, end) for start, end in pairwise(points) if start != end]
     if not steps:
         raise ValueError("the text's path has no length")
     ends = list(accumulate(abs(end - start) for start, end in steps))
-    offset = values.length(opening.given.get("startOffset", "0"), reader.unit, ends[-1])
+    offset = values.length(tag.given.get("startOffset", "0"), context.unit, ends[-1])
     placed: list[Node] = []
     over = 0.0
     for node, middle in _letters(nodes):
@@ -185,18 +174,18 @@ def _along(
         heading = turn(math.degrees(cmath.phase(end - start)))
         placed.append(Group((node,), shift(point.real, point.imag) @ heading @ shift(-middle, 0)))
     if over:
-        message = f"{excerpt(words)} runs {mm(over * reader.unit)} mm past the end of its path"
+        message = f"{excerpt(words)} runs {mm(over * context.unit)} mm past the end of its path"
         problems.append(Problem("overflow", message, hint="Shorten it, or lengthen the path."))
     return placed
 
 
-def _path_of(opening: Opening, reader: "Reader") -> Outline:
-    target = reader.target(tree.href(opening.element), "path", *sorted(shapes.TAGS))
-    given = reader.cascade(target)
-    outline = shapes.outline(target.tag, given, lambda name: reader.length(given, name))
+def _path_of(tag: StartTag, context: Context) -> Outline:
+    target = context.target(tree.href(tag.element), "path", *sorted(shapes.TAGS))
+    given = context.cascade(target)
+    outline = shapes.outline(target.tag, given, lambda name: context.length(given, name))
     if outline is None:
         raise ValueError("the text's path is empty")
-    reader.reread(len(outline.points) // 8, target)
+    context.count_reads(len(outline.points) // 8, target)
     return outline.moved(values.transform(given.get("transform", "")))
 
 

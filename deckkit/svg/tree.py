@@ -3,10 +3,15 @@
 import hashlib
 import os
 import re
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 from xml.parsers import expat
 
+from deckkit import origins
+from deckkit.origins import Origin
 from deckkit.problems import Fault, Place
 
 DEEPEST = 64
@@ -20,11 +25,15 @@ NOT_DRAWN = frozenset(
         *("clipPath", "linearGradient", "radialGradient", "pattern", "mask", "filter", "marker"),
     )
 )
+GROUPS = ("g", "a")
+# A value's own line breaks travel as this, since SVG folds those of its source into spaces.
+LINE_BREAK = "\u2028"
 # Templates mark each tag with its own line, since loops and includes renumber the result.
 SOURCE_MARK = "deckkit-at"
 _OURS = ("", "http://www.w3.org/2000/svg", "http://www.w3.org/1999/xlink")
 SIMPLIFY = "Simplify it, or export it as PNG."
 _EMBEDDED = re.compile(rb"base64,[\w+/=\s&#;]*+|<!\[CDATA\[[\w+/=\s]*+")
+_ATTRIBUTE = re.compile(r"""[\s:]([\w-]++)\s*+=\s*+["']""")
 _CONTROL = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 # A mark holds a key to this, and not a path, which a template could forge to have any file quoted.
 _MARKED_FILES: dict[str, Path] = {}
@@ -37,6 +46,8 @@ class Element:
     file: Path
     line: int
     mark: str | None
+    start: int = 0  # This and `end` are offsets in the bytes of the source.
+    end: int = 0
     children: list["Element | str"] = field(default_factory=list)
 
     @property
@@ -57,12 +68,37 @@ class Element:
         return "".join(child for child in self.children if isinstance(child, str))
 
 
+class _Printed(NamedTuple):
+    offset: int  # In the bytes of the source.
+    attribute: str  # Whose value it is in, if it is inside a tag.
+    origin: Origin
+
+
 @dataclass(slots=True)
 class Document:
     root: Element
     ids: dict[str, Element]
     style_sheets: list[Element]
+    is_template: bool
     count: int = 0
+    text_count: int = 0
+    printed: Sequence[_Printed] = ()  # The texts that Jinja put in, in order.
+    _parents: dict[Element, Element] = field(default_factory=dict)
+
+    def origins_in(self, element: Element, attribute: str = "") -> tuple[Origin, ...]:
+        """Return the origins of an element's words, or of the value of one of its attributes."""
+        first = bisect_left(self.printed, (element.start,))
+        inside = self.printed[first : bisect_left(self.printed, (element.end + 1,), first)]
+        return tuple([each.origin for each in inside if each.attribute == attribute])
+
+    def ancestors(self, element: Element) -> list[Element]:
+        """Return the elements around this one, from the root inwards."""
+        waiting = [] if self._parents else [self.root]
+        for parent in waiting:  # The list grows as it is read.
+            self._parents |= dict.fromkeys(children := parent.elements(), parent)
+            waiting += children
+        holder = self._parents.get(element)
+        return [*self.ancestors(holder), holder] if holder else []
 
 
 def source_mark(file: Path, line: int) -> str:
@@ -75,12 +111,12 @@ def source_mark(file: Path, line: int) -> str:
 def parse(
     source: str | bytes, file: Path, *, is_template: bool = False, embedded_at: Place | None = None
 ) -> Document:
-    """An embedded document has no lines of its own: all of it is at `embedded_at`."""
+    """Parse SVG. One from a data: link has no lines of its own, so it is all at `embedded_at`."""
     is_long = len(source) > MOST_ATTRIBUTES
     if is_long:
         _check_length(source, file)
     top = Element("", {}, file, 1, None)
-    document, stack = Document(top, {}, []), [top]
+    document, stack = Document(top, {}, [], is_template), [top]
     latest = top
     uses: int | None = None  # How many entities are referred to, at most.
     parser = expat.ParserCreate()
@@ -99,7 +135,7 @@ def parse(
         mark = attributes.pop(SOURCE_MARK, None) if is_template else None
         if is_template and mark is None:
             mark = latest.mark
-        latest = Element(name, attributes, file, line_now(), mark)
+        latest = Element(name, attributes, file, line_now(), mark, parser.CurrentByteIndex)
         if len(stack) > DEEPEST:
             message = f"elements are nested more than {DEEPEST} deep"
             raise Fault("limit", message, latest.place, "Ungroup some of them.")
@@ -112,10 +148,14 @@ def parse(
                 raise Fault("limit", f"'{key}' is more than 2 MB long", latest.place, SIMPLIFY)
         if "id" in attributes:
             document.ids.setdefault(attributes["id"], latest)
+        document.text_count += name == "text"
         if name == "style":
             document.style_sheets.append(latest)
         stack[-1].children.append(latest)
         stack.append(latest)
+
+    def end(_: str) -> None:
+        stack.pop().end = parser.CurrentByteIndex
 
     def here() -> Place:
         file, line = latest.place
@@ -142,13 +182,12 @@ def parse(
             raise Fault("unsupported-svg", message, here(), "Copy its rules into a <style>.")
 
     code = "template" if is_template else "syntax"
-    parser.StartElementHandler = start
-    parser.EndElementHandler = lambda _: stack.pop()
+    parser.StartElementHandler, parser.EndElementHandler = start, end
     parser.CharacterDataHandler = lambda text: stack[-1].children.append(text)
     parser.EntityDeclHandler, parser.SkippedEntityHandler = entity, unknown_entity
     parser.ProcessingInstructionHandler = instruction
     try:
-        parser.Parse(source, True)
+        parser.Parse(source.lstrip() if is_template else source, True)
     except (expat.ExpatError, ValueError, LookupError) as error:
         reason = expat.ErrorString(error.code) if isinstance(error, expat.ExpatError) else error
         hint = "Close every tag and quote, and write '&' as '&amp;' and '<' as '&lt;'."
@@ -157,13 +196,28 @@ def parse(
             hint = "Delete it from the text that this line prints."
         raise Fault(code, f"this is not valid SVG: {reason}", here(), hint) from error
     finally:  # These refer to the parser, and the cycle would keep the whole tree alive.
-        parser.StartElementHandler = parser.ProcessingInstructionHandler = None
+        parser.StartElementHandler = parser.EndElementHandler = None
+        parser.ProcessingInstructionHandler = None
         parser.EntityDeclHandler = parser.SkippedEntityHandler = None
     document.root = top.elements()[0]
     if document.root.tag != "svg":
         hint = "Put the whole drawing inside <svg> and </svg>."
         raise Fault(code, "the outermost element is not <svg>", document.root.place, hint)
+    document.printed = list(_printed(source)) if isinstance(source, str) else ()
     return document
+
+
+def _printed(source: str) -> Iterator[_Printed]:
+    """Find where in the XML each of a template's traced texts landed."""
+    done, offset, attribute = len(source) - len(source.lstrip()), 0, ""
+    for at, origin in origins.traces_of(source):
+        between = str.__getitem__(source, slice(done, at))
+        done, offset = max(at, done), offset + len(between.encode())
+        if (opened := between.rfind("<")) < between.rfind(">"):
+            attribute = ""
+        elif (opened >= 0 or attribute) and (names := _ATTRIBUTE.findall(between, max(opened, 0))):
+            attribute = names[-1]
+        yield _Printed(offset, attribute, origin)
 
 
 def _check_length(source: str | bytes, file: Path) -> None:
@@ -175,17 +229,6 @@ def _check_length(source: str | bytes, file: Path) -> None:
     if data.count(b"=") > MOST_ATTRIBUTES:
         message = f"the drawing has more than {MOST_ATTRIBUTES:,} attributes"
         raise Fault("limit", message, Place(file), SIMPLIFY)
-
-
-def parents(root: Element) -> dict[Element, Element]:
-    found: dict[Element, Element] = {}
-    waiting = [root]
-    while waiting:
-        parent = waiting.pop()
-        children = parent.elements()
-        found |= dict.fromkeys(children, parent)
-        waiting += [child for child in children if child.children]
-    return found
 
 
 def href(element: Element) -> str:

@@ -23,6 +23,7 @@ from deckkit.drawing.model import (
     Lettering,
     Node,
     Paint,
+    Part,
     Picture,
     Shape,
     Solid,
@@ -49,6 +50,7 @@ class Rendering(Bitmap):
     """A part of a drawing that has no vector form in a PDF. Its pixels are made on demand."""
 
     place: Place
+    effect: str  # What needed the pixels, such as "a shadow".
     definitions: Mapping[str, str | Bitmap]
     root: str  # The id of the definition to draw.
     region: Rect  # What the pixels cover, in the drawing's units.
@@ -90,7 +92,7 @@ def render(content: str, width: int, height: int) -> bytes:
 
 
 class SvgWriter:
-    """One rendering's SVG. Ids are digests, so sketches can be merged and repeats are shared."""
+    """One rendering's SVG. Ids are digests, so renderings can be merged and repeats are shared."""
 
     def __init__(self) -> None:
         self.definitions: dict[str, str | Bitmap] = {}
@@ -155,6 +157,8 @@ class SvgWriter:
         if isinstance(node, Blended):
             style = f"isolation:isolate;mix-blend-mode:{node.mode}"
             return f'<g style="{style}">{self.draw(node.children, zoom)}</g>'
+        if isinstance(node, Part):
+            return self.draw(node.children, zoom)
         if isinstance(node, Picture):
             if (node, zoom) not in self._pictures:
                 self._pictures[node, zoom] = self.define("g", "", self.draw(node.children, zoom))

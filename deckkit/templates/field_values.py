@@ -1,4 +1,4 @@
-"""A card's fields are texts. Left alone, Jinja would make 0 of '1,5', and '33' of '3' * 2."""
+"""Fields used as numbers. Left alone, Jinja would make 0 of '1,5', and '33' of '3' * 2."""
 
 from contextlib import suppress
 from typing import Any
@@ -12,7 +12,7 @@ CONVERT = "A card's fields are texts. Convert one with '| int' or '| float'."
 
 
 def guard(template: nodes.Template) -> None:
-    """Refuse a field's digits in the sums that Python would do on a text without complaint."""
+    """Make it an error to multiply, add or compare a field's digits while they are a text."""
     for node in list(template.find_all((nodes.Mul, nodes.Add, nodes.Compare))):
         if isinstance(node, nodes.Mul):
             node.left, node.right = _guarded(node.left), _guarded(node.right)

@@ -1,15 +1,15 @@
-"""What templates and rules.md can see."""
+"""The variables of templates and rules.md."""
 
 from collections.abc import Iterable
 from typing import Any
 
-from deckkit import languages
+from deckkit import languages, origins
 from deckkit.deck.model import Deck
-from deckkit.deck.values import Text
 from deckkit.games.ruleset import Component, Review
 from deckkit.l10n import words
-from deckkit.problems import Fault, Problem, suggest
-from deckkit.templates.sandbox import View
+from deckkit.origins import Origin
+from deckkit.problems import Fault, suggest
+from deckkit.templates.views import View
 
 # The built-in templates and the booklet draw with these; a deck's `colors` override them.
 DEFAULT_COLORS = {
@@ -27,22 +27,21 @@ class Wording:
     def __init__(self, deck: Deck) -> None:
         self.language = deck.language
         self.strings = {**words.for_language(deck.language), **deck.strings}
-        self.said: dict[str, Text] = {}  # Each filled-in phrase, and the pattern it came from.
-        self.problems: list[Problem] = []
+        self.title = origins.traced("deck.title", deck.title, deck.place_of("title"))
 
     def say(self, name: str, /, **values: Any) -> str:
+        """Return a string with its values filled in. If that fails, its origin has the problem."""
         if name not in self.strings:
-            raise Fault(
-                "template", f"there is no string '{name}'", hint=suggest(name, self.strings)
-            )
+            hint = suggest(name, self.strings)
+            raise Fault("template", f"there is no string '{name}'", hint=hint)
         pattern = self.strings[name]
         try:
-            phrase = words.fill(pattern, self.language, values)
+            phrase, problem = words.fill(pattern, self.language, values), None
         except Fault as fault:
-            self.problems.append(fault.problem)
-            return pattern.value
-        self.said[phrase] = pattern
-        return phrase
+            phrase, problem = pattern.value, fault.problem
+        own = Origin(f"strings.{name}", pattern.value, pattern.place, problem)
+        traces = [(0, each) for each in (own, *origins.origins_of(*values.values()))]
+        return origins.with_traces(phrase, traces)
 
     def players(self, review: Review) -> str:
         if review.players is None:
@@ -62,11 +61,12 @@ def colors(deck: Deck) -> dict[str, str]:
     return DEFAULT_COLORS | {name: swatch.hex for name, swatch in deck.colors.items()}
 
 
-def shared(deck: Deck, review: Review, wording: Wording) -> dict[str, Any]:
+def of_edition(deck: Deck, review: Review, wording: Wording) -> dict[str, Any]:
+    """Return the variables that every template and rules.md can read."""
     least, most = review.players or (None, None)
     about = {
         "name": deck.name,
-        "title": deck.title,
+        "title": wording.title,
         "language": deck.language,
         "players": wording.players(review),
         "least_players": least,
@@ -75,10 +75,14 @@ def shared(deck: Deck, review: Review, wording: Wording) -> dict[str, Any]:
         "count": deck.count(),
         "counts": View("deck.counts", {name: deck.count(name) for name in deck.sets}),
     }
+    strings = {
+        name: origins.traced(f"strings.{name}", text.value, text.place)
+        for name, text in wording.strings.items()
+    }
     return {
         "deck": View("the deck", about),
         "game": View("the game", review.facts),
-        "strings": View("strings", {name: text.value for name, text in wording.strings.items()}),
+        "strings": View("strings", strings),
         "say": lambda name, /, **values: wording.say(name, **values),
         "colors": View("colors", colors(deck)),
         "lang": deck.language,

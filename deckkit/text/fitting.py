@@ -87,7 +87,7 @@ def missing_glyphs(paragraphs: Sequence[Paragraph]) -> list[Problem]:
     if not missing:
         return []
     message, hint = describe_missing("".join(dict.fromkeys(missing)))
-    return [Problem("missing-glyph", message, hint=hint)]
+    return [Problem("missing-glyph", message, hint=hint, character=missing[0])]
 
 
 def too_wide(paragraphs: Sequence[Paragraph], width: float, size: float) -> Problem | None:

@@ -4,8 +4,8 @@ from bisect import bisect
 from dataclasses import replace
 
 from deckkit import checks, markup
-from deckkit.compose.cards import CardFaces
-from deckkit.compose.easel import Easel
+from deckkit.compose.faces import Faces
+from deckkit.compose.renderer import FaceRenderer
 from deckkit.deck.model import Card, Deck
 from deckkit.deck.values import Text, is_empty
 
@@ -17,7 +17,7 @@ class MaxLengths:
 
     def __init__(self, edition: Deck) -> None:
         self._deck = edition
-        self._easel = Easel(edition, checks.review(edition))
+        self._renderer = FaceRenderer(edition, checks.review(edition))
         self._by_design: dict[object, int | None] = {}
 
     def of_field(self, card_id: str, name: str) -> int | None:
@@ -40,7 +40,7 @@ class MaxLengths:
         def overflows(length: int) -> bool:
             text = Text(filler[:length], card.place_of(name))
             longer = replace(card, fields={**card.fields, name: text}, stated_pick=card.pick)
-            problems = CardFaces(self._easel).front(longer).problems
+            problems = Faces(self._renderer).front(longer).problems
             return any(problem.code == "overflow" for problem in problems)
 
         most = next((length for length in (60, 500, _LONGEST) if overflows(length)), None)

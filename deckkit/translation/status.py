@@ -4,6 +4,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from deckkit import options, pipeline
+from deckkit.compose.faces import FaceSource
 from deckkit.editing.open_pack import OpenPack
 from deckkit.problems import Problem, errors
 
@@ -26,4 +27,4 @@ def counts(pack: OpenPack) -> Counts:
 
 def faults(pack: OpenPack) -> list[Problem]:
     """Compose the whole edition as a build would, and return its errors."""
-    return errors(pipeline.prove(pack.edition, options.read()).problems)
+    return errors(pipeline.plan(FaceSource(pack.edition), options.read()).problems)

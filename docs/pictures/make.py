@@ -10,13 +10,11 @@ import deckkit
 from deckkit import options
 from deckkit.colors import BLACK
 from deckkit.compose import calibration
-from deckkit.compose.boxes.panels import Panels
-from deckkit.compose.boxes.plan import Plan
+from deckkit.compose.boxes import panels, plan
+from deckkit.compose.faces import Faces, FaceSource
 from deckkit.drawing.geometry import Matrix, rectangle, shift, turn
 from deckkit.drawing.model import Group, Node, Page, Shape, place
 from deckkit.output import pdf
-from deckkit.pipeline import silent
-from deckkit.pipeline.job import Job
 from deckkit.units import PT, Rect, Size
 
 HERE = Path(__file__).parent
@@ -46,36 +44,33 @@ def scene(name: str, things: list[Node]) -> None:
     table.save(HERE / name, quality=88, subsampling=0)
 
 
-def fan(job: Job, links: list[str], x: float, step: float, reach: float) -> list[Node]:
+def fan(faces: Faces, links: list[str], x: float, step: float, reach: float) -> list[Node]:
     """Turn the cards about a point `reach` below their tops."""
-    easel, cards = job.easel(job.at_home), []
+    cards = []
     for index, link in enumerate(links):
-        art = easel.image(link, job.deck.place_of("title"), print)
+        art = faces.image(link, faces.deck.place_of("title"))
         angle = step * (index - (len(links) - 1) / 2)
         matrix = shift(x, 14 + reach) @ turn(angle) @ shift(-art.size.width / 2, -reach)
         cards.append(place(art.picture, matrix))
     return cards
 
 
-def box(job: Job, x: float, y: float) -> Node:
+def box(faces: Faces, x: float, y: float) -> Node:
     """Stand the tuck box on the table, showing its front, its right side and its lid."""
-    plan = Plan(job.deck, "tuck", 12, None, job.options.setup)
-    [net] = plan.kits[0].nets
-    art, panels = (
-        Panels(plan.kits, job.easel(job.at_home)).draw(net, 1),
-        {p.name: p for p in net.panels},
-    )
-    width, _, depth = plan.kits[0].packed.box
+    kits = plan.plan(faces.deck, "tuck", 12, None, options.read(paper="a4").setup).kits
+    [net] = kits[0].nets
+    art, by_name = panels.draw(net, 1, kits, faces).picture, {p.name: p for p in net.panels}
+    width, _, depth = kits[0].packed.box
     across, away = complex(0.95, 0.1), complex(0.55, -0.3)
-    faces = {
+    sides = {
         "front": (0j, across, 1j, 0),
         "right": (width * across, away, 1j, 0.3),
         "top": (depth * away, across, -away, 0.12),
     }
     nodes: list[Node] = []
-    for name, (origin, right, down, shade) in faces.items():
-        rect = panels[name].rect
-        upright = turn(-panels[name].turn, rect.width / 2, rect.height / 2) @ shift(
+    for name, (origin, right, down, shade) in sides.items():
+        rect = by_name[name].rect
+        upright = turn(-by_name[name].turn, rect.width / 2, rect.height / 2) @ shift(
             -rect.x, -rect.y
         )
         edge = rectangle(Rect(0, 0, *rect.size).grown(0.25))
@@ -99,13 +94,13 @@ def sheets(name: str, pages: list[Image.Image]) -> None:
 def main() -> None:
     settings = options.read(paper="a4")
     kings, party = (
-        Job(deckkit.load(name), settings, silent)
+        FaceSource(deckkit.load(name)).default_faces()
         for name in ("kings-and-peasants", "gentlemens-cards")
     )
     hand = ["clubs-q", "diamonds-k", "spades-2", "hearts-j", "spades-k", "diamonds-a", "hearts-q"]
     cards = fan(kings, ["back:king", *(f"card:{each}" for each in hand)], 125, 7.5, 200)
     scene("kings-and-peasants.jpg", [*cards, box(kings, 243, 25)])
-    question, answers = party.review.facts["questions"], party.review.facts["answers"]
+    question, answers = (party.renderer.review.facts[name] for name in ("questions", "answers"))
     hand = [f"card:{question[1]}", f"card:{answers[4]}", f"card:{answers[7]}"]  # type: ignore[index]
     scene("gentlemens-cards.jpg", [box(party, 14, 27), *fan(party, hand, 217, 6, 640)])
 

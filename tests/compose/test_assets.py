@@ -12,8 +12,8 @@ from support import deck_yaml, run
 
 import deckkit
 from deckkit import checks
-from deckkit.compose.cards import CardFaces
-from deckkit.compose.easel import Easel
+from deckkit.compose.faces import Faces
+from deckkit.compose.renderer import FaceRenderer
 from deckkit.drawing import model
 from deckkit.output import pdf, raster
 from deckkit.units import INCH
@@ -55,7 +55,7 @@ def deck(make_deck):
 
 def page_of(folder):
     loaded = deckkit.load(folder)
-    face = CardFaces(Easel(loaded, checks.review(loaded))).front(loaded.sets["main"].cards[0])
+    face = Faces(FaceRenderer(loaded, checks.review(loaded))).front(loaded.sets["main"].cards[0])
     assert [p for p in face.problems if p.code != "low-resolution"] == []
     return model.Page(face.size, (face.picture,))
 

@@ -4,7 +4,8 @@ import jinja2
 import pytest
 
 from deckkit.problems import Fault, Place
-from deckkit.templates.sandbox import Sandbox, View
+from deckkit.templates.sandbox import Sandbox
+from deckkit.templates.views import View
 
 CARD = View("the card 'imp'", {"text": "An imp", "hit-points": "3", "tags": ["a", "b"]})
 LONG = "{% set s = 'x' * 100000 %}"
@@ -48,7 +49,9 @@ RUNAWAYS = {
 
 
 def render(source):
-    sandbox = Sandbox(loader=jinja2.DictLoader({"main": source}), autoescape=True)
+    sandbox = Sandbox(
+        lambda value: value, loader=jinja2.DictLoader({"main": source}), autoescape=True
+    )
     return sandbox.run("main", {"card": CARD}, Place(Path("deck.yaml"), 1))
 
 

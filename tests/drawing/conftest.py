@@ -70,14 +70,13 @@ def art(tmp_path):
         if "<svg xmlns" not in source:
             source = f'{SVG} viewBox="0 0 100 100">{source}</svg>'
         write(folder, {"art.svg": source.encode(), **(files or {})})
-        assets, problems = Assets(deck), []
         try:
-            picture, size = assets.image("art.svg", Place(folder / "deck.yaml"), problems.append)
+            picture, size, problems = Assets(deck).art.image("art.svg", Place(folder / "deck.yaml"))
         except Fault as fault:
             return Drawn(source, Page(Size(WIDTH, WIDTH), ()), [fault.problem], [])
         zoom = WIDTH / size.width
         picture = rasters.sharpened(picture, zoom, Rect(0, 0, *size))
         page = Page(Size(WIDTH, min(size.height * zoom, 100)), (place(picture, scale(zoom)),))
-        return Drawn(source, page, problems, assets.notes)
+        return Drawn(source, page, list(problems), rasters.notes([picture]))
 
     return read

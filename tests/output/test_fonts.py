@@ -17,6 +17,7 @@ from support import text_of
 from deckkit.drawing import outlining
 from deckkit.drawing.lettering import Type, Typesetter
 from deckkit.drawing.model import Page
+from deckkit.layout.text_boxes import label
 from deckkit.output import pdf
 from deckkit.text.library import FontLibrary
 from deckkit.units import Rect, Size
@@ -205,7 +206,7 @@ def test_composite_glyphs_make_a_sound_font():
 )
 def test_embedded_text_looks_like_the_outlines_that_were_shaped(text, tmp_path):
     setter = Typesetter(FontLibrary("en"))
-    nodes = setter.label(text, Type(weight=700, italic=True), Rect(15, 22, 55, 30), 9).nodes
+    nodes = label(setter, text, Type(weight=700, italic=True), Rect(15, 22, 55, 30), 9).painted()
     pictures = []
     for content in (nodes, map(outlining.outlined, nodes)):
         file = tmp_path / "text.pdf"

@@ -9,8 +9,8 @@ from support import page_texts, render, run, text_of
 
 import deckkit
 from deckkit import checks, options, pipeline, resources, starters
-from deckkit.compose.cards import CardFaces
-from deckkit.compose.easel import Easel
+from deckkit.compose.faces import Faces
+from deckkit.compose.renderer import FaceRenderer
 from deckkit.drawing.model import Lettering, Page, leaves
 from deckkit.output import raster
 from deckkit.units import Rect
@@ -39,7 +39,7 @@ def built(tmp_path_factory):
 
 def faces_of(name, **settings):
     deck = deckkit.load(starters.folders()[name])
-    return deck, CardFaces(Easel(deck, checks.review(deck), **settings))
+    return deck, Faces(FaceRenderer(deck, checks.review(deck), **settings))
 
 
 def page_of(face):
@@ -112,9 +112,9 @@ def test_card_text_stays_three_millimetres_inside_the_trim(name):
 @pytest.mark.parametrize("name", OWN)
 def test_the_ink_saver_lightens_every_part(name, built, tmp_path):
     saving = replace(options.read(paper="a4"), ink_saver=True)
-    [proof] = pipeline.proofs(deckkit.load(starters.folders()[name]), saving)
-    assert proof.problems == []
-    written = pipeline.write(proof, tmp_path)
+    [plan] = pipeline.plans(deckkit.load(starters.folders()[name]), saving, to_write=True)
+    assert plan.problems == []
+    written = pipeline.write(plan, tmp_path)
     for part, page in (("cards", 1), ("rules", 0), ("box", 0)):
         files = (written, sorted(built(name).iterdir()))
         saved, full = (

@@ -12,9 +12,10 @@ from deckkit.compose.booklet import figures, tables
 from deckkit.compose.booklet.flow import Heading, Slice
 from deckkit.compose.booklet.markdown import words_of
 from deckkit.compose.booklet.prose import LEADING, Prose
-from deckkit.compose.booklet.source import Source
+from deckkit.compose.booklet.source import RulesText
 from deckkit.drawing.geometry import ellipse, polyline, rectangle, shift
 from deckkit.drawing.model import Group, Node, Shape
+from deckkit.layout.text_boxes import label
 from deckkit.problems import Place
 from deckkit.text.paragraph import Paragraph
 from deckkit.units import Rect, Size
@@ -26,7 +27,7 @@ _HAS_SMALL_CAPITALS = re.compile("[a-zа-я]", re.I)
 
 
 class Blocks:
-    def __init__(self, source: Source, prose: Prose) -> None:
+    def __init__(self, source: RulesText, prose: Prose) -> None:
         self.source, self.prose, self.em = source, prose, prose.size
         levels = Counter(node.tag for node in source.root.children if node.type == "heading")
         # Under a single title, the sections are the next level down.
@@ -37,9 +38,7 @@ class Blocks:
         found: list[Slice] = []
         after_heading = False
         for node in nodes:
-            problems, known = self.prose.problems, len(self.prose.problems)
             block, space = self._block(node, width)
-            problems[known:] = [self.source.pinpoint(each, node) for each in problems[known:]]
             if block:
                 space = 0.3 if after_heading and node.type != "heading" else space
                 found += [block[0]._replace(space_before=space * self.em), *block[1:]]
@@ -54,7 +53,7 @@ class Blocks:
         return [each._replace(keep_with_next=True) for each in (*lines, self.ornament(width, at))]
 
     def ornament(self, width: float, at: Place) -> Slice:
-        face = self.prose.easel.built_in("booklet/ornament", Size(width, self.em))
+        face = self.prose.faces.page("booklet/ornament", Size(width, self.em))
         self.prose.problems += face.problems
         return Slice((face.picture,), self.em, at)
 
@@ -138,8 +137,8 @@ class Blocks:
         wide = radius + _DIGIT * self.em * (len(str(number)) - 1)
         type_ = prose.body._replace(weight=700, color=WHITE)
         box = Rect(x, y, 0, 0).grown(10 * self.em)
-        digits = prose.setter.label(str(number), type_, box, prose.small, anchor="middle")
-        return [Shape(ellipse(x, y, wide, radius), prose.colors["heading"]), *digits.nodes]
+        digits = label(prose.setter, str(number), type_, box, prose.small, anchor="middle")
+        return [Shape(ellipse(x, y, wide, radius), prose.colors["heading"]), *digits.painted()]
 
     def _note(self, node: SyntaxTreeNode, width: float) -> list[Slice]:
         prose, pad, bar = self.prose, 0.45 * self.em, 0.5

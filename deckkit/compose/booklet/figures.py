@@ -9,7 +9,7 @@ from markdown_it.tree import SyntaxTreeNode
 from deckkit.compose.booklet import flow
 from deckkit.compose.booklet.flow import Slice
 from deckkit.compose.booklet.prose import Prose, asides
-from deckkit.compose.easel import CARD_LINKS
+from deckkit.compose.renderer import CARD_LINKS
 from deckkit.drawing.geometry import scale, shift
 from deckkit.drawing.lettering import Artwork
 from deckkit.drawing.model import Group, Node, Picture, place
@@ -94,17 +94,16 @@ def _row(figures: Sequence[_Figure], width: float, share: float, at: Place, pros
 
 def _figure(image: SyntaxTreeNode, at: Place, prose: Prose) -> _Figure:
     link = unquote(str(image.attrs["src"]))
-    fetch, report = prose.easel.image, prose.problems.append
     italic = prose.body._replace(italic=True)
     caption = prose.paragraphs(image.children, italic, at) if image.children else []
     caption += [paragraph for title in asides(image) for paragraph in prose.plain(title, italic)]
     if not link.startswith(CARD_LINKS):
-        return _Figure(fetch(link, at, report), _TALLEST_ART, caption)
+        return _Figure(prose.image(link, at), _TALLEST_ART, caption)
     side, _, ids = link.partition(":")
     nodes, x, size = [], 0.0, Size(1, 1)
     for fan in ids.split(","):
         for card_id in fan.split("+"):
-            card = fetch(f"{side}:{card_id.strip()}", at, report)
+            card = prose.image(f"{side}:{card_id.strip()}", at)
             nodes.append(place(card.picture, shift(x, 0)))
             size = Size(x + card.size.width, max(size.height, card.size.height))
             x += _FAN_STEP * card.size.width

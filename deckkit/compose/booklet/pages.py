@@ -3,15 +3,17 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from deckkit import origins
 from deckkit.compose.booklet import flow, source
 from deckkit.compose.booklet.blocks import Blocks
 from deckkit.compose.booklet.flow import Column, Heading, Slice
 from deckkit.compose.booklet.prose import LEADING, Prose
-from deckkit.compose.easel import Easel
+from deckkit.compose.faces import Faces
 from deckkit.deck.values import Text
 from deckkit.drawing.geometry import polyline, shift
 from deckkit.drawing.model import Group, Node, Picture, Shape, Stroke
 from deckkit.impose import booklet
+from deckkit.layout.text_boxes import label
 from deckkit.problems import Fault, Place, Problem
 from deckkit.units import Rect, Size, mm
 
@@ -27,16 +29,16 @@ class Booklet(NamedTuple):
     places: Sequence[Sequence[Place]] = ()  # For each page, where its words were typed.
 
 
-def compose(easel: Easel, parts: Sequence[Text] = ()) -> Booklet:
+def compose(faces: Faces, parts: Sequence[Text] = ()) -> Booklet:
     """Set the deck's rules, or these parts in their place. With neither, there are no pages."""
-    size = easel.deck.booklet_size
-    if not (parts := parts or easel.deck.booklet.text):
+    size = faces.deck.booklet_size
+    if not (parts := parts or faces.deck.booklet.text):
         return Booklet([], size, [], [])
     try:
-        text = source.read(parts, easel.context, easel.deck.language)
+        text = source.read(parts, faces.renderer.variables, faces.deck.language)
     except Fault as fault:
         return Booklet([], size, [], [fault.problem])
-    return _Binder(easel, size, text).bind()
+    return _PageMaker(faces, size, text).booklet()
 
 
 def text_area(page: Size) -> Rect:
@@ -44,14 +46,14 @@ def text_area(page: Size) -> Rect:
     return Rect.between(side, 1.15 * side, page.width - side, page.height - 1.15 * side - 3)
 
 
-class _Binder:
-    def __init__(self, easel: Easel, size: Size, text: source.Source) -> None:
-        self.easel, self.size, self.text = easel, size, text
+class _PageMaker:
+    def __init__(self, faces: Faces, size: Size, text: source.RulesText) -> None:
+        self.faces, self.size, self.text = faces, size, text
         self.area = text_area(size)
-        self.prose = Prose(easel, size, self.area)
+        self.prose = Prose(faces, size, self.area)
         self.blocks = Blocks(text, self.prose)
 
-    def bind(self) -> Booklet:
+    def booklet(self) -> Booklet:
         slices = self.blocks.slices(self.text.root.children, self.area.width)
         self._report_too_tall(slices)
         # Pages that would be blank anyway are spent on opening sections at the top of a page.
@@ -62,7 +64,8 @@ class _Binder:
         pages += [self._page("booklet/page", n, each.nodes) for n, each in enumerate(columns, 2)]
         pages.append(self._page("booklet/back", len(pages) + 1))
         places = [(), *(each.places for each in columns), ()]
-        return Booklet(pages, self.size, bookmarks, self.prose.problems, places)
+        problems = [*self.text.problems, *map(self.text.pinpoint, self.prose.problems)]
+        return Booklet(pages, self.size, bookmarks, problems, places)
 
     def _lay_out(
         self, slices: Sequence[Slice], section_room: float
@@ -89,21 +92,23 @@ class _Binder:
                 self.prose.problems.append(Problem("overflow", message, each.place, hint))
 
     def _page(self, template: str, number: int, text: Sequence[Node] = ()) -> Picture:
-        face = self.easel.built_in(template, self.size, page=number)
+        face = self.faces.page(template, self.size, page=number)
         self.prose.problems += face.problems
         return Picture((face.picture, Group(tuple(text), shift(self.area.x, self.area.y))))
 
     def _title(self, name: str) -> list[Slice]:
-        wording = self.easel.wording
-        words = self.prose.plain(wording.say(name), self.prose.display)
+        wording = self.faces.renderer.wording
+        self.prose.problems += origins.problems_of(title := wording.say(name))
+        words = self.prose.plain(title, self.prose.display)
         return self.blocks.title(words, self.area.width, wording.strings[name].place)
 
     def _contents(self, headings: Sequence[tuple[Heading, int]], first_page: int) -> list[Column]:
-        prose, width, at = self.prose, self.area.width, self.text.places[0]
+        # Its problems are dropped: the headings have reported their own, at their lines.
+        prose = Prose(self.faces, self.size, self.area)
+        width, at = self.area.width, self.text.places[0]
         em = prose.size
         dots = Stroke(prose.colors["accent"], 0.28, cap="round", dashes=(0, 1.1))
         number_type = prose.body._replace(weight=700, color=prose.colors["heading"])
-        known = len(prose.problems)
         slices = []
         has_levels = not all(heading.is_section for heading, _ in headings)
         for (title, is_section), index in headings:
@@ -118,12 +123,17 @@ class _Binder:
             )
             y = height - LEADING * em
             box = Rect(0, y, width, LEADING * em)
-            number = prose.setter.label(str(first_page + index), number_type, box, em, anchor="end")
+            number = label(
+                prose.setter, str(first_page + index), number_type, box, em, anchor="end"
+            )
             ends = [(width - x if prose.rtl else x, y + 0.9 * em) for x in (width - 1.5 * em, used)]
             leader = [Shape(polyline(ends), None, dots)] if used < width - 1.5 * em else []
-            nodes = (Group(text, shift(2 * em if prose.rtl else indent, 0)), *leader, *number.nodes)
+            nodes = (
+                Group(text, shift(2 * em if prose.rtl else indent, 0)),
+                *leader,
+                *number.painted(),
+            )
             slices.append(Slice(nodes, height, at, space_before=0.45 * em * is_section))
-        del prose.problems[known:]  # The headings have reported their own, at their lines.
         columns = flow.paginate([*self._title("booklet-contents"), *slices], self.area.height)
         return [each._replace(places=()) for each in columns]
 

@@ -11,9 +11,9 @@ from deckkit import languages, markup
 from deckkit.colors import Color, parse_color
 from deckkit.compose.booklet.flow import Slice
 from deckkit.compose.booklet.markdown import words_of
-from deckkit.compose.easel import Easel
+from deckkit.compose.faces import Faces
 from deckkit.drawing import lettering
-from deckkit.drawing.lettering import Type
+from deckkit.drawing.lettering import Artwork, Type
 from deckkit.problems import Fault, Place, Problem
 from deckkit.templates import variables
 from deckkit.text import fitting
@@ -30,13 +30,13 @@ _HTML_BREAK = re.compile(r"<br ?/?>", re.I)
 
 
 class Prose:
-    def __init__(self, easel: Easel, page: Size, area: Rect) -> None:
+    def __init__(self, faces: Faces, page: Size, area: Rect) -> None:
         self.area = area
-        self.easel, self.setter = easel, easel.typesetter
-        self.rtl = languages.is_right_to_left(easel.deck.language)
+        self.faces, self.setter = faces, faces.renderer.typesetter
+        self.rtl = languages.is_right_to_left(faces.deck.language)
         self.problems: list[Problem] = []
         self.colors = {
-            name: parse_color(code) for name, code in variables.colors(easel.deck).items()
+            name: parse_color(code) for name, code in variables.colors(faces.deck).items()
         }
         # 8 pt on a playing card, growing to 11 pt on A5.
         points = 8 + (min(page) - 56) * (3 / 92 if min(page) > 56 else 1 / 12)
@@ -48,9 +48,14 @@ class Prose:
 
     def tint(self, strength: float) -> Color:
         """Mix the accent colour into the paper."""
-        paper = Color(1, 1, 1) if self.easel.ink_saver else self.colors["paper"]
+        paper = Color(1, 1, 1) if self.faces.renderer.settings.ink_saver else self.colors["paper"]
         pairs = zip(paper[:3], self.colors["accent"][:3], strict=True)
         return Color(*(base + (accent - base) * strength for base, accent in pairs))
+
+    def image(self, link: str, at: Place) -> Artwork:
+        art = self.faces.image(link, at)
+        self.problems += art.problems
+        return art
 
     def paragraphs(
         self, nodes: Sequence[SyntaxTreeNode], type_: Type, at: Place
@@ -123,7 +128,7 @@ class Prose:
     def _small_picture(self, image: SyntaxTreeNode, type_: Type, at: Place) -> Iterator[Span]:
         """In a table or a heading, a picture is set like an icon."""
         try:
-            art = self.easel.image(unquote(str(image.attrs["src"])), at, self.problems.append)
+            art = self.image(unquote(str(image.attrs["src"])), at)
         except Fault as fault:
             self.problems.append(fault.at(at))
             return

@@ -2,15 +2,17 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from functools import cached_property
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 import jinja2
 from jinja2.ext import Extension
 from jinja2.lexer import Token, TokenStream
 from markdown_it.tree import SyntaxTreeNode
 
+from deckkit import origins
 from deckkit.compose.booklet import markdown
 from deckkit.deck import sections
 from deckkit.deck.values import Text
@@ -26,10 +28,12 @@ _RAW_OR_LAST_TAG = re.compile(
 )
 
 
-class Source(NamedTuple):
+@dataclass(frozen=True)
+class RulesText:
     root: SyntaxTreeNode
     places: list[Place]  # Of each line of the Markdown.
     lines: list[str]
+    problems: list[Problem]  # Of the strings that it prints.
 
     def place_of(self, node: SyntaxTreeNode) -> Place:
         while not node.is_root and node.map is None and node.parent:
@@ -37,18 +41,26 @@ class Source(NamedTuple):
         index = node.map[0] if not node.is_root and node.map else 0
         return self.places[min(index, len(self.places) - 1)]
 
-    def pinpoint(self, problem: Problem, node: SyntaxTreeNode) -> Problem:
-        """Move a problem from its paragraph's first line to the one that holds what it quotes."""
+    def pinpoint(self, problem: Problem) -> Problem:
+        """Move a problem from its block's first line to the one that holds what it quotes."""
         quoted = re.search("'(.+?)(?:[.]{3})?'", problem.message)
-        if quoted and node.map and problem.place == self.place_of(node):
-            for index in range(node.map[0], min(node.map[1], len(self.lines))):
-                if quoted[1] in markdown.restore(self.lines[index]):
-                    return replace(problem, place=self.places[index])
+        for index in self._blocks.get(problem.place, ()):
+            if quoted and quoted[1] in markdown.restore(self.lines[index]):
+                return replace(problem, place=self.places[index])
         return problem
 
+    @cached_property
+    def _blocks(self) -> dict[Place | None, range]:
+        """The lines of the largest block that begins at each place."""
+        return {
+            self.place_of(node): range(node.map[0], min(node.map[1], len(self.lines)))
+            for node in reversed(list(self.root.walk(include_self=False)))
+            if node.map
+        }
 
-def read(parts: Sequence[Text], context: Mapping[str, Any], language: str) -> Source:
-    origins = [
+
+def read(parts: Sequence[Text], context: Mapping[str, Any], language: str) -> RulesText:
+    typed_at = [
         Place(part.place.file, (part.place.line or 1) + offset)
         for part in parts
         for offset in range(part.value.count("\n") + 1)
@@ -57,25 +69,25 @@ def read(parts: Sequence[Text], context: Mapping[str, Any], language: str) -> So
     text = "\n".join(part.value for part in parts)
     text = sections.COMMENT.sub(lambda found: "{# " + "\n" * found[0].count("\n") + "#}", text)
     sandbox = Sandbox(
-        loader=_Loader(_keep_line_ends(text)),
-        finalize=_as_text,
-        extensions=[_LineMarks],
+        _as_text,
+        loader=_RulesLoader(_keep_line_ends(text)),
+        extensions=[_NumberedLines],
         trim_blocks=True,
         lstrip_blocks=True,
     )
     try:
         rendered = sandbox.run(_NAME, context, Place(Path(_NAME), 1))
     except Fault as fault:
-        problem = fault.problem
-        place = origins[min(problem.line or 1, len(origins)) - 1]
-        raise Fault(problem.code, problem.message, place, problem.hint) from fault
-    lines, places, place = [], [], origins[0]
+        place = typed_at[min(fault.problem.line or 1, len(typed_at)) - 1]
+        raise Fault.of(replace(fault.problem, place=place)) from fault
+    lines, places, place = [], [], typed_at[0]
     for line in rendered.split("\n"):
         if marks := _LINE_MARK.findall(line):
-            place = origins[min(int(marks[-1]), len(origins)) - 1]
+            place = typed_at[min(int(marks[-1]), len(typed_at)) - 1]
         lines.append(_LINE_MARK.sub("", line))
         places.append(place)
-    return Source(markdown.parse(lines, places, language), places, lines)
+    root = markdown.parse(lines, places, language)
+    return RulesText(root, places, lines, origins.problems_of(rendered))
 
 
 def _keep_line_ends(text: str) -> str:
@@ -90,7 +102,7 @@ def _keep_line_ends(text: str) -> str:
     return _RAW_OR_LAST_TAG.sub(keep, text)
 
 
-class _Loader(jinja2.BaseLoader):
+class _RulesLoader(jinja2.BaseLoader):
     def __init__(self, text: str) -> None:
         self.text = text
 
@@ -103,7 +115,7 @@ class _Loader(jinja2.BaseLoader):
         return self.text, _NAME, lambda: True
 
 
-class _LineMarks(Extension):
+class _NumberedLines(Extension):
     def filter_stream(self, stream: TokenStream) -> Iterable[Token]:
         for token in stream:
             if token.type == "data":
@@ -114,8 +126,7 @@ class _LineMarks(Extension):
             yield token
 
 
-@jinja2.pass_eval_context  # This keeps Jinja from applying it to the file's own text.
-def _as_text(_: object, value: Any) -> str:
+def _as_text(value: Any) -> str:
     """Shield a value, so that a title with a * in it is not taken for Markdown."""
     text = str(value)
     if _LINE_MARK.search(text):  # A macro's result, which is Markdown already.

@@ -5,7 +5,7 @@ from markdown_it.tree import SyntaxTreeNode
 from deckkit.compose.booklet import flow
 from deckkit.compose.booklet.flow import Slice
 from deckkit.compose.booklet.prose import Prose
-from deckkit.compose.booklet.source import Source
+from deckkit.compose.booklet.source import RulesText
 from deckkit.drawing.geometry import rectangle, shift
 from deckkit.drawing.model import Group, Node, Shape
 from deckkit.text.paragraph import Paragraph
@@ -16,7 +16,7 @@ _ANCHORS = {"text-align:center": "middle", "text-align:right": "end"}
 _KEPT_WHOLE = 7  # Rows.
 
 
-def rows(table: SyntaxTreeNode, width: float, source: Source, prose: Prose) -> list[Slice]:
+def rows(table: SyntaxTreeNode, width: float, source: RulesText, prose: Prose) -> list[Slice]:
     found = [row for part in table.children for row in part.children]
     head = prose.body._replace(weight=700, color=prose.colors["heading"])
     cells = [

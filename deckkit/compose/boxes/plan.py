@@ -1,6 +1,6 @@
 """Choosing the boxes for a deck: the stated size checked, or one computed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from deckkit.deck.model import Deck
@@ -24,115 +24,105 @@ class Kit(NamedTuple):
     nets: list[Net]
 
 
-class Plan:
-    """`kits` is empty if there are problems."""
+class BoxPlan(NamedTuple):
+    load: Load
+    kits: Sequence[Kit] = ()  # Empty if there are problems.
+    problems: Sequence[Problem] = ()
+    notes: Sequence[str] = ()
 
-    def __init__(
-        self, deck: Deck, style: str, booklet_pages: int, stock: Stock | None, setup: Setup
-    ) -> None:
-        self.deck, self.setup = deck, setup
-        self.problems: list[Problem] = []
-        self.notes: list[str] = []
-        self.load = self._load(booklet_pages, stock or USUAL_STOCK)
-        self.kits = self._tray() if style == "tray" else self._tuck(may_enlarge=stock is not None)
 
-    def _load(self, booklet_pages: int, stock: Stock) -> Load:
-        deck = self.deck
-        sets = {name: count for name in deck.sets if (count := deck.count(name))}
-        sides = zip(*(deck.sets[name].size.upright for name in sets), strict=True)
-        face = Size(*(max(side) + stock.sleeve for side in sides))
-        page, boxed = deck.booklet_size.upright, deck.booklet.boxed
-        if boxed is None:
-            overhang = max(page.width - face.width, page.height - face.height)
-            boxed = bool(deck.box.places) or overhang <= _BOOKLET_OVERHANG
-            if booklet_pages and not boxed:
-                self.notes.append(f"The booklet, at {page}, stays outside the box.")
-        if not (boxed and booklet_pages):
-            return Load(face, sets, stock.thickness, 0)
-        return Load(
-            Size(*map(max, face, page)), sets, stock.thickness, booklet.thickness(booklet_pages)
+def plan(deck: Deck, style: str, booklet_pages: int, stock: Stock | None, setup: Setup) -> BoxPlan:
+    load, notes = _load(deck, booklet_pages, stock or USUAL_STOCK)
+    if style == "tray":
+        found = _tray(deck, load, setup)
+    else:
+        found = _tuck(deck, load, setup, may_enlarge=stock is not None)
+    return found._replace(notes=[*notes, *found.notes])
+
+
+def _load(deck: Deck, booklet_pages: int, stock: Stock) -> tuple[Load, list[str]]:
+    """Return what the box must hold, and a note if the booklet is too large to go in."""
+    sets = {name: count for name in deck.sets if (count := deck.count(name))}
+    sides = zip(*(deck.sets[name].size.upright for name in sets), strict=True)
+    face = Size(*(max(side) + stock.sleeve for side in sides))
+    page, cards_alone = deck.booklet_size.upright, Load(face, sets, stock.thickness, 0)
+    if not booklet_pages or deck.booklet.boxed is False:
+        return cards_alone, []
+    overhang = max(page.width - face.width, page.height - face.height)
+    if not (deck.booklet.boxed or deck.box.places) and overhang > _BOOKLET_OVERHANG:
+        return cards_alone, [f"The booklet, at {page}, stays outside the box."]
+    thickness = booklet.thickness(booklet_pages)
+    return Load(Size(*map(max, face, page)), sets, stock.thickness, thickness), []
+
+
+def _all_in(box: Box, load: Load) -> Packed:
+    return Packed(box, load.sets, load.booklet_thickness > 0)
+
+
+def _tray(deck: Deck, load: Load, setup: Setup) -> BoxPlan:
+    def nets(on: Setup) -> list[Net] | None:
+        return tray_box.nets(load, lambda size: bool(nesting.page_for(size, on, has_pocket=False)))
+
+    note = "The size in deck.yaml is a tuck box's, so the tray's is computed."
+    notes = [note] if deck.box.places else []
+    if found := nets(setup):
+        return BoxPlan(load, [Kit(_all_in(tray_box.tray_for(load), load), found)], notes=notes)
+    problem = _too_large("a piece of the tray", deck, setup, nets, ["choose --box tuck"])
+    return BoxPlan(load, problems=[problem], notes=notes)
+
+
+def _tuck(deck: Deck, load: Load, setup: Setup, may_enlarge: bool) -> BoxPlan:
+    stated = deck.box
+    given = (stated.width, stated.height, stated.depth)
+    roomy, least = packing.roomy_box(load), packing.least_box(load)
+    if (stated.width or 0) > (stated.height or roomy.height):  # The cards lie on their sides.
+        roomy, least = (Box(each.height, each.width, each.depth) for each in (roomy, least))
+    box = Box(*(side or computed for side, computed in zip(given, roomy, strict=True)))
+    may_split, notes = stated.depth is None, []
+    sides = zip(box, least, roomy, strict=True)
+    larger = Box(*(has if has >= needs - 1e-6 else room for has, needs, room in sides))
+    if may_enlarge and larger != box:
+        notes = [f"The box is enlarged from {box} to {larger}, to hold this stock."]
+        box, may_split = larger, True
+    if problems := list(_too_small(box, least, deck, load)):
+        return BoxPlan(load, problems=problems, notes=notes)
+
+    def fits(box: Box, on: Setup = setup) -> bool:
+        return bool(nesting.page_for(tuck_box.size_of(box), on, has_pocket=True))
+
+    boxes = [_all_in(box, load)] if fits(box) else may_split and packing.split(load, box, fits)
+    if boxes:
+        return BoxPlan(load, [Kit(each, [tuck_box.net(each.box)]) for each in boxes], notes=notes)
+    box = box._replace(depth=packing.SHALLOWEST) if may_split else box
+    remedies = [] if may_split else ["remove its depth, to have the deck split among boxes"]
+    what = f"the box, at {tuck_box.size_of(box)} laid flat,"
+    problem = _too_large(what, deck, setup, lambda on: fits(box, on), remedies)
+    return BoxPlan(load, problems=[problem], notes=notes)
+
+
+def _too_large(
+    what: str, deck: Deck, setup: Setup, fits: Callable[[Setup], object], remedies: list[str]
+) -> Problem:
+    if larger := paper_that_fits(setup, fits):
+        remedies = [f"print it on larger paper with --paper {larger}", *remedies]
+    hint = f"You can {', or '.join([*remedies, 'leave the box out with --parts cards,rules'])}."
+    return Problem("bad-value", f"{what} is too large for the paper", deck.box.place, hint)
+
+
+def _too_small(box: Box, least: Box, deck: Deck, load: Load) -> Iterator[Problem]:
+    with_booklet = " and the booklet" if load.booklet_thickness else ""
+    for side, has, needs in zip(Box._fields, box, least, strict=True):
+        if has >= needs - 1e-6:
+            continue
+        contents = f"the cards{with_booklet}, at {load.face},"
+        if side == "depth":
+            cards = counted(sum(load.sets.values()), "card")
+            contents = f"{cards} of {mm(load.card_thickness)} mm{with_booklet}"
+        message = (
+            f"the box's {side} is {mm(has)} mm, and {contents} need {mm(needs)} mm, counting "
+            f"{mm(packing.CLEARANCE)} mm of clearance and two walls of {mm(BOARD)} mm"
         )
-
-    def _whole(self, box: Box) -> Packed:
-        return Packed(box, self.load.sets, self.load.booklet_thickness > 0)
-
-    def _tray(self) -> list[Kit]:
-        def nets(setup: Setup) -> list[Net] | None:
-            return tray_box.nets(
-                self.load, lambda size: bool(nesting.page_for(size, setup, has_pocket=False))
-            )
-
-        if self.deck.box.places:
-            self.notes.append("The size in deck.yaml is a tuck box's, so the tray's is computed.")
-        if found := nets(self.setup):
-            return [Kit(self._whole(tray_box.tray_for(self.load)), found)]
-        self._too_large(
-            "a piece of the tray", lambda setup: bool(nets(setup)), ["choose --box tuck"]
-        )
-        return []
-
-    def _tuck(self, may_enlarge: bool) -> list[Kit]:
-        stated, load = self.deck.box, self.load
-        given = (stated.width, stated.height, stated.depth)
-        roomy, least = packing.roomy_box(load), packing.least_box(load)
-        if (stated.width or 0) > (stated.height or roomy.height):  # The cards lie on their sides.
-            roomy, least = (Box(each.height, each.width, each.depth) for each in (roomy, least))
-        box = Box(*(side or computed for side, computed in zip(given, roomy, strict=True)))
-        may_split = stated.depth is None
-        sides = zip(box, least, roomy, strict=True)
-        larger = Box(*(has if has >= needs - 1e-6 else room for has, needs, room in sides))
-        if may_enlarge and larger != box:
-            self.notes.append(f"The box is enlarged from {box} to {larger}, to hold this stock.")
-            box, may_split = larger, True
-        if self._too_small(box, least):
-            return []
-
-        def fits(box: Box, setup: Setup = self.setup) -> bool:
-            return bool(nesting.page_for(tuck_box.size_of(box), setup, has_pocket=True))
-
-        boxes = (
-            [self._whole(box)]
-            if fits(box)
-            else packing.split(load, box, fits)
-            if may_split
-            else None
-        )
-        if boxes:
-            return [Kit(each, [tuck_box.net(each.box)]) for each in boxes]
-        box = box._replace(depth=packing.SHALLOWEST) if may_split else box
-        remedies = [] if may_split else ["remove its depth, to have the deck split among boxes"]
-        self._too_large(
-            f"the box, at {tuck_box.size_of(box)} laid flat,",
-            lambda setup: fits(box, setup),
-            remedies,
-        )
-        return []
-
-    def _too_large(self, what: str, fits: Callable[[Setup], bool], remedies: list[str]) -> None:
-        if larger := paper_that_fits(self.setup, fits):
-            remedies = [f"print it on larger paper with --paper {larger}", *remedies]
-        hint = f"You can {', or '.join([*remedies, 'leave the box out with --parts cards,rules'])}."
-        self.problems.append(
-            Problem("bad-value", f"{what} is too large for the paper", self.deck.box.place, hint)
-        )
-
-    def _too_small(self, box: Box, least: Box) -> bool:
-        deck, load = self.deck, self.load
-        with_booklet = " and the booklet" if load.booklet_thickness else ""
-        for side, has, needs in zip(Box._fields, box, least, strict=True):
-            if has >= needs - 1e-6:
-                continue
-            contents = f"the cards{with_booklet}, at {load.face},"
-            if side == "depth":
-                cards = counted(sum(load.sets.values()), "card")
-                contents = f"{cards} of {mm(load.card_thickness)} mm{with_booklet}"
-            message = (
-                f"the box's {side} is {mm(has)} mm, and {contents} need {mm(needs)} mm, counting "
-                f"{mm(packing.CLEARANCE)} mm of clearance and two walls of {mm(BOARD)} mm"
-            )
-            hint = f"Write '{side}: {mm(needs)}mm' or more, or remove the line to have it computed."
-            if deck.booklet.size and load.booklet_thickness:
-                hint += " To keep the booklet out of the box, add 'boxed: false' under 'booklet'."
-            place = deck.box.places.get(side, deck.box.place)
-            self.problems.append(Problem("box-too-small", message, place, hint))
-        return bool(self.problems)
+        hint = f"Write '{side}: {mm(needs)}mm' or more, or remove the line to have it computed."
+        if deck.booklet.size and load.booklet_thickness:
+            hint += " To keep the booklet out of the box, add 'boxed: false' under 'booklet'."
+        yield Problem("box-too-small", message, deck.box.places.get(side, deck.box.place), hint)

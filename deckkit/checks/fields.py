@@ -1,0 +1,43 @@
+"""Finding the fields of cards that no template prints and no check reads."""
+
+from collections.abc import Iterable, Iterator, Set
+from typing import NamedTuple
+
+from deckkit.checks import author_rules
+from deckkit.deck import cards
+from deckkit.deck.model import Card, Deck
+from deckkit.deck.values import is_empty
+from deckkit.problems import Problem, counted, nearest
+
+_MEAN_COPIES = ("count", "qty", "quantity", "amount")
+
+
+class FieldUse(NamedTuple):
+    card: Card
+    read: Set[str]  # By the templates of both its sides.
+    has_built_in_design: bool
+
+
+def unused(deck: Deck, uses: Iterable[FieldUse]) -> Iterator[Problem]:
+    """Report each unused field once a set."""
+    checked = author_rules.fields_read(deck)
+    found: dict[tuple[str, str], list[FieldUse]] = {}
+    for use in uses:
+        card = use.card
+        for name in card.fields.keys() - use.read - checked[card.set]:
+            if name not in cards.UNPRINTED and not is_empty(card.fields[name]):
+                found.setdefault((card.set, name), []).append(use)
+    for (_, name), (first, *others) in sorted(found.items()):
+        more = f", here or on {counted(len(others), 'more card')}" if others else ""
+        message, card = f"no template prints the field '{name}'{more}", first.card
+        yield Problem("unused-field", message, card.place_of(name), _hint(name, first), card.id)
+
+
+def _hint(name: str, use: FieldUse) -> str:
+    known = sorted({*cards.KEYS, *use.read} - {name})
+    if meant := "copies" if name in _MEAN_COPIES else nearest(name, known, 0.7):
+        return f"Did you mean '{meant}'?"
+    if use.has_built_in_design:
+        own = f"templates/{use.card.set}.svg.j2"
+        return f"This card has a built-in design. Print the field in {own}, or remove it."
+    return "Print it in a template, or remove it."

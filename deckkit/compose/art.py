@@ -1,0 +1,141 @@
+"""Pictures from files and data: links, each read once."""
+
+import base64
+import binascii
+import gzip
+import io
+import re
+import zlib
+from collections.abc import Iterable
+from pathlib import Path
+from urllib.parse import unquote, unquote_to_bytes
+
+from deckkit import files
+from deckkit.deck.model import Deck
+from deckkit.drawing import bitmaps
+from deckkit.drawing.geometry import scale
+from deckkit.drawing.lettering import Artwork, Typesetter
+from deckkit.drawing.model import Image, Picture, place
+from deckkit.problems import Fault, Place, excerpt
+from deckkit.svg import rasters, reader, tree
+from deckkit.svg.context import Scene
+from deckkit.units import INCH, Rect, Size
+
+_NATURAL_DPI = 300  # For a bitmap that is placed without a size.
+_DEEPEST_ART = 8
+_BLEED = 3
+_GROUND = re.compile("stock|(.+-)?ground")  # The ids of what the ink saver leaves out of art.
+
+_Source = Path | str  # A file, or a data: link.
+
+
+class ArtLoader:
+    def __init__(self, deck: Deck, typesetter: Typesetter, ink_saver: bool) -> None:
+        self._deck, self._typesetter, self._ink_saver = deck, typesetter, ink_saver
+        self._art: dict[_Source, Artwork | Fault] = {}
+        self._paths: dict[tuple[str, Path], Path] = {}
+        self._opening: list[_Source] = []
+        self._placed_in: dict[_Source, set[_Source]] = {}
+
+    def image(self, link: str, at: Place) -> Artwork:
+        """Load what an <image> at this place names."""
+        return self.load(link if link.startswith("data:") else self._find(link, at.file), at, link)
+
+    def load(self, source: _Source, at: Place, link: str = "") -> Artwork:
+        if source in self._opening or len(self._opening) > _DEEPEST_ART:
+            raise Fault("limit", f"{excerpt(link)} contains itself", hint="Remove this <image>.")
+        self._placed_in.setdefault(source, set()).update(self._opening[-1:])
+        if source not in self._art:
+            self._opening.append(source)
+            try:
+                self._art[source] = self._read(source, at)
+            except Fault as fault:
+                self._art[source] = fault
+            finally:
+                self._opening.pop()
+        if isinstance(found := self._art[source], Fault):
+            raise found.with_traceback(None)
+        return found
+
+    def forget(self, changed: Iterable[Path]) -> list[_Source]:
+        """Forget the art in these files, and the art that places it. Return all of that."""
+        stale: list[_Source] = [
+            *changed,
+            # Faulty art may have lacked a file that is there now.
+            *(key for key, art in self._art.items() if isinstance(art, Fault) or art.problems),
+            # A template's embedded images are known by their content, and would pile up.
+            *(key for key in self._art if isinstance(key, str) and not self._placed_in.get(key)),
+        ]
+        for key in stale:  # The list grows as it is read.
+            stale += self._placed_in.pop(key, ())
+            self._art.pop(key, None)
+        self._paths = {}
+        return stale
+
+    def _find(self, link: str, referrer: Path) -> Path:
+        """Look beside the referring file, then from the deck's folder, then among the built-ins."""
+        if not link:
+            raise Fault("missing-file", "no file is named", hint="Give the <image> an href.")
+        faults: list[Fault] = []
+        for name in dict.fromkeys([link, unquote(link)]):  # Drawing programs write a space as %20.
+            try:
+                if (name, referrer) not in self._paths:
+                    path = self._deck.files.find(name, [referrer.parent], built_in=True)
+                    self._paths[name, referrer] = path
+                return self._paths[name, referrer]
+            except Fault as fault:
+                if fault.problem.code == "outside-deck":
+                    raise
+                faults.append(fault)
+        raise faults[0]
+
+    def _read(self, source: _Source, at: Place) -> Artwork:
+        if isinstance(source, Path):
+            data, file, name = self._deck.files.read_bytes(source), source, source.name
+        else:
+            data, file, name = _embedded(source), at.file, "the embedded image"
+        if data.startswith(b"\x1f\x8b"):
+            data = _unzipped(data, name)
+        if not data[:1024].lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"<"):
+            bitmap = bitmaps.read(data, name)
+            size = Size(bitmap.width / _NATURAL_DPI * INCH, bitmap.height / _NATURAL_DPI * INCH)
+            return Artwork(Picture((place(Image(bitmap), scale(*size)),)), size)
+        document = tree.parse(data, file, embedded_at=None if isinstance(source, Path) else at)
+        for name, element in document.ids.items() if self._ink_saver else ():
+            if _GROUND.fullmatch(name):
+                element.attributes["style"] = "display:none"
+        art = reader.read_art(document, Scene(self._typesetter, self.image))
+        return self._sharpened(art) if rasters.has_any(art.picture) else art
+
+    def _sharpened(self, art: Artwork) -> Artwork:
+        """Make art sharp enough to cover any card or page, until a template places it."""
+        zoom = max(
+            (side + 2 * _BLEED) / own
+            for face in face_sizes(self._deck)
+            for side, own in zip(face, art.size, strict=True)
+        )
+        return art._replace(picture=rasters.sharpened(art.picture, zoom, Rect(0, 0, *art.size)))
+
+
+def face_sizes(deck: Deck) -> set[Size]:
+    return {deck.booklet_size, *(cards.size for cards in deck.sets.values())}
+
+
+def _embedded(link: str) -> bytes:
+    header, _, payload = link.partition(",")
+    try:
+        data = unquote_to_bytes(payload)
+        return base64.b64decode(data) if header.endswith(";base64") else data
+    except binascii.Error as error:
+        raise Fault("bad-value", "the embedded image is damaged", hint="Embed it again.") from error
+
+
+def _unzipped(data: bytes, name: str) -> bytes:
+    try:
+        with gzip.open(io.BytesIO(data)) as archive:
+            data = archive.read(files.LARGEST_FILE + 1)
+    except (OSError, EOFError, zlib.error) as error:
+        raise Fault("bad-value", f"'{name}' is damaged", hint="Save it again.") from error
+    if len(data) > files.LARGEST_FILE:
+        raise Fault("limit", f"'{name}' unpacks to more than 50 MB", hint="Simplify it.")
+    return data

@@ -1,0 +1,128 @@
+"""An edition's faces: each card's two, and the pages and panels that may picture them."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from deckkit import checks
+from deckkit.colors import WHITE, Color
+from deckkit.compose.assets import AssetCache
+from deckkit.compose.face_cache import FaceCache
+from deckkit.compose.renderer import CARD_LINKS, Face, FaceRenderer, RenderSettings
+from deckkit.deck.model import Card, CardBack, CardSet, Deck
+from deckkit.deck.values import Text
+from deckkit.drawing.geometry import rectangle
+from deckkit.drawing.lettering import Artwork
+from deckkit.drawing.model import Group, Lettering, Picture, Shape, Stroke, leaves
+from deckkit.drawing.outlining import outlined
+from deckkit.problems import Fault, Place, Problem, suggest
+from deckkit.templates.environment import SUFFIX
+from deckkit.units import Rect, Size
+
+CORNER_RADIUS = 3.0
+_EDGE = Stroke(Color(0.42, 0.4, 0.38), 0.45)
+
+Checkpoint = Callable[[], None]  # Called before each face. It may wait, or raise to cancel.
+
+
+class Faces:
+    """Renders each card when it is first asked for."""
+
+    def __init__(self, renderer: FaceRenderer, checkpoint: Checkpoint = lambda: None) -> None:
+        self.renderer, self.deck, self.checkpoint = renderer, renderer.deck, checkpoint
+        self._cache = FaceCache(renderer)
+        self._fronts: dict[str, Face] = {}
+        self._backs: dict[str, Face] = {}
+        self._defaults: dict[str, Text] = {}
+        self._cut_out: dict[str, Artwork] = {}
+
+    def front(self, card: Card) -> Face:
+        if card.id not in self._fronts:
+            self.checkpoint()
+            cards = self.deck.sets[card.set]
+            template = card.template or cards.template or self._default(cards, "", "card")
+            face = self._cache.face(template, card)
+            # The built-in designs have nothing but the text to show.
+            if face.is_built_in and not (card.text.strip() or card.write_in or face.problems):
+                message = "this card has no text to print"
+                hint = "Give it a 'text', a 'template' that draws it, or 'write-in: true'."
+                empty = Problem("empty-card", message, card.place, hint, card.id)
+                face = replace(face, problems=(empty,))
+            self._fronts[card.id] = face
+        return self._fronts[card.id]
+
+    def back(self, card: Card) -> Face:
+        if isinstance(card.back, CardBack):
+            return self._reverse(card, card.back)
+        if card.id not in self._backs:
+            cards = self.deck.sets[card.set]
+            template = card.back or cards.back or self._default(cards, "-back", "back")
+            self._backs[card.id] = self._cache.face(template, card)
+        return self._backs[card.id]
+
+    def back_has_own_text(self, card: Card) -> bool:
+        """Tell a back that says something about its card from one that a whole set shares."""
+        back = self.back(card)
+        has_text = any(isinstance(node, Lettering) for node, _ in leaves([back.picture]))
+        is_own = card.back is not None or not back.fields_read.isdisjoint(card.fields)
+        return isinstance(card.back, CardBack) or (has_text and is_own)
+
+    def page(self, template: str, size: Size, **variables: Any) -> Face:
+        """Render a booklet page or a box panel."""
+        self.checkpoint()
+        return self.renderer.page(template, size, variables, self.image)
+
+    def image(self, link: str, at: Place) -> Artwork:
+        """Load a file of art, or `card:ID` or `back:ID` as that side looks once cut out."""
+        if not link.startswith(CARD_LINKS):
+            return self.renderer.assets.art.image(link, at)
+        side, _, card_id = link.partition(":")
+        if card_id not in self.deck.faces:
+            hint = suggest(card_id, self.deck.faces)
+            raise Fault("bad-value", f"there is no card '{card_id}' to picture", hint=hint)
+        if link not in self._cut_out:
+            face = (self.front if side == "card" else self.back)(self.deck.faces[card_id])
+            edge = rectangle(Rect(0, 0, *face.size), CORNER_RADIUS)
+            inside = Group((Shape(edge, WHITE), outlined(face.picture)), clip=edge)
+            picture = Picture((inside, Shape(edge, None, _EDGE)))
+            self._cut_out[link] = Artwork(picture, face.size, face.problems)
+        return self._cut_out[link]
+
+    def _default(self, cards: CardSet, ending: str, otherwise: str) -> Text:
+        """Return the template that is named after the set, if there is one."""
+        named = cards.name + ending
+        if (key := f"{named}/{otherwise}") not in self._defaults:
+            exists = self.renderer.assets.templates.has(named + SUFFIX)
+            self._defaults[key] = Text(named if exists else otherwise, cards.place)
+        return self._defaults[key]
+
+    def _reverse(self, card: Card, back: CardBack) -> Face:
+        face, size = self.front(self.deck.faces[back.card]), self.deck.sets[card.set].size
+        if face.size == size:
+            return face
+        message = f"'{back.card}' is {face.size}, so it cannot be the back of a card of {size}"
+        problem = Problem("bad-value", message, back.place, "Put both in one set.", card.id)
+        return Face(Picture(()), size, (problem,))
+
+
+class FaceSource:
+    """An edition's faces under any settings. A build draws everything from one of these."""
+
+    def __init__(
+        self, deck: Deck, assets: AssetCache | None = None, checkpoint: Checkpoint = lambda: None
+    ) -> None:
+        self.deck, self.assets, self.checkpoint = deck, assets or AssetCache(), checkpoint
+        self.review = checks.review(deck)
+        self._faces: dict[RenderSettings, Faces] = {}
+
+    def faces(self, settings: RenderSettings) -> Faces:
+        if settings not in self._faces:
+            renderer = FaceRenderer(self.deck, self.review, settings, self.assets)
+            self._faces[settings] = Faces(renderer, self.checkpoint)
+        return self._faces[settings]
+
+    def default_faces(self) -> Faces:
+        """Return faces with the default bleed and inks. Those for a press will often do."""
+        usual = RenderSettings()
+        alike = (s for s in self._faces if (s.bleed, s.ink_saver) == (usual.bleed, usual.ink_saver))
+        return self.faces(next(alike, usual))

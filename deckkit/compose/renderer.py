@@ -1,0 +1,172 @@
+"""One template made into one face: a card's front or back, a booklet page or a box panel."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from deckkit import layout, origins, resources
+from deckkit.checks import faces as face_checks
+from deckkit.compose.assets import AssetCache
+from deckkit.deck.model import Card, Deck
+from deckkit.deck.values import Text
+from deckkit.drawing.geometry import rectangle
+from deckkit.drawing.lettering import Artwork
+from deckkit.drawing.model import Group, Picture
+from deckkit.games.ruleset import Review
+from deckkit.problems import Fault, Place, Problem
+from deckkit.svg import template as svg_template
+from deckkit.svg import tree, values
+from deckkit.svg.context import Scene
+from deckkit.svg.part_cache import PartCache
+from deckkit.templates import variables, views
+from deckkit.templates.environment import SUFFIX
+from deckkit.templates.views import View
+from deckkit.units import Rect, Size
+
+BLEED = 3.0  # Templates draw at least this much, whatever part of it is printed.
+CARD_LINKS = ("card:", "back:")
+_ART_SUFFIXES = (".svg", ".svgz", ".png", ".jpg", ".jpeg")
+
+LoadImage = Callable[[str, Place], Artwork]
+
+
+@dataclass(frozen=True, slots=True)
+class Face:
+    picture: Picture
+    size: Size
+    problems: tuple[Problem, ...] = ()
+    art: bytes | None = None  # The digest of the largest picture placed on it.
+    fields_read: frozenset[str] = frozenset()  # Of its card, by its template.
+    is_built_in: bool = False  # Its template is one of deckkit's.
+
+
+class RenderSettings(NamedTuple):
+    """What a kind of output asks of the faces."""
+
+    bleed: float = BLEED
+    ink_saver: bool = False
+    safe: float = 2.0  # How far a card's text keeps from the trim.
+    least_dpi: int = 200
+
+    @classmethod
+    def of(cls, bleed: float, **others: Any) -> "RenderSettings":
+        return cls(max(bleed, BLEED), **others)
+
+
+class FaceRenderer:
+    """Renders the faces of one edition. A face that fails is blank, and says why."""
+
+    def __init__(
+        self,
+        deck: Deck,
+        review: Review,
+        settings: RenderSettings | None = None,
+        assets: AssetCache | None = None,
+    ) -> None:
+        self.deck, self.review, self.settings = deck, review, settings or RenderSettings()
+        self.assets = (assets or AssetCache()).for_deck(deck, self.settings.ink_saver)
+        self.typesetter = self.assets.typesetter
+        self.wording = variables.Wording(deck)
+        self.variables = variables.of_edition(deck, review, self.wording)
+        self.variables |= {"bleed": self.settings.bleed, "ink_saver": self.settings.ink_saver}
+        self._paths: dict[str, Path] = {}
+        # These are kept apart because a page may picture a card, and a card may not.
+        self._card_parts, self._page_parts = PartCache(), PartCache()
+
+    def card(self, template: Text, card: Card) -> Face:
+        """Render one side of a card, from a template or from a file of art."""
+        size, view = self.deck.sets[card.set].size, views.of_card(card)
+        given = {"card": view, "set": View("the set", {"name": card.set})}
+        try:
+            if template.value.strip().lower().endswith(_ART_SUFFIXES):
+                face = self._from_art(template, size)
+            else:
+                face = self._from_template(template, size, given, self._card_image, card)
+        except Fault as fault:
+            face = Face(Picture(()), size, (fault.at(template.place),))
+        problems = tuple([replace(each, card=card.id) for each in face.problems])
+        return replace(face, problems=problems, fields_read=views.names_read(view))
+
+    def page(self, name: str, size: Size, given: Mapping[str, Any], image: LoadImage) -> Face:
+        """Render a booklet page or box panel, from the built-in template or the deck's override."""
+        template = Text(name, self.deck.place_of("title"))
+        try:
+            return self._from_template(template, size, given, image, None)
+        except Fault as fault:
+            return Face(Picture(()), size, (fault.at(template.place),))
+
+    def _from_template(
+        self,
+        template: Text,
+        size: Size,
+        given: Mapping[str, Any],
+        image: LoadImage,
+        card: Card | None,
+    ) -> Face:
+        """Take a template through the stages: run Jinja, read the SVG, arrange, paint, check."""
+        name, templates = template.value.strip(), self.assets.templates
+        name = name if name.endswith(".j2") else name + SUFFIX
+        if name not in self._paths:
+            self._paths[name] = templates.path_of(name)
+        path = self._paths[name]
+        scene = Scene(self.typesetter, image, bool(card and card.has_blanks))
+        cache = self._card_parts if card else self._page_parts
+
+        given = {**self.variables, "width": size.width, "height": size.height, **given}
+        source = templates.run(name, given, template.place)
+        read = svg_template.read(tree.parse(source, path, is_template=True), scene, size, cache)
+        picture, found = svg_template.paint(read, layout.arrange(read.text_boxes))
+
+        problems = [*origins.problems_of(source), *found.problems]
+        problems += [problem for text in found.texts for problem in text.problems]
+        safe = self.settings.safe if card else 0
+        problems += map(self._in_deck, face_checks.legibility(picture, size, found.texts, safe))
+        art = None
+        if found.images:
+            coarse = face_checks.resolution(picture, self.settings.least_dpi)
+            problems += [each.at(card.place if card else Place(path)) for each in coarse]
+            largest, _ = max(found.images, key=lambda each: each[1].width * each[1].height)
+            art = largest.picture.digest
+        return Face(picture, size, tuple(problems), art, is_built_in=_is_ours(path))
+
+    def _from_art(self, name: Text, size: Size) -> Face:
+        """Cover the card with a picture. One whose shape includes the bleed is placed with it."""
+        art = self.assets.art.image(name.value.strip(), name.place)
+        trim, natural = Rect(0, 0, *size), Rect(0, 0, *art.size)
+
+        def misfit(rect: Rect) -> float:
+            return abs(rect.width / rect.height - natural.width / natural.height)
+
+        # An enlarged copy underneath stands in for the bleed that the picture lacks.
+        layers = [trim.grown(self.settings.bleed), min(trim, trim.grown(BLEED), key=misfit)]
+        nodes = [
+            Group(
+                (Group((art.picture,), values.fit(natural, rect, "xMidYMid slice")),),
+                clip=rectangle(rect),
+            )
+            for rect in dict.fromkeys(layers)
+        ]
+        coarse = face_checks.resolution(Picture((nodes[-1],)), self.settings.least_dpi)
+        problems = (*art.problems, *(each.at(name.place) for each in coarse))
+        return Face(Picture(tuple(nodes)), size, problems, art.picture.digest)
+
+    def _card_image(self, link: str, at: Place) -> Artwork:
+        if link.startswith(CARD_LINKS):
+            hint = "To print one card on another's back, write 'back:' and under it 'card: ID'."
+            raise Fault("template", "only the booklet and the box can picture a card", hint=hint)
+        return self.assets.art.image(link, at)
+
+    def _in_deck(self, problem: Problem) -> Problem:
+        """Move a built-in template's low contrast to deck.yaml, where its colours are set."""
+        is_ours = problem.place and _is_ours(problem.place.file)
+        if problem.code == "low-contrast" and is_ours and self.deck.colors:
+            hint = "Make 'ink' and 'heading' stand out on 'paper', and 'accent' on 'ground'."
+            return replace(problem, place=self.deck.place_of("colors"), hint=hint)
+        return problem
+
+
+@lru_cache(maxsize=256)
+def _is_ours(template: Path) -> bool:
+    return template.is_relative_to(resources.TEMPLATES)

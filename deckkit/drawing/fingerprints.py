@@ -1,0 +1,94 @@
+"""A digest of what a picture paints, whatever its groups and shared parts.
+
+Each shape, text and bitmap is described where it lands on the page, to a micrometre.
+"""
+
+import hashlib
+import math
+from collections.abc import Iterable, Iterator, Sequence
+
+from deckkit.drawing.caching import cached_on_instance
+from deckkit.drawing.geometry import IDENTITY, Matrix, Outline, Point, packed
+from deckkit.drawing.model import Gradient, Group, Lettering, Node, Paint, Picture, Shape, Stroke
+
+# Near this number, single precision has steps of 1/1024. Adding it rounds a length when packed.
+_ROUNDING = 12288.0
+
+
+def of(picture: Picture) -> bytes:
+    return _digest(_described(picture, IDENTITY, b""))
+
+
+def _digest(data: bytes) -> bytes:
+    return hashlib.sha256(data).digest()[:16]
+
+
+@cached_on_instance
+def _described(picture: Picture, matrix: Matrix, clips: bytes) -> bytes:
+    return b"".join(_marks(picture.children, matrix, clips))
+
+
+def _marks(nodes: Sequence[Node], matrix: Matrix, clips: bytes) -> Iterator[bytes]:
+    """Describe each thing painted. `clips` is a digest of the clips around these nodes."""
+    for node in nodes:
+        if isinstance(node, Picture):
+            yield _described(node, matrix, clips)
+        elif isinstance(node, Lettering):
+            x, y, size, color, words = node
+            em = _points([(x, y), (x + size, y), (x, y + size)], matrix)
+            keys = "".join([word.key for word in words]).encode()
+            yield _digest(b"T" + clips + em + packed(color[:4]) + keys)
+        elif isinstance(node, Shape):
+            fill = node.fill and _paint(node.fill, matrix) + bytes([node.even_odd])
+            stroke = node.stroke and _stroke(node.stroke, matrix)
+            yield _digest(
+                b"|".join([clips, _path(node.outline, matrix), fill or b"", stroke or b""])
+            )
+        elif isinstance(node, Group):
+            yield from _group(node, matrix @ node.matrix, clips)
+        else:
+            corners = _points([(0, 0), (1, 0), (0, 1)], matrix)
+            yield _digest(b"I" + clips + corners + node.bitmap.digest)
+
+
+def _group(group: Group, matrix: Matrix, clips: bytes) -> Iterator[bytes]:
+    if group.clip:
+        clips = _digest(clips + _path(group.clip, matrix) + bytes([group.clip_even_odd]))
+    if group.opacity == 1:
+        yield from _marks(group.children, matrix, clips)
+    elif inside := b"".join(_marks(group.children, matrix, clips)):  # These fade as one.
+        yield _digest(b"O" + packed([group.opacity]) + inside)
+
+
+def _points(points: Iterable[Point], matrix: Matrix) -> bytes:
+    a, b, c, d, e, f = matrix
+    e, f = e + _ROUNDING, f + _ROUNDING
+    return packed([each for x, y in points for each in (a * x + c * y + e, b * x + d * y + f)])
+
+
+def _path(outline: Outline, matrix: Matrix) -> bytes:
+    return outline.verbs.encode() + _points(outline.points, matrix)
+
+
+def _paint(paint: Paint, matrix: Matrix) -> bytes:
+    if not isinstance(paint, Gradient):
+        return packed(paint[:4])
+    if len(paint.axis) == 4:
+        x, y, end_x, end_y = paint.axis
+        points = [(x, y), (end_x, end_y), (x + y - end_y, y + end_x - x)]
+    else:
+        circles = (paint.axis[:3], paint.axis[3:])
+        points = [point for x, y, r in circles for point in ((x, y), (x + r, y), (x, y + r))]
+    stops = [number for offset, color in paint.stops for number in (offset, *color[:4])]
+    return _points(points, matrix @ paint.matrix) + packed([paint.alpha, *stops])
+
+
+def _stroke(stroke: Stroke, matrix: Matrix) -> bytes:
+    a, b, c, d, *_ = matrix
+    zoom = math.sqrt(abs(matrix.determinant)) or 1
+    # A transform makes the round pen an ellipse, which these three describe however it is turned.
+    pen = [stroke.width * each for each in (math.hypot(a, c), math.hypot(b, d))]
+    pen.append(stroke.width * (a * b + c * d) / zoom)
+    dashes = [zoom * each for each in (stroke.dash_offset, *stroke.dashes)]
+    lengths = packed([each + _ROUNDING for each in (stroke.miter_limit, *pen, *dashes)])
+    return f"{stroke.cap} {stroke.join}".encode() + lengths + _paint(stroke.paint, matrix)

@@ -1,0 +1,140 @@
+"""A game's components, drawn and checked: its cards, booklet and boxes. Targets lay them out."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
+
+from deckkit import games
+from deckkit.checks import fields
+from deckkit.compose import sheets
+from deckkit.compose.boxes import panels, plan
+from deckkit.compose.faces import Faces
+from deckkit.compose.renderer import Face, RenderSettings
+from deckkit.deck.model import Card
+from deckkit.drawing import fingerprints
+from deckkit.drawing.model import Page, Picture
+from deckkit.games.ruleset import Appearance
+from deckkit.options import Options
+from deckkit.output import raster
+from deckkit.pipeline.results import Progress, Result, silent
+from deckkit.problems import Problem, errors
+
+if TYPE_CHECKING:
+    from deckkit.compose.booklet import Booklet
+
+_STOPS_A_TEMPLATE = ("template", "missing-file", "outside-deck", "limit")
+
+
+class DrawnCard(NamedTuple):
+    card: Card
+    front: Face
+    back: Face
+
+
+class Components(NamedTuple):
+    faces: Faces
+    cards: Sequence[DrawnCard]
+    booklet: "Booklet | None" = None  # This and `boxes` are None if they were not asked for.
+    boxes: panels.DrawnBoxes | None = None
+    findings: Result = Result()  # Their problems and notes.
+
+    @property
+    def pictures(self) -> Iterator[Picture]:
+        yield from (face.picture for each in self.cards for face in (each.front, each.back))
+        yield from self.booklet.pages if self.booklet else ()
+        yield from (piece.picture for piece in (self.boxes.pieces if self.boxes else ()))
+
+
+def home_settings(options: Options) -> RenderSettings:
+    return RenderSettings.of(options.setup.bleed, ink_saver=options.ink_saver)
+
+
+def draw(
+    faces: Faces, cards: Sequence[Card], options: Options, progress: Progress = silent
+) -> Components:
+    """Draw these cards, and the other parts that the options name."""
+    drawn = draw_cards(faces, progress(cards, "Drawing cards"))
+    problems = [*faces.renderer.assets.problems, *_card_problems(drawn, faces)]
+    notes: list[str] = []
+    if options.draft:
+        drawn = _with_faulty_marked(drawn, faces)
+    rules = boxes = None
+    if "rules" in options.parts or "box" in options.parts:
+        from deckkit.compose import booklet  # Markdown is slow to import.
+
+        composed = booklet.compose(faces)
+        if "rules" in options.parts:
+            rules = composed
+            problems += rules.problems
+            if not rules.pages and not rules.problems:
+                notes.append("There is no booklet, since the deck has no rules.md.")
+        if "box" in options.parts:  # It must hold the booklet, even if that is not printed.
+            pages = len(composed.pages)
+            planned = plan.plan(faces.deck, options.box, pages, options.stock, options.setup)
+            boxes = panels.draw_all(planned, faces)
+            problems += [*planned.problems, *(p for each in boxes.pieces for p in each.problems)]
+            notes += planned.notes
+    return Components(faces, drawn, rules, boxes, Result(problems=problems, notes=notes))
+
+
+def draw_cards(faces: Faces, cards: Iterable[Card]) -> list[DrawnCard]:
+    return [DrawnCard(card, faces.front(card), faces.back(card)) for card in cards]
+
+
+def errors_by_card(drawn: Iterable[DrawnCard], faces: Faces) -> dict[str, list[Problem]]:
+    """Return each faulty card's errors, those of a card on its back included."""
+    known: dict[str | None, list[Problem]] = {}
+    for problem in errors([*faces.deck.problems, *faces.renderer.review.problems]):
+        known.setdefault(problem.card, []).append(problem)
+    found = {
+        card.id: [
+            *known.get(card.id, ()),
+            *known.get(card.reverse or "", ()),
+            *errors(front.problems + back.problems),
+        ]
+        for card, front, back in drawn
+    }
+    return {card_id: problems for card_id, problems in found.items() if problems}
+
+
+def _card_problems(drawn: Sequence[DrawnCard], faces: Faces) -> list[Problem]:
+    deck = faces.deck
+    found = [problem for _, front, back in drawn for problem in front.problems + back.problems]
+    problems = [*found, *fields.unused(deck, _field_uses(drawn, faces))] if drawn else []
+    # A card that could not be drawn says nothing about how the deck looks.
+    if drawn and all(problem.code in ("overflow", "missing-glyph") for problem in errors(found)):
+        looks = {each.card.id: _appearance(each) for each in drawn}
+        problems += games.ruleset_for(deck).review_appearance(deck, looks)
+    return problems
+
+
+def _field_uses(drawn: Sequence[DrawnCard], faces: Faces) -> Iterator[fields.FieldUse]:
+    for card, front, back in drawn:
+        sides = [(card, front, front.fields_read | back.fields_read)]
+        if card.reverse:
+            reverse = faces.deck.faces[card.reverse]
+            sides = [
+                (card, front, front.fields_read),
+                (reverse, back, faces.front(reverse).fields_read),
+            ]
+        for each, face, read in sides:
+            # A template that failed may have stopped before it reached a field.
+            if not any(problem.code in _STOPS_A_TEMPLATE for problem in face.problems):
+                yield fields.FieldUse(each, read, face.is_built_in)
+
+
+def _appearance(drawn: DrawnCard) -> Appearance:
+    _, front, back = drawn
+    is_two_way = partial(raster.is_two_way, Page(back.size, (back.picture,)))
+    art = front.art.hex() if front.art else None
+    return Appearance(art, fingerprints.of(back.picture).hex(), is_two_way)
+
+
+def _with_faulty_marked(drawn: Sequence[DrawnCard], faces: Faces) -> list[DrawnCard]:
+    faults = errors_by_card(drawn, faces)
+    return [
+        each._replace(front=sheets.marked_faulty(each.front, faults[each.card.id], faces.renderer))
+        if each.card.id in faults
+        else each
+        for each in drawn
+    ]

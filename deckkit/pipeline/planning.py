@@ -1,0 +1,122 @@
+"""From a deck and the options to a plan of its files, and from a plan to the disk."""
+
+import os
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from deckkit.compose.faces import FaceSource
+from deckkit.deck import loader
+from deckkit.deck.model import Card, Deck
+from deckkit.l10n.editions import Editions
+from deckkit.options import Options
+from deckkit.output import manifest, staging
+from deckkit.pipeline import components, reprints, selection, sheets
+from deckkit.pipeline.results import BuildPlan, Files, Progress, Result, combined, silent
+from deckkit.problems import DeckError, Problem
+from deckkit.svg import rasters
+
+
+def plans(
+    source: Deck | Path,
+    options: Options,
+    lang: str | None = None,
+    packs: Sequence[str | os.PathLike[str]] = (),
+    progress: Progress = silent,
+    *,
+    to_write: bool = False,
+) -> Iterator[BuildPlan]:
+    """Yield a plan for each wanted language of a deck."""
+    try:
+        editions = Editions(source if isinstance(source, Deck) else loader.read_deck(source), packs)
+    except DeckError as error:
+        yield BuildPlan(None, options, problems=error.problems)
+        return
+    for language in editions.chosen(lang):
+        try:
+            yield plan(FaceSource(editions.edition(language)), options, progress, to_write=to_write)
+        except DeckError as error:
+            yield BuildPlan(None, options, problems=error.problems)
+
+
+def plan(
+    source: FaceSource, options: Options, progress: Progress = silent, *, to_write: bool = False
+) -> BuildPlan:
+    """Do everything but write. Only the wanted parts and formats are drawn and checked.
+
+    A plan `to_write` also has what the manifest needs, which takes drawing every card.
+    """
+    if options.skip_faulty:
+        source = selection.without_faulty(source, options, progress)
+    deck, result = source.deck, Result(problems=source.review.problems, notes=source.deck.notes)
+    if deck.cards:
+        cards, notes = selection.chosen(source, options)
+        result = combined(result, Result(notes=notes), _targets(source, cards, options, progress))
+    found = (replace(problem, lang=deck.language) for problem in result.problems)
+    problems, notes = _tidied([*deck.problems, *found]), list(dict.fromkeys(result.notes))
+    planned = BuildPlan(deck, options, result.outputs, problems, notes, result.outdated)
+    if to_write and planned.may_print:
+        return replace(planned, fingerprints=reprints.fingerprints(source))
+    return planned
+
+
+def _targets(
+    source: FaceSource, cards: Sequence[Card], options: Options, progress: Progress
+) -> Result:
+    """Draw the game for home and for a press, and run each target on it. Most are imported late."""
+    drawn, results = [], []
+    if options.pdf or options.png or options.tts:
+        faces = source.faces(components.home_settings(options))
+        wanted = options if options.pdf else replace(options, parts=("cards",))
+        drawn.append(at_home := components.draw(faces, cards, wanted, progress))
+        results += [at_home.findings, sheets.target(at_home, options) if options.pdf else Result()]
+    if options.press:
+        from deckkit.pipeline import press
+
+        drawn.append(for_press := press.draw(source, cards, options, options.press, progress))
+        others = combined(Result(problems=source.review.problems), *results).problems
+        results.append(press.target(for_press, options, options.press, others, progress))
+    if options.png or options.tts:
+        from deckkit.pipeline import images
+
+        results.append(images.target(at_home, options))
+    notes = rasters.notes(picture for each in drawn for picture in each.pictures)
+    return combined(*results, Result(notes=notes))
+
+
+def write(plan: BuildPlan, out: Path, progress: Progress = silent) -> list[Path]:
+    """Write a plan's files, the manifest last."""
+    deck, fingerprints = plan.deck, plan.fingerprints
+    assert deck is not None, "a plan that may print has a deck"
+    assert fingerprints is not None, "the plan was made to be written"
+    folder = out / deck.name / deck.language
+
+    def contents() -> Files:
+        names = []
+        for output in plan.outputs:
+            for name, data in output.content.files(output.name, deck, folder, progress):
+                names.append(name)
+                yield name, data
+        yield f"manifest{plan.options.suffix}.json", manifest.render(deck, fingerprints, names)
+
+    outdated = [pattern for output in plan.outputs for pattern in output.replaces]
+    return staging.replace_files(folder, contents(), [*outdated, *plan.outdated])
+
+
+def distinct(problems: Iterable[Problem]) -> list[Problem]:
+    """Keep the first of any problems that differ only in their language."""
+    unique: dict[Problem, Problem] = {}
+    for problem in problems:
+        unique.setdefault(replace(problem, lang=None), problem)
+    return list(unique.values())
+
+
+def _tidied(problems: Iterable[Problem]) -> list[Problem]:
+    """Sort by file and line. A fault that many cards share is told once, with the first of them."""
+    unique: dict[object, Problem] = {}
+    for problem in problems:
+        wording = problem.message
+        if problem.code == "template":
+            wording = wording.replace(f"'{problem.card}'", "")
+        unique.setdefault((problem.code, problem.place, wording), problem)
+    return sorted(unique.values(), key=lambda each: (each.file or "", each.line or 0))

@@ -1,0 +1,142 @@
+"""A rendered template, read in parts and then painted. The layout stage comes between the two.
+
+Each <text> is a part, and so is each run of elements between two texts. Cards mostly differ in
+their texts, so the runs come from the cache, and are stored once in a PDF.
+"""
+
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import groupby
+from typing import NamedTuple, TypeAlias
+
+from deckkit.drawing.model import Node, Part, Picture, extent, without_parts
+from deckkit.layout import Arrangement
+from deckkit.layout.text_boxes import TextBox
+from deckkit.problems import Fault
+from deckkit.svg import effects, rasters, reader, text, values
+from deckkit.svg.context import FAULTS, Context, Findings, Scene
+from deckkit.svg.part_cache import PartCache
+from deckkit.svg.style import InheritedStyle
+from deckkit.svg.text import BoxedText
+from deckkit.svg.tree import GROUPS, NOT_DRAWN, Document, Element
+from deckkit.units import Rect, Size
+
+_WIDEST_BLEED = 12.7
+
+
+class _Group(NamedTuple):
+    """A group with text in it."""
+
+    element: Element
+    given: Mapping[str, str]
+    children: "list[_Branch]"
+
+
+_Branch: TypeAlias = Part | BoxedText | _Group
+
+
+class Template(NamedTuple):
+    """A template that has been read, but for its text boxes, which are yet to be arranged."""
+
+    branches: list[_Branch]
+    context: Context
+
+    @property
+    def text_boxes(self) -> Iterator[TextBox]:
+        return _text_boxes(self.branches)
+
+
+def read(document: Document, scene: Scene, size: Size, cache: PartCache) -> Template:
+    """Read a template, whose units are millimetres whatever its root says."""
+    root, context = document.root, reader.context_for(document, scene, size)
+    try:
+        box = values.view_box(root.attributes.get("viewBox"))
+        if box and box.width > 2 * max(size):
+            message = f"the viewBox is {box.width:g} wide, but a template's units are millimetres"
+            hint = "Draw in millimetres, or save the drawing as art and place it with <image>."
+            raise Fault("template", message, hint=hint)
+    except FAULTS as error:
+        context.report(error, root)
+    return Template(_read_group(root, context.root_style, context, cache), context)
+
+
+def paint(template: Template, arrangement: Arrangement) -> tuple[Picture, Findings]:
+    context = template.context.fresh()
+    context.add(template.context.found, context.document.root)
+    nodes: Sequence[Node] = _painted(template.branches, arrangement, context)
+    if not any(each.is_of_card for one in context.found.texts for each in one.origins):
+        nodes = without_parts(nodes)  # With no card's words on it, a face is shared whole.
+    picture = Picture(tuple(effects.blended(nodes, context)))
+    if rasters.has_any(picture):
+        picture = rasters.sharpened(picture, 1, Rect(0, 0, *context.viewport).grown(_WIDEST_BLEED))
+    return picture, context.found
+
+
+def _read_group(
+    element: Element, parent: InheritedStyle, context: Context, cache: PartCache
+) -> list[_Branch]:
+    try:
+        given = context.cascade(element)
+        if given.get("display") == "none":
+            return []
+        style = context.inherit(parent, given)
+    except FAULTS as error:
+        context.report(error, element)
+        return []
+    children: list[_Branch] = []
+    drawn = [child for child in element.elements() if child.tag not in NOT_DRAWN]
+    for with_text, run in groupby(drawn, _with_text):
+        if with_text and with_text.tag in GROUPS:
+            children += _read_group(with_text, style, context, cache)
+        else:
+            children += cache.read(list(run), style, context, _read_part)
+    return [_Group(element, given, children)]
+
+
+def _with_text(element: Element) -> Element | None:
+    """Return the element if it is a <text>, or a group that holds one."""
+    is_group = element.tag in GROUPS
+    has_text = any(map(_with_text, element.elements())) if is_group else element.tag == "text"
+    return element if has_text else None
+
+
+def _read_part(
+    elements: Sequence[Element], parent: InheritedStyle, context: Context
+) -> list[_Branch]:
+    first = elements[0]
+    given = context.cascade(first)
+    if first.tag != "text" or not text.is_box(given) or given.get("display") == "none":
+        nodes = context.read_all(elements, parent)
+        return [Part(tuple(nodes))] if nodes else []
+    try:
+        boxed = text.read_box(first, given, context.inherit(parent, given), context)
+    except FAULTS as error:
+        context.report(error, first)
+        return []
+    return [_Group(first, given, [boxed])]
+
+
+def _text_boxes(branches: Sequence[_Branch]) -> Iterator[TextBox]:
+    for branch in branches:
+        if isinstance(branch, BoxedText):
+            yield branch.box
+        elif isinstance(branch, _Group):
+            yield from _text_boxes(branch.children)
+
+
+def _painted(branches: Sequence[_Branch], arrangement: Arrangement, context: Context) -> list[Node]:
+    nodes: list[Node] = []
+    for branch in branches:
+        if isinstance(branch, Part):
+            nodes.append(branch)
+        elif isinstance(branch, BoxedText):
+            letters = text.paint_box(branch, arrangement[branch.box], context)
+            nodes.append(Part(tuple(letters), origins=branch.words.origins))
+        else:
+            try:
+                inside = _painted(branch.children, arrangement, context)
+                # An empty text box is still a part, which an effect must not take for content.
+                if effects.NAMES.isdisjoint(branch.given) or extent(inside):
+                    nodes += effects.finished(inside, branch.element, branch.given, context)
+            except FAULTS as error:
+                context.report(error, branch.element)
+    return nodes

@@ -1,0 +1,78 @@
+"""Text with a stroke, a gradient or a pattern.
+
+Type has only a colour. Such text is set in a stand-in colour that holds the index of its style,
+and gets its real paint once its outlines are known.
+"""
+
+from collections.abc import Iterator, Sequence
+
+from deckkit.colors import CLEAR, Color
+from deckkit.drawing.geometry import IDENTITY, Matrix, Outline
+from deckkit.drawing.model import Group, Lettering, Node, Shape
+from deckkit.drawing.outlining import outlined
+from deckkit.svg import paints, rasters
+from deckkit.svg.context import Context
+from deckkit.svg.style import InheritedStyle
+from deckkit.svg.tree import Element
+
+_STAND_IN_ALPHA = -1
+
+
+def stand_in(index: int) -> Color:
+    return Color(index, 0, 0, _STAND_IN_ALPHA)
+
+
+def plain_color(style: InheritedStyle) -> Color | None:
+    """Return the one colour that the type is painted in, if that is all its paint."""
+    color = style.color if style.fill == "currentColor" else style.fill
+    if style.visibility != "visible":
+        return CLEAR
+    if isinstance(color, str) or (style.stroke and style.stroke_width > 0):
+        return None
+    return color.faded(style.fill_opacity) if color else CLEAR
+
+
+def applied(
+    nodes: list[Node], styles: Sequence[InheritedStyle], element: Element, context: Context
+) -> list[Node]:
+    """Replace the stand-ins. The letters stay text; their outlines carry the other paint."""
+    if not styles:
+        return nodes
+    box = rasters.bounds(nodes)
+    under: list[Node] = []
+    letters: list[Node] = []
+    over: list[Node] = []
+    for node, matrix in _ungrouped(nodes, IDENTITY):
+        color = node.color if isinstance(node, Lettering) else getattr(node, "fill", None)
+        if not isinstance(color, Color) or color.alpha != _STAND_IN_ALPHA:
+            letters.append(_placed(node, matrix))
+            continue
+        style, plain = styles[int(color.red)], None
+        if isinstance(node, Lettering):  # Otherwise an underline, or a blank's rule.
+            plain = plain_color(style._replace(stroke=None))
+            letters.append(_placed(node._replace(color=plain or CLEAR), matrix))
+        shapes = [each for each, _ in _ungrouped([outlined(node)], IDENTITY)]
+        outline = Outline.joined([s.outline for s in shapes if isinstance(s, Shape)])
+        if not outline.verbs:
+            continue
+        inside = style._replace(stroke=None, fill=None if plain else style.fill)
+        fill, edge = (
+            paints.painted(outline.moved(matrix), each, element, context, box)
+            for each in (inside._replace(fill_rule="nonzero"), style._replace(fill=None))
+        )
+        letters += fill
+        (under if paints.is_stroke_first(style) else over).extend(edge)
+    return [*under, *letters, *over]
+
+
+def _ungrouped(nodes: Sequence[Node], matrix: Matrix) -> Iterator[tuple[Node, Matrix]]:
+    """Undo the groups that turn letters and place icons, which have nothing but a transform."""
+    for node in nodes:
+        if isinstance(node, Group):
+            yield from _ungrouped(node.children, matrix @ node.matrix)
+        else:
+            yield node, matrix
+
+
+def _placed(node: Node, matrix: Matrix) -> Node:
+    return node if matrix is IDENTITY else Group((node,), matrix)

@@ -1,0 +1,156 @@
+"""The content of a <text>, as spans of styled words."""
+
+import re
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+from deckkit.colors import BLACK, Color
+from deckkit.drawing.lettering import Type
+from deckkit.origins import Origin
+from deckkit.svg import effects, text_paints, values
+from deckkit.svg.context import Context
+from deckkit.svg.limits import Unsupported
+from deckkit.svg.style import InheritedStyle
+from deckkit.svg.tree import LINE_BREAK, Element
+from deckkit.text.paragraph import Span
+
+_WHITE_SPACE = re.compile(r"[ \t\n\r]+")
+_SMALL_CAPS = {"normal": (), "small-caps": ("smcp",), "all-small-caps": ("smcp", "c2sc")}
+_PLAIN = {  # Properties that deckkit draws only at these values.
+    "writing-mode": re.compile("lr|lr-tb|rl|rl-tb|horizontal-tb"),
+    "word-spacing": re.compile(r"normal|0(\.0*)?[a-z]*"),
+}
+
+
+class StartTag(NamedTuple):
+    """The start of a <text>, <tspan> or <textPath>."""
+
+    element: Element
+    given: Mapping[str, str]
+    style: InheritedStyle
+
+
+Token = Span | StartTag | None  # None is an end tag.
+
+
+class Words(NamedTuple):
+    element: Element
+    text: str
+    origins: tuple[Origin, ...]
+    tokens: list[Token]  # Empty if there is only white space.
+    type: Type  # Of the <text> itself.
+    paints: list[InheritedStyle]  # The styles that `text_paints` has to apply.
+
+
+def read(
+    element: Element,
+    given: Mapping[str, str],
+    style: InheritedStyle,
+    context: Context,
+    *,
+    is_box: bool,
+) -> Words:
+    reader = _SpanReader(style, context, is_box)
+    preserve = _preserves_space(context.document.root.attributes, False)
+    tokens = list(reader.tokens(StartTag(element, given, style), preserve))
+    contents = [each.content for each in tokens if isinstance(each, Span)]
+    if all(isinstance(each, str) and not each.strip() for each in contents):
+        tokens = []
+    text, origins = _text_in(element), context.document.origins_in(element)
+    context.count_reads(1 + len(text) // 8 + len(tokens), element)
+    return Words(element, text, origins, tokens, reader.type(style), reader.paints)
+
+
+def _text_in(element: Element) -> str:
+    return "".join(each if isinstance(each, str) else _text_in(each) for each in element.children)
+
+
+def _preserves_space(given: Mapping[str, str], inherited: bool) -> bool:
+    said = given.get("white-space") or given.get("xml:space")
+    return said in ("pre", "pre-wrap", "preserve") if said else inherited
+
+
+class _SpanReader:
+    def __init__(self, base: InheritedStyle, context: Context, is_box: bool) -> None:
+        self.base, self.context, self.is_box = base, context, is_box
+        self.paints: list[InheritedStyle] = []
+        self._after_space = True
+
+    def type(self, style: InheritedStyle) -> Type:
+        color = BLACK if self.context.is_clipping else text_paints.plain_color(style)
+        if color is None:
+            if style not in self.paints:
+                self.paints.append(style)
+            color = text_paints.stand_in(self.paints.index(style))
+        return _type(style, self.base.font_size, color)
+
+    def tokens(self, start: StartTag, preserve: bool) -> Iterator[Token]:
+        element, given, style = start
+        context, scene, type_ = self.context, self.context.scene, self.type(style)
+        for name, plain in _PLAIN.items():
+            if name in given and not plain.fullmatch(given[name].strip()):
+                raise Unsupported(f"{name}: {given[name]}")
+        preserve = _preserves_space(given, preserve)
+        yield start
+        for child in element.children:
+            if isinstance(child, str):
+                text = self._spaced(child, preserve).replace(LINE_BREAK, "\n")
+                if context.document.is_template:
+                    yield from scene.typesetter.marked_up(text, type_, scene.has_blanks)
+                elif text:
+                    yield scene.typesetter.span(text, type_)
+            elif child.tag in ("tspan", "a") or (child.tag == "textPath" and not self.is_box):
+                own = context.cascade(child)
+                if own.get("display") != "none":
+                    yield from self.tokens(StartTag(child, own, self._inner(style, own)), preserve)
+            elif child.tag not in ("", "title", "desc"):
+                hint = "Style words with <tspan>. In a text box, {{ '\\n' }} breaks the line."
+                raise Unsupported(f"<{child.tag}> inside this <text>", hint)
+        yield None
+
+    def _inner(self, outer: InheritedStyle, given: Mapping[str, str]) -> InheritedStyle:
+        style = self.context.inherit(outer, given)
+        for name in sorted(effects.NAMES.intersection(given) - {"isolation"}):
+            if given[name].strip() not in ("none", "normal"):
+                raise Unsupported(f"{name} on a part of a text", "Put it on the whole <text>.")
+        if self.is_box and given.get("baseline-shift", "baseline") not in ("baseline", "0"):
+            hint = "Use font-feature-settings=\"'sups'\" or 'subs'."
+            raise Unsupported("baseline-shift in a text box", hint)
+        if (opacity := values.fraction(given.get("opacity", "1"))) == 1:
+            return style
+        return style._replace(
+            fill_opacity=style.fill_opacity * opacity, stroke_opacity=style.stroke_opacity * opacity
+        )
+
+    def _spaced(self, text: str, preserve: bool) -> str:
+        if self.is_box:
+            return _WHITE_SPACE.sub(" ", text)
+        if preserve:
+            text = re.sub(r"[\t\n\r]", " ", text)
+        else:
+            text = _WHITE_SPACE.sub(" ", text).removeprefix(" " if self._after_space else "")
+        self._after_space = text.endswith((" ", LINE_BREAK)) if text else self._after_space
+        return text
+
+
+@lru_cache(maxsize=1024)
+def _type(style: InheritedStyle, base_size: float, color: Color) -> Type:
+    families, weight, italic = style.font_family, style.font_weight, style.font_style != "normal"
+    # Illustrator names a face as PostScript does: "EBGaramond-BoldItalic".
+    if found := re.fullmatch(r"([A-Za-z]{1,40})-([A-Z][A-Za-z]*)", families[0]):
+        spaced = re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z])", " ", found[1])
+        families, face = (*families, spaced.removesuffix(" Roman")), found[2].lower()
+        weight = next((n for name, n in values.WEIGHTS.items() if name in face), weight)
+        italic = italic or "italic" in face
+    return Type(
+        families=families,
+        weight=weight,
+        italic=italic,
+        color=color,
+        scale=style.font_size / base_size,
+        spacing=style.letter_spacing,
+        features=style.font_feature_settings + _SMALL_CAPS[style.font_variant],
+        underline=style.text_decoration == "underline",
+        capitals=style.text_transform == "uppercase",
+    )
