@@ -10,7 +10,7 @@ from deckkit.deck import card_lists, cards, sections, table_cards, theme
 from deckkit.deck.model import BookletPlan, BoxSize, CardSet, CardTable, Deck, Players
 from deckkit.deck.reader import ValueReader
 from deckkit.deck.values import Entries, Items, Text, Value
-from deckkit.files import DeckFiles
+from deckkit.files.deck_files import DeckFiles
 from deckkit.problems import DeckError, Fault, Place
 from deckkit.units import Size
 

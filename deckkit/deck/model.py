@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from deckkit import markup
 from deckkit.deck.values import Text, Value
-from deckkit.files import DeckFiles
+from deckkit.files.deck_files import DeckFiles
 from deckkit.problems import Place, Problem
 from deckkit.units import Size
 

@@ -8,7 +8,7 @@ from typing import TypeVar
 from deckkit import languages, presets
 from deckkit.deck import yaml_tree
 from deckkit.deck.values import Entries, Items, Text, Value, is_empty
-from deckkit.files import DeckFiles
+from deckkit.files.deck_files import DeckFiles
 from deckkit.problems import Fault, Place, Problem, excerpt, suggest
 from deckkit.tables import Table
 from deckkit.units import Size, parse_length

@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from deckkit import languages, resources
 from deckkit.deck.values import Text
-from deckkit.files import DeckFiles
+from deckkit.files.deck_files import DeckFiles
 from deckkit.problems import Place
 
 MARKER = re.compile(r"<!-- *section: *(\S+) +([0-9a-f]{8}) *-->")

@@ -11,6 +11,7 @@ import yaml
 from deckkit import files
 from deckkit.deck import yaml_faults
 from deckkit.deck.values import Entries, Items, Text, Value
+from deckkit.files.deck_files import DeckFiles
 from deckkit.problems import Fault, Place, Problem, excerpt
 
 DEEPEST = 64
@@ -27,7 +28,7 @@ _LINE_BREAK = "\ufdd0"  # Stands in for U+2028, where YAML would start a line an
 _MOST_REREAD = 5_000_000  # Characters parsed in all, to find further syntax errors.
 
 
-def read(path: Path, deck_files: files.DeckFiles) -> tuple[Value | None, list[Problem]]:
+def read(path: Path, deck_files: DeckFiles) -> tuple[Value | None, list[Problem]]:
     """Return a file's one document, or None if it cannot be read, with all its problems."""
     try:
         data = deck_files.read_bytes(path)

@@ -14,7 +14,7 @@ from deckkit.editing.editable_file import EditableFile
 from deckkit.editing.edits import FORM, TextAddress, address_of
 from deckkit.editing.pack_location import PackLocation
 from deckkit.editing.yaml_style import NOTE, scalar
-from deckkit.files import DeckFiles
+from deckkit.files.deck_files import DeckFiles
 from deckkit.l10n import catalog, localise, packs
 from deckkit.l10n.catalog import Message
 from deckkit.l10n.editions import own_words

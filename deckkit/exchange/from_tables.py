@@ -11,7 +11,7 @@ from deckkit.deck.reader import ValueReader
 from deckkit.deck.values import bare
 from deckkit.exchange import collection as names
 from deckkit.exchange.collection import COLOURS, Collection, ImportedCard, colour_of, plain_name
-from deckkit.files import DeckFiles
+from deckkit.files.deck_files import DeckFiles
 from deckkit.problems import Fault, Place, excerpt, shown
 from deckkit.tables import Row, Table, cell_name
 from deckkit.tables.rows import MOST_TITLE_ROWS

@@ -4,8 +4,8 @@ import os
 from collections.abc import Sequence
 from pathlib import Path
 
-from deckkit import resources
-from deckkit.files import reading, search
+from deckkit import files, resources
+from deckkit.files import search
 from deckkit.problems import Fault
 
 Stamps = dict[str, tuple[int, ...]]  # By path.
@@ -69,15 +69,11 @@ class DeckFiles:
         return any(search.is_inside(path, root) for root in self.roots)
 
     def read_bytes(self, path: Path) -> bytes:
-        self._reads.add((path, reading.stamp(path)))  # First, so that a save meanwhile is noticed.
-        return reading.read_bytes(path)
+        self._reads.add((path, _stamp(path)))  # First, so that a save meanwhile is noticed.
+        return files.read_bytes(path)
 
     def read_text(self, path: Path) -> str:
-        return reading.decode(self.read_bytes(path), path)
-
-    @property
-    def paths_read(self) -> set[Path]:
-        return {path for path, _ in self._reads}
+        return files.decode(self.read_bytes(path), path)
 
     def changed(self) -> set[Path]:
         """Return the files about which the record is out of date, and drop them from it.
@@ -85,7 +81,7 @@ class DeckFiles:
         They were saved or deleted since they were read, or a search would no longer find them,
         or they are new and a glob or a failed search would now find them.
         """
-        changed = {path for path, stamp in self._reads if reading.stamp(path) != stamp}
+        changed = {path for path, stamp in self._reads if _stamp(path) != stamp}
         for name, scope, found in list(self._finds):
             try:
                 now = _find(name, scope)
@@ -111,7 +107,7 @@ class DeckFiles:
                 for name in names:
                     if not name.startswith((".", "#", "~$")) and not name.endswith(_NEVER_READ):
                         path = os.path.join(parent, name)  # noqa: PTH118 - Path is too slow to poll.
-                        found[path] = reading.stamp(path)
+                        found[path] = _stamp(path)
         return found
 
     @staticmethod
@@ -135,6 +131,15 @@ class DeckFiles:
 
 
 BUILT_IN = DeckFiles(resources.TEMPLATES)  # The templates and art that come with deckkit.
+
+
+def _stamp(path: Path | str) -> tuple[int, ...]:
+    """Return a value that changes whenever the file is saved, or () if there is no such file."""
+    try:
+        stat = os.stat(path)  # noqa: PTH116 - Path is too slow for the studio's polling.
+    except OSError:
+        return ()
+    return stat.st_mtime_ns, stat.st_ctime_ns, stat.st_size, stat.st_ino
 
 
 def _find(name: str, scope: _Scope) -> Path:

@@ -10,8 +10,8 @@ from deckkit.problems import Fault, excerpt, nearest, shown
 LONGEST_NAME = 1000
 
 
-def find(name: str, root: Path, folders: Sequence[Path] = ()) -> Path:
-    """Return the named file, looked for in `folders` (default: `root`) but never outside `root`."""
+def find(name: str, root: Path, folders: Sequence[Path]) -> Path:
+    """Return the named file, looked for in `folders` but never outside `root`."""
     outside = Fault(
         "outside-deck",
         f"'{name}' is outside the deck's folder",
@@ -23,7 +23,7 @@ def find(name: str, root: Path, folders: Sequence[Path] = ()) -> Path:
         raise Fault("missing-file", f"there is no file {excerpt(name)}", hint="Write its path.")
     relative = name.replace("\\", "/")
     inside = []
-    for folder in folders or [root]:
+    for folder in folders:
         # A name typed on one system may be stored decomposed on another.
         for form in ("NFC", "NFD"):
             path = Path(os.path.normpath(folder / _on_disk(unicodedata.normalize(form, relative))))

@@ -10,7 +10,7 @@ from deckkit.deck import sections, theme
 from deckkit.deck.model import Deck, FontChoice
 from deckkit.deck.reader import ValueReader
 from deckkit.deck.values import Entries, Text, Value, is_empty
-from deckkit.files import DeckFiles
+from deckkit.files.deck_files import DeckFiles
 from deckkit.problems import Fault, Place, Problem, UsageError, shown
 
 PACK_FILE = "pack.yaml"

@@ -7,7 +7,7 @@ from functools import cache
 from deckkit import languages, resources
 from deckkit.deck import yaml_tree
 from deckkit.deck.values import Entries, Text
-from deckkit.files import DeckFiles
+from deckkit.files.deck_files import DeckFiles
 from deckkit.problems import Fault, excerpt
 
 _FOLDER = resources.DATA / "words"

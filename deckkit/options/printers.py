@@ -8,7 +8,7 @@ import click
 
 from deckkit.deck import cards
 from deckkit.deck.reader import FORMAT, ValueReader
-from deckkit.files import DeckFiles
+from deckkit.files.deck_files import DeckFiles
 from deckkit.options import parsing
 from deckkit.problems import DeckError, UsageError, errors, suggest
 

@@ -9,7 +9,7 @@ from deckkit import presets, resources
 from deckkit.deck import cards, theme
 from deckkit.deck.reader import ValueReader
 from deckkit.deck.values import Text, Value
-from deckkit.files import DeckFiles
+from deckkit.files.deck_files import DeckFiles
 from deckkit.options import printers
 from deckkit.problems import DeckError, Place, UsageError, errors, suggest
 from deckkit.units import INCH, Size, parse_length, parse_size

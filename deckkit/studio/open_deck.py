@@ -8,7 +8,7 @@ from deckkit import resources, tables
 from deckkit.compose.assets import AssetCache
 from deckkit.deck import loader
 from deckkit.deck.model import Deck
-from deckkit.files import DeckFiles, Stamps
+from deckkit.files.deck_files import DeckFiles, Stamps
 from deckkit.l10n.editions import Editions
 from deckkit.l10n.packs import Pack
 from deckkit.problems import DeckError, Problem, errors

@@ -11,7 +11,7 @@ from jinja2.ext import Extension
 from jinja2.lexer import Token, TokenStream
 from markupsafe import Markup
 
-from deckkit.files import BUILT_IN, DeckFiles
+from deckkit.files.deck_files import BUILT_IN, DeckFiles
 from deckkit.problems import Fault, Place, suggest
 from deckkit.svg import tree
 from deckkit.templates.sandbox import LONGEST_RESULT, Sandbox

@@ -3,7 +3,7 @@ from support import deck_yaml, write
 
 import deckkit
 from deckkit.deck import sections
-from deckkit.files import DeckFiles
+from deckkit.files.deck_files import DeckFiles
 from deckkit.l10n.editions import Editions
 
 RULES = "Before.\n# Play\nOne.\n# Score\nTwo.\n# Play\nThree.\n"

@@ -9,7 +9,7 @@ from support import PARTY, deck_yaml, write
 import deckkit
 from deckkit import resources
 from deckkit.deck import loader
-from deckkit.files import BUILT_IN, DeckFiles
+from deckkit.files.deck_files import BUILT_IN, DeckFiles
 from deckkit.l10n.editions import Editions
 from deckkit.problems import Fault
 
@@ -62,7 +62,9 @@ def test_every_file_opened_to_load_and_localise_a_deck_is_recorded(make_deck):
     finally:
         listeners.clear()
     inside = {path for path in map(Path, opened) if path.is_relative_to(folder)}
-    assert inside == deck.files.paths_read == {folder / name for name in (*content, "deck.yaml")}
+    for path in folder.rglob("*.*"):
+        path.write_bytes(b"")
+    assert inside == deck.files.changed() == {folder / name for name in (*content, "deck.yaml")}
 
 
 def test_a_search_goes_from_near_to_the_root_to_the_built_ins(files, tmp_path):
