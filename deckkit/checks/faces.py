@@ -71,8 +71,7 @@ def _on_grounds(
             height = node.words[0].font.cap_height * node.size
             width = sum([word.width for word in node.words]) * node.size
             box = matrix.bounds(Rect(node.x, node.y - height, width, height))
-            centre = Rect(box.x + box.width / 2, box.y + box.height / 2, 0, 0)
-            yield node, box, next((c for area, c in reversed(grounds) if area.holds(centre)), None)
+            yield node, box, _color_at(box.x + box.width / 2, box.y + box.height / 2, grounds)
         elif isinstance(node, Shape):
             if fill := node.fill:
                 is_flat = node.outline.verbs in _RECTANGLES and fill.alpha == 1
@@ -89,6 +88,13 @@ def _on_grounds(
             grounds += _grounds_in(node, matrix)
         else:
             yield from _on_grounds(node.children, matrix, grounds)
+
+
+def _color_at(x: float, y: float, grounds: Sequence[Ground]) -> Color | None:
+    for (left, top, width, height), color in reversed(grounds):
+        if top <= y <= top + height and left <= x <= left + width:
+            return color
+    return None
 
 
 @cached_on_instance

@@ -1,13 +1,11 @@
 """An edition's faces: each card's two, and the pages and panels that may picture them."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from typing import Any
 
 from deckkit import checks
 from deckkit.colors import WHITE, Color
 from deckkit.compose.assets import AssetCache
-from deckkit.compose.face_cache import FaceCache
 from deckkit.compose.renderer import CARD_LINKS, Face, FaceRenderer, RenderSettings
 from deckkit.deck.model import Card, CardBack, CardSet, Deck
 from deckkit.deck.values import Text
@@ -30,7 +28,6 @@ class Faces:
 
     def __init__(self, renderer: FaceRenderer, checkpoint: Checkpoint = lambda: None) -> None:
         self.renderer, self.deck, self.checkpoint = renderer, renderer.deck, checkpoint
-        self._cache = FaceCache(renderer)
         self._fronts: dict[str, Face] = {}
         self._backs: dict[str, Face] = {}
         self._defaults: dict[str, Text] = {}
@@ -41,13 +38,13 @@ class Faces:
             self.checkpoint()
             cards = self.deck.sets[card.set]
             template = card.template or cards.template or self._default(cards, "", "card")
-            face = self._cache.face(template, card)
+            face = self.renderer.card(template, card)
             # The built-in designs have nothing but the text to show.
             if face.is_built_in and not (card.text.strip() or card.write_in or face.problems):
                 message = "this card has no text to print"
                 hint = "Give it a 'text', a 'template' that draws it, or 'write-in: true'."
                 empty = Problem("empty-card", message, card.place, hint, card.id)
-                face = replace(face, problems=(empty,))
+                face = face._replace(problems=(empty,))
             self._fronts[card.id] = face
         return self._fronts[card.id]
 
@@ -57,7 +54,7 @@ class Faces:
         if card.id not in self._backs:
             cards = self.deck.sets[card.set]
             template = card.back or cards.back or self._default(cards, "-back", "back")
-            self._backs[card.id] = self._cache.face(template, card)
+            self._backs[card.id] = self.renderer.card(template, card)
         return self._backs[card.id]
 
     def back_has_own_text(self, card: Card) -> bool:

@@ -1,7 +1,7 @@
 """One template made into one face: a card's front or back, a booklet page or a box panel."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -20,20 +20,20 @@ from deckkit.svg import template as svg_template
 from deckkit.svg import tree, values
 from deckkit.svg.context import Scene
 from deckkit.svg.part_cache import PartCache
-from deckkit.templates import variables, views
+from deckkit.templates import variables
 from deckkit.templates.environment import SUFFIX
-from deckkit.templates.views import View
+from deckkit.templates.replay import CardRunner
 from deckkit.units import Rect, Size
 
 BLEED = 3.0  # Templates draw at least this much, whatever part of it is printed.
 CARD_LINKS = ("card:", "back:")
+MOST_FACES_KEPT = 1000
 _ART_SUFFIXES = (".svg", ".svgz", ".png", ".jpg", ".jpeg")
 
 LoadImage = Callable[[str, Place], Artwork]
 
 
-@dataclass(frozen=True, slots=True)
-class Face:
+class Face(NamedTuple):
     picture: Picture
     size: Size
     problems: tuple[Problem, ...] = ()
@@ -72,50 +72,61 @@ class FaceRenderer:
         self.variables = variables.of_edition(deck, review, self.wording)
         self.variables |= {"bleed": self.settings.bleed, "ink_saver": self.settings.ink_saver}
         self._paths: dict[str, Path] = {}
+        self._runner = CardRunner(self.assets.templates, self.variables)
+        self._faces: dict[object, Face] = {}
         # These are kept apart because a page may picture a card, and a card may not.
         self._card_parts, self._page_parts = PartCache(), PartCache()
 
     def card(self, template: Text, card: Card) -> Face:
         """Render one side of a card, from a template or from a file of art."""
-        size, view = self.deck.sets[card.set].size, views.of_card(card)
-        given = {"card": view, "set": View("the set", {"name": card.set})}
+        size, read = self.deck.sets[card.set].size, set[str]()
         try:
             if template.value.strip().lower().endswith(_ART_SUFFIXES):
                 face = self._from_art(template, size)
             else:
-                face = self._from_template(template, size, given, self._card_image, card)
+                name, path = self._find(template.value)
+                source, read = self._runner.run(name, card, size, template.place)
+                face = self._card_face(source, path, size, card)
         except Fault as fault:
             face = Face(Picture(()), size, (fault.at(template.place),))
         problems = tuple([replace(each, card=card.id) for each in face.problems])
-        return replace(face, problems=problems, fields_read=views.names_read(view))
+        return face._replace(problems=problems, fields_read=frozenset(read))
 
-    def page(self, name: str, size: Size, given: Mapping[str, Any], image: LoadImage) -> Face:
+    def page(self, template: str, size: Size, given: Mapping[str, Any], image: LoadImage) -> Face:
         """Render a booklet page or box panel, from the built-in template or the deck's override."""
-        template = Text(name, self.deck.place_of("title"))
+        named_at = self.deck.place_of("title")
+        variables = {**self.variables, **size._asdict(), **given}
         try:
-            return self._from_template(template, size, given, image, None)
+            name, path = self._find(template)
+            source = self.assets.templates.run(name, variables, named_at).text
+            return self._from_source(source, path, size, image, None)
         except Fault as fault:
-            return Face(Picture(()), size, (fault.at(template.place),))
+            return Face(Picture(()), size, (fault.at(named_at),))
 
-    def _from_template(
-        self,
-        template: Text,
-        size: Size,
-        given: Mapping[str, Any],
-        image: LoadImage,
-        card: Card | None,
-    ) -> Face:
-        """Take a template through the stages: run Jinja, read the SVG, arrange, paint, check."""
-        name, templates = template.value.strip(), self.assets.templates
-        name = name if name.endswith(".j2") else name + SUFFIX
+    def _find(self, name: str) -> tuple[str, Path]:
+        """Return a template's full name and its file. The suffix may be left out."""
+        name = name.strip() if name.strip().endswith(".j2") else name.strip() + SUFFIX
         if name not in self._paths:
-            self._paths[name] = templates.path_of(name)
-        path = self._paths[name]
+            self._paths[name] = self.assets.templates.path_of(name)
+        return name, self._paths[name]
+
+    def _card_face(self, source: str, path: Path, size: Size, card: Card) -> Face:
+        """Share one face among the cards for which a template writes the same, as with backs."""
+        key = (source, card.set, *[(at, o.field) for at, o in origins.traces_of(source)])
+        if (face := self._faces.get(key)) is None:
+            face = self._from_source(source, path, size, self._card_image, card)
+            if not face.problems:  # A problem may point at this card's line.
+                self._faces[key] = face
+            if len(self._faces) > MOST_FACES_KEPT:
+                self._faces.clear()
+        return face
+
+    def _from_source(
+        self, source: str, path: Path, size: Size, image: LoadImage, card: Card | None
+    ) -> Face:
+        """Take what a template wrote through the stages: read, arrange, paint and check."""
         scene = Scene(self.typesetter, image, bool(card and card.has_blanks))
         cache = self._card_parts if card else self._page_parts
-
-        given = {**self.variables, "width": size.width, "height": size.height, **given}
-        source = templates.run(name, given, template.place)
         read = svg_template.read(tree.parse(source, path, is_template=True), scene, size, cache)
         picture, found = svg_template.paint(read, layout.arrange(read.text_boxes))
 

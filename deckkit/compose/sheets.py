@@ -109,7 +109,7 @@ def marked_faulty(front: Face, faults: Sequence[Problem], renderer: FaceRenderer
     text = label(renderer.typesetter, codes, type_, strip.grown(-1), 9 * PT, 4 * PT, "middle")
     frame = Shape(rectangle(trim.grown(-0.75)), None, Stroke(_FAULT_RED, 1.5))
     marked = (place(front.picture, clip=trim), frame, Shape(rectangle(strip), _FAULT_RED))
-    return replace(front, picture=Picture((*marked, *text.painted())))
+    return front._replace(picture=Picture((*marked, *text.painted())))
 
 
 def _batches(grid: Grid, items: Sequence[Item]) -> Iterator[tuple[Grid, Sequence[Item]]]:

@@ -15,8 +15,9 @@ from deckkit.drawing.model import Gradient, Group, Lettering, Node, Paint, Pictu
 _ROUNDING = 12288.0
 
 
+@cached_on_instance
 def of(picture: Picture) -> bytes:
-    return _digest(_described(picture, IDENTITY, b""))
+    return _digest(b"".join(_marks(picture.children, IDENTITY, b"")))
 
 
 def _digest(data: bytes) -> bytes:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from deckkit.drawing import lettering
 from deckkit.drawing.caching import cached_on_instance
@@ -16,7 +15,7 @@ from deckkit.units import Rect
 _SHARE_ABOVE = {"top": 0, "middle": 0.5, "bottom": 1}  # Of a box's spare height.
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False)
 class TextBox:
     paragraphs: Sequence[Paragraph]
     frame: fitting.Frame
@@ -26,7 +25,8 @@ class TextBox:
     valign: str = "top"
 
 
-class ArrangedText(NamedTuple):
+@dataclass(eq=False)
+class ArrangedText:
     lines: list[tuple[Line, float, float]]  # Each with the start of its baseline.
     size: float
     problems: list[Problem]

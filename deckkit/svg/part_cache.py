@@ -11,7 +11,7 @@ from deckkit.svg.context import Context, Findings
 from deckkit.svg.style import InheritedStyle
 from deckkit.svg.tree import Element
 
-MOST_KEPT = 2000
+MOST_KEPT = 1000
 
 Result = TypeVar("Result")
 
@@ -26,7 +26,7 @@ class PartCache:
     """For faces that have the same fonts and art to draw with."""
 
     def __init__(self) -> None:
-        self._kept: dict[object, _Kept] = {}  # The latest used comes last.
+        self._kept: dict[object, _Kept] = {}
 
     def read(
         self,
@@ -42,15 +42,15 @@ class PartCache:
             *(style, context.viewport, context.scene.has_blanks),
             *(spacing.get("white-space"), spacing.get("xml:space")),
         )
-        kept = self._kept.pop(key, None)
+        kept = self._kept.get(key)
         if not kept or any(_target(n, context) != was for n, was in kept.references.items()):
             own = context.fresh()
             result = read(elements, style, own)
             kept = _Kept(result, own.found, {n: _target(n, context) for n in own.found.references})
-        if not kept.found.problems:  # A problem may point at one card's line.
-            self._kept[key] = kept
+            if not own.found.problems:  # A problem may point at one card's line.
+                self._kept[key] = kept
             if len(self._kept) > MOST_KEPT:
-                del self._kept[next(iter(self._kept))]
+                self._kept.clear()
         context.add(kept.found, elements[0])
         return cast(Result, kept.result)
 

@@ -129,8 +129,7 @@ def _painted(branches: Sequence[_Branch], arrangement: Arrangement, context: Con
         if isinstance(branch, Part):
             nodes.append(branch)
         elif isinstance(branch, BoxedText):
-            letters = text.paint_box(branch, arrangement[branch.box], context)
-            nodes.append(Part(tuple(letters), origins=branch.words.origins))
+            nodes.append(text.paint_box(branch, arrangement[branch.box], context))
         else:
             try:
                 inside = _painted(branch.children, arrangement, context)

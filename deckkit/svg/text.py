@@ -1,10 +1,11 @@
 """SVG text: a text box where it has a width and a height, and otherwise lines at a point."""
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from dataclasses import dataclass, replace
 
 from deckkit import origins
-from deckkit.drawing.model import Node, leaves
+from deckkit.drawing.caching import cached_on_instance
+from deckkit.drawing.model import Node, Part, leaves
 from deckkit.layout.text_boxes import ArrangedText, TextBox, arranged
 from deckkit.problems import Problem
 from deckkit.svg import text_box, text_lines, text_paints, text_spans
@@ -18,7 +19,8 @@ from deckkit.text.paragraph import Span
 _EMPTY_BOX = TextBox((), Frame(0, 0, 0, 0), 0, 0)
 
 
-class BoxedText(NamedTuple):
+@dataclass(eq=False)
+class BoxedText:
     """A text box that has been read, and is yet to be arranged and painted."""
 
     words: Words
@@ -31,18 +33,18 @@ def is_box(given: Mapping[str, str]) -> bool:
 
 def read(
     element: Element, given: Mapping[str, str], style: InheritedStyle, context: Context
-) -> list[Node]:
+) -> Sequence[Node]:
     """Read and paint a <text>. A box in art, or behind a reference, is arranged by itself."""
     if is_box(given):
         boxed = read_box(element, given, style, context)
-        return paint_box(boxed, arranged(boxed.box), context)
+        return paint_box(boxed, arranged(boxed.box), context).children
     if "width" in given or "height" in given:
         raise ValueError("a text box needs both a width and a height")
     words = text_spans.read(element, given, style, context, is_box=False)
     if not words.tokens:
         return []
-    nodes, problems = text_lines.read(_trimmed(words.tokens), style, context)
-    nodes = text_paints.applied(nodes, words.paints, element, context)
+    lines, problems = text_lines.read(_trimmed(words.tokens), style, context)
+    nodes = text_paints.applied(lines, words.paints, element, context)
     context.found.texts.append(_printed(words, [node for node, _ in leaves(nodes)], problems))
     return nodes
 
@@ -59,11 +61,19 @@ def read_box(
     return BoxedText(words, text_box.read(given, style, paragraphs, context))
 
 
-def paint_box(boxed: BoxedText, lines: ArrangedText, context: Context) -> list[Node]:
-    words = boxed.words
-    nodes = text_paints.applied(lines.painted(), words.paints, words.element, context)
-    context.found.texts.append(_printed(words, nodes, lines.problems))
-    return nodes
+def paint_box(boxed: BoxedText, lines: ArrangedText, context: Context) -> Part:
+    words, (part, printed) = boxed.words, _in_plain_colors(boxed, lines)
+    if words.paints:
+        nodes = text_paints.applied(part.children, words.paints, words.element, context)
+        part, printed = replace(part, children=tuple(nodes)), printed._replace(nodes=nodes)
+    context.found.texts.append(printed)
+    return part
+
+
+@cached_on_instance
+def _in_plain_colors(boxed: BoxedText, lines: ArrangedText) -> tuple[Part, PrintedText]:
+    nodes, words = tuple(lines.painted()), boxed.words
+    return Part(nodes, origins=words.origins), _printed(words, nodes, lines.problems)
 
 
 def _printed(words: Words, nodes: Sequence[Node], problems: Sequence[Problem]) -> PrintedText:

@@ -33,8 +33,8 @@ def plain_color(style: InheritedStyle) -> Color | None:
 
 
 def applied(
-    nodes: list[Node], styles: Sequence[InheritedStyle], element: Element, context: Context
-) -> list[Node]:
+    nodes: Sequence[Node], styles: Sequence[InheritedStyle], element: Element, context: Context
+) -> Sequence[Node]:
     """Replace the stand-ins. The letters stay text; their outlines carry the other paint."""
     if not styles:
         return nodes

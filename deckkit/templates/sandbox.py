@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from functools import wraps
 from pathlib import Path
-from typing import Any, cast
+from typing import Any, NamedTuple, cast
 
 import jinja2
 from jinja2.ext import Extension
@@ -16,13 +16,12 @@ from jinja2.utils import Namespace
 from markupsafe import escape
 
 from deckkit import origins
-from deckkit.origins import Trace
 from deckkit.problems import Fault, Place
 from deckkit.templates import failures, field_values
 from deckkit.templates.compiler import Compiler
 from deckkit.templates.failures import too_much
 from deckkit.templates.tracing import Tracer
-from deckkit.templates.views import View
+from deckkit.templates.views import CardFunction, CardView, View
 
 MOST_STEPS = 200_000
 LONGEST_RESULT = 10_000_000
@@ -41,6 +40,12 @@ _FREE = ("default", "d", "defined", "undefined", "length", "count", "first", "la
 _PADDING = ("center", "ljust", "rjust", "zfill", "to_bytes", "round", "batch", "slice")
 _TRIMMING = ("trim", "strip", "lstrip", "rstrip")
 _MULTIPLYING = ("replace", "join", "translate", "format", "format_map", "%", *_TRIMMING)
+
+
+class Run(NamedTuple):
+    text: str  # With its traces.
+    parts: list[str]  # The same, as Jinja wrote it.
+    steps: float
 
 
 class _Length(Extension):
@@ -65,7 +70,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
             undefined=jinja2.StrictUndefined, auto_reload=False, optimized=False, **settings
         )
         self.add_extension(_Length)
-        self._protect, self._steps, self._tracer = protect, 0.0, Tracer()
+        self._protect, self._steps, self.tracer = protect, 0.0, Tracer()
         self.broken: dict[str, Fault] = {}  # Failures too costly to repeat for every card.
         for name in _WITHHELD:
             del self.filters[name]
@@ -80,13 +85,17 @@ class Sandbox(ImmutableSandboxedEnvironment):
             "_joined": self._joined,
         }
 
-    def run(self, name: str, context: Mapping[str, Any], named_at: Place | None) -> str:
-        """Render a template to a traced text. Raise Fault, at the template's line, if it fails."""
+    def start(self, steps: float = 0) -> None:
+        self._steps, self.tracer = steps, Tracer()
+
+    def run(self, name: str, context: Mapping[str, Any], named_at: Place | None) -> Run:
+        """Render a template. Raise Fault, at the template's line, if it fails."""
         if name in self.broken:
             raise self.broken[name].with_traceback(None)
-        self._steps, self._tracer = 0, Tracer()
+        self.start()
         try:
-            return self.concat(self.get_template(name).generate(context))
+            parts = list(self.get_template(name).generate(context))
+            return Run(self.concat(parts), parts, self._steps)
         except jinja2.TemplateSyntaxError as error:
             self.broken[name] = failures.while_compiling(error, name, self.filters)
             raise self.broken[name] from error
@@ -104,26 +113,28 @@ class Sandbox(ImmutableSandboxedEnvironment):
             raise ValueError("this prints a function, not its result\nPut () after its name.")
         self.step(self._size(value) // _WRITTEN_PER_STEP)
         text = self._protect(value)
-        traces = self._tracer.traces_of(value)
+        traces = self.tracer.traces_of(value)
         return origins.with_traces(str(escape(text) if escapes else text), traces)
 
     def concat(self, parts: Iterable[str]) -> str:
         """Join the output of a template, block or macro. Jinja calls this."""
-        kept, length = [], 0
-        traces: list[Trace] = []
-        for part in parts:
-            kept.append(part)
-            if type(part) is not str and (inside := self._tracer.traces_of(part)):
-                traces += [(length + at, origin) for at, origin in inside]
-                self.step(len(inside) / _TRACES_PER_STEP)
-            if (length := length + len(part)) > LONGEST_RESULT:
-                raise too_much("writes more than 10 MB")
-        self.step(length / _WRITTEN_PER_STEP)
-        return self._tracer.output("".join(kept), traces)
+        kept = list(parts)  # The steps bound their number.
+        if (length := sum(map(len, kept))) > LONGEST_RESULT:
+            raise too_much("writes more than 10 MB")
+        text = self.tracer.joined(kept)
+        self.step(length / _WRITTEN_PER_STEP + len(origins.traces_of(text)) / _TRACES_PER_STEP)
+        return text
+
+    def of_card(self, method: str, card: Any, function: CardFunction) -> Any:
+        """Evaluate an expression that mentions only `card`, a name that a template may rebind."""
+        return getattr(card, method)(function) if type(card) is CardView else function(card)
+
+    def is_safe_attribute(self, owner: Any, name: str, value: Any) -> bool:
+        return not isinstance(owner, View) and super().is_safe_attribute(owner, name, value)
 
     def getattr(self, owner: Any, name: str) -> Any:
         """Look in a view at once. Jinja would first try a Python attribute, which is slow."""
-        return owner[name] if type(owner) is View else super().getattr(owner, name)
+        return owner[name] if isinstance(owner, View) else super().getattr(owner, name)
 
     def call(self, context: Context, function: Any, /, *args: Any, **kwargs: Any) -> Any:
         method = getattr(function, "__wrapped__", function)  # Jinja wraps str.format.
@@ -134,7 +145,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
         self._check(name, [owner, *args, *own.values()])
         result = super().call(context, function, *args, **kwargs)
         is_method = isinstance(owner, str)
-        return self._tracer.result(result, [owner, *args, *own.values()]) if is_method else result
+        return self.tracer.result(result, [owner, *args, *own.values()]) if is_method else result
 
     def call_binop(self, context: Context, operator: str, left: Any, right: Any) -> Any:
         if (type(left), type(right)) in _FLOATING:
@@ -148,7 +159,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
         result = self.binop_table[operator](left, right)
         if isinstance(result, int) and result.bit_length() > 256:
             raise too_much("builds too large a number")
-        return self._tracer.result(result, [left, right])
+        return self.tracer.result(result, [left, right])
 
     def _guarded(self, name: str, function: Any) -> Any:
         skipped = int(hasattr(function, "jinja_pass_arg"))
@@ -160,8 +171,8 @@ class Sandbox(ImmutableSandboxedEnvironment):
                 self._check(name, values)
             result = function(*args, **kwargs)
             # A generator is made a list, since its size could not be counted beforehand.
-            result = list(result) if isinstance(result, Iterator) else result
-            return self._tracer.result(result, values)
+            result = list(result) if hasattr(type(result), "__next__") else result
+            return self.tracer.result(result, values)
 
         return guarded
 
@@ -204,7 +215,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
     @jinja2.pass_context
     def _joined(self, context: Context, values: list[Any]) -> Any:
         """Stand in for the operator `~`, which would drop the origins of its texts."""
-        return self._tracer.result(sync_do_join(context.eval_ctx, values), values)
+        return self.tracer.result(sync_do_join(context.eval_ctx, values), values)
 
     def step(self, count: float) -> bool:
         self._steps += count

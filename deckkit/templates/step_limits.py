@@ -21,12 +21,12 @@ class _StepCounter(NodeTransformer):
             node, nodes.Template | nodes.For | nodes.Macro | nodes.CallBlock | nodes.Block
         ):
             inside = sum(1 for _ in node.find_all(nodes.Node))
-            count = _filtered(nodes.Const(1 + inside // _NODES_PER_STEP), "_step", node)
+            count = filtered(nodes.Const(1 + inside // _NODES_PER_STEP), "_step", node)
             node.body.insert(0, nodes.ExprStmt(count, lineno=node.lineno))
             if isinstance(node, nodes.For) and node.test:
                 node.test = nodes.And(count, node.test, lineno=node.lineno)
         elif isinstance(node, nodes.Concat):
-            return _filtered(nodes.List(list(map(_counted, node.nodes))), "_joined", node)
+            return filtered(nodes.List(list(map(_counted, node.nodes))), "_joined", node)
         elif isinstance(node, nodes.Operand):
             node.expr = _counted(node.expr)
         elif isinstance(node, nodes.Getitem) and isinstance(node.arg, nodes.Slice):
@@ -37,7 +37,7 @@ class _StepCounter(NodeTransformer):
         return node
 
 
-def _filtered(value: nodes.Expr, name: str, near: nodes.Node) -> nodes.Filter:
+def filtered(value: nodes.Expr, name: str, near: nodes.Node) -> nodes.Filter:
     return nodes.Filter(value, name, [], [], None, None, lineno=near.lineno)
 
 
@@ -45,4 +45,4 @@ def _counted(value: nodes.Expr) -> nodes.Expr:
     """Make a value count steps for its size, unless it is sure to be small."""
     is_short = isinstance(value, nodes.Const) and len(str(value.value)) < _SHORT
     is_small = is_short or isinstance(value, nodes.Div | nodes.Neg)
-    return value if is_small else _filtered(value, "_counted", value)
+    return value if is_small else filtered(value, "_counted", value)

@@ -1,6 +1,7 @@
 """Carrying the origins of texts through one run of a template."""
 
 from collections.abc import Iterable, Sequence
+from itertools import accumulate
 from typing import Any
 
 from markupsafe import Markup
@@ -19,9 +20,15 @@ class Tracer:
             return self._of_markup.get(value, ())
         return origins.traces_of(value)
 
-    def output(self, text: str, traces: Sequence[Trace]) -> str:
-        """Return the output of a template, macro or block, and remember its traces."""
-        self._of_markup[text] = traces
+    def joined(self, parts: Sequence[str]) -> str:
+        """Join the output of a template, macro or block, and remember its traces."""
+        traces = [
+            (start + at, origin)
+            for part, start in zip(parts, accumulate(map(len, parts), initial=0), strict=False)
+            if type(part) is not str
+            for at, origin in self.traces_of(part)
+        ]
+        self._of_markup[text := "".join(parts)] = traces
         return origins.with_traces(text, traces)
 
     def result(self, result: Any, arguments: Iterable[Any]) -> Any:

@@ -1,33 +1,29 @@
 """The read-only records that templates are given: the card, the deck, the strings and so on."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
 import jinja2
 
 from deckkit import origins
 from deckkit.deck.model import Card
-from deckkit.deck.values import Items, Text, Value, bare
+from deckkit.deck.values import Items, Text, Value
 from deckkit.problems import suggest
 
 _CARD_SETTINGS = {"id": "id", "pick": "pick", "copies": "copies", "write-in": "write_in"}
 
+CardFunction = Callable[[Any], Any]  # An expression of a template, as a function of `card`.
+
 
 class View:
-    """A record that notes which of its names were read. `write_in` finds `write-in`."""
-
-    __slots__ = ("_name", "_read", "_values")  # The underscores hide them from templates.
+    """A record in which `write_in` also finds `write-in`. Templates see none of its attributes."""
 
     def __init__(self, name: str, values: Mapping[str, Any]) -> None:
         self._name, self._values = name, values
-        self._read: set[str] = set()
 
     def __getitem__(self, key: str) -> Any:
-        for spelling in (key, str(key).replace("_", "-")):
-            if spelling in self._values:
-                self._read.add(spelling)
-                return self._values[spelling]
-        return _Absent(obj=self, name=key)
+        name = key if key in self._values else str(key).replace("_", "-")
+        return self._value(name) if name in self._values else _Absent(obj=self, name=key)
 
     def __contains__(self, key: str) -> bool:
         return key in self._values
@@ -36,10 +32,10 @@ class View:
         return iter(self._values)
 
     def __str__(self) -> str:
-        if "name" in self:
-            return str(self["name"])
-        self._read.add("id")  # A card without a name is called by its id.
-        return self._name
+        return str(self["name"]) if "name" in self else self._name
+
+    def _value(self, name: str) -> Any:
+        return self._values[name]
 
 
 class _Absent(jinja2.StrictUndefined):
@@ -54,26 +50,55 @@ class _Absent(jinja2.StrictUndefined):
         return f"{view._name} has no '{name}'\n{suggest(name, view._values)}"
 
 
-def names_read(view: View) -> frozenset[str]:
-    return frozenset(view._read)
+class CardView(View):
+    """A card, which notes what one run of a template does with it."""
+
+    def __init__(self, card: Card) -> None:
+        names = {"text": None, "keyword": None, **card.fields, **_CARD_SETTINGS}
+        super().__init__(f"the card '{card.id}'", names)
+        self.card = card
+        self.read: set[str] = set()
+        self.read_directly: dict[str, Any] = {}  # Not by one of the functions below.
+        self.tests: list[tuple[CardFunction, bool]] = []
+        self.prints: dict[int, tuple[str, CardFunction]] = {}  # By the id of the text.
+        self._in_function = False
+
+    def __str__(self) -> str:
+        return str(self["name"]) if "name" in self else f"the card '{self['id']}'"
+
+    def peek(self, name: str) -> Any:
+        """Return a value without noting that it was read."""
+        if name in _CARD_SETTINGS:
+            return getattr(self.card, _CARD_SETTINGS[name])
+        return _traced(f"card.{name}", self.card.fields[name]) if name in self.card.fields else ""
+
+    def tested(self, test: CardFunction) -> bool:
+        self.tests.append((test, passed := bool(self._call(test))))
+        return passed
+
+    def printed(self, function: CardFunction) -> str:
+        result = self._call(function)
+        text = origins.TracedText(result)  # A new object, to be recognised in the output.
+        text._traces = origins.traces_of(result)
+        self.prints[id(text)] = text, function
+        return text
+
+    def _call(self, function: CardFunction) -> Any:
+        outer, self._in_function = self._in_function, True
+        result = function(self)
+        self._in_function = outer
+        return result
+
+    def _value(self, name: str) -> Any:
+        self.read.add(name)
+        if not self._in_function:
+            self.read_directly[name] = self.peek(name)
+        return self.peek(name)
 
 
-def of_card(card: Card) -> View:
-    fields = {name: _traced(f"card.{name}", value) for name, value in card.fields.items()}
-    settings = {name: getattr(card, attribute) for name, attribute in _CARD_SETTINGS.items()}
-    return View(f"the card '{card.id}'", {"text": "", "keyword": "", **fields, **settings})
-
-
-def value_key(card: Card, name: str) -> object:
-    """Return a key that is equal for two cards only if a template sees the same under this name."""
-    if name in _CARD_SETTINGS:
-        return getattr(card, _CARD_SETTINGS[name])
-    return repr(bare(card.fields[name])) if name in card.fields else None
-
-
-def _traced(field: str, value: Value) -> Any:
+def _traced(name: str, value: Value) -> Any:
     if isinstance(value, Text):
-        return origins.traced(field, value.value, value.place)
+        return origins.traced(name, value.value, value.place)
     if isinstance(value, Items):
-        return [_traced(field, item) for item in value.values]
-    return {key: _traced(f"{field}.{key}", item) for key, item in value.values.items()}
+        return [_traced(name, item) for item in value.values]
+    return {key: _traced(f"{name}.{key}", item) for key, item in value.values.items()}

@@ -3,7 +3,6 @@
 import math
 from bisect import bisect_left
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from deckkit import languages
@@ -18,8 +17,7 @@ _FIRST_STEPS = 8
 _TALL_SCRIPT_GAP = 0.3  # In ems, between the ink of one line and the next.
 
 
-@dataclass(frozen=True)
-class Frame:
+class Frame(NamedTuple):
     """A text box's size and type settings. Lengths are in mm; `leading` and `gap` are in ems."""
 
     width: float

@@ -2,13 +2,16 @@
 
 import random
 
+import jinja2
 import pytest
 from support import deck_yaml, found, run, text_of
 
 import deckkit
-from deckkit.compose import face_cache
+from deckkit.compose import renderer
+from deckkit.compose.assets import Assets
 from deckkit.compose.faces import FaceSource
 from deckkit.svg import part_cache
+from deckkit.templates import replay
 
 BOX = '<text x="6" y="{y}" width="50" height="20" font-size="14pt">{0}</text>'
 TEXTS = [
@@ -49,6 +52,15 @@ PIECES = [
     '<image href="{{ card.name }}.svg" y="40" width="9"/>',
     "{% if card.cost | int > 1 %}" + box("{{ card.id }}", 50) + "{% endif %}",
     box("Always the same", 62),
+    "{% if 'much' in card.text %}"
+    + box("{{ card.name if card.cost == '1' else card }}", 55)
+    + "{% endif %}",
+    "{% macro m() %}{{ card.name }}{% endmacro %}{% if m() == 'imp' %}"
+    + box("An imp", 45)
+    + "{% endif %}",
+    "{% for card in [{'name': 'x'}, card] %}" + box("{{ card.name }}", 35) + "{% endfor %}",
+    "{% set it = card.text %}" + box("{{ it }}", 20),
+    box("{{ 2 // (card.cost | int - 1) }}", 25),
 ]
 WRAPPERS = [
     "{}",
@@ -71,7 +83,7 @@ def random_card(rng):
     )
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(20))
 def test_the_caches_change_no_byte_and_no_problem(make_deck, monkeypatch, seed):
     rng = random.Random(seed)
     front, back = (
@@ -90,7 +102,8 @@ def test_the_caches_change_no_byte_and_no_problem(make_deck, monkeypatch, seed):
 
     cached = built()
     monkeypatch.setattr(part_cache, "MOST_KEPT", 0)
-    monkeypatch.setattr(face_cache, "MOST_WAYS", 0)
+    monkeypatch.setattr(replay, "MOST_KEPT", 0)
+    monkeypatch.setattr(renderer, "MOST_FACES_KEPT", 0)
     assert built() == cached
 
 
@@ -111,10 +124,32 @@ def test_what_is_the_same_on_every_card_is_read_once(make_deck, piece, words):
     assert len({each.digest for each in fronts}) == len(TEXTS)
 
 
+@pytest.mark.parametrize("words", PIECES[:2])
+def test_jinja_runs_once_for_cards_that_differ_only_in_what_is_printed(make_deck, words):
+    template = "<svg>{{ runs.next() }}{% if card.text %}" + words + "{% endif %}</svg>"
+    cards = [f"text: {text}\nname: imp" for text in ("One", "Two", "Three")]
+    deck = deckkit.load(
+        make_deck(deck_yaml("title: T", all=cards), {"templates/all.svg.j2": template})
+    )
+    runs = jinja2.utils.Cycler("first", "second", "third")
+    runner = replay.CardRunner(Assets(deck).templates, {"runs": runs})
+    for card in deck.cards:
+        source, read = runner.run("all.svg.j2", card, deck.card_size, card.place)
+        assert (">first<" in source, f"{card.text}</text>" in source, "text" in read) == (True,) * 3
+    assert runs.current == "second"
+
+
+def test_a_view_shows_a_template_none_of_its_own_attributes(build):
+    body = box(
+        "{{ card.card is defined }} {{ card['peek'] is defined }} {{ (card | attr('read')) is defined }} {{ card.text }}"
+    )
+    assert text_of(build(body, ["A"]).files[0]).startswith("False False False A")
+
+
 def test_built_in_cards_share_their_frame_and_their_whole_back(make_deck):
     (front, back), *others = faces_of(make_deck)
     assert all(each.picture.children[0] is front.picture.children[0] for each, _ in others)
-    assert all(each is back for _, each in others)
+    assert all(each.picture is back.picture for _, each in others)
 
 
 @pytest.mark.parametrize(

@@ -52,7 +52,7 @@ def render(source):
     sandbox = Sandbox(
         lambda value: value, loader=jinja2.DictLoader({"main": source}), autoescape=True
     )
-    return sandbox.run("main", {"card": CARD}, Place(Path("deck.yaml"), 1))
+    return sandbox.run("main", {"card": CARD}, Place(Path("deck.yaml"), 1)).text
 
 
 def problem_of(source):

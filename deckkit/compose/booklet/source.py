@@ -76,7 +76,7 @@ def read(parts: Sequence[Text], context: Mapping[str, Any], language: str) -> Ru
         lstrip_blocks=True,
     )
     try:
-        rendered = sandbox.run(_NAME, context, Place(Path(_NAME), 1))
+        rendered = sandbox.run(_NAME, context, Place(Path(_NAME), 1)).text
     except Fault as fault:
         place = typed_at[min(fault.problem.line or 1, len(typed_at)) - 1]
         raise Fault.of(replace(fault.problem, place=place)) from fault

@@ -1,0 +1,71 @@
+"""A template's run for one card, replayed for the next cards that it would treat alike.
+
+The compiler makes a function of each `{{ }}` and each `if` that mentions nothing but the card.
+If another card passes the same tests, and is equal in whatever else was read from it, Jinja would
+take the same course. So the recorded output is reused, and only those `{{ }}` are printed again.
+"""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from itertools import groupby
+from typing import Any, NamedTuple
+
+from deckkit import origins
+from deckkit.deck.model import Card
+from deckkit.problems import Place
+from deckkit.templates.sandbox import Run, Sandbox
+from deckkit.templates.views import CardFunction, CardView, View
+from deckkit.units import Size
+
+MOST_KEPT = 64  # Recordings of one template. Each may be tried for a card.
+
+
+class _Recording(NamedTuple):
+    values: dict[str, str]  # The repr of each field that was read outside the functions.
+    tests: list[tuple[CardFunction, bool]]
+    output: list[str | CardFunction]
+    steps: float
+
+
+class CardRunner:
+    """Runs templates for the cards of one edition."""
+
+    def __init__(self, sandbox: Sandbox, variables: Mapping[str, Any]) -> None:
+        self._sandbox, self._variables = sandbox, variables
+        self._kept: dict[object, list[_Recording]] = {}
+
+    def run(self, name: str, card: Card, size: Size, named_at: Place) -> tuple[str, set[str]]:
+        """Return what the template writes, and the names that it read from the card."""
+        kept = self._kept.setdefault((name, card.set, size, *card.fields), [])
+        with suppress(Exception):  # The run below will meet the same failure, and explain it.
+            for recording in kept if name not in self._sandbox.broken else ():
+                if (text := self._replayed(recording, view := CardView(card))) is not None:
+                    return text, view.read | recording.values.keys()
+        view, of_set = CardView(card), View("the set", {"name": card.set})
+        variables = {**self._variables, **size._asdict(), "card": view, "set": of_set}
+        run = self._sandbox.run(name, variables, named_at)
+        if len(kept) < MOST_KEPT and (recorded := self._recorded(run, view)):
+            kept.append(recorded)
+        return run.text, view.read
+
+    def _replayed(self, recording: _Recording, view: CardView) -> str | None:
+        if any(repr(view.peek(name)) != value for name, value in recording.values.items()):
+            return None
+        self._sandbox.start(recording.steps)
+        if any(bool(test(view)) != passed for test, passed in recording.tests):
+            return None
+        return self._sandbox.concat(p if isinstance(p, str) else p(view) for p in recording.output)
+
+    def _recorded(self, run: Run, view: CardView) -> _Recording | None:
+        """Return None if the card's words went through a macro, or any other expression."""
+        output: list[str | CardFunction] = []
+        for is_printed, parts in groupby(run.parts, lambda part: id(part) in view.prints):
+            if is_printed:
+                output += [view.prints[id(part)][1] for part in parts]
+            else:
+                output.append(self._sandbox.tracer.joined(list(parts)))
+        is_captured = sum(map(callable, output)) != len(view.prints)
+        if is_captured or any(origin.is_of_card for origin in origins.origins_of(*output)):
+            return None
+        values = {name: repr(value) for name, value in view.read_directly.items()}
+        return _Recording(values, view.tests, output, run.steps)
