@@ -59,10 +59,6 @@ def derived(text: str, sources: Iterable[object]) -> str:
     return with_traces(text, [(0, origin) for origin in origins_of(*sources)])
 
 
-def joined(separator: str, texts: Sequence[str]) -> str:
-    return derived(separator.join(texts), texts)
-
-
 def problems_of(*values: object) -> list[Problem]:
     return [origin.problem for origin in origins_of(*values) if origin.problem]
 

@@ -112,7 +112,7 @@ class FaceRenderer:
 
     def _card_face(self, source: str, path: Path, size: Size, card: Card) -> Face:
         """Share one face among the cards for which a template writes the same, as with backs."""
-        key = (source, card.set, *[(at, o.field) for at, o in origins.traces_of(source)])
+        key = (source, path, card.set, *[(at, o.field) for at, o in origins.traces_of(source)])
         if (face := self._faces.get(key)) is None:
             face = self._from_source(source, path, size, self._card_image, card)
             if not face.problems:  # A problem may point at this card's line.

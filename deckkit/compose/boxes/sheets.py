@@ -52,8 +52,9 @@ def box_sheets(boxes: DrawnBoxes, setup: Setup, renderer: FaceRenderer) -> BoxSh
                 phrases = [say("box-number", box=number, boxes=len(kits))]
             else:
                 roles = dict.fromkeys(each.net.role for each in nest.pieces)
-                names = origins.joined(", ", [say(f"box-{role}") for role in roles])
-                phrases = [names, say("box-piece", sheet=sheet, sheets=len(nests))]
+                names = [say(f"box-{role}") for role in roles]
+                piece = say("box-piece", sheet=sheet, sheets=len(nests))
+                phrases = [origins.derived(", ".join(names), names), piece]
             phrases.append(str(kit.packed.box).replace("x", "×"))
             rooms = list(nest.free_rooms())
             room = next(filter(guide.fits, rooms), None)
