@@ -1,11 +1,14 @@
 """A digest of what a picture paints, whatever its groups and shared parts.
 
-Each shape, text and bitmap is described where it lands on the page, to a micrometre.
+Each shape, text and bitmap is described where it lands on the page, to a micrometre. A file
+of art, and each clone inside one, is described once and then only placed: expanding them all would
+make an illustrated deck half as slow again.
 """
 
 import hashlib
 import math
 from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
 
 from deckkit.drawing.caching import cached_on_instance
 from deckkit.drawing.geometry import IDENTITY, Matrix, Outline, Point, packed
@@ -13,11 +16,20 @@ from deckkit.drawing.model import Gradient, Group, Lettering, Node, Paint, Pictu
 
 # Near this number, single precision has steps of 1/1024. Adding it rounds a length when packed.
 _ROUNDING = 12288.0
+_SPAN = 100  # The length, in its own units, over which the placing of a picture is compared.
+
+
+class _Setting(NamedTuple):
+    """Where some nodes are painted."""
+
+    matrix: Matrix
+    clips: bytes  # A digest of those around them.
+    in_art: bool
 
 
 @cached_on_instance
 def of(picture: Picture) -> bytes:
-    return _digest(b"".join(_marks(picture.children, IDENTITY, b"")))
+    return _digest(b"".join(_marks(picture.children, _Setting(IDENTITY, b"", picture.is_art))))
 
 
 def _digest(data: bytes) -> bytes:
@@ -25,15 +37,19 @@ def _digest(data: bytes) -> bytes:
 
 
 @cached_on_instance
-def _described(picture: Picture, matrix: Matrix, clips: bytes) -> bytes:
-    return b"".join(_marks(picture.children, matrix, clips))
+def _described(picture: Picture, setting: _Setting) -> bytes:
+    return b"".join(_marks(picture.children, setting))
 
 
-def _marks(nodes: Sequence[Node], matrix: Matrix, clips: bytes) -> Iterator[bytes]:
-    """Describe each thing painted. `clips` is a digest of the clips around these nodes."""
+def _marks(nodes: Sequence[Node], setting: _Setting) -> Iterator[bytes]:
+    """Describe each thing that is painted."""
+    matrix, clips, in_art = setting
     for node in nodes:
-        if isinstance(node, Picture):
-            yield _described(node, matrix, clips)
+        if isinstance(node, Picture) and (node.is_art or in_art):
+            corners = _points([(0, 0), (_SPAN, 0), (0, _SPAN)], matrix)
+            yield _digest(b"P" + clips + corners + (of(node) if node.is_art else node.digest))
+        elif isinstance(node, Picture):
+            yield _described(node, setting)
         elif isinstance(node, Lettering):
             x, y, size, color, words = node
             em = _points([(x, y), (x + size, y), (x, y + size)], matrix)
@@ -46,18 +62,20 @@ def _marks(nodes: Sequence[Node], matrix: Matrix, clips: bytes) -> Iterator[byte
                 b"|".join([clips, _path(node.outline, matrix), fill or b"", stroke or b""])
             )
         elif isinstance(node, Group):
-            yield from _group(node, matrix @ node.matrix, clips)
+            yield from _group(node, setting)
         else:
             corners = _points([(0, 0), (1, 0), (0, 1)], matrix)
             yield _digest(b"I" + clips + corners + node.bitmap.digest)
 
 
-def _group(group: Group, matrix: Matrix, clips: bytes) -> Iterator[bytes]:
+def _group(group: Group, outer: _Setting) -> Iterator[bytes]:
+    matrix, clips = outer.matrix @ group.matrix, outer.clips
     if group.clip:
         clips = _digest(clips + _path(group.clip, matrix) + bytes([group.clip_even_odd]))
+    marks = _marks(group.children, _Setting(matrix, clips, outer.in_art))
     if group.opacity == 1:
-        yield from _marks(group.children, matrix, clips)
-    elif inside := b"".join(_marks(group.children, matrix, clips)):  # These fade as one.
+        yield from marks
+    elif inside := b"".join(marks):  # These fade as one.
         yield _digest(b"O" + packed([group.opacity]) + inside)
 
 

@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from support import deck_yaml
+from support import deck_yaml, write
 
 import deckkit
 
@@ -73,3 +73,16 @@ def test_a_manifest_with_fingerprints_of_an_unknown_kind_has_every_card_printed(
     assert len(deckkit.build(deck, since=manifest).files) == 1
     manifest.write_text(manifest.read_text().replace('"fingerprints": 2', '"fingerprints": 3'))
     assert deckkit.build(deck, since=manifest).files[0].name == "cards-a4-partial.pdf"
+
+
+def test_art_may_be_regrouped_but_not_redrawn_or_moved(fingerprint, tmp_path):
+    def with_art(drawing, x=5):
+        star = '<defs><path id="star" d="M0 0h3v3z"/></defs>'
+        write(tmp_path / "deck", {"a.svg": f'<svg viewBox="0 0 20 20">{star}{drawing}</svg>'})
+        return fingerprint(f'<image href="a.svg" x="{x}" width="40"/>{WORDS}')
+
+    drawing = '<circle cx="9" cy="9" r="4"/><use href="#star" x="2"/>'
+    layer = '<g transform="translate(2 0)"><circle cx="7" cy="9" r="4"/><use href="#star"/></g>'
+    assert with_art(layer) == with_art(drawing)
+    changed = [drawing.replace('r="4"', 'r="4.1"'), drawing.replace('x="2"', 'x="2.1" fill="red"')]
+    assert len({with_art(drawing), with_art(drawing, x=5.01), *map(with_art, changed)}) == 4
