@@ -1,6 +1,8 @@
 """deckkit build"""
 
 import textwrap
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -8,8 +10,9 @@ import click
 
 from deckkit import options, pipeline
 from deckkit.cli import HAS_ERRORS, flags, report
+from deckkit.deck import locate
 from deckkit.pipeline import BuildPlan
-from deckkit.problems import Problem, errors, shown
+from deckkit.problems import Problem, UsageError, errors, shown
 
 _DRAFT_HINT = " --draft prints a proof with the faulty cards marked."
 _ACTUAL_SIZE = 'Print at actual size (100%, not "fit to page"), and check that the ruler is 50 mm.'
@@ -17,35 +20,23 @@ _ACTUAL_SIZE = 'Print at actual size (100%, not "fit to page"), and check that t
 
 @click.command("build")
 @flags.shared
-def command(
-    decks: tuple[str, ...],
-    lang: str | None,
-    packs: tuple[str, ...],
-    out: str,
-    as_json: bool,
-    strict: bool,
-    **settings: Any,
-) -> None:
+def command(out: str, as_json: bool, strict: bool, **given: Any) -> None:
     """Check decks, then write their sheets, rules and box."""
-    wanted = options.read(**settings)
     found: list[Problem] = []
     advice: dict[str, None] = {}
-    for file in flags.deck_files(decks):
-        for plan in pipeline.plans(file, wanted, lang, packs, report.progress, to_write=True):
-            told, found = len(found), pipeline.distinct([*found, *plan.problems])
-            if not as_json:
-                report.problems(found[told:], err=True)
-            if plan.may_print and (wanted.draft or not (strict and plan.problems)):
-                files = pipeline.write(plan, Path(out), report.progress)
-                click.echo(_summary(plan, files[-1].parent), err=as_json)
-                advice |= {f"  {output.advice}": None for output in plan.outputs if output.advice}
-            else:
-                edition = f" ({plan.deck.language})" if plan.deck else ""
-                may_mark = bool(plan.outputs) and any(each.card for each in errors(plan.problems))
-                hint = _DRAFT_HINT if may_mark else ""
-                click.echo(
-                    f"Nothing was written for {file.parent.name}{edition}.{hint}\n", err=True
-                )
+    for name, plan in plans(to_write=True, **given):
+        told, found = len(found), pipeline.distinct([*found, *plan.problems])
+        if not as_json:
+            report.problems(found[told:], err=True)
+        if plan.may_print and (plan.options.draft or not (strict and plan.problems)):
+            files = pipeline.write(plan, Path(out), report.progress)
+            click.echo(_summary(plan, files[-1].parent), err=as_json)
+            advice |= {f"  {output.advice}": None for output in plan.outputs if output.advice}
+        else:
+            edition = f" ({plan.deck.language})" if plan.deck else ""
+            may_mark = bool(plan.outputs) and any(each.card for each in errors(plan.problems))
+            hint = _DRAFT_HINT if may_mark else ""
+            click.echo(f"Nothing was written for {name}{edition}.{hint}\n", err=True)
     if advice:
         click.echo("\n".join([_ACTUAL_SIZE, *advice]), err=as_json)
     if as_json:
@@ -54,6 +45,22 @@ def command(
         click.echo(report.tally(found), err=True)
     if found if strict else errors(found):
         raise click.exceptions.Exit(HAS_ERRORS)
+
+
+def plans(
+    decks: Sequence[str], lang: str | None, packs: Sequence[str], to_write: bool, **settings: Any
+) -> Iterator[tuple[str, BuildPlan]]:
+    """Yield a plan for each deck and language that the options name, with its folder's name."""
+    wanted, files = options.read(**settings), locate.deck_files(decks)
+    for name, count in Counter(file.parent.name.casefold() for file in files).items():
+        if count > 1:
+            raise UsageError(
+                f"two decks are in folders named '{name}', so their outputs would collide. "
+                "Rename one, or build them one at a time with different --out folders."
+            )
+    for file in files:
+        for plan in pipeline.plans(file, wanted, lang, packs, report.progress, to_write=to_write):
+            yield file.parent.name, plan
 
 
 def _summary(plan: BuildPlan, folder: Path) -> str:

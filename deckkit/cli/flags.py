@@ -1,14 +1,9 @@
 """The options that commands share. Their values are checked in deckkit.options."""
 
-from collections import Counter
-from collections.abc import Callable, Sequence
-from pathlib import Path
+from collections.abc import Callable
 from typing import Any, TypeVar
 
 import click
-
-from deckkit.deck import locate
-from deckkit.problems import UsageError
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -36,8 +31,6 @@ pack = click.option(
     "--pack", "packs", metavar="DIR", multiple=True, help="A language pack kept outside the deck."
 )
 out = click.option("--out", metavar="DIR", default="build", help="Where to write.  [build]")
-
-
 printer = combined(
     _value("--paper", "NAME|WxH", "a4, letter, a3..., or 200x300mm.  [by locale]"),
     _value("--flip", "long|short", "The edge that your printer turns on.  [long]"),
@@ -83,14 +76,3 @@ shared = combined(
     _switch("--strict", "Treat warnings as errors."),
     click.option("--json", "as_json", is_flag=True, help="Print the problems as JSON."),
 )
-
-
-def deck_files(names: Sequence[str]) -> list[Path]:
-    found = locate.deck_files(names)
-    for name, count in Counter(file.parent.name.casefold() for file in found).items():
-        if count > 1:
-            raise UsageError(
-                f"two decks are in folders named '{name}', so their outputs would collide. "
-                "Rename one, or build them one at a time with different --out folders."
-            )
-    return found

@@ -17,9 +17,8 @@ from deckkit.problems import DeckError, UsageError, errors, suggest
 # These errors do not stop a game: a deck too small for its stated players can be tried by fewer.
 _TOLERATED_CODES = ("too-few-cards", "broken-check")
 
-
 shared = flags.combined(
-    click.argument("deck", required=False),
+    click.argument("name", metavar="[DECK]", required=False),
     click.option("--players", metavar="N", type=int, help="How many sit at the table."),
     click.option("--variant", metavar="NAME", help="Such as basic or tales.  [default: basic]"),
     click.option("--lang", metavar="TAG", help="The language.  [default: the deck's own]"),
@@ -35,10 +34,14 @@ class Game(NamedTuple):
     deck: Deck
     name: str
     variant: Variant
+    options: GameOptions
 
 
-def game_for(options: GameOptions, variant: str | None, **edition: Any) -> Game:
-    deck = _edition(**edition)
+def game_for(
+    name: str | None, lang: str | None, packs: Sequence[str], variant: str | None, **given: Any
+) -> Game:
+    """Find the game that the options name. `given` holds the fields of GameOptions."""
+    deck, options = _edition(name, lang, packs), GameOptions(**given)
     ruleset = games.ruleset_for(deck)
     found = [*deck.problems, *ruleset.review(deck).problems]
     if faults := [problem for problem in errors(found) if problem.code not in _TOLERATED_CODES]:
@@ -58,11 +61,11 @@ def game_for(options: GameOptions, variant: str | None, **edition: Any) -> Game:
         raise UsageError(f"this game is for {least} to {most} players, not {options.players}.")
     if options.decrees and not chosen.has_decrees:
         raise UsageError("this game has no decrees, so leave --decrees out.")
-    return Game(deck, variant, chosen)
+    return Game(deck, variant, chosen, options)
 
 
-def _edition(deck: str | None, lang: str | None, packs: Sequence[str]) -> Deck:
-    files = locate.deck_files([] if deck is None else [deck])
+def _edition(name: str | None, lang: str | None, packs: Sequence[str]) -> Deck:
+    files = locate.deck_files([] if name is None else [name])
     if len(files) > 1:
         raise UsageError(f"name one deck: {', '.join(file.parent.name for file in files)}.")
     editions = Editions(loader.read_deck(files[0]), packs)

@@ -7,7 +7,7 @@ from typing import Any
 
 import click
 
-from deckkit.cli import CANNOT_WRITE, HAS_ERRORS, report
+from deckkit.cli import CANNOT_WRITE, HAS_ERRORS, flags, report
 from deckkit.deck import loader, locate
 from deckkit.editing import pack_edits, pack_location
 from deckkit.editing.editable_file import Conflict, ReadOnly
@@ -17,13 +17,12 @@ from deckkit.editing.pack_location import PackLocation
 from deckkit.l10n import packs
 from deckkit.output import staging
 from deckkit.problems import DeckError, UsageError, WriteError, counted, errors, shown
-from deckkit.translation import formats, messages, status
+from deckkit.translation import formats, messages
 
-_COUNTS = ("translated", "stale", "missing", "overflowing", "errors")
-_deck = click.argument("name", metavar="DECK")
-_any_deck = click.argument("name", metavar="[DECK]", required=False)
-_tag = click.argument("tag")
-_any_tag = click.argument("tag", required=False)
+_deck_and_tag = flags.combined(click.argument("name", metavar="DECK"), click.argument("tag"))
+_any_deck_and_tag = flags.combined(
+    click.argument("name", metavar="[DECK]", required=False), click.argument("tag", required=False)
+)
 _pack = click.option(
     "--pack", "outside", metavar="DIR", help="The pack's folder, if it is outside the deck."
 )
@@ -38,8 +37,7 @@ def command() -> None:
 
 
 @command.command("add")
-@_deck
-@_tag
+@_deck_and_tag
 @_pack
 def add(name: str, tag: str, outside: str | None) -> None:
     """Start a pack, with every text to translate."""
@@ -52,8 +50,7 @@ def add(name: str, tag: str, outside: str | None) -> None:
 
 
 @command.command("update")
-@_any_deck
-@_any_tag
+@_any_deck_and_tag
 @click.argument("ids", metavar="[ID]...", nargs=-1)
 @_pack
 @click.option("--accept", is_flag=True, help="Confirm the stale texts named by ID, or else all.")
@@ -79,8 +76,7 @@ def update(
 
 
 @command.command("status")
-@_any_deck
-@_any_tag
+@_any_deck_and_tag
 @_pack
 @click.option("--json", "as_json", is_flag=True, help="Print the counts as JSON.")
 def show_status(name: str | None, tag: str | None, outside: str | None, as_json: bool) -> None:
@@ -90,13 +86,13 @@ def show_status(name: str | None, tag: str | None, outside: str | None, as_json:
     for location in found:
         try:
             pack = OpenPack(location)
-            counts, faults = status.counts(pack), status.faults(pack)
+            faults = messages.build_errors(pack)
         except DeckError as error:
             report.problems(error.problems, err=True)
             continue
         overflowing = sum(problem.code == "overflow" for problem in faults)
-        numbers = zip(_COUNTS, (*counts, overflowing, len(faults)), strict=True)
-        rows.append({"deck": pack.deck.name, "lang": pack.language, **dict(numbers)})
+        counts = {**pack.counts, "overflowing": overflowing, "errors": len(faults)}
+        rows.append({"deck": pack.deck.name, "lang": pack.language, **counts})
     if as_json:
         click.echo(json.dumps({"languages": rows}, indent=1))
     elif rows:
@@ -110,20 +106,18 @@ def show_status(name: str | None, tag: str | None, outside: str | None, as_json:
 
 
 @command.command("export")
-@_deck
-@_tag
+@_deck_and_tag
 @click.option("--out", metavar="FILE", required=True, help="A .po, .xlsx or .csv file.")
 @_pack
 def export(name: str, tag: str, out: str, outside: str | None) -> None:
     """Write a pack's texts for a translation tool or a spreadsheet."""
     pack, file = OpenPack(_locate(name, tag, outside)), Path(out)
     staging.replace_files(file.parent, {file.name: formats.render(pack, file)})
-    click.echo(f"Wrote {shown(file)}: {status.counts(pack)}.")
+    click.echo(f"Wrote {shown(file)}: {_counts(pack)}.")
 
 
 @command.command("import")
-@_deck
-@_tag
+@_deck_and_tag
 @click.argument("file", type=click.Path(path_type=Path))
 @_pack
 def import_file(name: str, tag: str, file: Path, outside: str | None) -> None:
@@ -174,5 +168,9 @@ def _update(pack: OpenPack, edits: Sequence[PackEdit] = (), on_success: str = ""
     click.echo(on_success, nl=False)
     for file in written:
         click.echo(f"Wrote {shown(file)}")
-    counts = status.counts(OpenPack(pack.location) if written else pack)
-    click.echo(f"{pack.deck.name} ({pack.language}): {counts}.")
+    pack = OpenPack(pack.location) if written else pack
+    click.echo(f"{pack.deck.name} ({pack.language}): {_counts(pack)}.")
+
+
+def _counts(pack: OpenPack) -> str:
+    return ", ".join(f"{count:,} {state}" for state, count in pack.counts.items())

@@ -1,7 +1,6 @@
 """deckkit list"""
 
 import json
-from typing import Any
 
 import click
 
@@ -17,22 +16,20 @@ from deckkit.problems import DeckError, counted, shown
 def command(decks: tuple[str, ...], as_json: bool) -> None:
     """List decks, with their size and their languages."""
     files = locate.deck_files(decks)
-    rows: list[dict[str, Any]] = []
+    rows, table = [], []
     for file in files:
         try:
             deck = loader.read_deck(file)
         except DeckError as error:
             report.problems(error.problems, err=True)
             continue
-        about = {"name": deck.name, "title": deck.title, "cards": deck.count()}
-        rows.append({**about, "languages": Editions(deck).languages, "folder": shown(deck.folder)})
+        cards, languages = deck.count(), Editions(deck).languages
+        about = {"name": deck.name, "title": deck.title, "cards": cards, "languages": languages}
+        rows.append({**about, "folder": shown(deck.folder)})
+        table.append((deck.name, deck.title, counted(cards, "card"), ", ".join(languages)))
     if as_json:
         click.echo(json.dumps({"decks": rows}, indent=1))
     else:
-        table = [
-            (r["name"], r["title"], counted(r["cards"], "card"), ", ".join(r["languages"]))
-            for r in rows
-        ]
         for line in terminal.aligned(table):
             click.echo(line)
     if len(rows) < len(files):

@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from deckkit.cli import charts, game_flags, report, terminal
-from deckkit.games.simulation import GameOptions, Result, TextTable
+from deckkit.games.simulation import Result, TextTable
 from deckkit.output import staging
 from deckkit.problems import UsageError
 
@@ -22,15 +22,7 @@ _MOST_GAMES = 100_000
 @click.option("--decrees", metavar="LIST|all|each", help="Decrees of play, to compare with none.")
 @click.option("--json", "as_json", is_flag=True, help="Print the figures as JSON.")
 @click.option("--log", metavar="FILE", help="Write every game, as one JSON object a line.")
-def command(
-    players: int | None,
-    games: int | None,
-    seed: int,
-    decrees: str | None,
-    as_json: bool,
-    log: str | None,
-    **game_choice: Any,
-) -> None:
+def command(seed: int, decrees: str | None, as_json: bool, log: str | None, **given: Any) -> None:
     """Play many games with bots, and report what happened."""
     file = None if log is None else Path(log).resolve()
     if file and file.exists() and not file.is_file():
@@ -40,10 +32,9 @@ def command(
     def record(game: Mapping[str, object]) -> None:
         lines.extend(f"{json.dumps(game)}\n".encode())
 
-    names = game_flags.names(decrees)
-    options = GameOptions(seed, players, games, names, record if file else None, report.progress)
-    game = game_flags.game_for(options, **game_choice)
-    simulation = game.variant.simulate(game.deck, options)
+    given |= {"log": record if file else None, "progress": report.progress}
+    game = game_flags.game_for(seed=seed, decrees=game_flags.names(decrees), **given)
+    simulation = game.variant.simulate(game.deck, game.options)
     if file:
         staging.replace_files(file.parent, {file.name: bytes(lines)})
     if as_json:

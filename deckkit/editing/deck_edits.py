@@ -121,7 +121,7 @@ def _change_row(file: EditableFile, editor: TableEditor, card: Card, changes: Ch
     for name, change in changes.items():
         change.check(row.get(name, ""))
     if texts := {name: each.text for name, each in changes.items() if each.text != row.get(name)}:
-        file.replace(editor.with_changed(number, texts))
+        file.replace(editor.with_cells(number, texts))
 
 
 def _change_list_item(file: EditableFile, card: Card, changes: Changes) -> None:

@@ -69,13 +69,12 @@ def replace_together(contents: Mapping[EditableFile, bytes]) -> None:
             raise Conflict(f"{file.path.name} was being changed just then. Save again.")
         is_link = not file.is_new and file.path.is_symlink()
         target = file.path.resolve() if is_link else file.path.absolute()
-        targets[target] = data
+        targets[str(target)] = data
         if not file.is_new:
             modes[target] = target.stat().st_mode
             if not modes[target] & 0o222:
                 raise ReadOnly(f"{file.path.name} is marked read-only. Nothing was saved.")
-    folder = next(iter(targets)).parent
-    staging.replace_files(folder, {str(target): data for target, data in targets.items()})
+    staging.replace_files(Path(next(iter(targets))).parent, targets)
     for target, mode in modes.items():
         with contextlib.suppress(OSError):  # Some drives have no permissions to keep.
             target.chmod(mode)

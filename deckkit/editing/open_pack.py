@@ -69,6 +69,8 @@ class OpenPack:
         except Fault as fault:
             raise DeckError([fault.at(Place(path))]) from fault
         self.entries_by_card = catalog.entries_by_card(self.deck, self.parsed)
+        states = [each.state for each in self.messages]  # A card with a keyword counts twice.
+        self.counts = {state: states.count(state) for state in ("translated", "stale", "missing")}
         self.has_sections = any(each.kind == "section" for each in self.messages)
 
     @cached_property

@@ -1,6 +1,6 @@
 """Working out the new text of a pack.yaml. Nothing here writes a file."""
 
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby
 from typing import Any
 
@@ -35,11 +35,9 @@ def edited(pack: OpenPack, edits: Iterable[PackEdit], *, update_all: bool = Fals
     in_pack = (each for each in pack.messages if each.kind != "section")
     grouped = groupby(in_pack, lambda each: address_of(each)._replace(field="text"))
     messages_by_entry = {address: list(group) for address, group in grouped}
-    known = {"cards": pack.deck.faces, "strings": {**words.shipped("en"), **pack.deck.strings}}
     for address in edits_by_entry:
-        if address not in messages_by_entry and address.key not in known.get(address.part, ()):
+        if address not in messages_by_entry:
             raise UsageError(f"the deck has nothing to translate at {address}")
-        messages_by_entry.setdefault(address, [])
     patch: dict[str, Any] = {}
     for address, messages in messages_by_entry.items():
         entry = pack.entry(address)
@@ -55,16 +53,17 @@ def edited(pack: OpenPack, edits: Iterable[PackEdit], *, update_all: bool = Fals
         else:
             patch.setdefault(address.part, {})[address.key] = change
     if update_all:
-        for part, keys in known.items():
-            patch[part] = patch.get(part, {}) | _orphans(pack, part, keys)
+        for part in ("cards", "strings"):
+            patch[part] = patch.get(part, {}) | _orphans(pack, part)
     patch = {key: value for key, value in patch.items() if value}
     return yaml_edit.edited(pack.text, patch, pack.parsed.file)
 
 
-def _orphans(pack: OpenPack, part: str, known: Collection[str]) -> dict[str, Noted]:
+def _orphans(pack: OpenPack, part: str) -> dict[str, Noted]:
     """Mark the entries that the deck no longer uses, and remove those that are untranslated."""
     entries = pack.parsed.cards if part == "cards" else pack.parsed.strings
-    used = {entry.key for entry in pack.entries_by_card.values()} if part == "cards" else known
+    cards = {entry.key for entry in pack.entries_by_card.values()}
+    used = cards if part == "cards" else {*words.shipped("en"), *pack.deck.strings}
     return {
         key: Noted(None if entry.is_blank else {}, [_ORPHAN_NOTE])
         for key, entry in entries.items()
@@ -94,9 +93,7 @@ def _entry_patch(
             recorded[name] = source
         if not catalog.same(source, current[name]):
             stale[name] = current[name]
-    fields: dict[str, Any] = {}
-    if current:
-        fields["source"] = recorded["text"] if is_plain else recorded
+    fields: dict[str, Any] = {"source": recorded["text"] if is_plain else recorded}
     for each in messages:
         text = texts.get(each.field, "")
         notes = None if text.strip() and not stale else _field_notes(pack, each, is_plain)
@@ -104,8 +101,6 @@ def _entry_patch(
     for name, edit in edits.items():
         if name.startswith(FORM):
             fields.setdefault("forms", {})[name.removeprefix(FORM)] = edit.text
-        elif name not in current:
-            fields[name] = edit.text or None
     if "text" in given:  # The short form 'llama: Lama.' becomes a mapping, and keeps its text.
         fields.setdefault("text", texts["text"])
     old_key = entry.key if entry and entry.key != address.key else None

@@ -43,21 +43,18 @@ class TableEditor:
     def column(self, name: str) -> list[str]:
         return [row.cell(self._columns[name]) for row in self._table.rows]
 
-    def with_changed(self, number: int, texts: Texts) -> bytes:
-        return self._with_cells(number, texts)
-
     def with_added(self, texts: Texts, after: int | None) -> bytes:
         """Add a row below row `after` of a text file, or in a workbook's first free row."""
         table, _ = table_cards.trimmed(self._table)
         filled = [row.number for row in table.rows if not table_cards.is_blank(table, row)]
         last = max(filled, default=table.header.number if table.header else 0)
         if table.sheet is None:
-            return self._with_cells(after if after in filled else last, texts, is_below=True)
+            return self.with_cells(after if after in filled else last, texts, is_below=True)
         workbook, total = self._workbook, table_cards.total_row(self._table)
         for number in range(last + 1, total or last + _MOST_SKIPPED):
             is_merged = any(workbook.is_merged_over(number, self._columns[name]) for name in texts)
             if not (is_merged or workbook.is_hidden(number)):
-                return self._with_cells(number, texts)
+                return self.with_cells(number, texts)
         hint = "In your spreadsheet program, insert some empty rows below the last card."
         message = "there is no free row above the total" if total else "there is no free row"
         raise self._refusal(message, last, hint)
@@ -68,7 +65,8 @@ class TableEditor:
         kind = ods.OdsEditor if "content.xml" in archive else xlsx.XlsxEditor
         return kind(archive, self._table)
 
-    def _with_cells(self, number: int, texts: Texts, *, is_below: bool = False) -> bytes:
+    def with_cells(self, number: int, texts: Texts, *, is_below: bool = False) -> bytes:
+        """Set some cells of row `number`, or of a new row below it."""
         table, cells = self._table, {self._columns[name]: text for name, text in texts.items()}
         if lock := _lock_file(table.path):
             message = "a spreadsheet program has this file open, and would undo the change"

@@ -34,9 +34,7 @@ _COMMENT = re.compile("#.*")
 
 def edited(text: str, patch: Patch, file: Path) -> str:
     """Return the patched text. Raise DeckError if it would not read back as intended."""
-    mark = "\ufeff" if text.startswith("\ufeff") else ""
-    line_end = "\r\n" if "\r\n" in text else "\n"
-    source = text.replace("\ufeff", "").replace("\r\n", "\n")
+    source = text.replace("\ufeff", "")  # The loader ignores these too.
     tree, problems = yaml_tree.parse(source, file)
     if tree is None or errors(problems):
         raise DeckError(problems)
@@ -50,7 +48,7 @@ def edited(text: str, patch: Patch, file: Path) -> str:
             break
         tree, problems = yaml_tree.parse(result, file)
         if tree is not None and not errors(problems) and _comparable(bare(tree)) == wanted:
-            return mark + result.replace("\n", line_end)
+            return result
     message = "deckkit cannot make this change without disturbing the rest of the file"
     hint = "Write out in full any value that is shared through &name and *name, and try again."
     anchor = re.search(r"[:-] +&\S", source)
@@ -192,8 +190,8 @@ class _YamlEditor:
                     new.setdefault(after, {})[name] = replace(change, value=value)
                 continue
             key = keys[index]
-            notes = self._notes_above(key, values[index - 1].end if index else 0)
-            self._set_note(key, notes, () if change.value is None else change.note)
+            above = self._comments_above(key, values[index - 1].end if index else 0)
+            self._set_note(key, above, () if change.value is None else change.note)
             if change.value is None:
                 self._remove(key.start, values[index])
                 continue
@@ -229,8 +227,9 @@ class _YamlEditor:
         start = self._line_start(start) if self._starts_line(start) else start
         self._put_lines(start, end, comments)
 
-    def _set_note(self, key: _YamlNode, present: list[tuple[int, int]], note: Any) -> None:
-        """Replace deckkit's own comment above a key."""
+    def _set_note(self, key: _YamlNode, above: list[tuple[int, int]], note: Any) -> None:
+        """Replace deckkit's own comment, among those `above` a key."""
+        present = [span for span in above if self.text[slice(*span)].lstrip().startswith(NOTE)]
         wanted = yaml_style.note_lines(note, self._column(key.start))
         if note is None or [self.text[start + 1 : end] for start, end in present] == wanted:
             return
@@ -247,9 +246,8 @@ class _YamlEditor:
         found = []
         for leaf in node.leaves():
             is_block = leaf.event.style in ("|", ">")  # Its first line may hold a comment.
-            found += _COMMENT.findall(
-                self.text, start, self._line_end(leaf.start) if is_block else leaf.start
-            )
+            content = self._line_end(leaf.start) if is_block else leaf.start
+            found += _COMMENT.findall(self.text, start, content)
             start = leaf.end
         found += _COMMENT.findall(self.text, start, end)
         return [comment for comment in found if not comment.startswith(NOTE)]
@@ -263,10 +261,6 @@ class _YamlEditor:
             spans.insert(0, (start, end))
             end = start
         return spans
-
-    def _notes_above(self, key: _YamlNode, limit: int) -> list[tuple[int, int]]:
-        spans = self._comments_above(key, limit)
-        return [span for span in spans if self.text[slice(*span)].lstrip().startswith(NOTE)]
 
     def _end_of(self, node: _YamlNode, column: int) -> int:
         """Find where a value's lines end, with the comments that are indented under it."""

@@ -59,10 +59,8 @@ def replace_files(
                     raise
                 _remove_outdated(folder, outdated, targets)
     except OSError as error:
-        reason = error.strerror or str(error)
-        raise WriteError(
-            f"cannot write {shown(target)}: {reason}. {_remedy(error, target)}"
-        ) from error
+        message = f"cannot write {shown(target)}: {error.strerror or error}."
+        raise WriteError(f"{message} {_remedy(error, target)}") from error
     return targets
 
 
@@ -137,9 +135,8 @@ def _remove_outdated(folder: Path, patterns: Iterable[str], written: Iterable[Pa
 
 def _has_stamp(file: Path) -> bool:
     with file.open("rb") as opened:
-        return stamp(file.name).encode() in opened.read(
-            -1 if file.suffix == ".pdf" else _STAMP_WITHIN
-        )
+        data = opened.read(-1 if file.suffix == ".pdf" else _STAMP_WITHIN)
+    return stamp(file.name).encode() in data
 
 
 def _back_up(file: Path, backup: Path) -> None:

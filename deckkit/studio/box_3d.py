@@ -13,20 +13,20 @@ from deckkit.drawing.model import Page, Picture, place
 from deckkit.impose import tray_box
 from deckkit.impose.net import Box, Net, Panel
 
-_LID_LIFT = 0.3  # Of the tray's height: the lid hovers, to show the walls that it would hide.
+_LID_LIFT = 0.3  # As a share of the tray's height. A closed lid would hide the tray's walls.
 
 
 class Solid(NamedTuple):
     box: Box
     sides: Mapping[str, Page]  # By front, back, left, right, top and bottom.
-    lift: float = 0  # Of its centre, in mm.
+    lift: float = 0  # How far its centre is raised, in mm.
 
 
 def folded(boxes: DrawnBoxes, style: str, faces: Faces) -> list[list[Solid]]:
     """Return the solids of each box: one for a tuck box, or a tray and its lid."""
     plan = boxes.plan
     if plan.kits and style == "tray":
-        # However the paper divides them, these are the pieces once they are glued.
+        # Ask for undivided nets: that is how the pieces look once they are glued.
         lid_net, tray_net, *_ = tray_box.nets(plan.load, lambda size: True) or []
         tray, lid = (
             _open_box(net, panels.draw(net, 1, plan.kits, faces).picture, base)
@@ -62,6 +62,5 @@ def _upright(art: Picture, panel: Panel) -> Page:
     rect = panel.rect
     size = rect.size.turned if panel.turn % 180 else rect.size
     centred = shift(-rect.x - rect.width / 2, -rect.y - rect.height / 2)
-    return Page(
-        size, (place(art, shift(size.width / 2, size.height / 2) @ turn(-panel.turn) @ centred),)
-    )
+    matrix = shift(size.width / 2, size.height / 2) @ turn(-panel.turn) @ centred
+    return Page(size, (place(art, matrix),))

@@ -14,31 +14,30 @@ from deckkit.compose.renderer import Face, FaceRenderer
 from deckkit.deck import cards
 from deckkit.deck.model import BookletPlan, Card, CardBack, CardSet, CardTable, Deck
 from deckkit.deck.values import Entries, Text, Value
+from deckkit.drawing.caching import cached_on_instance
 from deckkit.drawing.model import Lettering, Picture, leaves
 from deckkit.editing.edits import FORM, TextAddress
 from deckkit.l10n import localise, packs
 from deckkit.problems import DeckError, Place, Problem, UsageError
 from deckkit.studio import box_3d, entries
-from deckkit.studio.edition import Edition
+from deckkit.studio.open_edition import OpenEdition
 from deckkit.units import PT
 
-_OF_THE_PACK = ("untranslated", "stale", "orphan")  # The page shows these in its own way.
+_HIDDEN_CODES = ("untranslated", "stale", "orphan")  # The editor marks these on each field.
 _MOST_DESIGNS = 80
-_TYPED = Path("typed")  # Stands for the file of a text that is in none yet.
+_TYPED = Path("typed")  # The pretend file of a text that is not saved yet.
 
 
 class Draft(NamedTuple):
     face: Face | None  # None for a text that no card or box panel prints.
     problems: Sequence[Problem] = ()
-    points: float | None = None  # The size that the text came out at.
+    type_size: float | None = None  # In points.
     blanks: int | None = None
     page: tuple[int, int] | None = None  # Its number in the booklet, and how many there are.
 
 
-def drawn(
-    edition: Edition, address: TextAddress, texts: Mapping[str, str], caret: int = 0
-) -> Draft:
-    """Of a section of the rules, draw the page that holds the caret."""
+def draw(edition: OpenEdition, address: TextAddress, texts: Mapping[str, str], caret: int) -> Draft:
+    """Draw a face with these texts. For a section of the rules, draw the page with the caret."""
     texts = {name: text for name, text in texts.items() if not name.startswith(FORM)}
     if address.part in ("cards", entries.NEW):
         draft = _card(edition, address, texts)
@@ -50,13 +49,13 @@ def drawn(
     problems = [
         replace(each, place=None) if each.place and each.place.file.suffix != ".j2" else each
         for each in draft.problems
-        if each.code not in _OF_THE_PACK
+        if each.code not in _HIDDEN_CODES
     ]
     return draft._replace(problems=problems)
 
 
-def _card(edition: Edition, address: TextAddress, texts: Mapping[str, str]) -> Draft:
-    source = edition.book.deck
+def _card(edition: OpenEdition, address: TextAddress, texts: Mapping[str, str]) -> Draft:
+    source = edition.source
     if address.part == entries.NEW and address.key in source.sets:
         card = _new_card(source.sets[address.key], texts)
     elif found := source.faces.get(address.key) or edition.deck.faces.get(address.key):
@@ -71,42 +70,35 @@ def _card(edition: Edition, address: TextAddress, texts: Mapping[str, str]) -> D
     card = deck.faces[card.id]
     face = _faces(edition, edition.deck).front(card)
     about = [p for p in (*deck.problems, *checks.review(deck).problems) if p.card == card.id]
-    return Draft(
-        face,
-        [*face.problems, *about],
-        _points(face, card.text),
-        markup.answers_wanted(card.text) if card.has_blanks else None,
-    )
+    blanks = markup.answers_wanted(card.text) if card.has_blanks else None
+    return Draft(face, [*face.problems, *about], _type_size(face, card.text), blanks)
 
 
 def _new_card(of: CardSet, texts: Mapping[str, str]) -> Card:
-    """A new row has every column of its table, if only as an empty cell."""
+    """Return an empty card. In a table it has a field for every column, as its row will."""
     columns = of.kept_in.columns if isinstance(of.kept_in, CardTable) else ()
-    empty = {
-        name: Text("", of.place) for name in columns if name not in cards.KEYS and "." not in name
-    }
+    names = (name for name in columns if name not in cards.KEYS and "." not in name)
+    empty = dict.fromkeys(names, Text("", of.place))
     card_id = texts.get("id") or cards.derived_id(of.name, texts.get("text", ""))
     return Card(card_id, of.name, of.place, empty, has_blanks=of.has_blanks)
 
 
-def _string(edition: Edition, address: TextAddress, text: str) -> Draft:
+def _string(edition: OpenEdition, address: TextAddress, text: str) -> Draft:
     deck, problems = edition.deck, []
     if not edition.is_source:
         typed = {"text": Text(text, Place(deck.file))}
-        local = _translated(edition, _with_only(edition.book.deck, None), address, typed)
+        local = _translated(edition, _with_only(edition.source, None), address, typed)
         problems = [p for p in local.problems if p.place == typed["text"].place]
         deck = replace(deck, title=local.title, strings=local.strings)
     else:
-        deck = _saying(deck, address, text)
-    if str(address) not in edition.showing:
-        edition.showing[str(address)] = _face_with(edition, address)
-    if (name := edition.showing[str(address)]) is None:
+        deck = _with_string(deck, address, text)
+    if (name := _find_face_with(edition, address)) is None:
         return Draft(None, problems)
     face = _face(edition, _faces(edition, deck), name)
-    return Draft(face, [*face.problems, *problems], _points(face, text))
+    return Draft(face, [*face.problems, *problems], _type_size(face, text))
 
 
-def _section(edition: Edition, key: str, text: str, caret: int) -> Draft:
+def _section(edition: OpenEdition, key: str, text: str, caret: int) -> Draft:
     deck, preview = edition.deck, edition.preview()
     found = next((each for each in edition.sections if each.key == key), None)
     if found is None or (saved := found.translation or found.source) not in deck.booklet.text:
@@ -133,7 +125,7 @@ def _section(edition: Edition, key: str, text: str, caret: int) -> Draft:
 
 
 def _page_at(caret: int, text: str, slices: Sequence[tuple[int, int]]) -> int:
-    """Each slice has the first line of its block, and its page. A block may cross pages."""
+    """Estimate the caret's page from each block's first line and page. A block may span pages."""
     offsets = [0, *(found.end() for found in re.finditer("\n", text))]
     blocks: dict[int, list[int]] = {}
     for line, page in slices:
@@ -156,7 +148,7 @@ def _with_only(deck: Deck, card: Card | None) -> Deck:
 
 
 def _translated(
-    edition: Edition, deck: Deck, address: TextAddress, typed: Mapping[str, Text]
+    edition: OpenEdition, deck: Deck, address: TextAddress, typed: Mapping[str, Text]
 ) -> Deck:
     """Localise the deck as if its pack held the typed texts."""
     chain = []
@@ -164,7 +156,7 @@ def _translated(
         kept = {key: own[key] for key in deck.faces if key in own}
         chain.append(replace(pack, cards=kept, drop=(), add=None, rules=None, problems=()))
     if not chain or edition.deck.language != edition.language:
-        raise DeckError(edition.broken)
+        raise DeckError(edition.load_errors)
     pack = chain[0]
     old = pack.cards.get(address.key) if address.part == "cards" else None
     values: dict[str, Value] = {**(old.given.values if old else {}), **typed}
@@ -178,24 +170,25 @@ def _translated(
     }
     chain[0] = replace(pack, **{address.part: changes[address.part]})
     is_word = address.part == "strings" and address.key in edition.deck.strings
-    return localise.localise(deck, edition.language, chain, [address.key] * is_word)
+    return localise.localise(deck, edition.language, chain, [address.key] if is_word else [])
 
 
-def _faces(edition: Edition, deck: Deck) -> Faces:
-    """Return faces for a draft alone, or else the booklet might picture the unsaved card."""
+def _faces(edition: OpenEdition, deck: Deck) -> Faces:
+    """Return faces of the draft's own: with shared ones, the booklet might picture it."""
     review = edition.preview().faces.renderer.review
     return Faces(FaceRenderer(deck, review, assets=edition.assets))
 
 
-def _saying(deck: Deck, address: TextAddress, text: str) -> Deck:
+def _with_string(deck: Deck, address: TextAddress, text: str) -> Deck:
     if address.part == "title":
         return replace(deck, title=text)
     return replace(deck, strings={**deck.strings, address.key: Text(text, Place(deck.file))})
 
 
-def _face_with(edition: Edition, address: TextAddress) -> tuple[str, str] | None:
+@cached_on_instance
+def _find_face_with(edition: OpenEdition, address: TextAddress) -> tuple[str, str] | None:
     """Find a face that prints a string: one that comes out differently when the string does."""
-    one, other = (_faces(edition, _saying(edition.deck, address, text)) for text in "ab")
+    one, other = (_faces(edition, _with_string(edition.deck, address, text)) for text in "ab")
     for name in _designs(edition.deck):
         if _face(edition, one, name).picture.digest != _face(edition, other, name).picture.digest:
             return name
@@ -203,27 +196,27 @@ def _face_with(edition: Edition, address: TextAddress) -> tuple[str, str] | None
 
 
 def _designs(deck: Deck) -> Iterator[tuple[str, str]]:
+    """Name the box's main panels, then both sides of one card of each design."""
     yield from (("box", panel) for panel in ("front", "back") if deck.cards)
     designs: dict[object, str] = {}
     for card in deck.faces.values():
         worded = deck.sets[card.set].translate
         others = tuple((name, card.field_text(name)) for name in card.fields if name not in worded)
-        designs.setdefault(
-            (card.set, card.template and card.template.value, card.pick, others), card.id
-        )
+        design = (card.set, card.template and card.template.value, card.pick, others)
+        designs.setdefault(design, card.id)
         if len(designs) == _MOST_DESIGNS:
             break
     yield from ((side, card_id) for card_id in designs.values() for side in ("front", "back"))
 
 
-def _face(edition: Edition, faces: Faces, name: tuple[str, str]) -> Face:
+def _face(edition: OpenEdition, faces: Faces, name: tuple[str, str]) -> Face:
     kind, which = name
     if kind == "box":
         return box_3d.panel(edition.preview().part("box").boxes, which, faces)
     return (faces.front if kind == "front" else faces.back)(faces.deck.faces[which])
 
 
-def _points(face: Face, text: str) -> float | None:
+def _type_size(face: Face, text: str) -> float | None:
     """Return the size at which most of the text's words are set."""
     folded = markup.plain(text).casefold()
     lengths: Counter[float] = Counter()

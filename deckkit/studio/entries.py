@@ -11,7 +11,7 @@ from deckkit.editing.open_pack import OpenPack
 from deckkit.editing.pack_location import PackLocation
 from deckkit.l10n.editions import Editions
 from deckkit.problems import Place
-from deckkit.studio.edition import Edition
+from deckkit.studio.open_edition import OpenEdition
 from deckkit.translation import messages
 
 NEW = "new"  # The address part of the form that adds a card. Its key is the set's name.
@@ -50,14 +50,14 @@ def pack_of(editions: Editions, language: str) -> OpenPack:
     return OpenPack(PackLocation(editions, editions.chain(language)[0].file, language))
 
 
-def of_edition(edition: Edition) -> list[EditorItem]:
+def of_edition(edition: OpenEdition) -> list[EditorItem]:
     """Raise DeckError if the language's pack has errors."""
-    deck = edition.book.deck
+    deck = edition.source
     if edition.is_source:
         return [*(_of_card(card, deck) for card in deck.faces.values()), *_title_and_strings(deck)]
     added = (card for card in edition.deck.faces.values() if card.id not in deck.faces)
     return [
-        *_of_pack(pack_of(edition.book, edition.language)),
+        *_of_pack(pack_of(edition.editions, edition.language)),
         *(_of_card(card, deck) for card in added),
     ]
 

@@ -3,9 +3,7 @@
 import hashlib
 import io
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Any
-from weakref import WeakValueDictionary
 
 from deckkit.compose.renderer import BLEED, Face
 from deckkit.drawing.geometry import shift
@@ -19,33 +17,26 @@ _NARROWEST, _LONGEST_SIDE = 16, 3600  # Pixels.
 _MOST_PAGES = 2000
 
 
-@dataclass
-class _Kept:
-    page: Page
-
-
 class Pictures:
     """Remembers the pages whose keys the browser was last given."""
 
     def __init__(self) -> None:
-        self._latest: dict[str, _Kept] = {}  # By subject, so that earlier states are let go.
-        self._by_key: WeakValueDictionary[str, _Kept] = WeakValueDictionary()
+        # Each subject's key and page. Keeping only its latest lets old revisions be freed.
+        self._latest: dict[str, tuple[str, Page]] = {}
         self._painter = Painter()
 
     def key(self, page: Page, subject: str) -> str:
-        """`subject` tells which card or page this is, whatever it now looks like."""
+        """Return a page's key. `subject` names the card or page, whatever it now looks like."""
         drawn = Picture(page.content).digest + str(page.size).encode()
         key = hashlib.sha256(drawn).hexdigest()[:24]
-        kept = self._by_key.setdefault(key, _Kept(page))
         self._latest.pop(subject, None)
-        self._latest[subject] = kept
+        self._latest[subject] = key, page
         if len(self._latest) > _MOST_PAGES:
             del self._latest[next(iter(self._latest))]
         return key
 
     def page(self, key: str) -> Page | None:
-        kept = self._by_key.get(key)
-        return kept.page if kept else None
+        return next((page for known, page in self._latest.values() if known == key), None)
 
     def jpeg(self, page: Page, width: int) -> bytes:
         shape = page.size.height / page.size.width
@@ -73,6 +64,5 @@ def find(preview: Preview, name: Sequence[Any]) -> tuple[Page | None, Sequence[P
 def with_bleed(face: Face) -> Page | None:
     if face.problems and not face.picture.children:
         return None
-    return Page(
-        Rect(0, 0, *face.size).grown(BLEED).size, (place(face.picture, shift(BLEED, BLEED)),)
-    )
+    size = Rect(0, 0, *face.size).grown(BLEED).size
+    return Page(size, (place(face.picture, shift(BLEED, BLEED)),))

@@ -3,11 +3,12 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cached_property, partial
-from typing import NamedTuple
 
+from deckkit.compose.assets import AssetCache
 from deckkit.compose.faces import FaceSource
 from deckkit.compose.renderer import Face
-from deckkit.deck.model import Card
+from deckkit.deck.model import Card, Deck
+from deckkit.drawing.caching import cached_on_instance
 from deckkit.drawing.model import Group, Node, Page, Picture
 from deckkit.options import Options
 from deckkit.pipeline import Output, components, sheets
@@ -19,46 +20,35 @@ from deckkit.studio import box_3d
 DOCUMENTS = {"cards": "cards", "booklet": "rules", "rules": "rules", "box": "box"}
 
 
-class PdfPreview(NamedTuple):
-    output: Output | None
-    pages: Sequence[Page]
-    result: Result
-
-
 def output_named(outputs: Sequence[Output], document: str) -> Output | None:
     pdfs = (each for each in outputs if isinstance(each.content, PdfFile))
     return next((each for each in pdfs if each.name.startswith(document)), None)
 
 
 class Preview:
-    def __init__(self, source: FaceSource, options: Options) -> None:
-        self.deck, self.options = source.deck, options
-        self.faces = source.faces(components.home_settings(options))
-        self._parts: dict[str, Components] = {}
-        self._results: dict[str, Result] = {}
+    def __init__(self, deck: Deck, assets: AssetCache, options: Options) -> None:
+        self.deck, self.options = deck, options
+        self.faces = FaceSource(deck, assets).faces(components.home_settings(options))
         self._placeholders: dict[Picture, Callable[[], Face]] = {}  # Each with what draws its face.
 
+    @cached_on_instance
     def part(self, name: str) -> Components:
         """Return one part of the game. Its cards are placeholders, which `page` fills in."""
-        if name not in self._parts:
-            if name == "cards" or not self.deck.cards:
-                drawn = Components(self.faces, list(map(self._undrawn, self.deck.cards)))
-            else:
-                drawn = components.draw(self.faces, [], replace(self.options, parts=(name,)))
-            self._parts[name] = drawn
-        return self._parts[name]
+        if name == "cards" or not self.deck.cards:
+            return Components(self.faces, list(map(self._placeholder, self.deck.cards)))
+        return components.draw(self.faces, [], replace(self.options, parts=(name,)))
 
-    def document(self, name: str) -> PdfPreview:
-        if (part := DOCUMENTS[name]) not in self._results:
-            game = self.part(part)
-            self._results[part] = combined(game.findings, sheets.target(game, self.options))
-        output = output_named(self._results[part].outputs, name)
-        pages = output.content.pages if output and isinstance(output.content, PdfFile) else []
-        return PdfPreview(output, pages, self._results[part])
+    @cached_on_instance
+    def result(self, part: str) -> Result:
+        game = self.part(part)
+        return combined(game.findings, sheets.target(game, self.options))
 
-    def page(self, name: str, index: int) -> Page | None:
-        pages = self.document(name).pages
-        if not 0 <= index < len(pages):
+    def pages(self, document: str) -> Sequence[Page]:
+        output = output_named(self.result(DOCUMENTS[document]).outputs, document)
+        return output.content.pages if output and isinstance(output.content, PdfFile) else []
+
+    def page(self, document: str, index: int) -> Page | None:
+        if not 0 <= index < len(pages := self.pages(document)):
             return None
         return pages[index]._replace(content=tuple(map(self._filled_in, pages[index].content)))
 
@@ -67,7 +57,7 @@ class Preview:
         drawn = self.part("box").boxes
         return box_3d.folded(drawn, self.options.box, self.faces) if drawn else []
 
-    def _undrawn(self, card: Card) -> DrawnCard:
+    def _placeholder(self, card: Card) -> DrawnCard:
         front, back = (Face(Picture(()), self.deck.sets[card.set].size) for _ in range(2))
         self._placeholders[front.picture] = partial(self.faces.front, card)
         self._placeholders[back.picture] = partial(self.faces.back, card)

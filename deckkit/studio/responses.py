@@ -1,4 +1,4 @@
-"""The deck as the page is told about it."""
+"""The JSON that describes a deck to the browser."""
 
 from collections.abc import Iterable
 from pathlib import Path
@@ -11,9 +11,8 @@ from deckkit.deck.model import Card
 from deckkit.l10n import catalog
 from deckkit.problems import DeckError, Place, Problem
 from deckkit.studio import entries
-from deckkit.studio.edition import Edition
-from deckkit.studio.preview import Preview
-from deckkit.translation import status
+from deckkit.studio.open_edition import OpenEdition
+from deckkit.studio.preview import DOCUMENTS, Preview, output_named
 
 Json = dict[str, Any]
 
@@ -44,8 +43,9 @@ def problems(found: Iterable[Problem], folder: Path) -> list[Json]:
     ]
 
 
-def deck(edition: Edition) -> Json:
-    local, source, usual = edition.deck, edition.book.deck, RenderSettings()
+def deck(edition: OpenEdition) -> Json:
+    local, source, usual = edition.deck, edition.source, RenderSettings()
+    review = edition.preview().faces.renderer.review
 
     def card(each: Card) -> Json:
         original = source.faces.get(each.id, each)
@@ -65,38 +65,38 @@ def deck(edition: Edition) -> Json:
         "title": local.title,
         "language": edition.language,
         "source": source.language,
-        "languages": edition.book.languages,
-        "rtl": [tag for tag in edition.book.languages if languages.is_right_to_left(tag)],
+        "languages": edition.editions.languages,
+        "rtl": [tag for tag in edition.editions.languages if languages.is_right_to_left(tag)],
         "guides": {"bleed": usual.bleed, "safe": usual.safe, "corner": CORNER_RADIUS},
         "sets": [{"name": name, "size": each.size} for name, each in local.sets.items()],
         "cards": [card(each) for each in local.cards],
-        "broken": problems(edition.broken, local.folder),
-        "problems": problems(edition.known_problems, local.folder),
+        "broken": problems(edition.load_errors, local.folder),
+        "problems": problems([*local.problems, *review.problems], local.folder),
     }
 
 
 def document(preview: Preview, name: str) -> Json:
-    output, pages, result = preview.document(name)
-    return {
+    result = preview.result(DOCUMENTS[name])
+    output = output_named(result.outputs, name)
+    described: Json = {
         "file": output and output.name,
         "summary": output and output.summary,
         "advice": output and output.advice.partition(" ")[2].strip(),
         "sheets": output.sheets if output else 0,
-        "pages": [page.size for page in pages],
+        "pages": [page.size for page in preview.pages(name)],
         "problems": problems(result.problems, preview.deck.folder),
         "notes": list(result.notes),
     }
+    if name == "box":
+        described["boxes"] = [
+            [{"size": each.box, "sides": list(each.sides), "lift": each.lift} for each in solids]
+            for solids in preview.boxes
+        ]
+    return described
 
 
-def boxes(preview: Preview) -> list[list[Json]]:
-    return [
-        [{"size": each.box, "sides": list(each.sides), "lift": each.lift} for each in solids]
-        for solids in preview.boxes
-    ]
-
-
-def writing(edition: Edition) -> Json:
-    source = edition.book.deck
+def editor_items(edition: OpenEdition) -> Json:
+    source = edition.source
 
     def entry(each: entries.EditorItem) -> Json:
         fields = [vars(field) for field in each.fields]
@@ -106,9 +106,9 @@ def writing(edition: Edition) -> Json:
     return {"entries": list(map(entry, entries.of_edition(edition))), "new": list(map(entry, new))}
 
 
-def progress(edition: Edition, language: str) -> Json | None:
+def progress(edition: OpenEdition, language: str) -> Json | None:
     """Count a language's texts by their state, unless its pack has errors."""
     try:
-        return status.counts(entries.pack_of(edition.book, language))._asdict()
+        return entries.pack_of(edition.editions, language).counts
     except DeckError:
         return None

@@ -1,13 +1,13 @@
-"""What the page asks for. These routes are internal, and may change in any release."""
+"""The routes that the browser calls. They are internal, and may change in any release."""
 
 import base64
 import threading
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
-from flask import Blueprint, Response, abort, current_app, g, request
+from flask import Blueprint, Response, abort, current_app, request
 
 from deckkit import options, pipeline, presets, starters
 from deckkit.compose.faces import FaceSource
@@ -16,13 +16,11 @@ from deckkit.editing.edits import FieldChange, TextAddress
 from deckkit.options import Options
 from deckkit.problems import DeckError, UsageError, errors
 from deckkit.studio import drafts, pictures, responses, saving
-from deckkit.studio.edition import Edition, Outdated
-from deckkit.studio.lock import TURNS, Haste
+from deckkit.studio.lock import LOCK, Priority
 from deckkit.studio.open_deck import OpenDeck
+from deckkit.studio.open_edition import OpenEdition, Outdated
 from deckkit.studio.preview import DOCUMENTS, output_named
 from deckkit.studio.responses import Json
-
-T = TypeVar("T")
 
 _LONGEST_WAIT = 20  # Seconds.
 
@@ -34,20 +32,17 @@ api.register_blueprint(deck_api)
 @dataclass
 class Studio:
     home: Path  # Where the copy of a bundled deck goes.
-    shops: dict[str, OpenDeck] = field(default_factory=dict)
+    decks: dict[str, OpenDeck] = field(default_factory=dict)
     pictures: "pictures.Pictures" = field(default_factory=pictures.Pictures)
     printing: dict[str, Json] = field(default_factory=dict)  # Progress, by the page's ticket.
     closing: threading.Event = field(default_factory=threading.Event)
 
-    def open(self, files: Iterable[Path]) -> list[str]:
-        names = []
-        for file in files:
-            name = file.parent.name or "deck"
-            while name in self.shops:
-                name += "+"
-            self.shops[name] = OpenDeck(file)
-            names.append(name)
-        return names
+    def open(self, file: Path) -> str:
+        name = file.parent.name or "deck"
+        while name in self.decks:
+            name += "+"
+        self.decks[name] = OpenDeck(file)
+        return name
 
 
 def _studio() -> Studio:
@@ -55,20 +50,18 @@ def _studio() -> Studio:
     return studio
 
 
-@deck_api.url_value_preprocessor
-def _find_deck(_: str | None, values: dict[str, Any] | None) -> None:
-    g.deck = (values or {}).pop("deck")
+@deck_api.before_request
+def _find_deck() -> None:
+    """Pass each route the deck that its URL names."""
+    given = request.view_args or {}
+    given["deck"] = _studio().decks.get(given["deck"]) or abort(404, "The studio has no such deck.")
 
 
-def _shop() -> OpenDeck:
-    return _studio().shops.get(g.deck) or abort(404, "The studio has no such deck.")
+def _edition(deck: OpenDeck) -> OpenEdition:
+    return deck.edition(request.args.get("lang"))
 
 
-def _edition() -> Edition:
-    return _shop().edition(request.args.get("lang"))
-
-
-def _choices() -> Options:
+def _print_options() -> Options:
     chosen = request.args.get
     return options.read(
         paper=chosen("paper"),
@@ -79,21 +72,21 @@ def _choices() -> Options:
     )
 
 
-def _sent(name: str, kind: type, within: object = None) -> Any:
+def _posted(name: str, kind: type, within: object = None) -> Any:
     body = request.get_json() if within is None else within
     value = body.get(name) if isinstance(body, dict) else None
     return value if isinstance(value, kind) else abort(400, f"The request lacks its '{name}'.")
 
 
 def _address() -> TextAddress:
-    return TextAddress(_sent("part", str), _sent("key", str))
+    return TextAddress(_posted("part", str), _posted("key", str))
 
 
 @api.get("/studio")
 def overview() -> Json:
-    shops = _studio().shops
+    decks = _studio().decks
     return {
-        "decks": [{"name": name, "bundled": shop.is_bundled} for name, shop in shops.items()],
+        "decks": [{"name": name, "bundled": deck.is_bundled} for name, deck in decks.items()],
         "home": str(_studio().home),
         "paper": options.read().paper,
         "papers": list(presets.sizes("papers")),
@@ -102,7 +95,7 @@ def overview() -> Json:
 
 @api.get("/pictures/<key>")
 def picture(key: str) -> Response:
-    with TURNS.take(Haste.LOOKING):
+    with LOCK.held(Priority.VIEWING):
         page = _studio().pictures.page(key) or abort(404)
         data = _studio().pictures.jpeg(page, request.args.get("width", 400, int))
     headers = {"Cache-Control": "private, max-age=86400, immutable"}
@@ -110,70 +103,68 @@ def picture(key: str) -> Response:
 
 
 @deck_api.get("/revision")
-def revision() -> Json:
-    _shop().wait(request.args.get("after", 0, int), _LONGEST_WAIT, _studio().closing)
-    return {"revision": _shop().revision}
+def revision(deck: OpenDeck) -> Json:
+    deck.wait(request.args.get("after", 0, int), _LONGEST_WAIT, _studio().closing)
+    return {"revision": deck.revision}
 
 
 @deck_api.get("/deck")
-def deck() -> Json:
-    with TURNS.take(Haste.LOOKING):
-        _shop().refresh()
+def describe(deck: OpenDeck) -> Json:
+    with LOCK.held(Priority.VIEWING):
+        deck.refresh()
         try:
-            described = responses.deck(_edition())
+            described = responses.deck(_edition(deck))
         except DeckError as error:
-            described = {"broken": responses.problems(error.problems, _shop().folder)}
-        return described | {"revision": _shop().revision}
+            described = {"broken": responses.problems(error.problems, deck.folder)}
+        return described | {"revision": deck.revision}
 
 
 @deck_api.get("/problems")
-def problems() -> Json:
-    with TURNS.take(Haste.LOOKING):
-        edition = _edition()
+def problems(deck: OpenDeck) -> Json:
+    with LOCK.held(Priority.VIEWING):
+        edition = _edition(deck)
     try:
-        return {"problems": responses.problems(edition.all_problems(), _shop().folder)}
+        return {"problems": responses.problems(edition.all_problems(), deck.folder)}
     except Outdated:
         return {"problems": None}
 
 
 @deck_api.post("/pictures")
-def keys() -> Json:
+def keys(deck: OpenDeck) -> Json:
     found = []
-    with TURNS.take(Haste.LOOKING):
-        preview = _edition().preview(_choices())
-        for name in _sent("names", list):
+    with LOCK.held(Priority.VIEWING):
+        preview = _edition(deck).preview(_print_options())
+        for name in _posted("names", list):
             page, faults = pictures.find(preview, name)
             key = page and _studio().pictures.key(page, f"{request.full_path} {name}")
-            found.append({"key": key, "problems": responses.problems(faults, _shop().folder)})
-            TURNS.give_way(Haste.LOOKING)
+            found.append({"key": key, "problems": responses.problems(faults, deck.folder)})
+            LOCK.let_others_run(Priority.VIEWING)
     return {"pictures": found}
 
 
 @deck_api.get(f"/documents/<any({', '.join(DOCUMENTS)}):name>")
-def document(name: str) -> Json:
-    with TURNS.take(Haste.LOOKING):
-        preview = _edition().preview(_choices())
-        described = responses.document(preview, name)
-        return described | ({"boxes": responses.boxes(preview)} if name == "box" else {})
+def document(deck: OpenDeck, name: str) -> Json:
+    with LOCK.held(Priority.VIEWING):
+        return responses.document(_edition(deck).preview(_print_options()), name)
 
 
 @deck_api.post(f"/documents/<any({', '.join(DOCUMENTS)}):name>")
-def make(name: str) -> Response:
+def make(deck: OpenDeck, name: str) -> Response:
     """Make one PDF, exactly as `build` would."""
-    ticket, printing = _sent("ticket", str), _studio().printing
-    wanted = replace(_choices(), parts=(DOCUMENTS[name],), draft=_sent("draft", bool))
+    ticket, printing = _posted("ticket", str), _studio().printing
+    wanted = replace(_print_options(), parts=(DOCUMENTS[name],), draft=_posted("draft", bool))
 
-    def progress(items: Sequence[T], label: str) -> Iterator[T]:
+    def progress(items: Sequence[Any], label: str) -> Iterator[Any]:
         for done, item in enumerate(items, 1):
             yield item
             printing[ticket] = {"writing": label.endswith(".pdf"), "share": done / len(items)}
-            TURNS.give_way(Haste.PRINTING)
+            LOCK.let_others_run(Priority.PRINTING)
 
     try:
-        with TURNS.take(Haste.PRINTING):
-            _shop().refresh()
-            if (edition := _edition()).broken:
-                raise DeckError(edition.broken)
+        with LOCK.held(Priority.PRINTING):
+            deck.refresh()
+            if (edition := _edition(deck)).load_errors:
+                raise DeckError(edition.load_errors)
             plan = pipeline.plan(FaceSource(edition.deck), wanted, progress)
             if not plan.may_print or not (output := output_named(plan.outputs, name)):
                 raise DeckError(errors(plan.problems))
@@ -189,70 +180,69 @@ def printing(ticket: str) -> Json:
 
 
 @deck_api.get("/entries")
-def texts() -> Json:
-    with TURNS.take(Haste.LOOKING):
-        return responses.writing(_edition())
+def texts(deck: OpenDeck) -> Json:
+    with LOCK.held(Priority.VIEWING):
+        return responses.editor_items(_edition(deck))
 
 
 @deck_api.get("/progress")
-def progress() -> Json:
+def progress(deck: OpenDeck) -> Json:
     counts = {}
-    with TURNS.take(Haste.LOOKING):
-        edition = _shop().edition(None)
-        for tag in edition.book.languages[1:]:
-            TURNS.give_way(Haste.LOOKING)
+    with LOCK.held(Priority.VIEWING):
+        edition = deck.edition(None)
+        for tag in edition.editions.languages[1:]:
+            LOCK.let_others_run(Priority.VIEWING)
             counts[tag] = responses.progress(edition, tag)
     return counts
 
 
 @deck_api.post("/draft")
-def draft() -> Json:
-    typed = _sent("texts", dict)
-    texts = {name: saving.tidy(_sent(name, str, typed)) for name in typed}
-    with TURNS.take(Haste.TYPING):
+def draft(deck: OpenDeck) -> Json:
+    typed = _posted("texts", dict)
+    texts = {name: saving.tidy(_posted(name, str, typed)) for name in typed}
+    with LOCK.held(Priority.TYPING):
         caret = request.args.get("caret", 0, int)
-        face, found, points, blanks, number = drafts.drawn(_edition(), _address(), texts, caret)
-        page = face and pictures.with_bleed(face)
-        image = page and _studio().pictures.jpeg(page, _sent("width", int))
+        result = drafts.draw(_edition(deck), _address(), texts, caret)
+        page = result.face and pictures.with_bleed(result.face)
+        image = page and _studio().pictures.jpeg(page, _posted("width", int))
     return {
         "image": image and f"data:image/jpeg;base64,{base64.b64encode(image).decode()}",
-        "size": face and face.size,
-        "problems": responses.problems(found, _shop().folder),
-        "points": points,
-        "blanks": blanks,
-        "page": number,
+        "size": result.face and result.face.size,
+        "problems": responses.problems(result.problems, deck.folder),
+        "points": result.type_size,
+        "blanks": result.blanks,
+        "page": result.page,
     }
 
 
 @deck_api.post("/entries")
-def save() -> Json:
+def save(deck: OpenDeck) -> Json:
     changes = {
         name: FieldChange(
-            saving.tidy(_sent("text", str, each)),
-            _sent("was", str, each),
-            _sent("source", str, each) if each.get("source") is not None else None,
+            saving.tidy(_posted("text", str, each)),
+            _posted("was", str, each),
+            _posted("source", str, each) if each.get("source") is not None else None,
         )
-        for name, each in _sent("changes", dict).items()
+        for name, each in _posted("changes", dict).items()
     }
-    with TURNS.take(Haste.TYPING):
-        return {"key": saving.save(_shop(), request.args["lang"], _address(), changes)}
+    with LOCK.held(Priority.TYPING):
+        return {"key": saving.save(deck, request.args["lang"], _address(), changes)}
 
 
 @deck_api.post("/languages")
-def add_language() -> Json:
-    with TURNS.take(Haste.TYPING):
-        return {"language": saving.start_language(_shop(), _sent("tag", str))}
+def add_language(deck: OpenDeck) -> Json:
+    with LOCK.held(Priority.TYPING):
+        return {"language": saving.start_language(deck, _posted("tag", str))}
 
 
 @deck_api.post("/copy")
-def copy() -> Json:
-    shop, name = _shop(), _sent("name", str).strip()
-    if not shop.is_bundled:
+def copy(deck: OpenDeck) -> Json:
+    name = _posted("name", str).strip()
+    if not deck.is_bundled:
         raise UsageError("this deck is already your own")
     try:
         target = _studio().home / cards.safe_name(name)
     except ValueError as error:
         raise UsageError(f"that cannot name a folder. {cards.SAFE_NAME_HINT}") from error
-    starters.copy(shop.folder.name, target)
-    [opened] = _studio().open([target / shop.file.name])
-    return {"deck": opened}
+    starters.copy(deck.folder.name, target)
+    return {"deck": _studio().open(target / deck.file.name)}

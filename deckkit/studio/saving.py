@@ -9,8 +9,8 @@ from deckkit.editing.edits import TEXT_GONE, FieldChange, TextAddress
 from deckkit.editing.open_pack import OpenPack
 from deckkit.problems import DeckError, UsageError
 from deckkit.studio import entries
-from deckkit.studio.edition import Edition
 from deckkit.studio.open_deck import OpenDeck
+from deckkit.studio.open_edition import OpenEdition
 
 
 def tidy(text: str) -> str:
@@ -27,15 +27,15 @@ def save(
 ) -> str:
     """Save one item, and return its key afterwards: an id made from a text changes with it."""
     edition = _writable_edition(open_deck, language)
-    source = edition.book.deck
-    deck = source if edition.is_source else edition.deck
+    deck = edition.source if edition.is_source else edition.deck
     card = deck.faces.get(address.key) if address.part == "cards" else None
     card_set = None
-    if card and (edition.is_source or card.id not in source.faces):  # A pack may add cards.
+    # A card that only a pack has is no translation, so it is changed like a source card.
+    if card and (edition.is_source or card.id not in edition.source.faces):
         deck_edits.change_card(deck, card, changes)
         card_set = deck.sets[card.set]
     elif not edition.is_source:
-        pack_edits.save_translation(entries.pack_of(edition.book, language), address, changes)
+        pack_edits.save_translation(entries.pack_of(edition.editions, language), address, changes)
     elif address.part == entries.NEW and (card_set := deck.sets.get(address.key)):
         deck_edits.add_card(deck, card_set, changes)
     elif address.part in ("title", "strings"):
@@ -53,7 +53,7 @@ def save(
 
 def start_language(open_deck: OpenDeck, tag: str) -> str:
     """Start a pack inside the deck, and return its normalised tag."""
-    deck = _writable_edition(open_deck, None).book.deck
+    deck = _writable_edition(open_deck, None).source
     location = pack_location.for_language(deck, tag)
     if location.exists():
         raise UsageError(f"the deck already has the language {location.language}")
@@ -63,13 +63,13 @@ def start_language(open_deck: OpenDeck, tag: str) -> str:
     return location.language
 
 
-def _writable_edition(open_deck: OpenDeck, language: str | None) -> Edition:
+def _writable_edition(open_deck: OpenDeck, language: str | None) -> OpenEdition:
     if open_deck.is_bundled:
         raise UsageError("this deck comes with deckkit. Make a copy of it to change it.")
     open_deck.refresh()
     edition = open_deck.edition(language)
-    if edition.broken:
-        raise DeckError(edition.broken)
+    if edition.load_errors:
+        raise DeckError(edition.load_errors)
     if language not in (None, edition.language):
         raise Conflict(f"The deck no longer has the language {language}. Nothing was saved.")
     return edition

@@ -1,11 +1,12 @@
 """The studio's web server. It listens on loopback only, and refuses requests from other sites."""
 
+import mimetypes
 import socket
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from flask import Flask, Response, abort, g, request
+from flask import Flask, Response, abort, request
 from werkzeug.exceptions import HTTPException
 from werkzeug.serving import BaseWSGIServer, WSGIRequestHandler, make_server
 
@@ -43,7 +44,10 @@ def create_app(decks: Sequence[Path], port: int) -> Flask:
     app.config["MAX_CONTENT_LENGTH"] = _LARGEST_REQUEST
     app.json.sort_keys = False  # type: ignore[attr-defined]
     studio = app.extensions["studio"] = routes.Studio(Path.cwd())
-    studio.open(decks)
+    for file in decks:
+        studio.open(file)
+    for suffix, mime_type in _MIME_TYPES.items():
+        mimetypes.add_type(mime_type, suffix)
     app.register_blueprint(routes.api)
     hosts = {name if port == 80 else f"{name}:{port}" for name in (HOST, "localhost")}
 
@@ -63,9 +67,6 @@ def create_app(decks: Sequence[Path], port: int) -> Flask:
     def add_headers(response: Response) -> Response:
         response.headers.update(_HEADERS)
         response.headers.setdefault("Cache-Control", "no-store")
-        kind = _MIME_TYPES.get(Path(request.path).suffix)
-        if kind and request.endpoint == "static" and response.status_code == 200:
-            response.mimetype = kind
         return response
 
     @app.get("/")
@@ -83,7 +84,7 @@ def create_app(decks: Sequence[Path], port: int) -> Flask:
             return {"message": error.description}, error.code or 500
         if isinstance(error, DeckError | Fault):
             found = error.problems if isinstance(error, DeckError) else [error.problem]
-            problems = responses.problems(found, studio.shops[g.deck].folder)
+            problems = responses.problems(found, (request.view_args or {})["deck"].folder)
             return {"message": "The deck has errors to mend first.", "problems": problems}, 422
         return {"message": str(error)}, 409 if isinstance(error, Conflict) else 400
 

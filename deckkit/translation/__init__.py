@@ -1,1 +1,1 @@
-"""Internal. A translator's work: starting, updating, measuring and exchanging language packs."""
+"""Internal. Exchanging a language pack's texts with translators, as PO files and worksheets."""

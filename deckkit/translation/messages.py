@@ -5,15 +5,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from deckkit import files, markup
+from deckkit import files, markup, options, pipeline
+from deckkit.compose.faces import FaceSource
 from deckkit.deck import sections
 from deckkit.editing import pack_text
 from deckkit.editing.edits import FORM, PackEdit, TextAddress
 from deckkit.editing.open_pack import OpenPack, TextPair
 from deckkit.l10n import catalog, match_cards, words
 from deckkit.l10n.catalog import Message
-from deckkit.problems import Place, Problem, counted, excerpt
-from deckkit.translation import status
+from deckkit.problems import Place, Problem, counted, errors, excerpt
 from deckkit.translation.max_length import MaxLengths
 
 
@@ -30,7 +30,7 @@ def exported(pack: OpenPack) -> list[TextPair]:
     """List the pack's texts, each with its guidance, its greatest length and its errors."""
     lengths = MaxLengths(pack.edition)
     errors_by_place: dict[Place | None, list[str]] = {}
-    for problem in [] if pack.pack_file.is_new else status.faults(pack):
+    for problem in [] if pack.pack_file.is_new else build_errors(pack):
         errors_by_place.setdefault(problem.place, []).append(f"To mend: {problem.message}.")
     pairs = []
     for pair, message in pack.pairs():
@@ -43,6 +43,11 @@ def exported(pack: OpenPack) -> list[TextPair]:
             notes += errors_by_place.get(message.place, ())
         pairs.append(replace(pair, notes=tuple(notes)))
     return pairs
+
+
+def build_errors(pack: OpenPack) -> list[Problem]:
+    """Compose the whole edition as a build would, and return its errors."""
+    return errors(pipeline.plan(FaceSource(pack.edition), options.read()).problems)
 
 
 def edits_from(pack: OpenPack, imported: list[TextPair]) -> tuple[list[PackEdit], list[Problem]]:

@@ -4,6 +4,8 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
+import polib
+
 from deckkit import files
 from deckkit.editing.edits import parse_address
 from deckkit.editing.open_pack import TextPair
@@ -19,8 +21,6 @@ _HINT = 'Put each text in quotes, and inside them write \\" for a quote and \\\\
 
 
 def render(pairs: Sequence[TextPair], project: str, language: str) -> bytes:
-    import polib
-
     catalogue = polib.POFile(wrapwidth=0)
     catalogue.metadata = {
         "Project-Id-Version": " ".join(project.split()),
@@ -47,8 +47,6 @@ def render(pairs: Sequence[TextPair], project: str, language: str) -> bytes:
 
 def read(path: Path) -> ImportedFile:
     """Raise Fault if the file is not PO."""
-    import polib
-
     text = _SEPARATOR.sub(r"\\n", _decoded(path))
     lines = text.split("\n")
     for number, line in enumerate(lines, 1):

@@ -40,3 +40,10 @@ def test_a_card_is_added_after_one_that_came_meanwhile(deck):
     write(deck.folder, {"white.yaml": CARDS + "- Three.\n"})
     deck_edits.add_card(deck, deck.sets["white"], {"text": FieldChange("New.", "", None)})
     assert (deck.folder / "white.yaml").read_text() == CARDS + "- Three.\n- New.\n"
+
+
+def test_a_file_keeps_its_byte_order_mark_and_line_ends(deck):
+    file = deck.folder / "white.yaml"
+    file.write_bytes("\ufeff- One.\r\n".encode())
+    deck_edits.add_card(deck, deck.sets["white"], {"text": FieldChange("New.", "", None)})
+    assert file.read_bytes() == "\ufeff- One.\r\n- New.\r\n".encode()

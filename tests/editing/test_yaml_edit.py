@@ -63,7 +63,6 @@ def test_any_reader_gets_the_text_that_was_set(text):
         ("a: x  # why\n", {"b": Noted({}, old_key="a")}, "b: x  # why\n"),
         ("#> old\n# mine\na: x\n", {"a": Noted({}, ["new"])}, "# mine\n#> new\na: x\n"),
         ("a: |\n  #> text\nb: x\n", {"b": Noted({}, [])}, "a: |\n  #> text\nb: x\n"),
-        ("\ufeffa: x\r\n", {"b": "y"}, "\ufeffa: x\r\nb: y\r\n"),
         ("a: &k x\nb: *k\n", {"b": "y", "c": "z"}, "a: &k x\nb: y\nc: z\n"),
         ("a: &k {b: x}\nc:\n  <<: *k\n", {"c": {"b": "y"}}, "a: &k {b: x}\nc:\n  <<: *k\n  b: y\n"),
         ("a: x\u2028y\nb: x\n", {"b": "y"}, "a: x\u2028y\nb: y\n"),

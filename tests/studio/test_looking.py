@@ -11,7 +11,7 @@ from support import deck_yaml, render, text_of, write
 
 import deckkit
 from deckkit.drawing.model import Picture, Shape
-from deckkit.studio.lock import Haste, Turns
+from deckkit.studio.lock import Priority, PriorityLock
 from deckkit.text import bundled
 
 ART = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"><path d="M0 0h9v9H0z" fill="{}"/></svg>'
@@ -275,21 +275,22 @@ def test_each_side_of_a_folded_box_is_upright(studio, deck, box, solids):
 
 
 def test_typing_goes_before_a_check_that_asked_first():
-    turns, order = Turns(), []
+    lock, order = PriorityLock(), []
 
-    def work(haste):
-        with turns.take(haste):
-            order.append(haste)
+    def work(priority):
+        with lock.held(priority):
+            order.append(priority)
 
-    threads = [threading.Thread(target=work, args=[h]) for h in (Haste.CHECKING, Haste.TYPING)]
-    with turns.take(Haste.PRINTING):
+    asking = (Priority.CHECKING, Priority.TYPING)
+    threads = [threading.Thread(target=work, args=[priority]) for priority in asking]
+    with lock.held(Priority.PRINTING):
         for count, thread in enumerate(threads, 1):
             thread.start()
-            while len(turns._waiting) < count:
+            while len(lock._waiting) < count:
                 thread.join(0.001)
     for thread in threads:
         thread.join()
-    assert order == [Haste.TYPING, Haste.CHECKING]
+    assert order == [Priority.TYPING, Priority.CHECKING]
 
 
 def test_an_untranslated_card_is_sent_to_the_write_view(studio):

@@ -9,7 +9,7 @@ from deckkit.tables.archive import Archive, Attributes
 from deckkit.tables.ods import CELLS, COLUMNS, ROWS, count
 from deckkit.tables.write import formulas, parts
 from deckkit.tables.write.formulas import Formula
-from deckkit.tables.write.parts import PartElement, Splice, XmlPart, only, replacing, tag
+from deckkit.tables.write.parts import PartElement, Splice, XmlPart, replacing, tag
 
 _VALUE = re.compile(r"(office|calcext):(.*value(-type)?|currency)")
 _MOST_SPANNED = 1 << 20
@@ -125,7 +125,7 @@ def _escaped(line: str) -> str:
 
 
 def _without_value(cell: PartElement) -> Attributes:
-    return only(cell.attributes, [name for name in cell.attributes if not _VALUE.fullmatch(name)])
+    return {name: value for name, value in cell.attributes.items() if not _VALUE.fullmatch(name)}
 
 
 def _attachments(part: XmlPart, cell: PartElement) -> str:

@@ -3,7 +3,7 @@
 import io
 import re
 import zipfile
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 from xml.sax.saxutils import quoteattr
@@ -73,12 +73,11 @@ class XmlPart:
         return self._data[element.start : element.end].decode()
 
     def inner_xml(self, element: PartElement, splices: Iterable[Splice] = ()) -> str:
-        return self._spliced(element.inner, element.inner_end, splices).decode()
+        return self.spliced(splices, element).decode()
 
-    def spliced(self, splices: Iterable[Splice]) -> bytes:
-        return self._spliced(0, len(self._data), splices)
-
-    def _spliced(self, start: int, end: int, splices: Iterable[Splice]) -> bytes:
+    def spliced(self, splices: Iterable[Splice], within: PartElement | None = None) -> bytes:
+        """Return the part, or the content of one element, with these splices made."""
+        start, end = (within.inner, within.inner_end) if within else (0, len(self._data))
         pieces = []
         for each in sorted(splices, key=lambda each: each[:2]):
             pieces += [self._data[start : each.start], each.text.encode()]
@@ -91,10 +90,6 @@ def tag(name: str, attributes: Mapping[str, str], content: str = "") -> str:
     return f"<{name}{written}>{content}</{name}>" if content else f"<{name}{written}/>"
 
 
-def only(attributes: Attributes, names: Collection[str]) -> Attributes:
-    return {name: value for name, value in attributes.items() if name in names}
-
-
 def replacing(element: PartElement, text: str) -> Splice:
     return Splice(element.start, element.end, text)
 
@@ -102,11 +97,8 @@ def replacing(element: PartElement, text: str) -> Splice:
 def with_attributes(element: PartElement, changes: Attributes) -> Splice:
     """Return a splice that changes an element's attributes and keeps its content."""
     opening = tag(element.name, element.attributes | changes)
-    return Splice(
-        element.start,
-        element.inner,
-        opening if element.inner == element.end else opening[:-2] + ">",
-    )
+    is_empty = element.inner == element.end
+    return Splice(element.start, element.inner, opening if is_empty else opening[:-2] + ">")
 
 
 def zipped(archive: Archive, changed: Mapping[str, bytes]) -> bytes:

@@ -72,4 +72,4 @@ def resolved(formula: str, sheet: str, tables: Sequence[ExcelTable]) -> str:
         quoted = meant[0].sheet.replace("'", "''")
         return f"'{quoted}'!{cell_name(min(columns))}:{cell_name(max(columns))}"
 
-    return _COLUMNS.sub(respelt, formula) if "[" in formula else formula
+    return _COLUMNS.sub(respelt, formula)

@@ -10,7 +10,7 @@ from deckkit.tables.archive import Archive
 from deckkit.tables.rows import LONGEST_CELL, column_of
 from deckkit.tables.write import parts, ranges
 from deckkit.tables.write.formulas import Formula
-from deckkit.tables.write.parts import PartElement, Splice, XmlPart, only, replacing, tag
+from deckkit.tables.write.parts import PartElement, Splice, XmlPart, replacing, tag
 from deckkit.tables.write.ranges import CellRange
 
 
@@ -78,7 +78,8 @@ class XlsxEditor:
         styled_like = (_cells(above) if above and not is_below_header else {}) | own
         added: list[Splice] = []
         for column, text in sorted(texts.items()):
-            style = only(styled_like[column].attributes, ["s"]) if column in styled_like else {}
+            like = styled_like[column].attributes if column in styled_like else {}
+            style = {"s": like["s"]} if "s" in like else {}
             cell = _cell(data, {"r": f"{cell_name(column)}{number}", **style}, text)
             before = [each.end for at, each in own.items() if at < column]
             at = max(before, default=row.inner if row else 0)

@@ -1,0 +1,72 @@
+"""One language of one revision of a deck: drawn on demand, and checked whole in the background."""
+
+import threading
+from dataclasses import dataclass
+from functools import cached_property, lru_cache, partial
+
+from deckkit import options, pipeline
+from deckkit.compose.assets import AssetCache
+from deckkit.compose.faces import FaceSource
+from deckkit.deck.model import Deck
+from deckkit.l10n import catalog
+from deckkit.l10n.editions import Editions
+from deckkit.l10n.packs import Pack, PackEntry
+from deckkit.options import Options
+from deckkit.problems import Problem
+from deckkit.studio.lock import LOCK, Priority
+from deckkit.studio.preview import Preview
+
+_MOST_PREVIEWS = 4
+
+
+class Outdated(Exception):
+    """The deck changed while it was being checked."""
+
+
+@dataclass
+class OpenEdition:
+    editions: Editions
+    language: str
+    deck: Deck
+    assets: AssetCache
+    load_errors: list[Problem]  # With any of these, `deck` is the last good one.
+
+    def __post_init__(self) -> None:
+        self.source = self.editions.deck
+        self.is_source = self.language == self.source.language
+        self.is_outdated = False
+        # This cache must not refer to `self`, or an old revision would outlive its last use.
+        self._previews = lru_cache(_MOST_PREVIEWS)(partial(Preview, self.deck, self.assets))
+        self._checking = threading.Lock()
+        self._checked: list[Problem] | None = None
+
+    def preview(self, wanted: Options | None = None) -> Preview:
+        return self._previews(wanted or options.read())
+
+    @cached_property
+    def packs(self) -> list[tuple[Pack, dict[str, PackEntry]]]:
+        """The language's pack and those it falls back to, each with its entries by card."""
+        chain = self.editions.chain(self.language)
+        return [(pack, catalog.entries_by_card(self.source, pack)) for pack in chain]
+
+    @cached_property
+    def sections(self) -> list[catalog.Message]:
+        """The booklet's sections, each paired with its translation."""
+        chain = self.editions.chain(self.language)
+        return list(catalog.of_sections(self.source, chain)) if chain else []
+
+    def all_problems(self) -> list[Problem]:
+        """Check as `deckkit check` does. This takes the lock itself, and may raise Outdated."""
+
+        def checkpoint() -> None:
+            LOCK.let_others_run(Priority.CHECKING)
+            if self.is_outdated:
+                raise Outdated
+
+        with self._checking:
+            if self._checked is None:
+                with LOCK.held(Priority.CHECKING):
+                    checkpoint()
+                    source = FaceSource(self.deck, self.assets, checkpoint)
+                    self._checked = list(pipeline.plan(source, options.read()).problems)
+        return self._checked
