@@ -61,13 +61,15 @@ def decode(
     encoding = (stated if stated and detected not in _EVIDENT else detected) or "utf-8"
     encoding = encoding.removesuffix("-sig")  # `files.decode` drops the mark.
     text = files.unfenced(files.decode(data, path, encoding))
-    if stated or encoding.startswith("utf"):
+    if encoding in (stated, "utf-8", "utf-16", "utf-32"):  # Unmarked UTF-16 ends in -le or -be.
         return text, encoding, []
-    if not (first := re.search(r"[^\x00-\x7f]", text)):
+    if text.isascii() and encoding not in _EVIDENT:
         return text, "utf-8", []  # ASCII is UTF-8, so any letter can be saved into it.
-    word = _NON_ASCII_WORD.search(text, max(0, first.start() - 30))
+    accent = re.search(r"[^\x00-\x7f]", text)
+    word = accent and _NON_ASCII_WORD.search(text, max(0, accent.start() - 30))
+    sample = word[0] if word else text.lstrip()[:30].partition("\n")[0]
     note = (
         f"{path.name} is not UTF-8, so it was read as {encoding}, which gives "
-        f"'{word[0] if word else ''}'. If that is wrong, state its encoding or save it as UTF-8."
+        f"'{sample}'. If that is wrong, state its encoding or save it as UTF-8."
     )
     return text, encoding, [note]

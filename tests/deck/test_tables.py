@@ -123,6 +123,16 @@ def test_a_byte_order_mark_outranks_the_stated_encoding(load, marked):
     assert (texts(deck), deck.notes) == (["Żółć"], ())
 
 
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize(("text", "quoted"), [("Żółta lama", "Żółta"), ("Yellow llama", "text")])
+def test_utf_16_without_a_mark_is_a_guess(load, encoding, text, quoted):
+    data = f"text\n{text}\n".encode(encoding)
+    deck = load(data)
+    assert texts(deck) == [text]
+    assert f"read as {encoding}, which gives '{quoted}'" in deck.notes[0]
+    assert load(data, settings=f"encoding: {encoding}").notes == ()
+
+
 @pytest.mark.parametrize("header", ["text\n", ""])
 def test_one_column_keeps_its_commas_and_quotes(load, header):
     lines = ["Tea, biscuits", '"Hi" he said', "Text, don't call", "1,000 bees; more", "Plain"]
