@@ -25,7 +25,7 @@ class DeckFiles:
         self.roots = (folder,)  # Searched in order. No name or link may lead out of its root.
         self._reads: set[tuple[Path, tuple[int, ...]]] = set()
         self._finds: set[tuple[str, _Scope, Path | None]] = set()
-        self._globs: set[tuple[str, _Scope, bool, tuple[Path, ...]]] = set()
+        self._globs: set[tuple[str, bool, tuple[Path, ...]]] = set()
 
     def find(self, name: str, near: Sequence[Path] = (), built_in: bool = False) -> Path:
         """Look in each folder of `near`, then from the root, then perhaps among the built-ins.
@@ -33,7 +33,13 @@ class DeckFiles:
         A folder is relative to the root, or absolute: then it counts only if it is in the root.
         If there is no such file, raise the Fault that the first root gave.
         """
-        return self._recorded_find(name, self._scope(near, built_in))
+        scope = [
+            (root, (*(root / each for each in near if (root / each).is_relative_to(root)), root))
+            for root in self.roots
+        ]
+        if built_in:
+            scope.append((BUILT_IN.folder, (BUILT_IN.folder,)))
+        return self._recorded_find(name, tuple(scope))
 
     def file_at(self, path: Path) -> Path:
         """Return the file at exactly this path. Raise Fault if it is missing or outside."""
@@ -47,21 +53,13 @@ class DeckFiles:
                 raise
             return None
 
-    def glob(
-        self,
-        pattern: str,
-        near: Sequence[Path] = (),
-        built_in: bool = False,
-        *,
-        confined: bool = True,
-    ) -> list[Path]:
-        """List the matches in every folder that `find` would try, in the same order.
+    def glob(self, pattern: str, *, confined: bool = True) -> list[Path]:
+        """List the matches in each root in turn.
 
         Links that lead outside are listed only if not `confined`, for a caller that reports them.
         """
-        scope = self._scope(near, built_in)
-        found = _glob(pattern, scope, confined)
-        self._globs.add((pattern, scope, confined, found))
+        found = self._glob(pattern, confined)
+        self._globs.add((pattern, confined, found))
         return list(found)
 
     def holds(self, path: Path) -> bool:
@@ -90,10 +88,10 @@ class DeckFiles:
             if now != found and (path := found or now):
                 changed.add(path)
                 self._finds.remove((name, scope, found))
-        for pattern, scope, confined, listed in list(self._globs):
-            if differing := set(listed) ^ set(_glob(pattern, scope, confined)):
+        for pattern, confined, listed in list(self._globs):
+            if differing := set(listed) ^ set(self._glob(pattern, confined)):
                 changed |= differing
-                self._globs.remove((pattern, scope, confined, listed))
+                self._globs.remove((pattern, confined, listed))
         self._reads = {(path, stamp) for path, stamp in self._reads if path not in changed}
         return changed
 
@@ -114,12 +112,15 @@ class DeckFiles:
     def changed_between(before: Stamps, after: Stamps) -> set[Path]:
         return {Path(path) for path, _ in before.items() ^ after.items()}
 
-    def _scope(self, near: Sequence[Path], built_in: bool) -> _Scope:
-        scope = [
-            (root, (*(root / each for each in near if (root / each).is_relative_to(root)), root))
+    def _glob(self, pattern: str, confined: bool) -> tuple[Path, ...]:
+        start = pattern.partition("*")[0]  # If this is a link to outside, do not even walk it.
+        return tuple(
+            path
             for root in self.roots
-        ]
-        return (*scope, *BUILT_IN._scope((), False)) if built_in else tuple(scope)
+            if not confined or search.is_inside(root / start, root)
+            for path in sorted(root.glob(pattern))
+            if not confined or search.is_inside(path, root)
+        )
 
     def _recorded_find(self, name: str, scope: _Scope) -> Path:
         found = None
@@ -152,16 +153,3 @@ def _find(name: str, scope: _Scope) -> Path:
             if fault.problem.code == "outside-deck":  # A later root must not hide that.
                 break
     raise faults[0]
-
-
-def _glob(pattern: str, scope: _Scope, confined: bool) -> tuple[Path, ...]:
-    start = pattern.partition("*")[0]  # If this is a link to outside, do not even walk it.
-    found = (
-        path
-        for root, folders in scope
-        for folder in folders
-        if not confined or search.is_inside(folder / start, root)
-        for path in sorted(folder.glob(pattern))
-        if not confined or search.is_inside(path, root)
-    )
-    return tuple(dict.fromkeys(found))
