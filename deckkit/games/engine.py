@@ -9,11 +9,6 @@ class IllegalMove(ValueError):
     """The rules refuse a move. The message is the reason, fit to show the player."""
 
 
-def clockwise(first: int, players: int) -> list[int]:
-    """List every seat, starting with this one. The next seat is a player's left neighbour."""
-    return [(first + offset) % players for offset in range(players)]
-
-
 def without(hand: tuple[int, ...], cards: tuple[int, ...]) -> tuple[int, ...]:
     rest = list(hand)
     for card in cards:

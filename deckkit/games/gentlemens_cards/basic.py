@@ -1,10 +1,8 @@
 """The basic game: a judge asks, the others answer, and the judge picks a favourite."""
 
-from collections.abc import Iterator
-from itertools import permutations
 from typing import NamedTuple
 
-from deckkit.games.engine import IllegalMove, clockwise, most, replaced, without
+from deckkit.games.engine import IllegalMove, most, replaced, without
 from deckkit.games.gentlemens_cards import piles, rules
 from deckkit.games.gentlemens_cards.piles import Cards
 from deckkit.problems import counted
@@ -61,7 +59,8 @@ class State(NamedTuple):
 
     @property
     def answerers(self) -> list[int]:
-        return clockwise(self.judge, len(self.hands))[1:]
+        """List the other seats clockwise, from the judge's left."""
+        return [(self.judge + offset) % len(self.hands) for offset in range(1, len(self.hands))]
 
     @property
     def scores(self) -> tuple[int, ...]:
@@ -77,14 +76,6 @@ def start(players: int, white: Cards, black: Cards, picks: tuple[int, ...]) -> S
     hands = piles.deal(white, players, rules.HAND, PLAYERS)
     state = State(white, black, picks, players * rules.HAND, hands, ((),) * players)
     return _reveal_question(state)
-
-
-def legal_moves(state: State) -> Iterator[Move]:
-    if state.over:
-        return iter(())
-    if state.judging:
-        return map(Favourite, state.answerers)
-    return map(Answer, permutations(state.hands[state.seat], state.pick))
 
 
 def step(state: State, move: Move) -> State:

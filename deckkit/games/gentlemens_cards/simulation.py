@@ -100,7 +100,7 @@ def _measure_basic(piles: Piles, options: GameOptions, players: int, games: int)
         while not state.over:
             if not state.answers:
                 full += min(map(len, state.hands)) == rules.HAND
-            moves.append((state.seat, _random_move(state, rng)))
+            moves.append((state.seat, random_move(state, rng)))
             state = basic.step(state, moves[-1][1])
         rounds[state.rounds] += 1
         full_rounds[full] += 1
@@ -118,7 +118,7 @@ def _measure_basic(piles: Piles, options: GameOptions, players: int, games: int)
     return Result({"players": players}, figures, {"rounds": rounds})
 
 
-def _random_move(state: basic.State, rng: Random) -> basic.Move:
+def random_move(state: basic.State, rng: Random) -> basic.Move:
     if state.judging:
         return basic.Favourite(rng.choice(state.answerers))
     return basic.Answer(tuple(rng.sample(state.hands[state.seat], state.pick)))

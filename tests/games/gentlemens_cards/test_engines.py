@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from deckkit.games.engine import IllegalMove
-from deckkit.games.gentlemens_cards import basic, tales
+from deckkit.games.gentlemens_cards import basic, simulation, tales
 from deckkit.games.gentlemens_cards.basic import Answer, Favourite
 
 
@@ -84,7 +84,7 @@ class TestBasic:
     def test_it_ends_when_the_black_pile_is_empty(self):
         assert not won_by(table(picks=[1, 1]), 1).over
         state = won_by(table(picks=[1, 1]), 1, 2)
-        assert (state.ran_out, list(basic.legal_moves(state))) == ("black", [])
+        assert (state.ran_out, state.over) == ("black", True)
         assert refusal(basic, state, Favourite(1)) == "the game is over"
 
     def test_it_ends_when_a_player_cannot_answer_in_full(self):
@@ -102,7 +102,7 @@ class TestBasic:
         white = 10 * players + rng.randrange(60)
         state, used = table(players, white, rng.choices([1, 1, 2], k=rng.randint(1, 30))), ()
         while not state.over:
-            move = rng.choice(list(basic.legal_moves(state)))
+            move = simulation.random_move(state, rng)
             used += move.cards if isinstance(move, Answer) else ()
             state = basic.step(state, move)
             assert sorted(sum(state.hands, used + state.white[state.drawn :])) == [*range(white)]
