@@ -4,29 +4,18 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from decimal import Decimal
-from typing import NamedTuple
 
-from deckkit.deck.model import Deck
+from deckkit.deck.model import CountRange, Deck
 from deckkit.deck.reader import ValueReader
 from deckkit.deck.values import Entries, Items, Text, Value, is_empty
 from deckkit.problems import Place, Problem, suggest
 
 CHECK_KEYS = ("set", "where", "count", "per", "field", "values", "min", "max", "optional", "unique")
-COUNT = re.compile(r"([0-9]{1,9})\s*(?:(\+)|[-–]\s*([0-9]{1,9}))?")
 # A comma before exactly three digits may mark thousands, so it is not taken for a decimal one.
 NUMBER = re.compile(r"[-+−]?[0-9]{1,30}(?:(?:\.|,(?![0-9]{3}$))[0-9]{1,30})?")
+_COUNT_HINT = "Write 24, 20-30 or 20+."
 RULES = ("count", "field", "unique")
 NEEDS = {"per": "count", "values": "field", "min": "field", "max": "field", "optional": "field"}
-
-
-class CountRange(NamedTuple):
-    least: int
-    most: int | None
-
-    def __str__(self) -> str:
-        if self.most is None:
-            return f"{self.least:,} or more"
-        return f"{self.least:,}" + (f" to {self.most:,}" if self.most > self.least else "")
 
 
 @dataclass(frozen=True)
@@ -97,7 +86,7 @@ def _check(entries: Entries, deck: Deck, reader: ValueReader) -> Check:
         places=places,
         sets=tuple(dict.fromkeys(name.value for name in sets)),
         where={name: _texts(item, name, reader) for name, item in where.items()},
-        count=reader.parsed(given.get("count"), "count", _count_range, "Write 24, 20-30 or 20+."),
+        count=reader.parsed(given.get("count"), "count", CountRange.parse, _COUNT_HINT),
         per=reader.parsed(given.get("per"), "per", str, ""),
         field=reader.parsed(given.get("field"), "field", str, ""),
         values=tuple(text.value for text in _texts(given.get("values"), "values", reader)),
@@ -113,10 +102,3 @@ def _texts(value: Value | None, what: str, reader: ValueReader) -> tuple[Text, .
     if value is not None and (is_empty(value) or (isinstance(value, Items) and not value.values)):
         reader.report("bad-value", f"'{what}' is empty", value.place, "Fill it in, or remove it.")
     return tuple(Text(text.value.strip(), text.place) for text in reader.names(value, what))
-
-
-def _count_range(text: str) -> CountRange:
-    match = COUNT.fullmatch(text)
-    if not match or int(match[1]) > int(match[3] or match[1]):
-        raise ValueError
-    return CountRange(int(match[1]), None if match[2] else int(match[3] or match[1]))

@@ -23,13 +23,14 @@ _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com[\d¹²³]|lpt[\d¹²³])(\..
 SAFE_NAME_HINT = "Use up to 80 letters, digits and hyphens, so that it can name a file anywhere."
 
 
+def is_safe_name(text: str) -> bool:
+    """Tell whether every system accepts the text as a file name."""
+    is_plain = _SAFE_NAME.fullmatch(text) and not _WINDOWS_DEVICE.fullmatch(text)
+    return bool(is_plain) and len(text.encode()) <= 200
+
+
 def safe_name(text: str) -> str:
-    """Return the text if every system accepts it as a file name; raise ValueError otherwise."""
-    if (
-        not _SAFE_NAME.fullmatch(text)
-        or _WINDOWS_DEVICE.fullmatch(text)
-        or len(text.encode()) > 200
-    ):
+    if not is_safe_name(text):
         raise ValueError
     return text
 
@@ -73,24 +74,16 @@ class CardReader:
         for name in ("text", "keyword"):
             if name in fields and reader.text(fields[name], name, may_be_empty=True) is None:
                 return None
-        # Most cards have a text and no id. Deriving the id first saves copying the Card.
-        text, card_id = fields.get("text"), ""
-        if "id" not in given and isinstance(text, Text) and not is_empty(text):
-            card_id = self._unique_id(of.name, text.value, value.place)
-            if len(fields) == len(given):
-                return new(id=card_id, fields=fields)
         card = new(
-            id=reader.parsed(given.get("id"), "id", safe_name, SAFE_NAME_HINT) or card_id,
+            id=reader.parsed(given.get("id"), "id", safe_name, SAFE_NAME_HINT) or "",
             fields=fields,
             template=reader.text(given.get("template"), "template"),
             write_in=bool(reader.switch(given.get("write-in"), "write-in")),
         )
-        card = with_settings(card, value, reader)
-        card = card if card_id else self._identified(card, value)
-        return card if card.id else None
+        return self._identified(with_settings(card, value, reader), value)
 
-    def _identified(self, card: Card, value: Entries) -> Card:
-        """Return the card with a unique id, or with none if it is faulty, which is reported."""
+    def _identified(self, card: Card, value: Entries) -> Card | None:
+        """Return the card with a unique id, or None if it is faulty, which is reported."""
         has_text = bool(card.text.strip())
         blank = not has_text and all(
             is_empty(item) for key, item in card.fields.items() if key not in ("keyword", "pack")
@@ -98,24 +91,24 @@ class CardReader:
         if "text" in card.fields and not (card.write_in or card.template):
             if blank:
                 self._report_empty(card.place_of("text"), card.id or None)
-                return replace(card, id="")
+                return None
             if not has_text and "id" not in value.values:
                 hint = "Write its text. If its other fields are all it needs, give it an 'id'."
                 message = "this card has no text and no id"
                 self.reader.report("empty-card", message, card.place_of("text"), hint)
-                return card
+                return None
         if not card.id:
             if has_text or (card.write_in and "id" not in value.values):
                 return replace(card, id=self._unique_id(card.set, card.text, card.place))
             if "id" not in value.values:
                 self._report_nameless(value)
-            return card
+            return None
         place = value.keys["id"]
         if earlier := self.taken.get(card.id.casefold()):
             message = f"the id '{card.id}' is already used at {earlier}"
             hint = "Give each card an id of its own; capitals make no difference."
             self.reader.report("duplicate-id", message, place, hint, card.id)
-            return replace(card, id="")
+            return None
         self.taken[card.id.casefold()] = place
         return card
 
@@ -155,16 +148,15 @@ class CardReader:
 def with_settings(card: Card, entries: Entries, reader: ValueReader) -> Card:
     """Apply the settings that both a deck and a language pack may give a card."""
     given = entries.values
-    if (copies := reader.count(given.get("copies"), "copies")) and copies != card.copies:
+    if copies := reader.count(given.get("copies"), "copies"):
         card = replace(card, copies=copies)
     if pick := reader.count(given.get("pick"), "pick"):
         card = replace(card, stated_pick=pick, pick_place=entries.keys["pick"])
     if "back" in given:
         card = replace(card, back=_back(given["back"], reader))
     if "forms" in given:
-        forms = reader.entries(given["forms"], "forms").values.items()
-        texts = {name: reader.text(form, name, may_be_empty=True) for name, form in forms}
-        card = replace(card, forms={name: t.value for name, t in texts.items() if t and t.value})
+        forms = reader.texts(given["forms"], "forms")
+        card = replace(card, forms={name: form.value for name, form in forms.items() if form.value})
     return card
 
 
@@ -198,18 +190,3 @@ def checked_backs(cards: Mapping[str, Card], reader: ValueReader) -> dict[str, C
         reader.report("bad-value", message, card.back.place, hint, card.id)
         mended[card.id] = replace(card, back=None)
     return mended
-
-
-def within_limit(cards: Iterable[Card], reader: ValueReader) -> bool:
-    total = 0
-    for card in cards:
-        total += card.copies
-        if total > MOST_CARDS:
-            report_too_many(card.place, reader, card.id)
-            return False
-    return True
-
-
-def report_too_many(place: Place, reader: ValueReader, card_id: str | None = None) -> None:
-    message = f"the deck has more than {MOST_CARDS:,} cards, counting copies"
-    reader.report("limit", message, place, "Split it into several decks.", card_id)

@@ -7,9 +7,9 @@ from dataclasses import replace
 from pathlib import Path
 
 from deckkit.deck import card_lists, cards, sections, table_cards, theme
-from deckkit.deck.model import BookletPlan, BoxSize, CardSet, CardTable, Deck, Players
+from deckkit.deck.model import BookletPlan, BoxSize, CardSet, CardTable, CountRange, Deck, map_cards
 from deckkit.deck.reader import ValueReader
-from deckkit.deck.values import Entries, Items, Text, Value
+from deckkit.deck.values import Entries, Items, Text
 from deckkit.files.deck_files import DeckFiles
 from deckkit.problems import DeckError, Fault, Place
 from deckkit.units import Size
@@ -58,7 +58,7 @@ def read_deck(file: Path, files: DeckFiles | None = None) -> Deck:
         places=top.keys,
         rules=rules,
         players=reader.parsed(given.get("players"), "players", _players, "Write 3-8, 3+ or 4."),
-        strings=_strings(given.get("strings"), reader),
+        strings=reader.texts(given.get("strings"), "strings"),
         fonts=theme.fonts(given.get("fonts"), reader),
         font_files=theme.font_files(reader),
         colors=theme.colors(given.get("colors"), reader),
@@ -72,13 +72,18 @@ def read_deck(file: Path, files: DeckFiles | None = None) -> Deck:
 def checked_sets(sets: Mapping[str, CardSet], reader: ValueReader) -> dict[str, CardSet]:
     """Check the number of cards and every `back.card`, and return the sets with backs resolved."""
     faces = {card.id: card for each in sets.values() for card in each.cards}
-    if not cards.within_limit(faces.values(), reader):
-        raise DeckError(reader.problems)
+    total = 0
+    for card in faces.values():
+        if (total := total + card.copies) > cards.MOST_CARDS:
+            raise _too_many_cards(card.place, reader, card.id)
     paired = cards.checked_backs(faces, reader)
-    return {
-        name: replace(each, cards=tuple(paired.get(card.id, card) for card in each.cards))
-        for name, each in sets.items()
-    }
+    return map_cards(sets, lambda card: paired.get(card.id, card))
+
+
+def _too_many_cards(place: Place, reader: ValueReader, card_id: str | None = None) -> DeckError:
+    message = f"the deck has more than {cards.MOST_CARDS:,} cards, counting copies"
+    reader.report("limit", message, place, "Split it into several decks.", card_id)
+    return DeckError(reader.problems)
 
 
 def _sets(
@@ -114,8 +119,7 @@ def _sets(
         given = entries.values
         values, kept_in, key_path = card_lists.read(entries, name, listed.values, language, reader)
         if (total := total + len(values or ())) > cards.MOST_CARDS and values:
-            cards.report_too_many(values[cards.MOST_CARDS - total].place, reader)
-            raise DeckError(reader.problems)
+            raise _too_many_cards(values[cards.MOST_CARDS - total].place, reader)
         whole &= values is not None and entries.keys.keys() <= set(SET_KEYS)
         translate = [field.value for field in reader.names(given.get("translate"), "translate")]
         empty = CardSet(
@@ -142,11 +146,11 @@ def _sets(
     return sets, whole
 
 
-def _players(text: str) -> Players:
-    match = re.fullmatch(r"([0-9]{1,4})\s*(?:(\+)|[-–]\s*([0-9]{1,4}))?", text)
-    if not match or not 0 < int(match[1]) <= int(match[3] or match[1]):
+def _players(text: str) -> CountRange:
+    players = CountRange.parse(text)
+    if not players.least or re.search("[0-9]{5}", text):
         raise ValueError
-    return Players(int(match[1]), None if match[2] else int(match[3] or match[1]))
+    return players
 
 
 def _box(top: Entries, reader: ValueReader) -> BoxSize:
@@ -181,10 +185,3 @@ def _booklet(
         size=size,
         boxed=reader.switch(booklet.values.get("boxed"), "boxed"),
     )
-
-
-def _strings(value: Value | None, reader: ValueReader) -> dict[str, Text]:
-    given = reader.entries(value, "strings").values.items()
-    return {
-        name: text for name, item in given if (text := reader.text(item, name, may_be_empty=True))
-    }

@@ -1,7 +1,8 @@
 """A deck, as the later stages see it."""
 
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+import re
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
@@ -13,11 +14,26 @@ from deckkit.problems import Place, Problem
 from deckkit.units import Size
 
 KeyPath = tuple[str | int, ...]  # The keys and indexes that lead to a value in a YAML file.
+COUNT_RANGE = re.compile(r"([0-9]{1,9})\s*(?:(\+)|[-–]\s*([0-9]{1,9}))?")
 
 
-class Players(NamedTuple):
+class CountRange(NamedTuple):
+    """A number of players or cards, written as 4, 3-8 or 3+."""
+
     least: int
     most: int | None  # None is "or more".
+
+    @classmethod
+    def parse(cls, text: str) -> "CountRange":
+        match = COUNT_RANGE.fullmatch(text)
+        if not match or int(match[1]) > int(match[3] or match[1]):
+            raise ValueError
+        return cls(int(match[1]), None if match[2] else int(match[3] or match[1]))
+
+    def __str__(self) -> str:
+        if self.most is None:
+            return f"{self.least:,} or more"
+        return f"{self.least:,}" + (f" to {self.most:,}" if self.most > self.least else "")
 
 
 class CardBack(NamedTuple):
@@ -101,6 +117,16 @@ class CardSet:
     has_blanks: bool = False
 
 
+def map_cards(
+    sets: Mapping[str, CardSet], change: Callable[[Card], Card | None]
+) -> dict[str, CardSet]:
+    """Return the sets with each card changed. A card that becomes None is left out."""
+    return {
+        name: replace(each, cards=tuple(filter(None, map(change, each.cards))))
+        for name, each in sets.items()
+    }
+
+
 @dataclass(frozen=True, slots=True)
 class FontChoice:
     """What a font role is set to: a family's name, or the files of one family."""
@@ -151,7 +177,7 @@ class Deck:
     booklet: BookletPlan
     places: Mapping[str, Place]  # Where each top-level key of deck.yaml is.
     rules: str | None = None
-    players: Players | None = None
+    players: CountRange | None = None
     strings: Mapping[str, Text] = field(default_factory=dict)
     fonts: Mapping[str, FontChoice] = field(default_factory=dict)
     font_files: tuple[Path, ...] = ()

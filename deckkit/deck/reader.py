@@ -98,6 +98,11 @@ class ValueReader:
             return () if is_empty(value) else (value,)
         return tuple(text for item in self.items(value, what) if (text := self.text(item, what)))
 
+    def texts(self, value: Value | None, what: str) -> dict[str, Text]:
+        """Read a mapping of texts, which may be empty."""
+        given = self.entries(value, what).values.items()
+        return {key: t for key, item in given if (t := self.text(item, key, may_be_empty=True))}
+
     def text(self, value: Value | None, what: str, *, may_be_empty: bool = False) -> Text | None:
         if value is None:
             return None
@@ -113,12 +118,12 @@ class ValueReader:
     def parsed(
         self, value: Value | None, what: str, parse: Callable[[str], T], hint: str
     ) -> T | None:
-        """Read a text through `parse`, which raises ValueError to refuse it."""
+        """Read a text through `parse`, which refuses it with ValueError or KeyError."""
         if (text := self.text(value, what)) is None:
             return None
         try:
             return parse(text.value.strip())
-        except ValueError:
+        except (ValueError, KeyError):
             self.report("bad-value", f"'{what}' cannot be {excerpt(text.value)}", text.place, hint)
             return None
 
@@ -131,12 +136,7 @@ class ValueReader:
         return self.parsed(value, what, parse, f"Write a whole number, {least} or more.")
 
     def switch(self, value: Value | None, what: str) -> bool | None:
-        def parse(text: str) -> bool:
-            if text.lower() not in _SWITCHES:
-                raise ValueError
-            return _SWITCHES[text.lower()]
-
-        return self.parsed(value, what, parse, "Write true or false.")
+        return self.parsed(value, what, lambda t: _SWITCHES[t.lower()], "Write true or false.")
 
     def length(self, value: Value | None, what: str) -> float | None:
         def parse(text: str) -> float:
@@ -153,8 +153,6 @@ class ValueReader:
                 raise ValueError
             return size
 
-        if value is None:
-            return None
         typed = value.value[:80] if isinstance(value, Text) else ""
         names = [name for table in tables for name in presets.sizes(table)]
         hint = (

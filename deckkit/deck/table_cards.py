@@ -162,23 +162,16 @@ def card_of(
                 hint = f"If this is part of the text before it, put that text in quotes. {hint}"
             reader.report("bad-value", message, place, hint)
             return None
-    values: dict[str, Value] = {}
-    nested: dict[str, str] = {}
-    filled = False
-    for column, name in columns.items():
-        cell = row.cell(column)
-        if not name or (not cell and name in KEYS and name != "text"):
-            continue
-        filled = filled or bool(cell)
-        if name in ("copies", "pick") and (whole := _WHOLE.fullmatch(cell)):
-            cell = whole[1]
-        if "." not in name:
-            values[name] = Text(cell, place)
-        elif cell:
-            nested[name] = cell
-    if nested:
-        values |= _nested(nested, place, 0)
-    return Entries(values, dict.fromkeys(values, place), place) if filled else None
+    given = {name: row.cell(column) for column, name in columns.items() if name}
+    if not any(given.values()):
+        return None
+    for name in given.keys() & {"copies", "pick"}:
+        if whole := _WHOLE.fullmatch(given[name]):
+            given[name] = whole[1]
+    # An empty cell is an empty field, but it states no setting and adds nothing to a list.
+    stated = {n: c for n, c in given.items() if c or n == "text" or not (n in KEYS or "." in n)}
+    values = _nested(stated, place, 0)
+    return Entries(values, dict.fromkeys(values, place), place)
 
 
 def _nested(cells: Mapping[str, str], place: Place, depth: int) -> dict[str, Value]:

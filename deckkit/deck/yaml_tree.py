@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
@@ -59,7 +58,7 @@ def parse(source: str, path: Path) -> tuple[Value | None, list[Problem]]:
         except yaml.MarkedYAMLError as error:
             if "nesting depth" in (error.problem or ""):  # libyaml looks ahead, and gave up first.
                 line = error.problem_mark.line + 1 if error.problem_mark else None
-                return None, [*problems, _too_deep(Place(path, line)).problem]
+                return None, [*problems, too_deep(Place(path, line)).problem]
             # Quote the offending text and read on, so that one run finds every such line.
             problem, repaired = yaml_faults.explain(error, source, path, _fails_alone)
             problems.append(problem)
@@ -68,7 +67,7 @@ def parse(source: str, path: Path) -> tuple[Value | None, list[Problem]]:
             source = repaired
 
 
-def _too_deep(place: Place) -> Fault:
+def too_deep(place: Place) -> Fault:
     return Fault("limit", f"values are nested more than {DEEPEST} deep", place, "Flatten them.")
 
 
@@ -80,72 +79,73 @@ def _fails_alone(line: str) -> bool:
     return False
 
 
-@dataclass
-class _OpenCollection:
-    """A list or mapping whose end has not been read yet."""
-
-    event: Any
-    place: Place
-    count_before: int
-    depth: int = 1
-    children: list[Value] = field(default_factory=list)
-
-
 class _ValueBuilder:
-    """Builds values from parser events: several times faster than PyYAML's own composer."""
+    """Builds values from parser events, since PyYAML's composer cannot stop at a limit."""
 
     def __init__(self, source: str, path: Path) -> None:
         self.source, self.path = source, path
+        self.events = iter(_LOADER(source).get_event, None)
         self.problems: list[Problem] = []
-        self.anchors: dict[str, tuple[Value, int, int]] = {}  # Each value, its size, its depth.
+        self.anchors: dict[str, tuple[Value, int, int]] = {}  # Each value, its size, its height.
         self.unused_anchors: dict[str, Place] = {}
         self.absent: dict[int, Text] = {}  # The values left out after a key, by id().
         self.count = self.aliased = 0
-        self.place = Place(path, 1)
+        self.place = Place(path, 1)  # Of the latest value.
 
     def build(self) -> Value:
-        root = _OpenCollection(None, Place(self.path, 1), 0)
-        stack = [root]
-        children = root.children
-        for event in iter(_LOADER(self.source).get_event, None):
-            if isinstance(event, yaml.ScalarEvent):
-                children.append(self._scalar(event))
-            elif isinstance(event, yaml.CollectionStartEvent):
-                stack.append(_OpenCollection(event, self._place(event), self.count))
-                children = stack[-1].children
-                self._check_depth(len(stack) - 1)
-            elif isinstance(event, yaml.CollectionEndEvent):
-                closed = stack.pop()
-                children = stack[-1].children
-                children.append(self._close(closed))
-                stack[-1].depth = max(stack[-1].depth, closed.depth + 1)
-            elif isinstance(event, yaml.AliasEvent):
-                value, depth = self._alias(event)
-                children.append(value)
-                stack[-1].depth = max(stack[-1].depth, depth + 1)
-                self._check_depth(len(stack) - 1 + depth)
-            if len(children) > MOST_ITEMS and (
-                len(children) > 2 * MOST_ITEMS
-                or not isinstance(stack[-1].event, yaml.MappingStartEvent)
-            ):
-                message = f"the file lists more than {MOST_ITEMS:,} cards or other items"
-                raise Fault("limit", message, self.place, "Split it into several decks.")
+        values, _ = self._children(0, MOST_ITEMS)
         for name, place in self.unused_anchors.items():
             self._report_lost(f"&{name}", "an anchor", place)
-        documents = [each for each in root.children if each != Text("", each.place)]
+        documents = [each for each in values if each != Text("", each.place)]
         if len(documents) > 1:
             message = "a second YAML document starts here"
             raise Fault("syntax", message, documents[1].place, "Remove the '---' above it.")
-        return documents[0] if documents else Text("", root.place)
+        return documents[0] if documents else Text("", Place(self.path, 1))
 
-    def _place(self, event: Any) -> Place:
-        if (line := event.start_mark.line + 1) != self.place.line:
+    def _children(self, depth: int, most: int) -> tuple[list[Value], int]:
+        """Read to the end of the open collection. Return its values, and their greatest height."""
+        self._check_depth(depth)
+        children, highest = [], 0
+        for event in self.events:
+            if isinstance(event, yaml.CollectionEndEvent):
+                break
+            if isinstance(event, yaml.NodeEvent):
+                value, height = self._value(event, depth)
+                children.append(value)
+                highest = max(highest, height)
+            if len(children) > most:
+                message = f"the file lists more than {MOST_ITEMS:,} cards or other items"
+                raise Fault("limit", message, self.place, "Split it into several decks.")
+        return children, highest
+
+    def _value(self, event: Any, depth: int) -> tuple[Value, int]:
+        """Read the value that starts here. Its height is how many levels of nesting it holds."""
+        if (line := event.start_mark.line + 1) != self.place.line:  # One Place a line saves memory.
             self.place = Place(self.path, line)
-        return self.place
+        if isinstance(event, yaml.AliasEvent):
+            return self._alias(event, depth)
+        place, count_before = self.place, self.count
+        self.count += 1
+        value: Value
+        if isinstance(event, yaml.ScalarEvent):
+            value, height = self._scalar(event), 0
+        elif isinstance(event, yaml.SequenceStartEvent):
+            children, below = self._children(depth + 1, MOST_ITEMS)
+            value, height = Items(tuple(children), place), below + 1
+        else:
+            children, below = self._children(depth + 1, 2 * MOST_ITEMS)
+            value, height = self._entries(children, event, place), below + 1
+        if event.tag and not _TYPE_TAG.fullmatch(event.tag):
+            self._report_lost(event.tag.replace("tag:yaml.org,2002:", "!!"), "a tag", place)
+        if event.anchor:
+            self.anchors[event.anchor] = value, self.count - count_before, height
+            if isinstance(value, Text):
+                self.unused_anchors[event.anchor] = place
+        return value, height
 
     def _check_depth(self, depth: int) -> None:
         if depth > DEEPEST:
-            raise _too_deep(self.place)
+            raise too_deep(self.place)
 
     def _report_lost(self, text: str, taken_for: str, place: Place) -> None:
         message = f"YAML takes {excerpt(text)} for {taken_for}, so it is left out"
@@ -153,31 +153,19 @@ class _ValueBuilder:
         self.problems.append(Problem("lost-text", message, place, hint))
 
     def _scalar(self, event: Any) -> Text:
-        text, place = event.value, self._place(event)
-        size = 1 + len(text) // 100  # An alias of a long text costs as much as many values.
-        self.count += size
+        text = event.value
+        self.count += len(text) // 100  # An alias of a long text costs as much as many values.
         if not event.style:
             self._check_plain(event)
         elif event.style in "|>":
             text = text.rstrip("\n")
         elif control := files.CONTROL.search(text := _ESCAPED_BREAK.sub("\n", text)):
-            self.problems.append(yaml_faults.control(control[0], place))
+            self.problems.append(yaml_faults.control(control[0], self.place))
             text = files.CONTROL.sub("", text)
-        if not text.isascii():
-            text = unicodedata.normalize("NFC", text.replace(_LINE_BREAK, "\n"))
-        value = Text(text, place)
+        value = Text(unicodedata.normalize("NFC", text.replace(_LINE_BREAK, "\n")), self.place)
         if not text and not event.style:
             self.absent[id(value)] = value
-        if event.tag:
-            self._check_tag(event.tag, place)
-        if event.anchor:
-            self.anchors[event.anchor] = value, size, 0
-            self.unused_anchors[event.anchor] = place
         return value
-
-    def _check_tag(self, tag: str, place: Place) -> None:
-        if not _TYPE_TAG.fullmatch(tag):
-            self._report_lost(tag.replace("tag:yaml.org,2002:", "!!"), "a tag", place)
 
     def _check_plain(self, event: Any) -> None:
         start, end = event.start_mark, event.end_mark
@@ -193,51 +181,34 @@ class _ValueBuilder:
             if remark[1:2].strip(" #") or mid_sentence:
                 self._report_lost(remark, "a comment", Place(self.path, end.line + 1))
 
-    def _alias(self, event: Any) -> tuple[Value, int]:
-        place = self._place(event)
+    def _alias(self, event: Any, depth: int) -> tuple[Value, int]:
         if event.anchor not in self.anchors:
             problem = f"there is no anchor '&{event.anchor}' above"
             raise yaml.MarkedYAMLError(problem=problem, problem_mark=event.start_mark)
         self.unused_anchors.pop(event.anchor, None)
-        value, size, depth = self.anchors[event.anchor]
+        value, size, height = self.anchors[event.anchor]
         self.count += size
         self.aliased += size
         if self.aliased > MOST_ALIASED_VALUES:
             message = f"aliases expand to more than {MOST_ALIASED_VALUES:,} values"
-            raise Fault("limit", message, place, "Use `copies` to repeat a card.")
-        return value, depth
+            raise Fault("limit", message, self.place, "Use `copies` to repeat a card.")
+        self._check_depth(depth + height)
+        return value, height
 
-    def _close(self, opened: _OpenCollection) -> Value:
-        self.count += 1
-        value: Value
-        if isinstance(opened.event, yaml.SequenceStartEvent):
-            value = Items(tuple(opened.children), opened.place)
-        else:
-            value = self._entries(opened)
-        if opened.event.tag:
-            self._check_tag(opened.event.tag, opened.place)
-        if opened.event.anchor:
-            self.anchors[opened.event.anchor] = (
-                value,
-                self.count - opened.count_before,
-                opened.depth,
-            )
-        return value
-
-    def _entries(self, opened: _OpenCollection) -> Entries:
-        entries = Entries({}, {}, opened.place)
+    def _entries(self, children: list[Value], event: Any, place: Place) -> Entries:
+        entries = Entries({}, {}, place)
         merged: list[Value] = []
-        for key, value in zip(opened.children[::2], opened.children[1::2], strict=True):
+        for key, value in zip(children[::2], children[1::2], strict=True):
             if not isinstance(key, Text):
                 problem = "a key must be plain text"
-                raise yaml.MarkedYAMLError(problem=problem, problem_mark=opened.event.start_mark)
+                raise yaml.MarkedYAMLError(problem=problem, problem_mark=event.start_mark)
             if key.value == "<<":
                 merged += value.values if isinstance(value, Items) else [value]
             elif key.value in entries.values:
                 message = f"'{key.value}' is already given on line {entries.keys[key.value].line}"
                 hint = "Keep one of them. If a new card starts here, begin it with '- '."
                 self.problems.append(Problem("duplicate-key", message, key.place, hint))
-            elif opened.event.flow_style and id(value) in self.absent:
+            elif event.flow_style and id(value) in self.absent:
                 message = f"inside braces a comma ends the text, so {excerpt(key.value)} is cut off"
                 hint = "Put the whole text in quotes, or write one key a line without the braces."
                 self.problems.append(Problem("syntax", message, key.place, hint))
@@ -246,7 +217,7 @@ class _ValueBuilder:
         for source in merged:
             if not isinstance(source, Entries):
                 message = "'<<' can merge only mappings"
-                raise Fault("syntax", message, opened.place, "Give it an alias, such as *common.")
+                raise Fault("syntax", message, place, "Give it an alias, such as *common.")
             for name, value in source.values.items():
                 entries.values.setdefault(name, value)
                 entries.keys.setdefault(name, source.keys[name])

@@ -1,7 +1,6 @@
 """JSON Against Humanity in all its shapes, Many Decks, Cardcast, and plainly named lists."""
 
 import re
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -20,7 +19,6 @@ _SENTENCE_END = re.compile(r"[?.!？。！؟][\"'”’»)*]{0,4}$")
 def read(value: Any, path: Path, into: Collection) -> str:
     """Add a file's cards, and return the name of its format."""
     reader = _JsonReader(path, into)
-    into.check_limit(sum(len(items) for items in _card_lists(value)), Place(path))
     before = len(into.cards) + len(into.skipped)
     if isinstance(value, dict):
         about = {plain_name(key): item for key, item in value.items() if isinstance(item, str)}
@@ -57,22 +55,12 @@ def _card_list_keys(value: dict[str, Any]) -> dict[str, str]:
     }
 
 
-def _card_lists(value: Any) -> Iterator[list[Any]]:
-    """Find the lists at the top, so that too many cards are refused before any is read."""
-    if isinstance(value, list):
-        yield value
-    for each in value[:1000] if isinstance(value, list) else [value]:
-        if isinstance(each, dict):
-            yield from (each[key] for key in _card_list_keys(each))
-
-
 class _JsonReader:
     def __init__(self, path: Path, into: Collection) -> None:
         self.file, self.place, self.into = shown(path), Place(path), into
         self.format = "JSON"
         self.unread: dict[str, None] = {}
         self.pack_names: dict[str, str] = {}
-        self.plain: dict[str, str] = {}
         self.indexes = 0
 
     def walk(self, value: Any, at: str, key: str | None) -> None:
@@ -182,7 +170,7 @@ class _JsonReader:
         """Copy an object's pick, pack, set and fields to the card, and return its text."""
         text = None
         for key, value in item.items():
-            name = self.plain.get(key) or self.plain.setdefault(key, plain_name(key))
+            name = plain_name(key)
             word = value if isinstance(value, str) else ""
             if text is None and name in names.TEXT_NAMES:
                 text = value

@@ -13,7 +13,7 @@ from deckkit.exchange import collection as names
 from deckkit.exchange.collection import COLOURS, Collection, ImportedCard, colour_of, plain_name
 from deckkit.files.deck_files import DeckFiles
 from deckkit.problems import Fault, Place, excerpt, shown
-from deckkit.tables import Row, Table, cell_name
+from deckkit.tables import Table, cell_name
 from deckkit.tables.rows import MOST_TITLE_ROWS
 
 _KNOWN = {*names.TEXT_NAMES, *names.PICK_NAMES, *names.PACK_NAMES, *names.KIND_NAMES, "id"}
@@ -182,8 +182,12 @@ def _read_cards(table: Table, headings: list[str], colour: str | None, into: Col
         text, packs = fields.pop("text", ""), fields.pop("pack", [])
         kind = str(fields.pop("set" if verbatim else "kind of card", ""))
         card = ImportedCard(str(text), colour_of(kind) or colour, where, verbatim=verbatim)
-        if verbatim and kind:
-            card.set = _exported_set(kind, table, row, reader)
+        if verbatim and card_format.is_safe_name(kind):
+            card.set = kind.lower() if kind.lower() in COLOURS.values() else kind
+        elif verbatim and kind:
+            message = f"a set cannot be named {excerpt(kind)}"
+            hint = f"If this column holds packs, head it 'pack'. {card_format.SAFE_NAME_HINT}"
+            reader.report("bad-value", message, table.place(row), hint)
         elif kind and not colour_of(kind):
             message = f"{excerpt(kind)} is neither white nor black"
             reader.report("bad-value", message, table.place(row), "Write one of the two.")
@@ -195,13 +199,3 @@ def _read_cards(table: Table, headings: list[str], colour: str | None, into: Col
         card.fields = {name: value for name, value in fields.items() if value}
         into.cards.append(card)
     into.problems += reader.problems
-
-
-def _exported_set(name: str, table: Table, row: Row, reader: ValueReader) -> str | None:
-    try:
-        return name.lower() if name.lower() in COLOURS.values() else card_format.safe_name(name)
-    except ValueError:
-        message = f"a set cannot be named {excerpt(name)}"
-        hint = f"If this column holds packs, head it 'pack'. {card_format.SAFE_NAME_HINT}"
-        reader.report("bad-value", message, table.place(row), hint)
-        return None

@@ -68,10 +68,7 @@ def _keeps_id(card: ImportedCard, taken: set[str], collection: Collection) -> bo
     card_id = str(card.fields["id"])
     if card.text and card_id == card_format.derived_id(card.set or "", card.text):
         return False
-    try:
-        is_free = card_format.safe_name(card_id).casefold() not in taken
-    except ValueError:
-        is_free = False
+    is_free = card_format.is_safe_name(card_id) and card_id.casefold() not in taken
     if not is_free:
         collection.changed("the id was taken or unsafe, so it was left out", card.where)
     taken.add(card_id.casefold())
@@ -159,7 +156,7 @@ def _convert(card: ImportedCard, colour: str | None, into: Collection) -> bool:
     if not card.verbatim:
         if card.set == BLACK:
             card.text = wording.with_blanks(card.text, card.pick, on_change)
-        elif "_" in card.text:
+        else:
             card.text = wording.with_emphasis(card.text, on_change)
     blanks = markup.answers_wanted(card.text) if card.set == BLACK else 0
     if card.pick == (blanks or 1):

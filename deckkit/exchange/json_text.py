@@ -5,7 +5,7 @@ import re
 from pathlib import Path
 from typing import Any
 
-from deckkit.deck.yaml_tree import DEEPEST
+from deckkit.deck.yaml_tree import DEEPEST, too_deep
 from deckkit.problems import Fault, Place, excerpt
 
 # Marks are the characters , : [ and {. Counting them estimates the keys and values cheaply.
@@ -41,8 +41,6 @@ def parse(text: str, path: Path) -> Any:
     decoder = json.JSONDecoder(
         object_pairs_hook=mapping, parse_int=str, parse_float=str, parse_constant=str, strict=False
     )
-    nested = f"values are nested more than {DEEPEST} deep"
-    too_deep = Fault("limit", nested, Place(path), "Flatten them.")
     try:
         try:
             value = decoder.decode(text)
@@ -53,22 +51,17 @@ def parse(text: str, path: Path) -> Any:
                 raise Fault("limit", message, Place(path), hint) from error
             value = decoder.decode(_as_json(text, marks))
     except RecursionError as error:
-        raise too_deep from error
+        raise too_deep(Place(path)) from error
     except json.JSONDecodeError as error:
         message = f"this is not valid JSON: {error.msg.lower().removesuffix(' at')}"
         hint = "Look for a missing comma, quote or bracket here or on the line above."
         raise Fault("syntax", message, Place(path, error.lineno), hint) from error
     level = [value]
     for _ in range(DEEPEST):
-        level = [
-            child
-            for each in level
-            if isinstance(each, list | dict)
-            for child in (each.values() if isinstance(each, dict) else each)
-            if isinstance(child, list | dict)
-        ]
-    if level:
-        raise too_deep
+        nested = (each for each in level if isinstance(each, list | dict))
+        level = [v for each in nested for v in (each.values() if isinstance(each, dict) else each)]
+    if any(isinstance(each, list | dict) for each in level):
+        raise too_deep(Place(path))
     return value
 
 

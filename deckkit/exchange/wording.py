@@ -28,33 +28,26 @@ _UNDERSCORED = re.compile(r"(?<![\w\\])(__?)([^\W_](?:[^_\n]{0,200}[^\s_\\])?)\1
 
 def cleaned(text: str, on_change: OnChange = _ignore) -> str:
     """Turn HTML into markup. What only looks like it, such as <B> or R&D, stays."""
-    if "<" in text or "\\" in text:
-        broken = _BREAK.sub("\n", text)
-        text = _changed(text, broken, "line-break tags became line breaks", on_change)
-        for _ in range(3):  # Tags within tags.
-            untagged = _PAIR.sub(_untagged, text)
-            text = _changed(text, untagged, "HTML tags became emphasis or were removed", on_change)
-    if "&" in text:
-        decoded = _ENTITY.sub(_character, text)
-        text = _changed(text, decoded, "HTML entities were decoded", on_change)
+    text = _changed(text, _BREAK.sub("\n", text), "line-break tags became line breaks", on_change)
+    for _ in range(3):  # Tags within tags.
+        untagged = _PAIR.sub(_untagged, text)
+        text = _changed(text, untagged, "HTML tags became emphasis or were removed", on_change)
+    text = _changed(text, _ENTITY.sub(_character, text), "HTML entities were decoded", on_change)
     return tidied(text, on_change)
 
 
 def tidied(text: str, on_change: OnChange = _ignore) -> str:
     """Normalise line breaks, spaces and Unicode, and remove control characters."""
-    if not text.isprintable():
-        text = re.sub("\r\n?|[\x0b\x0c\x85\u2028\u2029]", "\n", text).replace("\t", " ")
-        visible = files.CONTROL.sub("", text.replace("\ufeff", ""))
-        text = _changed(text, visible, "control characters were removed", on_change)
-        text = "\n".join(line.strip(" ") for line in text.split("\n"))
+    text = re.sub("\r\n?|[\x0b\x0c\x85\u2028\u2029]", "\n", text).replace("\t", " ")
+    visible = files.CONTROL.sub("", text.replace("\ufeff", ""))
+    text = _changed(text, visible, "control characters were removed", on_change)
+    text = "\n".join(line.strip(" ") for line in text.split("\n"))
     return unicodedata.normalize("NFC", text.strip())
 
 
 def with_blanks(text: str, pick: int | None, on_change: OnChange) -> str:
     """Write each blank as ___. The pick decides whether _this_ is two blanks or emphasis."""
     text = re.sub("＿+", BLANK, text)
-    if "_" not in text:
-        return text
     if pick and markup.answers_wanted(text) > pick:
         emphasised = with_emphasis(text, _ignore)
         if markup.answers_wanted(emphasised) in (0, pick):

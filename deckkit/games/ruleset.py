@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, NamedTuple
 
-from deckkit.deck.model import Deck, Players
+from deckkit.deck.model import CountRange, Deck
 from deckkit.problems import Problem
 
 if TYPE_CHECKING:  # Only `simulate` and `play` need to import these.
@@ -23,7 +23,7 @@ class Component(NamedTuple):
 class Review:
     """A deck as checked by its game: its problems, and the numbers for the booklet and box."""
 
-    players: Players | None
+    players: CountRange | None
     components: tuple[Component, ...]
     expansion: bool = False
     facts: Mapping[str, object] = field(default_factory=dict)

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from pathlib import Path
 
 from deckkit import games, languages
@@ -29,13 +30,10 @@ class Editions:
         if unread := [pack for pack in self.outside if not pack.readable]:
             raise DeckError(problem for pack in unread for problem in pack.problems)
         self._known = {} if known is None else known
-        self._own: list[Pack] | None = None
 
-    @property
+    @cached_property
     def packs(self) -> list[Pack]:
-        if self._own is None:
-            self._own = packs.in_deck(self.deck, None, self._known)
-        return self.outside + self._own
+        return self.outside + packs.in_deck(self.deck, None, self._known)
 
     @property
     def languages(self) -> list[str]:
@@ -61,12 +59,14 @@ class Editions:
         return localise.localise(self.deck, language, chain, own_words(self.deck))
 
     def chain(self, language: str) -> list[Pack]:
-        """List the packs of a language, then of those it falls back to."""
+        """List the packs of a language, then of those it falls back to, up to the deck's own."""
         if language == self.deck.language:  # Then the other packs need not be read.
             found = self.outside + packs.in_deck(self.deck, language, self._known)
         else:
             found = self.packs
-        return localise.chain_for(language, found, self.deck.language)
+        tags, source = languages.lineage(language), self.deck.language
+        tags = tags[: tags.index(source) + 1] if source in tags else tags
+        return [pack for tag in tags for pack in found if pack.language == tag]
 
     def _tags(self, name: str) -> Iterator[str]:
         if name.lower() in (ALL, pseudo.TAG):

@@ -5,20 +5,13 @@ from dataclasses import replace
 
 from deckkit import languages, markup
 from deckkit.deck import cards, loader, sections
-from deckkit.deck.model import Card, CardSet, Deck
+from deckkit.deck.model import Card, CardSet, Deck, map_cards
 from deckkit.deck.reader import ValueReader
 from deckkit.deck.values import Text
 from deckkit.l10n import catalog, packs, words
 from deckkit.l10n.catalog import Message
 from deckkit.l10n.packs import ENTRY_SETTINGS, Pack, PackEntry
 from deckkit.problems import DeckError, Fault, Problem, counted, excerpt, suggest
-
-
-def chain_for(language: str, found: Sequence[Pack], source: str) -> list[Pack]:
-    """List an edition's packs, the most specific first, ending at the `source` language."""
-    tags = languages.lineage(language)
-    tags = tags[: tags.index(source) + 1] if source in tags else tags
-    return [pack for tag in tags for pack in found if pack.language == tag]
 
 
 def localise(deck: Deck, language: str, chain: Sequence[Pack], own_words: Sequence[str]) -> Deck:
@@ -123,16 +116,12 @@ def _placeholder_problem(message: Message, translation: Text, language: str) -> 
 
 def _sets(deck: Deck, chain: Sequence[Pack], reader: ValueReader) -> dict[str, CardSet]:
     entries = [catalog.entries_by_card(deck, pack) for pack in chain]
-    sets = {
-        name: replace(
-            each,
-            cards=tuple(
-                _card(card, [p[card.id] for p in entries if card.id in p], each, reader)
-                for card in each.cards
-            ),
-        )
-        for name, each in deck.sets.items()
-    }
+
+    def translated(card: Card) -> Card:
+        own = [each[card.id] for each in entries if card.id in each]
+        return _card(card, own, deck.sets[card.set], reader)
+
+    sets = map_cards(deck.sets, translated)
     known = {card_id.casefold() for card_id in deck.faces}
     for pack, paired in zip(reversed(chain), reversed(entries), strict=True):
         used = {entry.key for entry in paired.values()}
@@ -152,10 +141,7 @@ def _sets(deck: Deck, chain: Sequence[Pack], reader: ValueReader) -> dict[str, C
 
 def _without_dropped(sets: Mapping[str, CardSet], pack: Pack) -> dict[str, CardSet]:
     dropped = {text.value.casefold() for text in pack.drop}
-    return {
-        name: replace(each, cards=tuple(c for c in each.cards if c.id.casefold() not in dropped))
-        for name, each in sets.items()
-    }
+    return map_cards(sets, lambda card: None if card.id.casefold() in dropped else card)
 
 
 def _with_added(sets: dict[str, CardSet], pack: Pack, reader: ValueReader) -> dict[str, CardSet]:

@@ -186,6 +186,4 @@ def _only_text(text: Text) -> Entries:
 def _source(value: Value | None, reader: ValueReader) -> dict[str, str]:
     if isinstance(value, Text):
         return {} if is_empty(value) else {"text": value.value}
-    given = reader.entries(value, "source").values.items()
-    texts = {name: reader.text(item, name, may_be_empty=True) for name, item in given}
-    return {name: text.value for name, text in texts.items() if text}
+    return {name: text.value for name, text in reader.texts(value, "source").items()}

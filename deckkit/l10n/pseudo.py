@@ -3,7 +3,7 @@
 import re
 from dataclasses import replace
 
-from deckkit.deck.model import Card, Deck
+from deckkit.deck.model import Card, Deck, map_cards
 from deckkit.deck.values import Text
 from deckkit.l10n import catalog, words
 
@@ -33,10 +33,7 @@ def edition(deck: Deck) -> Deck:
         deck,
         language=TAG,
         title=_lengthened(deck.title),
-        sets={
-            name: replace(each, cards=tuple(map(card, each.cards)))
-            for name, each in deck.sets.items()
-        },
+        sets=map_cards(deck.sets, card),
         strings={name: _text(text, _ICU) for name, text in strings.items()},
         booklet=replace(
             deck.booklet, text=tuple(_text(t, _JINJA_AND_LINKS) for t in deck.booklet.text)

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from functools import cache
 
 from deckkit import languages, resources
-from deckkit.deck import yaml_tree
-from deckkit.deck.values import Entries, Text
+from deckkit.deck.reader import ValueReader
+from deckkit.deck.values import Text
 from deckkit.files.deck_files import DeckFiles
 from deckkit.problems import Fault, excerpt
 
@@ -21,12 +21,11 @@ PATTERN_HINT = (
 @cache
 def shipped(language: str) -> Mapping[str, Text]:
     """Return the words that deckkit has in this language or one it falls back to, if any."""
+    reader = ValueReader(DeckFiles(_FOLDER))
     found: dict[str, Text] = {}
     for tag in reversed(languages.lineage(language)):
         if (path := _FOLDER / f"{tag}.yaml").is_file():
-            entries, _ = yaml_tree.read(path, DeckFiles(_FOLDER))
-            assert isinstance(entries, Entries)
-            found |= {name: text for name, text in entries.values.items() if isinstance(text, Text)}
+            found |= reader.texts(reader.yaml(path), path.name)
     return found
 
 

@@ -26,10 +26,9 @@ def settings_folder() -> Path:
 
 
 def path_of(name: str) -> Path:
-    try:
-        stem = cards.safe_name("-".join(name.lower().split()))
-    except ValueError as error:
-        raise UsageError(f"a printer cannot be called '{name}'. {cards.SAFE_NAME_HINT}") from error
+    stem = "-".join(name.lower().split())
+    if not cards.is_safe_name(stem):
+        raise UsageError(f"a printer cannot be called '{name}'. {cards.SAFE_NAME_HINT}")
     return settings_folder() / "printers" / f"{stem}.yaml"
 
 

@@ -10,6 +10,7 @@ from typing import Any
 from deckkit import games, presets
 from deckkit.checks import author_rules_format
 from deckkit.deck import cards, loader
+from deckkit.deck.model import COUNT_RANGE
 from deckkit.deck.reader import FORMAT
 from deckkit.l10n import packs
 from deckkit.tables import delimited
@@ -30,7 +31,7 @@ def _matching(pattern: str, *other_types: str, **more: Any) -> Schema:
 
 
 def _count_range(minimum: int) -> Schema:
-    return _matching(author_rules_format.COUNT.pattern, "integer", minimum=minimum)
+    return _matching(COUNT_RANGE.pattern, "integer", minimum=minimum)
 
 
 def _any_case(*words: str) -> str:

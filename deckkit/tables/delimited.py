@@ -46,7 +46,7 @@ def read(text: str, path: Path, headings: Collection[str], separator: str | None
     if stated := _SEP_LINE.match(text):
         text, first_line, separator = text[stated.end() :], 2, separator or stated[1]
     separator = separator or _guessed_separator(text[:_SAMPLE], headings)
-    rows.check_size(Place(path), cells=text.count(separator))
+    rows.check_size(Place(path), cells=text.count(separator))  # One row could fill the memory.
     collector, guarded = rows.RowCollector(path), []
     may_be_guarded = re.search(r"'[=+\-@]", text)
     for number, cells, problems in _records(text, separator, first_line):
@@ -91,7 +91,7 @@ def _records(text: str, separator: str, number: int = 1) -> Iterator[_Record]:
             continue
         if (end := text.find("\n", start)) < 0:
             end = len(text)
-        if text.find('"', start, end) < 0:
+        if text.find('"', start, end) < 0:  # This shortcut gets a huge table refused in seconds.
             yield number, text[start:end].split(separator), {}
         else:
             cells: list[str] = []

@@ -18,7 +18,6 @@ MOST_TITLE_ROWS = 30
 LONGEST_CELL = 32_767  # Characters: the most that Excel opens in a cell.
 
 _LOWEST_ONE_WORD_HEADER = 4  # Lower down, a lone 'Text' is more likely a card.
-_NO_PROBLEMS: Mapping[int, "CellProblem"] = {}
 
 
 class CellProblem(NamedTuple):
@@ -32,7 +31,7 @@ class CellProblem(NamedTuple):
 class Row(NamedTuple):
     number: int  # From 1. In a text file, the line on which the row starts.
     cells: tuple[str, ...]  # Trimmed and in NFC, up to the last that is not empty.
-    problems: Mapping[int, CellProblem] = _NO_PROBLEMS  # By column.
+    problems: Mapping[int, CellProblem] = {}  # By column.
 
     def cell(self, column: int) -> str:
         return self.cells[column] if column < len(self.cells) else ""
@@ -154,9 +153,7 @@ class RowCollector:
         if cells or problems:
             self.count += times
             check_size(place, self.count, columns=len(cells))
-            kept = tuple(cells)
-            for each in range(number, number + times):
-                self.rows.append(Row(each, kept, problems or _NO_PROBLEMS))
+            self.rows += [Row(number + each, tuple(cells), problems) for each in range(times)]
 
     def table(self, sheet: str | None = None, *, hidden: bool = False) -> Table:
         rows, self.rows = tuple(self.rows), []

@@ -122,8 +122,7 @@ class _XlsxHandler:
             self.phonetic = False
 
     def _cell_text(self) -> str:
-        text = "".join(self.pieces)
-        return _ESCAPE.sub(lambda match: chr(int(match[1], 16)), text) if "_x" in text else text
+        return _ESCAPE.sub(lambda match: chr(int(match[1], 16)), "".join(self.pieces))
 
     def _value(self) -> tuple[str, CellProblem | None]:
         kind, text = self.cell.get("t", "n"), self._cell_text()

@@ -13,7 +13,7 @@ from workbooks import mutated
 
 import deckkit
 from deckkit.deck import loader, locate
-from deckkit.deck.model import Players
+from deckkit.deck.model import CountRange
 from deckkit.problems import DeckError, UsageError
 
 FULL = """\
@@ -72,7 +72,7 @@ def problems(folder):
 def test_a_whole_deck(make_deck):
     deck = load(make_deck(FULL))
     assert deck.problems == ()
-    assert (deck.title, deck.language, deck.players) == ("Zażółć", "pt-BR", Players(3, 8))
+    assert (deck.title, deck.language, deck.players) == ("Zażółć", "pt-BR", CountRange(3, 8))
     assert (deck.card_size, deck.box.depth, deck.box.width) == ((63.5, 88), 40, None)
     assert deck.sets["black"].size == pytest.approx((63.5, 88.9))
     assert deck.sets["white"].translate == ("text", "keyword", "flavour")

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from deckkit import markup
-from deckkit.deck.model import Card, Deck, Players
+from deckkit.deck.model import Card, CountRange, Deck
 from deckkit.games.gentlemens_cards import rules, similarity
 from deckkit.games.gentlemens_cards.rules import BLACK, FEWEST_PLAYERS, HAND, MOST_PLAYERS, WHITE
 from deckkit.games.ruleset import Component, Review
@@ -27,7 +27,7 @@ def review(deck: Deck) -> Review:
     if players and deck.whole:
         problems += _player_count_problems(deck, players, piles)
     if players is None and (table := piles.largest_table()):
-        players = Players(FEWEST_PLAYERS, table)
+        players = CountRange(FEWEST_PLAYERS, table)
     others = deck.count() - piles.white - piles.black
     counts = {"count-white": piles.white, "count-black": piles.black, "count-cards": others}
     least, most = players or (FEWEST_PLAYERS, None)
@@ -69,7 +69,7 @@ class _PileSizes:
         return max(filter(self.suffice_for, range(FEWEST_PLAYERS, MOST_PLAYERS + 1)), default=None)
 
 
-def _player_count_problems(deck: Deck, players: Players, piles: _PileSizes) -> Iterator[Problem]:
+def _player_count_problems(deck: Deck, players: CountRange, piles: _PileSizes) -> Iterator[Problem]:
     """Check that the deck has enough cards for the `players` that it states."""
     place, most = deck.place_of("players"), players.most or MOST_PLAYERS
     if players.least < FEWEST_PLAYERS or max(most, players.least) > MOST_PLAYERS:

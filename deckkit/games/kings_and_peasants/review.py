@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping
 
-from deckkit.deck.model import Deck, Players
+from deckkit.deck.model import CountRange, Deck
 from deckkit.games.kings_and_peasants import rules
 from deckkit.games.ruleset import Appearance, Component, Review
 from deckkit.problems import Problem, nearest
@@ -17,7 +17,7 @@ _SETS = {
 
 
 def review(deck: Deck) -> Review:
-    players = deck.players or Players(rules.FEWEST_PLAYERS, None)
+    players = deck.players or CountRange(rules.FEWEST_PLAYERS, None)
     problems = list(_component_problems(deck)) if deck.whole else []
     if players.least < rules.FEWEST_PLAYERS or (players.most or players.least) > rules.MOST_PLAYERS:
         message = f"the game is for {rules.FEWEST_PLAYERS} to {rules.MOST_PLAYERS} players"
