@@ -16,7 +16,7 @@ from deckkit.drawing import bitmaps
 from deckkit.drawing.geometry import scale
 from deckkit.drawing.lettering import Artwork, Typesetter
 from deckkit.drawing.model import Image, Picture, place
-from deckkit.problems import Fault, Place, excerpt
+from deckkit.problems import Fault, Place, Problem, excerpt
 from deckkit.svg import rasters, reader, tree
 from deckkit.svg.context import Scene
 from deckkit.units import INCH, Rect, Size
@@ -32,7 +32,7 @@ _Source = Path | str  # A file, or a data: link.
 class ArtLoader:
     def __init__(self, deck: Deck, typesetter: Typesetter, ink_saver: bool) -> None:
         self._deck, self._typesetter, self._ink_saver = deck, typesetter, ink_saver
-        self._art: dict[_Source, Artwork | Fault] = {}
+        self._art: dict[_Source, Artwork | Problem] = {}
         self._paths: dict[tuple[str, Path], Path] = {}
         self._opening: list[_Source] = []
         self._placed_in: dict[_Source, set[_Source]] = {}
@@ -50,11 +50,11 @@ class ArtLoader:
             try:
                 self._art[source] = self._read(source, at)
             except Fault as fault:
-                self._art[source] = fault
+                self._art[source] = fault.problem
             finally:
                 self._opening.pop()
-        if isinstance(found := self._art[source], Fault):
-            raise found.with_traceback(None)
+        if isinstance(found := self._art[source], Problem):
+            raise Fault.of(found)
         return found
 
     def forget(self, changed: Iterable[Path]) -> list[_Source]:
@@ -62,7 +62,7 @@ class ArtLoader:
         stale: list[_Source] = [
             *changed,
             # Faulty art may have lacked a file that is there now.
-            *(key for key, art in self._art.items() if isinstance(art, Fault) or art.problems),
+            *(key for key, art in self._art.items() if isinstance(art, Problem) or art.problems),
             # A template's embedded images are known by their content, and would pile up.
             *(key for key in self._art if isinstance(key, str) and not self._placed_in.get(key)),
         ]
@@ -76,7 +76,7 @@ class ArtLoader:
         """Look beside the referring file, then from the deck's folder, then among the built-ins."""
         if not link:
             raise Fault("missing-file", "no file is named", hint="Give the <image> an href.")
-        faults: list[Fault] = []
+        problems: list[Problem] = []
         for name in dict.fromkeys([link, unquote(link)]):  # Drawing programs write a space as %20.
             try:
                 if (name, referrer) not in self._paths:
@@ -86,8 +86,8 @@ class ArtLoader:
             except Fault as fault:
                 if fault.problem.code == "outside-deck":
                     raise
-                faults.append(fault)
-        raise faults[0]
+                problems.append(fault.problem)
+        raise Fault.of(problems[0])
 
     def _read(self, source: _Source, at: Place) -> Artwork:
         if isinstance(source, Path):

@@ -1,4 +1,4 @@
-"""Whatever a template raises, explained as a fault at the template's own line."""
+"""Whatever a template raises, explained as a problem at the template's own line."""
 
 import re
 import traceback
@@ -8,7 +8,7 @@ from typing import Any
 
 import jinja2
 
-from deckkit.problems import Fault, Place, nearest, suggest
+from deckkit.problems import Fault, Place, Problem, nearest, suggest
 from deckkit.templates import field_values
 from deckkit.templates.views import View
 
@@ -17,22 +17,24 @@ def too_much(what: str) -> Fault:
     return Fault("limit", f"the template {what}", hint="Look for a loop that runs away.")
 
 
-def while_compiling(error: jinja2.TemplateSyntaxError, name: str, filters: Iterable[str]) -> Fault:
+def while_compiling(
+    error: jinja2.TemplateSyntaxError, name: str, filters: Iterable[str]
+) -> Problem:
     place = Place(Path(error.filename or name), error.lineno)
     hint = "Check the {{ }} and {% %} on this line and those before it."
     if unknown := re.match("No filter named '(.*)'", error.message or ""):
         hint = suggest(unknown[1], sorted(each for each in filters if each[0].isalpha()))
-    return Fault("template", (error.message or "").rstrip("."), place, hint)
+    return Problem("template", (error.message or "").rstrip("."), place, hint)
 
 
-def while_running(error: Exception, named_at: Place | None, context: Mapping[str, Any]) -> Fault:
+def while_running(error: Exception, named_at: Place | None, context: Mapping[str, Any]) -> Problem:
     place = _failing_line(error) or named_at
     if isinstance(error, RecursionError):
         error = too_much("includes or calls itself without end")
     if isinstance(error, jinja2.TemplateNotFound) and isinstance(error.__cause__, Fault):
         error = error.__cause__
     if isinstance(error, Fault):
-        return Fault.of(error.at(place))
+        return error.at(place)
     message, _, hint = str(error).partition("\n")
     if isinstance(error, jinja2.UndefinedError):
         hint = hint or _meant(message, context)
@@ -46,7 +48,7 @@ def while_running(error: Exception, named_at: Place | None, context: Mapping[str
     ):
         message = f"a text is used as a number: {message}"
         hint = field_values.CONVERT
-    return Fault("template", message or type(error).__name__, place, hint or "Correct this line.")
+    return Problem("template", message or type(error).__name__, place, hint or "Correct this line.")
 
 
 def _meant(message: str, context: Mapping[str, Any]) -> str:

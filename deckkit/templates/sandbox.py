@@ -16,7 +16,7 @@ from jinja2.utils import Namespace
 from markupsafe import escape
 
 from deckkit import origins
-from deckkit.problems import Fault, Place
+from deckkit.problems import Fault, Place, Problem
 from deckkit.templates import failures, field_values
 from deckkit.templates.compiler import Compiler
 from deckkit.templates.failures import too_much
@@ -71,7 +71,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
         )
         self.add_extension(_Length)
         self._protect, self._steps, self.tracer = protect, 0.0, Tracer()
-        self.broken: dict[str, Fault] = {}  # Failures too costly to repeat for every card.
+        self.broken: dict[str, Problem] = {}  # Failures too costly to repeat for every card.
         for name in _WITHHELD:
             del self.filters[name]
         del self.globals["lipsum"]
@@ -91,19 +91,19 @@ class Sandbox(ImmutableSandboxedEnvironment):
     def run(self, name: str, context: Mapping[str, Any], named_at: Place | None) -> Run:
         """Render a template. Raise Fault, at the template's line, if it fails."""
         if name in self.broken:
-            raise self.broken[name].with_traceback(None)
+            raise Fault.of(self.broken[name])
         self.start()
         try:
             parts = list(self.get_template(name).generate(context))
             return Run(self.concat(parts), parts, self._steps)
         except jinja2.TemplateSyntaxError as error:
             self.broken[name] = failures.while_compiling(error, name, self.filters)
-            raise self.broken[name] from error
+            raise Fault.of(self.broken[name]) from error
         except Exception as error:  # A template can raise anything: it may divide by zero.
-            fault = failures.while_running(error, named_at, context)
-            if fault.problem.code == "limit":
-                self.broken[name] = fault
-            raise fault from error
+            problem = failures.while_running(error, named_at, context)
+            if problem.code == "limit":
+                self.broken[name] = problem
+            raise Fault.of(problem) from error
 
     def printed(self, escapes: bool, value: Any) -> str:
         """Return the text that `{{ value }}` prints."""
