@@ -7,8 +7,9 @@ from deckkit import checks
 from deckkit.colors import WHITE, Color
 from deckkit.compose.assets import AssetCache
 from deckkit.compose.renderer import CARD_LINKS, Face, FaceRenderer, RenderSettings
-from deckkit.deck.model import Card, CardBack, CardSet, Deck
+from deckkit.deck.model import Card, CardBack, Deck
 from deckkit.deck.values import Text
+from deckkit.drawing.caching import cached_on_instance
 from deckkit.drawing.geometry import rectangle
 from deckkit.drawing.lettering import Artwork
 from deckkit.drawing.model import Group, Lettering, Picture, Shape, Stroke, leaves
@@ -30,14 +31,12 @@ class Faces:
         self.renderer, self.deck, self.checkpoint = renderer, renderer.deck, checkpoint
         self._fronts: dict[str, Face] = {}
         self._backs: dict[str, Face] = {}
-        self._defaults: dict[str, Text] = {}
-        self._cut_out: dict[str, Artwork] = {}
 
     def front(self, card: Card) -> Face:
         if card.id not in self._fronts:
             self.checkpoint()
             cards = self.deck.sets[card.set]
-            template = card.template or cards.template or self._default(cards, "", "card")
+            template = card.template or cards.template or self._default(card.set, "", "card")
             face = self.renderer.card(template, card)
             # The built-in designs have nothing but the text to show.
             if face.is_built_in and not (card.text.strip() or card.write_in or face.problems):
@@ -53,7 +52,7 @@ class Faces:
             return self._reverse(card, card.back)
         if card.id not in self._backs:
             cards = self.deck.sets[card.set]
-            template = card.back or cards.back or self._default(cards, "-back", "back")
+            template = card.back or cards.back or self._default(card.set, "-back", "back")
             self._backs[card.id] = self.renderer.card(template, card)
         return self._backs[card.id]
 
@@ -77,21 +76,20 @@ class Faces:
         if card_id not in self.deck.faces:
             hint = suggest(card_id, self.deck.faces)
             raise Fault("bad-value", f"there is no card '{card_id}' to picture", hint=hint)
-        if link not in self._cut_out:
-            face = (self.front if side == "card" else self.back)(self.deck.faces[card_id])
-            edge = rectangle(Rect(0, 0, *face.size), CORNER_RADIUS)
-            inside = Group((Shape(edge, WHITE), outlined(face.picture)), clip=edge)
-            picture = Picture((inside, Shape(edge, None, _EDGE)))
-            self._cut_out[link] = Artwork(picture, face.size, face.problems)
-        return self._cut_out[link]
+        return self._cut_out(side, card_id)
 
-    def _default(self, cards: CardSet, ending: str, otherwise: str) -> Text:
+    @cached_on_instance
+    def _cut_out(self, side: str, card_id: str) -> Artwork:
+        face = (self.front if side == "card" else self.back)(self.deck.faces[card_id])
+        edge = rectangle(Rect(0, 0, *face.size), CORNER_RADIUS)
+        inside = Group((Shape(edge, WHITE), outlined(face.picture)), clip=edge)
+        return Artwork(Picture((inside, Shape(edge, None, _EDGE))), face.size, face.problems)
+
+    @cached_on_instance
+    def _default(self, set_name: str, ending: str, otherwise: str) -> Text:
         """Return the template that is named after the set, if there is one."""
-        named = cards.name + ending
-        if (key := f"{named}/{otherwise}") not in self._defaults:
-            exists = self.renderer.assets.templates.has(named + SUFFIX)
-            self._defaults[key] = Text(named if exists else otherwise, cards.place)
-        return self._defaults[key]
+        exists = self.renderer.assets.templates.has(set_name + ending + SUFFIX)
+        return Text(set_name + ending if exists else otherwise, self.deck.sets[set_name].place)
 
     def _reverse(self, card: Card, back: CardBack) -> Face:
         face, size = self.front(self.deck.faces[back.card]), self.deck.sets[card.set].size

@@ -11,6 +11,7 @@ from deckkit.checks import faces as face_checks
 from deckkit.compose.assets import AssetCache
 from deckkit.deck.model import Card, Deck
 from deckkit.deck.values import Text
+from deckkit.drawing.caching import cached_on_instance
 from deckkit.drawing.geometry import rectangle
 from deckkit.drawing.lettering import Artwork
 from deckkit.drawing.model import Group, Picture
@@ -29,6 +30,7 @@ BLEED = 3.0  # Templates draw at least this much, whatever part of it is printed
 CARD_LINKS = ("card:", "back:")
 MOST_FACES_KEPT = 1000
 _ART_SUFFIXES = (".svg", ".svgz", ".png", ".jpg", ".jpeg")
+_NO_FIELDS: frozenset[str] = frozenset()
 
 LoadImage = Callable[[str, Place], Artwork]
 
@@ -38,7 +40,7 @@ class Face(NamedTuple):
     size: Size
     problems: tuple[Problem, ...] = ()
     art: bytes | None = None  # The digest of the largest picture placed on it.
-    fields_read: frozenset[str] = frozenset()  # Of its card, by its template.
+    fields_read: frozenset[str] = _NO_FIELDS  # Of its card, by its template.
     is_built_in: bool = False  # Its template is one of deckkit's.
 
 
@@ -49,10 +51,6 @@ class RenderSettings(NamedTuple):
     ink_saver: bool = False
     safe: float = 2.0  # How far a card's text keeps from the trim.
     least_dpi: int = 200
-
-    @classmethod
-    def of(cls, bleed: float, **others: Any) -> "RenderSettings":
-        return cls(max(bleed, BLEED), **others)
 
 
 class FaceRenderer:
@@ -71,7 +69,6 @@ class FaceRenderer:
         self.wording = variables.Wording(deck)
         self.variables = variables.of_edition(deck, review, self.wording)
         self.variables |= {"bleed": self.settings.bleed, "ink_saver": self.settings.ink_saver}
-        self._paths: dict[str, Path] = {}
         self._runner = CardRunner(self.assets.templates, self.variables)
         self._faces: dict[object, Face] = {}
         # These are kept apart because a page may picture a card, and a card may not.
@@ -79,7 +76,7 @@ class FaceRenderer:
 
     def card(self, template: Text, card: Card) -> Face:
         """Render one side of a card, from a template or from a file of art."""
-        size, read = self.deck.sets[card.set].size, set[str]()
+        size, read = self.deck.sets[card.set].size, _NO_FIELDS
         try:
             if template.value.strip().lower().endswith(_ART_SUFFIXES):
                 face = self._from_art(template, size)
@@ -90,7 +87,7 @@ class FaceRenderer:
         except Fault as fault:
             face = Face(Picture(()), size, (fault.at(template.place),))
         problems = tuple([replace(each, card=card.id) for each in face.problems])
-        return face._replace(problems=problems, fields_read=frozenset(read))
+        return face._replace(problems=problems, fields_read=read)
 
     def page(self, template: str, size: Size, given: Mapping[str, Any], image: LoadImage) -> Face:
         """Render a booklet page or box panel, from the built-in template or the deck's override."""
@@ -103,12 +100,11 @@ class FaceRenderer:
         except Fault as fault:
             return Face(Picture(()), size, (fault.at(named_at),))
 
+    @cached_on_instance
     def _find(self, name: str) -> tuple[str, Path]:
         """Return a template's full name and its file. The suffix may be left out."""
         name = name.strip() if name.strip().endswith(".j2") else name.strip() + SUFFIX
-        if name not in self._paths:
-            self._paths[name] = self.assets.templates.path_of(name)
-        return name, self._paths[name]
+        return name, self.assets.templates.path_of(name)
 
     def _card_face(self, source: str, path: Path, size: Size, card: Card) -> Face:
         """Share one face among the cards for which a template writes the same, as with backs."""

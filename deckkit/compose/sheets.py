@@ -11,6 +11,7 @@ from deckkit.checks import faces
 from deckkit.colors import WHITE, Color
 from deckkit.compose import sheet_marks
 from deckkit.compose.renderer import Face, FaceRenderer
+from deckkit.drawing.caching import cached_on_instance
 from deckkit.drawing.geometry import Matrix, Outline, rectangle, scale, shift, turn
 from deckkit.drawing.lettering import Type
 from deckkit.drawing.model import Group, Node, Page, Picture, Shape, Stroke, place
@@ -31,6 +32,7 @@ class Item(NamedTuple):
     front: Picture
     back: Picture
     size: Size
+    stated_at: Place  # Of its size.
     pile: str = ""
 
 
@@ -41,7 +43,7 @@ class Sheets(NamedTuple):
     notes: Sequence[str] = ()
 
 
-def grid_for(size: Size, setup: Setup, stated_at: Place) -> Grid:
+def _grid_for(size: Size, setup: Setup, stated_at: Place) -> Grid:
     if grid := sheets.plan(size, setup):
         return grid
     larger = sheets.paper_that_fits(setup, lambda other: sheets.plan(size, other))
@@ -53,7 +55,8 @@ def grid_for(size: Size, setup: Setup, stated_at: Place) -> Grid:
 def card_sheets(items: Sequence[Item], setup: Setup, renderer: FaceRenderer) -> Sheets:
     batches: list[tuple[Grid, Sequence[Item]]] = []
     for (_, size), pile in groupby(items, lambda item: (item.pile, item.size)):
-        batches += _batches(grid_for(size, setup, renderer.deck.place_of("card")), list(pile))
+        some = list(pile)
+        batches += _batches(_grid_for(size, setup, some[0].stated_at), some)
     return _SheetMaker(renderer, setup).sheets(batches)
 
 
@@ -62,6 +65,7 @@ def booklet_sheets(
 ) -> Sheets:
     """Impose for folding. Pages too large for the printable area lose their edges, or shrink."""
     spread, factor = Size(2 * size.width, size.height), 1.0
+    stated_at = renderer.deck.booklet.place
     setup = replace(setup, layout="duplex", gap=0)
     grid, notes = sheets.plan(spread, setup), []
     if grid is None:
@@ -71,9 +75,7 @@ def booklet_sheets(
     if grid is None:
         area = setup.printable(setup.paper).grown(-sheets.BAND - max(map(abs, setup.offset))).size
         factor = min(area.upright.width / min(spread), area.upright.height / max(spread))
-        grid = grid_for(
-            Size(spread.width * factor, spread.height * factor), setup, renderer.deck.booklet.place
-        )
+        grid = _grid_for(Size(spread.width * factor, spread.height * factor), setup, stated_at)
         notes = [f"The booklet is printed at {factor:.0%}, to fit the paper."]
 
     def side(left: int, right: int) -> Picture:
@@ -85,7 +87,7 @@ def booklet_sheets(
         return Picture((Group(halves, scale(factor)),))
 
     leaves = booklet.leaves(len(pages), languages.is_right_to_left(renderer.deck.language))
-    items = [Item(side(*leaf.outside), side(*leaf.inside), grid.item) for leaf in leaves]
+    items = [Item(side(*leaf.outside), side(*leaf.inside), grid.item, stated_at) for leaf in leaves]
     maker = _SheetMaker(renderer, setup, is_booklet=True)
     return maker.sheets(list(_batches(grid, items)))._replace(notes=notes)
 
@@ -122,7 +124,6 @@ class _SheetMaker:
         self.say = renderer.wording.say
         self.footer = sheet_marks.Footer(renderer)
         self.is_booklet = is_booklet
-        self._marks: dict[tuple[Grid, int, bool], Picture] = {}
 
     def sheets(self, batches: Sequence[tuple[Grid, Sequence[Item]]]) -> Sheets:
         pages, problems = [], []
@@ -131,7 +132,7 @@ class _SheetMaker:
                 nodes = list(_placed(grid, items, back))
                 if grid.setup.layout == "fold":
                     nodes += _placed(grid, items, back=True)
-                nodes.append(self._marks_for(grid, len(items), back))
+                nodes.append(self._marks(grid, len(items), back))
                 phrases = self._phrases(grid, back, number, len(batches))
                 footer = self.footer.draw(_band(grid, back, self.setup), *phrases)
                 nodes += footer.nodes
@@ -148,19 +149,17 @@ class _SheetMaker:
         side = say("sheet-back" if back else "sheet-front", sheet=number, sheets=count)
         return [say("sheet-booklet"), side, say("sheet-fold")] if self.is_booklet else [side]
 
-    def _marks_for(self, grid: Grid, count: int, back: bool) -> Picture:
-        if (grid, count, back) not in self._marks:
-            style = grid.setup.marks
-            lines = marks.edge_marks(grid, back) if style in ("both", "ticks") else []
-            lines += marks.crosses(grid, count, back) if style in ("both", "crosses") else []
-            nodes = sheet_marks.cut_marks(lines)
-            if self.is_booklet:
-                nodes += sheet_marks.cut_marks(marks.spine_marks(grid, back), _FOLD_DASHES)
-            if grid.setup.layout == "fold":
-                nodes += sheet_marks.cut_marks([marks.fold_line(grid)], (3, 2))
-            printable = rectangle(grid.setup.printable(grid.page))
-            self._marks[grid, count, back] = Picture((Group(tuple(nodes), clip=printable),))
-        return self._marks[grid, count, back]
+    @cached_on_instance
+    def _marks(self, grid: Grid, count: int, back: bool) -> Picture:
+        style = grid.setup.marks
+        lines = marks.edge_marks(grid, back) if style in ("both", "ticks") else []
+        lines += marks.crosses(grid, count, back) if style in ("both", "crosses") else []
+        nodes = sheet_marks.cut_marks(lines)
+        if self.is_booklet:
+            nodes += sheet_marks.cut_marks(marks.spine_marks(grid, back), _FOLD_DASHES)
+        if grid.setup.layout == "fold":
+            nodes += sheet_marks.cut_marks([marks.fold_line(grid)], (3, 2))
+        return Picture((Group(tuple(nodes), clip=rectangle(grid.setup.printable(grid.page))),))
 
 
 @lru_cache(maxsize=64)

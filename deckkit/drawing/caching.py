@@ -1,4 +1,4 @@
-"""Caching what is worked out from a drawing, for just as long as that drawing lives."""
+"""Caching what is worked out from an object, for just as long as that object lives."""
 
 from collections.abc import Callable
 from functools import wraps

@@ -144,12 +144,12 @@ def _stamp(path: Path | str) -> tuple[int, ...]:
 
 
 def _find(name: str, scope: _Scope) -> Path:
-    faults: list[Fault] = []
+    problems = []  # Not the faults, whose tracebacks would keep every caller alive.
     for root, folders in scope:
         try:
             return search.find(name, root, folders)
         except Fault as fault:
-            faults.append(fault)
+            problems.append(fault.problem)
             if fault.problem.code == "outside-deck":  # A later root must not hide that.
                 break
-    raise faults[0]
+    raise Fault.of(problems[0])

@@ -9,7 +9,7 @@ from deckkit.checks import fields
 from deckkit.compose import sheets
 from deckkit.compose.boxes import panels, plan
 from deckkit.compose.faces import Faces
-from deckkit.compose.renderer import Face, RenderSettings
+from deckkit.compose.renderer import BLEED, Face, RenderSettings
 from deckkit.deck.model import Card
 from deckkit.drawing import fingerprints
 from deckkit.drawing.model import Page, Picture
@@ -46,7 +46,7 @@ class Components(NamedTuple):
 
 
 def home_settings(options: Options) -> RenderSettings:
-    return RenderSettings.of(options.setup.bleed, ink_saver=options.ink_saver)
+    return RenderSettings(max(options.setup.bleed, BLEED), options.ink_saver)
 
 
 def draw(

@@ -6,7 +6,7 @@ from dataclasses import replace
 from deckkit import presets
 from deckkit.checks.press import Preflight
 from deckkit.compose.faces import FaceSource
-from deckkit.compose.renderer import RenderSettings
+from deckkit.compose.renderer import BLEED, RenderSettings
 from deckkit.deck.model import Card
 from deckkit.drawing.model import Page
 from deckkit.impose.sheets import Setup
@@ -27,7 +27,7 @@ def draw(
     bleed, parts = vendor.bleed, options.parts
     if vendor.output == "images":
         bleed, parts = press_images.bleed_for(source.deck, vendor), ("cards",)
-    faces = source.faces(RenderSettings.of(bleed, safe=vendor.safe, least_dpi=vendor.least_dpi))
+    faces = source.faces(RenderSettings(max(bleed, BLEED), False, vendor.safe, vendor.least_dpi))
     on_board = replace(options, parts=parts, setup=Setup(presets.sizes("papers")[_BOARD_SHEET]))
     return components.draw(faces, cards, on_board, progress)
 

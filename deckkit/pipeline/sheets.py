@@ -49,7 +49,7 @@ def target(game: Components, options: Options) -> Result:
 
 
 def _cards(game: Components, options: Options) -> Result:
-    setup, deck, is_duplex = options.setup, game.faces.deck, options.setup.layout == "duplex"
+    setup, is_duplex = options.setup, options.setup.layout == "duplex"
     name = options.named(f"cards-{options.paper}{'' if is_duplex else f'-{setup.layout}'}") + ".pdf"
     if not game.cards:  # An earlier reprint would pass for this one.
         return Result(outdated=[name] if options.since else [])
@@ -58,11 +58,9 @@ def _cards(game: Components, options: Options) -> Result:
         sizes = list(dict.fromkeys(item.size for item in items))
         items = [item._replace(pile="") for size in sizes for item in items if item.size == size]
     try:
-        for each in dict.fromkeys(drawn.card.set for drawn in game.cards):
-            sheets.grid_for(deck.sets[each].size, setup, deck.sets[each].size_place)
+        printed = sheets.card_sheets(items, setup, game.faces.renderer)
     except Fault as fault:
         return Result(problems=[fault.problem])
-    printed = sheets.card_sheets(items, setup, game.faces.renderer)
     summary = f"{counted(len(items), 'card')} on {counted(printed.sheets, 'sheet')}"
     content = PdfFile(printed.pages, pdf.Settings(flip=setup.flip if is_duplex else None))
     advice = "cards    " + _CARD_ADVICE[setup.layout].format(flip=setup.flip)
@@ -74,9 +72,11 @@ def _cards(game: Components, options: Options) -> Result:
 
 def _items(game: Components, layout: str) -> Iterator[Item]:
     for card, front, back in game.cards:
-        yield from [Item(front.picture, back.picture, front.size, card.set)] * card.copies
+        stated_at = game.faces.deck.sets[card.set].size_place
+        item = Item(front.picture, back.picture, front.size, stated_at, card.set)
+        yield from [item] * card.copies
         if layout == "fronts" and game.faces.back_has_own_text(card):
-            yield from [Item(back.picture, front.picture, front.size, card.set)] * card.copies
+            yield from [item._replace(front=item.back, back=item.front)] * card.copies
 
 
 def _rules(rules: "Booklet", options: Options, renderer: FaceRenderer) -> Result:

@@ -34,19 +34,19 @@ class CardRunner:
         self._sandbox, self._variables = sandbox, variables
         self._kept: dict[object, list[_Recording]] = {}
 
-    def run(self, name: str, card: Card, size: Size, named_at: Place) -> tuple[str, set[str]]:
+    def run(self, name: str, card: Card, size: Size, named_at: Place) -> tuple[str, frozenset[str]]:
         """Return what the template writes, and the names that it read from the card."""
         kept = self._kept.setdefault((name, card.set, size, *card.fields), [])
         with suppress(Exception):  # The run below will meet the same failure, and explain it.
             for recording in kept if name not in self._sandbox.broken else ():
                 if (text := self._replayed(recording, view := CardView(card))) is not None:
-                    return text, view.read | recording.values.keys()
+                    return text, frozenset([*view.read, *recording.values])
         view, of_set = CardView(card), View("the set", {"name": card.set})
         variables = {**self._variables, **size._asdict(), "card": view, "set": of_set}
         run = self._sandbox.run(name, variables, named_at)
         if len(kept) < MOST_KEPT and (recorded := self._recorded(run, view)):
             kept.append(recorded)
-        return run.text, view.read
+        return run.text, frozenset(view.read)
 
     def _replayed(self, recording: _Recording, view: CardView) -> str | None:
         if any(repr(view.peek(name)) != value for name, value in recording.values.items()):

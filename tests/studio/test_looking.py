@@ -110,11 +110,14 @@ def test_hours_of_saving_leave_no_old_drawings_behind(studio, deck):
             image(studio, key, 40)
         return weakref.WeakSet(drawings([n for key in keys for n in pictures.page(key).content]))
 
-    old = saved()
-    count = len(old)
-    saved()
-    new = saved()
-    gc.collect()
+    gc.disable()  # They must go at once, without waiting for the collector of cycles.
+    try:
+        old = saved()
+        count = len(old)
+        saved()
+        new = saved()
+    finally:
+        gc.enable()
     assert set(old) <= set(new)
     assert len(old) < count - 10
 
