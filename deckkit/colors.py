@@ -1,9 +1,13 @@
 """Colours, as decks and SVG write them."""
 
+import colorsys
 import re
 from functools import lru_cache
 from typing import NamedTuple
 
+from PIL import ImageColor
+
+_HEX = re.compile("#([0-9a-f]{3,4}|[0-9a-f]{6}|[0-9a-f]{8})")
 _FUNCTION = re.compile(r"(rgb|hsl)a?\(([^)]*)\)")
 _ARGUMENT = re.compile(r"[-+]?(\d{1,9}(\.\d*)?|\.\d+)(%|deg)?")
 
@@ -36,11 +40,7 @@ def parse_color(text: str) -> Color:
         arguments = re.split(r"[\s,/]+", match[2].strip())
         if len(arguments) in (3, 4) and all(map(_ARGUMENT.fullmatch, arguments)):
             return _from_function(match[1], arguments)
-    if re.fullmatch("#[0-9a-f]{6}", text):
-        return Color(*(channel / 255 for channel in bytes.fromhex(text[1:])))
-    from PIL import ImageColor
-
-    if not (re.fullmatch("#([0-9a-f]{3,4}|[0-9a-f]{8})", text) or text in ImageColor.colormap):
+    if not (_HEX.fullmatch(text) or text in ImageColor.colormap):
         raise ValueError(f"'{text[:40]}' is not a colour")
     return Color(*(channel / 255 for channel in ImageColor.getrgb(text)))
 
@@ -54,7 +54,5 @@ def _from_function(model: str, arguments: list[str]) -> Color:
     alpha = fraction(rest[0], 1) if rest else 1.0
     if model == "rgb":
         return Color(fraction(first, 255), fraction(second, 255), fraction(third, 255), alpha)
-    import colorsys
-
     hue = float(first.removesuffix("deg")) / 360 % 1
     return Color(*colorsys.hls_to_rgb(hue, fraction(third, 100), fraction(second, 100)), alpha)

@@ -2,8 +2,8 @@
 
 import re
 import unicodedata
-from collections.abc import Collection, Sequence
-from itertools import count
+from collections.abc import Collection, Iterator, Sequence
+from itertools import count, groupby
 from typing import NamedTuple
 
 
@@ -68,7 +68,7 @@ def parse(text: str, *, blanks: bool = False, icons: Collection[str] = ()) -> li
         else:
             tokens.append(match[0])
     tokens.append(text[done:])
-    return _runs(tokens)
+    return list(_joined(_runs(tokens)))
 
 
 def blanks_in(text: str) -> list[Blank]:
@@ -121,38 +121,30 @@ def _pair(length: int, before: str, after: str, waiting: list[_Stars]) -> _Stars
     return stars
 
 
-def _runs(tokens: Sequence[str | Blank | Icon | _Stars]) -> list[Run]:
+def _runs(tokens: Sequence[str | Blank | Icon | _Stars]) -> Iterator[Run]:
+    """Yield each token with its emphasis. A blank without a number gets the first free one."""
     taken = {token.answer for token in tokens if isinstance(token, Blank)}
     free = (number for number in count(1) if number not in taken)
-    runs: list[Run] = []
-    words: list[str] = []  # The last run's text, in pieces: joining them one by one is quadratic.
     bold = italic = 0
-
-    def add(content: str | Blank | Icon) -> None:
-        if content == "":
-            return
-        run = Run(content, bold > 0, italic > 0)
-        if not (words and isinstance(content, str) and runs[-1][1:] == run[1:]):
-            finish()
-            runs.append(run)
-        if isinstance(content, str):
-            words.append(content)
-
-    def finish() -> None:
-        if len(words) > 1:
-            runs[-1] = runs[-1]._replace(content="".join(words))
-        words.clear()
-
     for token in tokens:
         if isinstance(token, _Stars):
             bold -= sum(stars >= 2 for stars in token.closes)
             italic -= sum(stars % 2 for stars in token.closes)
-            add("*" * token.unpaired)
+            yield Run("*" * token.unpaired, bold > 0, italic > 0)
             bold += sum(stars >= 2 for stars in token.opens)
             italic += sum(stars % 2 for stars in token.opens)
         elif isinstance(token, Blank) and not token.numbered:
-            add(token._replace(answer=next(free)))
+            yield Run(token._replace(answer=next(free)), bold > 0, italic > 0)
         else:
-            add(token)
-    finish()
-    return runs
+            yield Run(token, bold > 0, italic > 0)
+
+
+def _joined(runs: Iterator[Run]) -> Iterator[Run]:
+    """Drop empty texts, and join neighbouring texts that have the same emphasis."""
+    filled = (run for run in runs if run.content != "")
+    groups = groupby(filled, lambda run: (isinstance(run.content, str), run.bold, run.italic))
+    for (is_text, bold, italic), group in groups:
+        if is_text:
+            yield Run("".join([str(run.content) for run in group]), bold, italic)
+        else:
+            yield from group

@@ -105,16 +105,16 @@ class ArtLoader:
             if _GROUND.fullmatch(name):
                 element.attributes["style"] = "display:none"
         art = reader.read_art(document, Scene(self._typesetter, self.image))
-        return self._sharpened(art) if rasters.has_any(art.picture) else art
+        return self._at_print_size(art) if rasters.renderings(art.picture) else art
 
-    def _sharpened(self, art: Artwork) -> Artwork:
+    def _at_print_size(self, art: Artwork) -> Artwork:
         """Make art sharp enough to cover any card or page, until a template places it."""
         zoom = max(
             (side + 2 * _BLEED) / own
             for face in face_sizes(self._deck)
             for side, own in zip(face, art.size, strict=True)
         )
-        return art._replace(picture=rasters.sharpened(art.picture, zoom, Rect(0, 0, *art.size)))
+        return art._replace(picture=rasters.at_print_size(art.picture, zoom, Rect(0, 0, *art.size)))
 
 
 def face_sizes(deck: Deck) -> set[Size]:

@@ -40,26 +40,22 @@ _ADJUSTED = "\nThis side is already moved by {x},{y}: add to that whatever the l
 def pages(setup: Setup) -> list[Page]:
     page, area = setup.paper, setup.printable(setup.paper)
     dx, dy = setup.offset
-    room = Rect(
-        area.x + abs(dx), area.y + abs(dy), area.width - 2 * abs(dx), area.height - 2 * abs(dy)
-    )
+    across, down = abs(dx), abs(dy)
+    room = Rect(area.x + across, area.y + down, area.width - 2 * across, area.height - 2 * down)
     if room.width < _SMALLEST_AREA.width or room.height < _SMALLEST_AREA.height:
-        raise UsageError(
-            f"the test sheet needs {_SMALLEST_AREA} inside the margins and the offset: "
-            "use larger paper"
-        )
+        needs = f"the test sheet needs {_SMALLEST_AREA} inside the margins and the offset"
+        raise UsageError(f"{needs}: use larger paper")
     setter = Typesetter(FontLibrary("en"))
     cx, cy = page.width / 2, page.height / 2
     lines = segments([((cx, area.y), (cx, area.bottom)), ((area.x, cy), (area.right, cy))])
     # Words keep to one lower quarter a side, clear of the ladders however the sheet is turned.
     words = Rect.between(area.x + 2, cy + 20, cx - 10, area.bottom - 12)
     ruler, _ = sheet_marks.ruler(setter, "")
+    ruler_x = words.x + sheet_marks.RULER - sheet_marks.RULER_WIDTH
     front = [
         Shape(lines, None, Stroke(BLACK, 0.25)),
         *_words(setter, "Front", _FRONT.format(flip=setup.flip), words),
-        place(
-            ruler, shift(words.x + sheet_marks.RULER - sheet_marks.RULER_WIDTH, words.bottom + 3)
-        ),
+        place(ruler, shift(ruler_x, words.bottom + 3)),
     ]
     steps = _BACK + (_ADJUSTED.format(x=mm(dx), y=mm(dy)) if dx or dy else "")
     back = (*_ladders(setter, room), *_words(setter, "Back", steps, words.within(room)))
@@ -68,10 +64,9 @@ def pages(setup: Setup) -> list[Page]:
 
 def _words(setter: Typesetter, side: str, text: str, box: Rect) -> list[Node]:
     title = label(setter, f"Printer test: {side}", _TITLE, box._replace(height=8), 14 * PT, 8 * PT)
-    body = Rect.between(box.x, box.y + 9, box.right, box.bottom)
-    return (
-        title.painted() + label(setter, text, _BODY, body, 10 * PT, 6 * PT, valign="top").painted()
-    )
+    below = Rect.between(box.x, box.y + 9, box.right, box.bottom)
+    body = label(setter, text, _BODY, below, 10 * PT, 6 * PT, valign="top")
+    return title.painted() + body.painted()
 
 
 def _ladders(setter: Typesetter, room: Rect) -> Iterator[Node]:
@@ -88,16 +83,11 @@ def _ladders(setter: Typesetter, room: Rect) -> Iterator[Node]:
         # Each number stands beside its own rung, on alternate sides so that they have room.
         side = 1 if index % 2 else -1
         beside = Rect(cx + value + (1.2 if side > 0 else -11.2), y - 2, 10, 4)
-        yield from label(
-            setter, text, type_, beside, 6.5 * PT, anchor="start" if side > 0 else "end"
-        ).painted()
-        over = Rect(x - 5, cy + value + side * 2.2 - 2, 10, 4)
-        yield from label(
-            setter, text, type_, over, min(6.5 * PT, 0.68 * across), anchor="middle"
-        ).painted()
+        anchor = "start" if side > 0 else "end"
+        yield from label(setter, text, type_, beside, 6.5 * PT, anchor=anchor).painted()
+        over, size = Rect(x - 5, cy + value + side * 2.2 - 2, 10, 4), min(6.5 * PT, 0.68 * across)
+        yield from label(setter, text, type_, over, size, anchor="middle").painted()
     yield Shape(segments(rungs), None, Stroke(BLACK, 0.25))
-    for name, box in (
-        ("X", Rect(cx + 16, room.y + 30, 12, 12)),
-        ("Y", Rect(room.right - 14, cy - 14, 12, 12)),
-    ):
+    for name, x, y in (("X", cx + 16, room.y + 30), ("Y", room.right - 14, cy - 14)):
+        box = Rect(x, y, 12, 12)
         yield from label(setter, name, _TITLE, box, 22 * PT, anchor="middle").painted()

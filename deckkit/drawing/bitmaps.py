@@ -5,12 +5,10 @@ import io
 import struct
 import warnings
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+
+from PIL import Image, ImageCms
 
 from deckkit.problems import Fault
-
-if TYPE_CHECKING:
-    from PIL.Image import Image
 
 MOST_PIXELS = 100_000_000
 _FORMATS = ("PNG", "JPEG")
@@ -38,10 +36,8 @@ class Bitmap:
     is_plain_jpeg: bool  # A PDF can hold such a file as it is.
     orientation: int = 1  # As EXIF numbers it.
 
-    def pixels(self) -> "Image":
-        """Decode it, upright and in sRGB, as RGB or RGBA."""
-        from PIL.Image import Transpose
-
+    def pixels(self) -> Image.Image:
+        """Return the decoded image, upright and in sRGB, as RGB or RGBA."""
         image = _open(self.data)
         if image.mode.startswith("I"):  # Sixteen-bit grey, which convert() would clip to white.
             image = image.point(lambda level: level / 257).convert("L")
@@ -52,12 +48,10 @@ class Bitmap:
             source = image if image.mode == "CMYK" else plain
             plain = _in_srgb(source, profile, plain.mode) or plain
         turn = _TURNS.get(self.orientation)
-        return plain.transpose(Transpose[turn]) if turn else plain
+        return plain.transpose(Image.Transpose[turn]) if turn else plain
 
 
 def read(data: bytes, name: str) -> Bitmap:
-    from PIL import Image
-
     too_big = f"'{name}' has more than {MOST_PIXELS // 1_000_000} megapixels"
     try:
         image = _open(data)
@@ -71,19 +65,17 @@ def read(data: bytes, name: str) -> Bitmap:
         raise Fault("limit", too_big, hint="Scale it down to 300 pixels an inch.") from error
     except (OSError, SyntaxError, ValueError) as error:
         message = f"'{name}' is not a readable SVG, PNG or JPEG file"
-        raise Fault(
-            "bad-value", message, hint="Export it again in one of those formats."
-        ) from error
+        hint = "Export it again in one of those formats."
+        raise Fault("bad-value", message, hint=hint) from error
     if orientation in (5, 6, 7, 8):
         width, height = height, width
-    plain = (image.format, image.mode, orientation) == ("JPEG", "RGB", 1)
+    is_upright_jpeg = (image.format, image.mode, orientation) == ("JPEG", "RGB", 1)
+    is_plain_jpeg = is_upright_jpeg and "icc_profile" not in image.info
     digest = hashlib.sha256(data).digest()[:16]
-    return Bitmap(
-        data, name, width, height, digest, plain and "icc_profile" not in image.info, orientation
-    )
+    return Bitmap(data, name, width, height, digest, is_plain_jpeg, orientation)
 
 
-def _orientation(image: "Image") -> int:
+def _orientation(image: Image.Image) -> int:
     try:
         with warnings.catch_warnings(action="ignore"):
             found = image.getexif().get(_EXIF_ORIENTATION)
@@ -92,16 +84,12 @@ def _orientation(image: "Image") -> int:
     return found if isinstance(found, int) and found in _TURNS else 1
 
 
-def _open(data: bytes) -> "Image":
-    from PIL import Image
-
+def _open(data: bytes) -> Image.Image:
     with warnings.catch_warnings(action="ignore"):
         return Image.open(io.BytesIO(data), formats=_FORMATS)
 
 
-def _in_srgb(image: "Image", profile: bytes, mode: str) -> "Image | None":
-    from PIL import ImageCms
-
+def _in_srgb(image: Image.Image, profile: bytes, mode: str) -> Image.Image | None:
     try:
         srgb = ImageCms.createProfile("sRGB")
         return ImageCms.profileToProfile(image, io.BytesIO(profile), srgb, outputMode=mode)

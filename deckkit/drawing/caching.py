@@ -1,4 +1,4 @@
-"""Caching what is worked out from an object, for just as long as that object lives."""
+"""A cache of results that lasts as long as the object that they were computed from."""
 
 from collections.abc import Callable
 from functools import wraps

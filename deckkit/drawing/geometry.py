@@ -59,14 +59,14 @@ class Matrix(NamedTuple):
 
     @property
     def stretch(self) -> tuple[float, float]:
-        """How long a unit along x, and one along y, come out."""
+        """The factors by which it scales lengths along x and along y."""
         return math.hypot(self.a, self.b), math.hypot(self.c, self.d)
 
 
 IDENTITY = Matrix()
 
 
-def shift(x: float, y: float) -> Matrix:
+def shift(x: float, y: float = 0) -> Matrix:
     return Matrix(1, 0, 0, 1, x, y)
 
 
@@ -102,7 +102,7 @@ def packed(numbers: Iterable[float]) -> bytes:
 
 @dataclass(frozen=True, eq=False)
 class Outline:
-    """A path of moves, lines and cubic curves: one letter of MLCZ a step, and all their points."""
+    """A path. `verbs` has a letter for each step: Move, Line, cubic Curve, or Z to close."""
 
     verbs: str
     points: tuple[Point, ...]
@@ -121,13 +121,17 @@ class Outline:
 
     @cached_property
     def hull(self) -> Rect:
-        """A box around the points, and so around the path."""
+        """The box around all points, control points included. It is quicker than `bounds`."""
         return around(self.points)
 
     @cached_property
     def bounds(self) -> Rect:
-        """The box around the path itself."""
+        """The tight box around the path."""
         return around(self.flattened())
+
+    @property
+    def area(self) -> float:
+        return abs(_signed_area(self.flattened()))
 
     @cached_property
     def digest(self) -> bytes:
@@ -135,7 +139,7 @@ class Outline:
         return hashlib.sha256(self.verbs.encode() + numbers).digest()[:16]
 
     def flattened(self) -> list[Point]:
-        """Return points along the path, close enough to measure it by."""
+        """Return the path as a polyline, with 16 segments for each curve."""
         found: list[Point] = []
         start = 0
         for verb, points in self.steps():
@@ -160,20 +164,20 @@ class Outline:
     def clockwise(self) -> "Outline":
         """Return the path winding clockwise overall, so that adding it to another unites them."""
         points = self.points
-        if signed_area(points) >= 0:
+        if _signed_area(points) >= 0:
             return self
         subpaths = reversed(self.verbs.replace("Z", "").split("M")[1:])
         return Outline("".join(f"M{verbs[::-1]}Z" for verbs in subpaths), points[::-1])
 
 
-def signed_area(points: Sequence[Point]) -> float:
+def _signed_area(points: Sequence[Point]) -> float:
     """Return a polygon's area, which is negative if it winds anticlockwise."""
     edges = zip(points, [*points[1:], *points[:1]], strict=True)
     return sum(x0 * y1 - x1 * y0 for (x0, y0), (x1, y1) in edges) / 2
 
 
 def polyline(points: Sequence[Point], closed: bool = False) -> Outline:
-    return Outline("M" + "L" * (len(points) - 1) + "Z" * closed, tuple(points))
+    return Outline("M" + "L" * (len(points) - 1) + ("Z" if closed else ""), tuple(points))
 
 
 def segments(pairs: Sequence[tuple[Point, Point]]) -> Outline:

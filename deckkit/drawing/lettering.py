@@ -1,4 +1,4 @@
-"""From styled text to drawn lines: the bridge between the text engine and the drawing model."""
+"""Styled text as paragraphs for the text engine, and its lines as nodes of a drawing."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
@@ -27,7 +27,7 @@ class Artwork(NamedTuple):
 
 
 class Type(NamedTuple):
-    """A choice of type. `scale` is relative to the text box's size, and `spacing` is in ems."""
+    """Font settings. `scale` is relative to the text box's size, and `spacing` is in ems."""
 
     families: tuple[str, ...] = ("body",)
     weight: int = 400
@@ -46,12 +46,12 @@ class Type(NamedTuple):
         return self._replace(weight=weight, italic=self.italic != italic)
 
 
-class _Rule(NamedTuple):
-    number: int | None
+class _BlankLine(NamedTuple):
+    number: int | None  # Printed above the line.
 
 
 class Typesetter:
-    """Sets the text of one edition."""
+    """Turns the text of one language into styled spans and paragraphs."""
 
     def __init__(self, fonts: FontLibrary, icons: Mapping[str, Artwork] | None = None) -> None:
         self.fonts = fonts
@@ -70,7 +70,7 @@ class Typesetter:
         return Span(plain, self.style(type_))
 
     def marked_up(self, text: str, type_: Type, blanks: bool = False) -> Iterator[Span]:
-        """Read a card's markup."""
+        """Yield the spans of a text that has card markup: emphasis, icons and blanks."""
         runs = markup.parse(text, blanks=blanks, icons=self.icons)
         gaps = [run.content for run in runs if isinstance(run.content, markup.Blank)]
         # Numbers matter only where the answers are not simply read in order.
@@ -81,13 +81,10 @@ class Typesetter:
             if isinstance(content, str):
                 yield self.span(content, type_.emphasised(bold, italic))
             elif isinstance(content, markup.Blank):
-                rule = _Rule(content.answer if numbered else None)
-                yield Span(Inline(BLANK_WIDTH, rule), self.style(type_))
+                line = _BlankLine(content.answer if numbered else None)
+                yield Span(Inline(BLANK_WIDTH, line), self.style(type_))
             else:
-                yield self.icon(content.name, type_)
-
-    def icon(self, name: str, type_: Type) -> Span:
-        return self.picture(self.icons[name], type_)
+                yield self.picture(self.icons[content.name], type_)
 
     def picture(self, art: Artwork, type_: Type) -> Span:
         return Span(Inline(_ICON_HEIGHT * art.size.width / art.size.height, art), self.style(type_))
@@ -113,7 +110,7 @@ class Typesetter:
 
 
 def alignment(anchor: str, rtl: bool) -> float:
-    """Return the share of a line's spare room that goes on its left."""
+    """Return the fraction of a line's unused width that goes on its left."""
     share = {"start": 0, "middle": 0.5, "end": 1}[anchor]
     return 1 - share if rtl else share
 
@@ -171,7 +168,7 @@ def _draw_inline(piece: Piece, content: object, x: float, y: float, size: float)
     if isinstance(content, Artwork):
         top = y - (_ICON_HEIGHT - _ICON_DROP) * size
         yield place(content.picture, shift(x, top) @ scale(width / content.size.width))
-    elif isinstance(content, _Rule):
+    elif isinstance(content, _BlankLine):
         yield _rule(x + 0.05 * size, y, width - 0.1 * size, size, style.color)
         if content.number:
             font = style.fonts.font_for("1") or style.fonts.first

@@ -1,4 +1,4 @@
-"""What every card, page and box panel is made of, whatever it was read from or is written to."""
+"""The drawing model: the nodes that every card, page and box panel is made of."""
 
 import hashlib
 from collections.abc import Iterator, Sequence
@@ -15,14 +15,14 @@ from deckkit.units import Rect, Size
 
 
 class Ink(NamedTuple):
-    """A press's inks, each from 0 to 1. A spot colour overprints; the inks say how to show it."""
+    """CMYK, each from 0 to 1. A spot colour overprints, and its CMYK is only for previews."""
 
     cyan: float
     magenta: float
     yellow: float
     black: float
     spot: str | None = None
-    alpha: float = 1.0  # Always: a press has no transparency.
+    alpha: float = 1.0  # Always 1: press files have no transparency.
 
 
 Solid: TypeAlias = Color | Ink
@@ -88,7 +88,7 @@ class Picture:
     """A drawing that may appear many times, and is stored once."""
 
     children: tuple["Node", ...]
-    is_art: bool = field(default=False, kw_only=True)  # The whole of a file of art.
+    is_art: bool = field(default=False, kw_only=True)  # Whether it is a whole art file.
 
     @cached_property
     def digest(self) -> bytes:
@@ -103,14 +103,14 @@ class Picture:
 
     @cached_property
     def is_all_shapes(self) -> bool:
-        return _are_shapes(self.children)
+        return all(map(_is_all_shapes, self.children))
 
 
 @dataclass(frozen=True, eq=False)
 class Part(Picture):
-    """A text box of a template, or a run of its other elements. Faces share those that agree."""
+    """A template's text box, or a run of its other elements. Faces share equal parts."""
 
-    origins: tuple[Origin, ...] | None = None  # Of a text box's words.
+    origins: tuple[Origin, ...] | None = None  # Where a text box's words were typed.
 
 
 Node: TypeAlias = Shape | Lettering | Image | Group | Picture
@@ -119,7 +119,7 @@ Node: TypeAlias = Shape | Lettering | Image | Group | Picture
 class Page(NamedTuple):
     size: Size
     content: tuple[Node, ...]
-    trim: Rect | None = None  # For a press, whose pages are the trim and its bleed.
+    trim: Rect | None = None  # Where a press cuts the page. The rest is bleed.
 
 
 def place(node: Node, matrix: Matrix = IDENTITY, clip: Rect | None = None) -> Group:
@@ -141,7 +141,7 @@ def without_parts(nodes: Sequence[Node]) -> tuple[Node, ...]:
 
 
 def extent(nodes: Sequence[Node]) -> Rect | None:
-    """Return a box that holds everything painted, with room to spare."""
+    """Return a box that holds everything painted. It may be larger than needed."""
     return union(map(_extent, nodes))
 
 
@@ -153,20 +153,15 @@ def leaves(
         if isinstance(node, Lettering | Image):
             yield node, matrix
         elif isinstance(node, Group):
-            inner = matrix if node.matrix is IDENTITY else matrix @ node.matrix
-            yield from leaves(node.children, inner)
+            yield from leaves(node.children, matrix @ node.matrix)
         elif isinstance(node, Picture) and not node.is_all_shapes:
             yield from leaves(node.children, matrix)
 
 
-def _are_shapes(nodes: Sequence[Node]) -> bool:
-    for node in nodes:
-        if isinstance(node, Group):
-            if not _are_shapes(node.children):
-                return False
-        elif not (isinstance(node, Shape) or (isinstance(node, Picture) and node.is_all_shapes)):
-            return False
-    return True
+def _is_all_shapes(node: Node) -> bool:
+    if isinstance(node, Group):
+        return all(map(_is_all_shapes, node.children))
+    return node.is_all_shapes if isinstance(node, Picture) else isinstance(node, Shape)
 
 
 def _extent(node: Node) -> Rect | None:

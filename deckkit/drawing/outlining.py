@@ -1,6 +1,7 @@
-"""Text turned into shapes, for pictures of cards, where it is not there to be read or searched."""
+"""Text turned into shapes, for places where it need not be searched or copied."""
 
-from functools import lru_cache
+from functools import lru_cache, partial
+from types import SimpleNamespace
 
 from deckkit.drawing.geometry import Matrix, Outline, Point
 from deckkit.drawing.model import Group, Lettering, Node, Picture, Shape, Stroke
@@ -34,36 +35,19 @@ def _lettering(text: Lettering) -> Group:
 
 @lru_cache(maxsize=4096)
 def _glyph(font: Font, glyph: int) -> Outline:
-    pen = _Pen()
-    font.hb.draw_glyph_with_pen(glyph, pen)
-    return Outline(pen.verbs, tuple(pen.points))
+    verbs: list[str] = []
+    points: list[Point] = []
 
+    def add(verb: str, *new: Point) -> None:
+        verbs.append(verb)
+        points.extend(new)
 
-class _Pen:
-    """Takes the calls of the fontTools pen protocol, hence their spelling."""
+    def add_quadratic(control: Point, end: Point) -> None:
+        cx, cy = control
+        add("C", *[((x + 2 * cx) / 3, (y + 2 * cy) / 3) for x, y in (points[-1], end)], end)
 
-    def __init__(self) -> None:
-        self.verbs = ""
-        self.points: list[Point] = []
-
-    def _add(self, verb: str, *points: Point) -> None:
-        self.verbs += verb
-        self.points += points
-
-    def moveTo(self, point: Point) -> None:  # noqa: N802
-        self._add("M", point)
-
-    def lineTo(self, point: Point) -> None:  # noqa: N802
-        self._add("L", point)
-
-    def curveTo(self, *points: Point) -> None:  # noqa: N802
-        self._add("C", *points)
-
-    def qCurveTo(self, pull: Point, end: Point) -> None:  # noqa: N802
-        handles = [
-            ((x + 2 * pull[0]) / 3, (y + 2 * pull[1]) / 3) for x, y in (self.points[-1], end)
-        ]
-        self._add("C", *handles, end)
-
-    def closePath(self) -> None:  # noqa: N802
-        self._add("Z")
+    # HarfBuzz calls the methods of the fontTools pen protocol.
+    methods = {"moveTo": "M", "lineTo": "L", "curveTo": "C", "closePath": "Z"}
+    pen = {name: partial(add, verb) for name, verb in methods.items()}
+    font.hb.draw_glyph_with_pen(glyph, SimpleNamespace(**pen, qCurveTo=add_quadratic))
+    return Outline("".join(verbs), tuple(points))

@@ -4,17 +4,16 @@ import io
 import os
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import NamedTuple
+
+from PIL import ImageChops, ImageFilter
+from PIL.Image import Image
 
 from deckkit.drawing.geometry import scale
 from deckkit.drawing.model import Group, Node, Page
 from deckkit.output import pdf, staging
 from deckkit.units import INCH, PT, Size
-
-if TYPE_CHECKING:
-    from concurrent.futures import Future
-
-    from PIL.Image import Image
 
 Pixels = tuple[int, int]
 
@@ -26,7 +25,7 @@ _VISIBLE_PIXELS = 12  # About a third of a square millimetre.
 class PlacedImage(NamedTuple):
     """An RGBA image, and where its top left corner goes."""
 
-    image: "Image"
+    image: Image
     x: int
     y: int
 
@@ -35,7 +34,7 @@ def size_at(size: Size, dpi: float) -> Pixels:
     return max(1, round(size.width / INCH * dpi)), max(1, round(size.height / INCH * dpi))
 
 
-def images(pages: Sequence[tuple[Page, Pixels]]) -> Iterator["Image"]:
+def images(pages: Sequence[tuple[Page, Pixels]]) -> Iterator[Image]:
     """Render each page to exactly its number of pixels."""
     import pypdfium2
 
@@ -52,7 +51,7 @@ def images(pages: Sequence[tuple[Page, Pixels]]) -> Iterator["Image"]:
             page.close()
 
 
-def layered(layers: Sequence[Node | PlacedImage], size: Pixels) -> "Image":
+def layered(layers: Sequence[Node | PlacedImage], size: Pixels) -> Image:
     """Paint layers from the bottom up, on white, as RGBX. Their unit is the pixel."""
     import pypdfium2
     from pypdfium2 import raw
@@ -73,7 +72,7 @@ def layered(layers: Sequence[Node | PlacedImage], size: Pixels) -> "Image":
     return image
 
 
-def transparent(node: Node, size: Pixels) -> "Image":
+def transparent(node: Node, size: Pixels) -> Image:
     """Paint on a transparent background, as RGBA. The node's unit is the pixel."""
     import pypdfium2
     from pypdfium2 import raw
@@ -92,12 +91,12 @@ def _pixel_pdf(nodes: Sequence[Node], size: Pixels) -> bytes:
     return pdf.render([Page(paper, (Group((each,), scale(PT)),)) for each in nodes], pdf.Settings())
 
 
-def pixels(page: Page, dpi: float) -> "Image":
+def pixels(page: Page, dpi: float) -> Image:
     [image] = images([(page, size_at(page.size, dpi))])
     return image
 
 
-def png(image: "Image", name: str, dpi: float) -> bytes:
+def png(image: Image, name: str, dpi: float) -> bytes:
     from PIL.PngImagePlugin import PngInfo
 
     info, file = PngInfo(), io.BytesIO()
@@ -107,10 +106,8 @@ def png(image: "Image", name: str, dpi: float) -> bytes:
     return file.getvalue()
 
 
-def pngs(named: Iterable[tuple[str, "Image"]], dpi: float) -> Iterator[tuple[str, bytes]]:
+def pngs(named: Iterable[tuple[str, Image]], dpi: float) -> Iterator[tuple[str, bytes]]:
     """Yield PNGs in order, encoded in threads: that is the slow step, and releases the GIL."""
-    from concurrent.futures import ThreadPoolExecutor
-
     cores = os.cpu_count() or 1
     waiting: deque[tuple[str, Future[bytes]]] = deque()
     with ThreadPoolExecutor(cores) as pool:
@@ -124,8 +121,6 @@ def pngs(named: Iterable[tuple[str, "Image"]], dpi: float) -> Iterator[tuple[str
 
 def is_two_way(page: Page) -> bool:
     """Tell whether a page looks the same upside down."""
-    from PIL import ImageChops, ImageFilter
-
     # Blur first, because pdfium does not round edges alike in both directions.
     image = pixels(page, _TWO_WAY_DPI).filter(ImageFilter.GaussianBlur(2))
     difference = ImageChops.difference(image, image.rotate(180))

@@ -4,14 +4,13 @@ import json
 import math
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
+
+from PIL import Image
 
 from deckkit.drawing.model import Page, Picture
 from deckkit.output import raster
 from deckkit.units import Size
-
-if TYPE_CHECKING:
-    from PIL.Image import Image
 
 MOST_COLUMNS, MOST_ROWS = 10, 7
 CARDS_A_SHEET = MOST_COLUMNS * MOST_ROWS - 1  # The last cell is shown for any hidden card.
@@ -62,7 +61,7 @@ def sheet_count(piles: Mapping[str, Pile]) -> int:
     return len(_sheets(piles))
 
 
-def images(piles: Mapping[str, Pile]) -> Iterator[tuple[str, "Image"]]:
+def images(piles: Mapping[str, Pile]) -> Iterator[tuple[str, Image.Image]]:
     for sheet in _sheets(piles):
         # Every hidden card shows the same picture, so use the commonest back.
         usual = Counter(card.back.digest for card in sheet.cards).most_common(1)[0][0]
@@ -116,9 +115,7 @@ def _custom_deck(sheet: _Sheet, url_of: Callable[[str], str]) -> dict[str, objec
     }
 
 
-def _tiled(sheet: _Sheet, pictures: Sequence[Picture], hidden: Picture) -> "Image":
-    from PIL import Image
-
+def _tiled(sheet: _Sheet, pictures: Sequence[Picture], hidden: Picture) -> Image.Image:
     (columns, rows), (width, height) = sheet.grid, sheet.cell
     image = Image.new("RGB", (columns * width, rows * height), "white")
     # Drawn at twice the size and reduced, since a renderer thickens lines finer than a pixel.

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from deckkit import presets
-from deckkit.checks.press import Preflight
+from deckkit.checks.press import preflight
 from deckkit.compose.faces import FaceSource
 from deckkit.compose.renderer import BLEED, RenderSettings
 from deckkit.deck.model import Card
@@ -52,10 +52,10 @@ def target(
 
 
 def _preflight(drawn: Sequence[DrawnCard], vendor: Vendor, progress: Progress) -> Iterator[Problem]:
-    preflight, seen = Preflight(vendor, raster.pixels), set()
+    seen = set()
     for card, front, back in progress(drawn, "Preflight"):
         for face in (front, back):
             if face.picture.digest not in seen:
                 seen.add(face.picture.digest)
-                for problem in preflight.problems(Page(face.size, (face.picture,))):
+                for problem in preflight(Page(face.size, (face.picture,)), vendor, raster.pixels):
                     yield replace(problem, place=card.place, card=card.id)

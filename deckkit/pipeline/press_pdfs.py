@@ -15,7 +15,7 @@ from deckkit.impose.net import Net
 from deckkit.options import Options
 from deckkit.options.vendors import Vendor
 from deckkit.output import pdf
-from deckkit.output.press.flattening import DPI, Flattener
+from deckkit.output.press.flattening import DPI, flattened, is_opaque
 from deckkit.output.press.inks import Inks
 from deckkit.output.press.separation import Separation
 from deckkit.pipeline.components import Components, DrawnCard
@@ -39,11 +39,13 @@ class PressPdf(NamedTuple):
     inks: Inks
 
     def files(self, name: str, deck: Deck, folder: Path, progress: Progress) -> Files:
-        vendor, flattener, separation = self.vendor, Flattener(), Separation(self.inks)
-        done = {}
+        vendor, separation = self.vendor, Separation(self.inks)
+        done, opaque = {}, {}
         for page in dict.fromkeys(self.pages):
             area, bleed = Rect(0, 0, *page.size).grown(page.bleed), page.bleed
-            art = separation.of(flattener.of(page.art, area))
+            if (key := (page.art.digest, area)) not in opaque:
+                opaque[key] = flattened(page.art, area)
+            art = separation.of(opaque[key])
             art = outlined(art) if vendor.text == "outlines" else art
             content = Group(
                 (Group((art,), clip=rectangle(area)), *page.dieline), shift(bleed, bleed)
@@ -70,11 +72,11 @@ def target(game: Components, options: Options, vendor: Vendor, folder: str) -> R
         files += _box(game.boxes, vendor)
     builds = {parse_color(each.hex): each.cmyk for each in deck.colors.values() if each.cmyk}
     inks = Inks(vendor.ink_limit, vendor.rich_black, builds, options.icc)
-    outputs, notes, flattener = [], [], Flattener()
+    outputs, notes = [], []
     for stem, summary, pages, family in files:
         name, content = f"{folder}/{stem}.pdf", PressPdf(pages, vendor, inks)
         outputs.append(Output(name, summary, content, (f"{folder}/{family}.pdf",)))
-        if not all(flattener.is_opaque(page.art) for page in pages):
+        if not all(is_opaque(page.art) for page in pages):
             notes.append(f"In {name}, what is translucent is flattened to an image at {DPI} dpi.")
     return Result(outputs, list(_over_ink_limit(deck, vendor)), notes)
 

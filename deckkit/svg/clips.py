@@ -1,11 +1,11 @@
-"""Clip paths and masks. One with hard edges stays vector."""
+"""Clip paths and masks. One that is made of solid shapes stays vector; others are rasterised."""
 
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 
 from deckkit.colors import CLEAR, WHITE, Color
 from deckkit.drawing.geometry import IDENTITY, Matrix, Outline, onto, rectangle
-from deckkit.drawing.model import Group, Image, Lettering, Node, Picture, Shape, extent
+from deckkit.drawing.model import Group, Lettering, Node, Picture, Shape, extent
 from deckkit.drawing.outlining import outlined
 from deckkit.svg import limits, rasters, values, writer
 from deckkit.svg.context import Context
@@ -15,8 +15,8 @@ from deckkit.svg.tree import Element
 from deckkit.svg.writer import Blended, SvgWriter
 from deckkit.units import Rect
 
-_NOWHERE = Rect(0, 0, 0, 0)
-_MOST_COMPARED, _MOST_UNITED = 64, 10_000
+_EMPTY = Rect(0, 0, 0, 0)
+_MOST_COMPARED, _MOST_IN_UNION = 64, 10_000
 
 
 def clipped(nodes: Sequence[Node], link: str, element: Element, context: Context) -> Sequence[Node]:
@@ -26,21 +26,21 @@ def clipped(nodes: Sequence[Node], link: str, element: Element, context: Context
     given = context.cascade(clip)
     matrix = values.transform(given.get("transform", ""))
     if given.get("clipPathUnits") == "objectBoundingBox":
-        matrix = matrix @ onto(rasters.bounds(nodes) or _NOWHERE)
+        matrix = matrix @ onto(rasters.bounds(nodes) or _EMPTY)
     if given.get("clip-path", "none") != "none":
         with context.inside(clip):
             nodes = clipped(nodes, given["clip-path"], element, context)
     if not matrix.determinant:
         return ()
     cutout = Group((context.content_of(clip),), matrix)
-    return _through(nodes, cutout, "alpha", "a clip path", element, context)
+    return _cut_out(nodes, cutout, "alpha", "a clip path", element, context)
 
 
 def masked(nodes: Sequence[Node], link: str, element: Element, context: Context) -> Sequence[Node]:
     if (name := reference(link)) is None:
         raise Unsupported(f"mask: {link}", "Draw it in a <mask>.")
     mask = context.target(name, "mask")
-    given, box = context.cascade(mask), rasters.bounds(nodes) or _NOWHERE
+    given, box = context.cascade(mask), rasters.bounds(nodes) or _EMPTY
     region = context.region(given, "maskUnits", box)
     matrix = onto(box) if given.get("maskContentUnits") == "objectBoundingBox" else IDENTITY
     if given.get("mask", "none") != "none":
@@ -50,74 +50,66 @@ def masked(nodes: Sequence[Node], link: str, element: Element, context: Context)
         return ()
     kind = values.choice(given, "mask-type", ("luminance", "alpha"))
     cutout = Group((context.content_of(mask),), matrix)
-    inside = _through(nodes, cutout, kind, "a mask", element, context)
+    inside = _cut_out(nodes, cutout, kind, "a mask", element, context)
     return [Group(tuple(inside), clip=rectangle(region))]
 
 
-def _through(
+def _cut_out(
     nodes: Sequence[Node], cutout: Group, kind: str, what: str, element: Element, context: Context
 ) -> Sequence[Node]:
     """Show the nodes where the cutout is light, or, if `kind` is "alpha", where it is opaque."""
-    is_simple = limits.weight([cutout]) <= _MOST_UNITED
+    is_simple = limits.weight([cutout]) <= _MOST_IN_UNION
     parts = list(_solid_parts([cutout], IDENTITY, kind)) if is_simple else [None]
     context.count_reads(len(parts) // 8, element)
-    words = [_unseen(node) for node in rasters.text_apart([cutout])[1]]
+    words = [_invisible(node) for node in rasters.text_apart([cutout])[1]]
     if not parts:
         return ()
     solid = [part for part in parts if part]
-    if len(solid) == len(parts) and (whole := _united(solid)):
+    if len(solid) == len(parts) and (whole := _union(solid)):
         return [Group(tuple(nodes), clip=whole.outline, clip_even_odd=whole.even_odd), *words]
     if rasters.text_apart(nodes)[1]:
         hint = "Move the text out of this group, or clip it with one plain shape."
         raise Unsupported(f"text through {what} that is not one solid shape", hint)
-    region = (extent(nodes) or _NOWHERE).within(extent([cutout]) or _NOWHERE)
-    drawn = SvgWriter()
-    area = writer.attributes(region._asdict())
-    name = drawn.define(
-        "mask", f'maskUnits="userSpaceOnUse" mask-type="{kind}" {area}', drawn.draw([cutout])
-    )
-    body = f'<g mask="url(#{name})">{drawn.draw(nodes)}</g>'
-    return [*context.rasterised(drawn, body, region, nodes, what, element, [cutout]), *words]
+    region = (extent(nodes) or _EMPTY).within(extent([cutout]) or _EMPTY)
+    svg, area = SvgWriter(nodes, [cutout]), writer.attributes(region._asdict())
+    settings = f'maskUnits="userSpaceOnUse" mask-type="{kind}" {area}'
+    name = svg.define("mask", settings, svg.draw([cutout]))
+    body = f'<g mask="url(#{name})">{svg.draw(nodes)}</g>'
+    return [*rasters.rasterised(svg, body, region, what, element, context), *words]
 
 
-def _unseen(node: Node) -> Node:
-    """Keep lettering that is cut out of a picture there to be searched and checked."""
+def _invisible(node: Node) -> Node:
+    """Make a cutout's text transparent, so that it can still be searched and checked."""
     if isinstance(node, Group):
-        return node._replace(children=tuple(map(_unseen, node.children)))
+        return node._replace(children=tuple(map(_invisible, node.children)))
     return node._replace(color=CLEAR) if isinstance(node, Lettering) else node
 
 
 def _solid_parts(nodes: Sequence[Node], matrix: Matrix, kind: str) -> Iterator[Shape | None]:
-    """Yield the shapes that let everything through, and None for whatever else there is."""
+    """Yield each of a cutout's fully revealing shapes, and None for each of its other nodes."""
     for node in nodes:
         if isinstance(node, Shape):
             is_opaque = isinstance(node.fill, Color) and node.fill.alpha == 1
-            if is_opaque and not node.stroke and (kind == "alpha" or node.fill == WHITE):
-                yield node._replace(outline=node.outline.moved(matrix))
-            else:
-                yield None
+            is_solid = is_opaque and not node.stroke and (kind == "alpha" or node.fill == WHITE)
+            yield node._replace(outline=node.outline.moved(matrix)) if is_solid else None
         elif isinstance(node, Lettering):
             yield from _solid_parts([outlined(node)], matrix, kind)
-        elif isinstance(node, Image | Blended):
-            yield None
-        elif isinstance(node, Picture):
+        elif isinstance(node, Picture) and not isinstance(node, Blended):
             yield from _solid_parts(node.children, matrix, kind)
-        elif node.clip or node.opacity < 1:
-            yield None
+        elif isinstance(node, Group) and not node.clip and node.opacity == 1:
+            yield from _solid_parts(node.children, matrix @ node.matrix, kind)
         else:
-            inner = matrix if node.matrix is IDENTITY else matrix @ node.matrix
-            yield from _solid_parts(node.children, inner, kind)
+            yield None
 
 
-def _united(parts: Sequence[Shape]) -> Shape | None:
-    """Return one path that covers just what the parts do, if that is sure to be so."""
+def _union(parts: Sequence[Shape]) -> Shape | None:
+    """Return the union of the shapes as one path, or None if joining them could change it."""
     if len(parts) == 1:
         return parts[0]
     if not any(part.even_odd and part.outline.verbs.count("M") > 1 for part in parts):
         return Shape(Outline.joined([part.outline.clockwise() for part in parts]))
-    if len(parts) > _MOST_COMPARED or not all(
-        part.even_odd or part.outline.verbs.count("M") == 1 for part in parts
-    ):
+    suit_even_odd = all(part.even_odd or part.outline.verbs.count("M") == 1 for part in parts)
+    if len(parts) > _MOST_COMPARED or not suit_even_odd:
         return None
     for one, other in combinations(parts, 2):
         if min(one.outline.hull.within(other.outline.hull).size) > 0:

@@ -10,11 +10,10 @@ from deckkit.drawing.lettering import Artwork, Typesetter
 from deckkit.drawing.model import Node, Picture
 from deckkit.origins import Origin
 from deckkit.problems import Fault, Place, Problem, excerpt
-from deckkit.svg import limits, rasters, tree, values
+from deckkit.svg import limits, tree, values
 from deckkit.svg.limits import Unsupported
 from deckkit.svg.style import PROPERTIES, InheritedStyle, inherit
 from deckkit.svg.tree import Document, Element
-from deckkit.svg.writer import SvgWriter
 from deckkit.units import PT, Rect, Size
 
 FAULTS = (Fault, ValueError, ArithmeticError)  # What reading one element may raise.
@@ -173,23 +172,6 @@ class Context:
             return self.read_once(owner, read)
         finally:
             self.is_clipping = outer
-
-    def rasterised(
-        self,
-        writer: SvgWriter,
-        body: str,
-        region: Rect | None,
-        nodes: Sequence[Node],
-        what: str,
-        element: Element,
-        unseen: Sequence[Node] = (),
-    ) -> list[Node]:
-        """Return pixels in place of `nodes`. `unseen` is whatever else `body` draws."""
-        if region is None:
-            return []
-        drawn = rasters.rendered(writer, body, region, nodes, unseen, what, element.place)
-        self.count_shapes(drawn, element)
-        return drawn
 
     def count_shapes(self, nodes: Sequence[Node], element: Element) -> None:
         """Count nodes that are drawn without being read, such as a clone's."""

@@ -1,7 +1,7 @@
 """The cascade: presentation attributes, style sheets and `style`."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import lru_cache
 
 from deckkit.problems import Problem
@@ -12,26 +12,25 @@ _FONT = re.compile(r"((?:[\w-]++ ++){0,4}?)([\d.]++[a-z%]++)(?: ?/ ?\S++)? ++(.+
 _IMPORTANT = "!important"
 
 
-class Cascade:
-    """The properties of each element of a document, before inheritance."""
+def cascade(document: Document, problems: list[Problem]) -> Callable[[Element], Mapping[str, str]]:
+    """Return a function that gives an element's attributes, overlaid with its styles."""
+    from_sheets: dict[Element, dict[str, str]] = {}
+    if document.style_sheets:
+        from deckkit.svg import style_sheets  # Its libraries are slow to import.
 
-    def __init__(self, document: Document, problems: list[Problem]) -> None:
-        self._styled: dict[Element, dict[str, str]] = {}
-        if document.style_sheets:
-            from deckkit.svg import style_sheets  # Its libraries are slow to import.
+        for element, declarations in style_sheets.matches(document, problems):
+            from_sheets.setdefault(element, {}).update(_declarations(declarations))
 
-            for element, declarations in style_sheets.matches(document, problems):
-                self._styled.setdefault(element, {}).update(_declarations(declarations))
-
-    def of(self, element: Element) -> Mapping[str, str]:
-        """Return the element's attributes, overlaid with the styles that apply to it."""
+    def properties(element: Element) -> Mapping[str, str]:
         attributes = element.attributes
-        if "style" not in attributes and element not in self._styled:
+        if "style" not in attributes and element not in from_sheets:
             return attributes
-        merged = {**attributes, **self._styled.get(element, {})}
+        merged = {**attributes, **from_sheets.get(element, {})}
         merged |= _declarations(attributes.get("style", ""))
         forced = [name for name in merged if name.endswith(_IMPORTANT)]
         return merged | {name.removesuffix(_IMPORTANT): merged[name] for name in forced}
+
+    return properties
 
 
 @lru_cache(maxsize=1024)

@@ -1,8 +1,8 @@
-"""What an element can have done to it once it is drawn, in the order that SVG lays down."""
+"""An element's filter, clip, mask, transform, opacity and blend mode, applied in SVG's order."""
 
 from collections.abc import Mapping, Sequence
 
-from deckkit.drawing.geometry import IDENTITY, Matrix, shift
+from deckkit.drawing.geometry import IDENTITY, shift
 from deckkit.drawing.model import Group, Node, extent
 from deckkit.svg import clips, filters, rasters, values
 from deckkit.svg.context import Context
@@ -12,9 +12,8 @@ from deckkit.svg.writer import Blended, SvgWriter
 from deckkit.units import Rect
 
 _UNSUPPORTED = ("vector-effect", "textLength", "font", "mask-image", "backdrop-filter")
-NAMES = frozenset(
-    ("filter", "clip-path", "mask", "mix-blend-mode", "isolation", "transform-origin")
-).union(_UNSUPPORTED)
+_SUPPORTED = ("filter", "clip-path", "mask", "mix-blend-mode", "isolation", "transform-origin")
+NAMES = frozenset(_SUPPORTED + _UNSUPPORTED)
 _BLEND_MODES = (
     *("normal", "multiply", "screen", "overlay", "darken", "lighten", "color-dodge", "color-burn"),
     *("hard-light", "soft-light", "difference", "exclusion", "hue", "saturation", "color"),
@@ -23,7 +22,7 @@ _BLEND_MODES = (
 _SIDES = {"left": "0%", "top": "0%", "center": "50%", "right": "100%", "bottom": "100%"}
 
 
-def finished(
+def applied(
     nodes: Sequence[Node], element: Element, given: Mapping[str, str], context: Context
 ) -> Sequence[Node]:
     """Apply an element's effects, transform and opacity to its content."""
@@ -34,21 +33,9 @@ def finished(
     opacity = 1.0 if context.is_clipping else opacity
     if not nodes or not opacity or not matrix.determinant:
         return ()
-    if not NAMES.isdisjoint(given):
-        return _with_effects(nodes, matrix, opacity, element, given, context)
-    if matrix is IDENTITY and opacity == 1:
-        return nodes
-    return [Group(tuple(nodes), matrix, opacity=opacity)]
-
-
-def _with_effects(
-    nodes: Sequence[Node],
-    matrix: Matrix,
-    opacity: float,
-    element: Element,
-    given: Mapping[str, str],
-    context: Context,
-) -> Sequence[Node]:
+    if NAMES.isdisjoint(given):
+        is_unchanged = matrix is IDENTITY and opacity == 1
+        return nodes if is_unchanged else [Group(tuple(nodes), matrix, opacity=opacity)]
     wanted = {name: given[name].strip() for name in NAMES.intersection(given)}
     wanted = {name: text for name, text in wanted.items() if text not in ("none", "normal", "")}
     for name in _UNSUPPORTED:
@@ -77,15 +64,14 @@ def _with_effects(
 
 
 def blended(nodes: Sequence[Node], context: Context) -> Sequence[Node]:
-    """Rasterise a whole drawing as far as its last blend mode, and set its text on top."""
-    if context.found.blended is None:
+    """Rasterise a drawing up to its last blended node, and put the text of that part on top."""
+    if (element := context.found.blended) is None:
         return nodes
     mixed, after = rasters.split_at_last_blend(nodes)
     shapes, text = rasters.text_apart(mixed)
-    drawn = SvgWriter()
-    body, what = drawn.draw(shapes), "a blend mode, with what lies under it,"
-    pixels = context.rasterised(drawn, body, extent(shapes), shapes, what, context.found.blended)
-    return [*pixels, *text, *after]
+    svg, what = SvgWriter(shapes), "a blend mode, with what lies under it,"
+    image = rasters.rasterised(svg, svg.draw(shapes), extent(shapes), what, element, context)
+    return [*image, *text, *after]
 
 
 def _origin(text: str, box: Rect, unit: float) -> tuple[float, float]:

@@ -1,4 +1,4 @@
-"""Filters. Of a shadow or a glow, only the effect becomes pixels; what casts it stays vector."""
+"""Filters. A shadow or a glow is rasterised, but the shapes that cast it stay vector."""
 
 import math
 import re
@@ -19,33 +19,27 @@ from deckkit.units import Rect
 
 MOST_STEPS = 64
 _MOST_PIXELS = 60_000_000  # resvg keeps the result of every step.
-_WIDEST_MORPH = 16  # Pixels of radius; the time goes with its square.
+_MAX_MORPH_RADIUS = 16  # In pixels. The time taken grows with its square.
 _SOURCE = "SourceGraphic"
-_TAGS = frozenset(
-    (
-        *("feBlend", "feColorMatrix", "feComponentTransfer", "feComposite", "feConvolveMatrix"),
-        *("feDiffuseLighting", "feDisplacementMap", "feDropShadow", "feFlood", "feGaussianBlur"),
-        *("feMerge", "feMorphology", "feOffset", "feSpecularLighting", "feTile", "feTurbulence"),
-        *("feMergeNode", "feFuncR", "feFuncG", "feFuncB", "feFuncA"),
-        *("feDistantLight", "fePointLight", "feSpotLight"),
-    )
-)
-_WORDS = frozenset(
-    (
-        *("in", "in2", "result", "mode", "type", "operator", "edgeMode", "preserveAlpha"),
-        *("xChannelSelector", "yChannelSelector", "stitchTiles", "color-interpolation-filters"),
-        *("x", "y", "width", "height"),
-    )
-)
-_NUMBERS = frozenset(
-    (
-        *("values", "tableValues", "slope", "intercept", "amplitude", "exponent", "offset"),
-        *("k1", "k2", "k3", "k4", "order", "kernelMatrix", "divisor", "bias", "targetX", "targetY"),
-        *("surfaceScale", "diffuseConstant", "specularConstant", "specularExponent", "scale"),
-        *("dx", "dy", "stdDeviation", "radius", "baseFrequency", "numOctaves", "seed", "azimuth"),
-        *("elevation", "z", "pointsAtX", "pointsAtY", "pointsAtZ", "limitingConeAngle"),
-    )
-)
+_TAGS = {
+    *("feBlend", "feColorMatrix", "feComponentTransfer", "feComposite", "feConvolveMatrix"),
+    *("feDiffuseLighting", "feDisplacementMap", "feDropShadow", "feFlood", "feGaussianBlur"),
+    *("feMerge", "feMorphology", "feOffset", "feSpecularLighting", "feTile", "feTurbulence"),
+    *("feMergeNode", "feFuncR", "feFuncG", "feFuncB", "feFuncA"),
+    *("feDistantLight", "fePointLight", "feSpotLight"),
+}
+_TEXT_ATTRIBUTES = {
+    *("in", "in2", "result", "mode", "type", "operator", "edgeMode", "preserveAlpha"),
+    *("xChannelSelector", "yChannelSelector", "stitchTiles", "color-interpolation-filters"),
+    *("x", "y", "width", "height"),
+}
+_NUMBER_ATTRIBUTES = {
+    *("values", "tableValues", "slope", "intercept", "amplitude", "exponent", "offset"),
+    *("k1", "k2", "k3", "k4", "order", "kernelMatrix", "divisor", "bias", "targetX", "targetY"),
+    *("surfaceScale", "diffuseConstant", "specularConstant", "specularExponent", "scale"),
+    *("dx", "dy", "stdDeviation", "radius", "baseFrequency", "numOctaves", "seed", "azimuth"),
+    *("elevation", "z", "pointsAtX", "pointsAtY", "pointsAtZ", "limitingConeAngle"),
+}
 _LARGEST = {"numOctaves": 16, "order": 9}
 _FUNCTION = re.compile(r"\s*(blur|drop-shadow)\(((?:[^()]|\([^()]*\))*)\)\s*")
 
@@ -76,29 +70,29 @@ def filtered(
     region = region.within(box.grown(max(*box.size, *context.viewport) / 2))
     if not steps or min(region.size) <= 0:
         return ()
-    backing = _beneath_source(steps)
-    above = nodes if backing else rasters.text_apart(nodes)[1]
-    if above and not backing and not any(map(_lays_source, steps)):
+    shadow = _shadow_steps(steps)
+    above = nodes if shadow else rasters.text_apart(nodes)[1]
+    if above and not shadow and not any(map(_keeps_source, steps)):
         hint = "Move the text out of the filtered group. A shadow or a glow can be kept."
         raise Unsupported("text through a filter that blurs or recolours it", hint)
-    steps, drawn = backing or steps, SvgWriter()
+    steps, svg = shadow or steps, SvgWriter(nodes)
     in_box = given.get("primitiveUnits") == "objectBoundingBox"
     settings = {
         "filterUnits": "userSpaceOnUse",
         "primitiveUnits": "objectBoundingBox" if in_box else "userSpaceOnUse",
         "color-interpolation-filters": given.get("color-interpolation-filters", "linearRGB"),
     }
-    words = writer.attributes({**settings, **region._asdict()})
-    name = drawn.define("filter", words, "".join(map(str, steps)))
+    attributes = writer.attributes({**settings, **region._asdict()})
+    name = svg.define("filter", attributes, "".join(map(str, steps)))
     radius = _morph_radius(steps) * (max(box.size) if in_box else 1)
-    drawn.finest = min(
+    svg.max_density = min(
         math.sqrt(_MOST_PIXELS / len(steps) / region.width / region.height),
-        _WIDEST_MORPH / radius if radius else math.inf,
+        _MAX_MORPH_RADIUS / radius if radius else math.inf,
     )
-    _try_out(name, str(drawn.definitions[name]), box, region, drawn.finest)
-    body = f'<g filter="url(#{name})">{drawn.draw(nodes)}</g>'
-    what = "a shadow" if backing else "a filter"
-    return [*context.rasterised(drawn, body, region, nodes, what, element), *above]
+    _check_renders(name, str(svg.definitions[name]), box, region, svg.max_density)
+    body = f'<g filter="url(#{name})">{svg.draw(nodes)}</g>'
+    what = "a shadow" if shadow else "a filter"
+    return [*rasters.rasterised(svg, body, region, what, element, context), *above]
 
 
 def _steps(
@@ -114,7 +108,7 @@ def _steps(
             raise Unsupported(f"<{element.tag}> in a filter")
         given = {}
         for name, text in context.cascade(element).items():
-            if name in _NUMBERS:
+            if name in _NUMBER_ATTRIBUTES:
                 numbers = values.numbers(text)
                 if max(numbers, default=0) > _LARGEST.get(name, math.inf):
                     raise limits.too_large(f"{name} is more than {_LARGEST[name]}", element)
@@ -122,7 +116,7 @@ def _steps(
             elif name in ("flood-color", "lighting-color"):
                 color = parse_color(text)
                 given[name] = f"{writer.rgb(color)}{round(color.alpha * 255):02x}"
-            elif name in _WORDS or name == "flood-opacity":
+            elif name in _TEXT_ATTRIBUTES or name == "flood-opacity":
                 given[name] = text.strip()
         parts = _steps(element.drawn_children(), user, context, depth + 1)
         steps.append(Step(element.tag, given, parts))
@@ -130,7 +124,7 @@ def _steps(
 
 
 def _function(text: str, context: Context) -> tuple[tuple[Step, ...], float]:
-    """Read blur() or drop-shadow(), and say how far it reaches."""
+    """Return the step of a CSS blur() or drop-shadow(), and how far it spreads."""
     if not (found := _FUNCTION.fullmatch(text)):
         raise Unsupported(f"filter: {text}", "Write it as one <filter> element.")
     words = re.findall(r"[^\s(]+(?:\([^()]*\))?", found[2])
@@ -144,8 +138,8 @@ def _function(text: str, context: Context) -> tuple[tuple[Step, ...], float]:
     return (Step(tag, given),), max(abs(dx), abs(dy)) + 3 * abs(blur)
 
 
-def _beneath_source(steps: Sequence[Step]) -> tuple[Step, ...]:
-    """If the last step lays the drawing itself over an effect, return the steps of that effect."""
+def _shadow_steps(steps: Sequence[Step]) -> tuple[Step, ...]:
+    """If the filter ends by putting the drawing over an effect, return that effect's steps."""
     *earlier, (tag, given, parts) = steps
     if tag == "feMerge" and len(parts) > 1 and parts[-1].given.get("in") == _SOURCE:
         return (*earlier, Step(tag, given, parts[:-1]))
@@ -165,8 +159,8 @@ def _beneath_source(steps: Sequence[Step]) -> tuple[Step, ...]:
     return ()
 
 
-def _lays_source(step: Step) -> bool:
-    """Tell a step that puts the drawing, unchanged, into the result, as an inner shadow does."""
+def _keeps_source(step: Step) -> bool:
+    """Tell whether a step copies the drawing into its result, as an inner shadow does."""
     inputs = [each.given.get(name) for each in (step, *step.parts) for name in ("in", "in2")]
     keeps = step.given.get("operator", "over") in ("over", "atop")
     return step.tag in ("feBlend", "feComposite", "feMerge") and keeps and _SOURCE in inputs
@@ -178,9 +172,9 @@ def _morph_radius(steps: Sequence[Step]) -> float:
 
 
 @lru_cache(maxsize=256)
-def _try_out(name: str, definition: str, box: Rect, region: Rect, finest: float) -> None:
-    """Run a filter on a few pixels, so that one which resvg rejects is found by a check."""
-    zoom = scale(min(finest, 16 / max(region.size))) @ shift(-region.x, -region.y)
+def _check_renders(name: str, definition: str, box: Rect, region: Rect, max_density: float) -> None:
+    """Run a filter on a few pixels, so that `deckkit check` finds one that resvg rejects."""
+    zoom = scale(min(max_density, 16 / max(region.size))) @ shift(-region.x, -region.y)
     sample = f'<rect filter="url(#{name})" {writer.attributes(box._asdict())}/>'
     try:
         writer.render(f"{definition}<g {writer.transform(zoom)}>{sample}</g>", 16, 16)

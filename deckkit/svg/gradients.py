@@ -12,14 +12,14 @@ from deckkit.svg.tree import Element
 from deckkit.units import Rect, Size
 
 
-class Wash(NamedTuple):
-    """A gradient that fades or repeats, which PDF shadings do not."""
+class RasterGradient(NamedTuple):
+    """A gradient that fades or repeats. A PDF shading can do neither, so it is rasterised."""
 
     gradient: Gradient
     spread: str
 
 
-def read(element: Element, box: Rect, context: Context) -> Color | Gradient | Wash | None:
+def read(element: Element, box: Rect, context: Context) -> Color | Gradient | RasterGradient | None:
     """Return the paint for a shape with that bounding box."""
     given, children = context.with_inherited(element)
     context.count_reads(len(children) // 8, element)
@@ -47,7 +47,7 @@ def read(element: Element, box: Rect, context: Context) -> Color | Gradient | Wa
         return stops[-1][1]
     spread = values.choice(given, "spreadMethod", ("pad", "reflect", "repeat"))
     if spread != "pad" or len({color.alpha for _, color in stops}) > 1:
-        return Wash(Gradient(axis, tuple(stops), matrix), spread)
+        return RasterGradient(Gradient(axis, tuple(stops), matrix), spread)
     return Gradient(axis, tuple(stops), matrix, stops[0][1].alpha)
 
 

@@ -1,4 +1,4 @@
-"""How much a drawing may expand to, and the faults of one that is too large or unsupported."""
+"""Limits on the size of a drawing, and the faults for too large or unsupported SVG."""
 
 from collections.abc import Sequence
 
@@ -14,7 +14,7 @@ _POINTS_PER_SHAPE = 16
 
 
 class TooLarge(Fault):
-    """Ends the whole document, where any other fault skips one element."""
+    """A fault that stops the whole document. Any other fault skips only its element."""
 
 
 class Unsupported(Fault):
@@ -36,18 +36,18 @@ def weight(nodes: Sequence[Node]) -> int:
         elif isinstance(node, Group):
             total += weight(node.children)
         elif isinstance(node, Picture):
-            total += picture_weight(node)
+            total += _picture_weight(node)
         elif isinstance(node, Image) and isinstance(node.bitmap, Rendering):
             total += node.bitmap.weight
     return total
 
 
 @cached_on_instance
-def picture_weight(picture: Picture) -> int:
+def _picture_weight(picture: Picture) -> int:
     return weight(picture.children)
 
 
 def most_reads(document: Document) -> int:
-    """Allow for each element to be read twice, and again in each part of a template."""
+    """Return the limit on element reads: two each, and two more for each of a template's texts."""
     times = 2 + 2 * document.text_count if document.is_template else 2
     return min(times * document.count, 2 * MOST_ELEMENTS) + MOST_REREAD

@@ -28,17 +28,17 @@ def along(
             continue
         marker = context.target(link, "marker")
         given = context.cascade(marker)
-        drawn = _drawn(marker, style, context)
+        nodes = _marker_nodes(marker, style, context)
         orient = given.get("orient", "0").strip()
-        for point, heading in chosen if drawn else ():
+        for point, heading in chosen if nodes else ():
             angle = heading if orient.startswith("auto") else values.angle(orient)
-            angle += 180 * (is_start and orient == "auto-start-reverse")
-            placed = Group(drawn, shift(point.real, point.imag) @ turn(angle))
+            angle += 180 if is_start and orient == "auto-start-reverse" else 0
+            placed = Group(nodes, shift(point.real, point.imag) @ turn(angle))
             context.count_shapes([placed], element)
             yield placed
 
 
-def _drawn(marker: Element, style: InheritedStyle, context: Context) -> tuple[Node, ...]:
+def _marker_nodes(marker: Element, style: InheritedStyle, context: Context) -> tuple[Node, ...]:
     given = context.cascade(marker)
     size = {side: given.get(f"marker{side.title()}", "3") for side in ("width", "height")}
     port = context.rect(size)
@@ -60,8 +60,8 @@ def _drawn(marker: Element, style: InheritedStyle, context: Context) -> tuple[No
 
 
 def _vertices(outline: Outline) -> list[tuple[complex, float]]:
-    """Return each vertex, with the heading halfway between the ways in and out."""
-    found: list[list[complex]] = []  # The point, the way in and the way out.
+    """Return each vertex, with the angle halfway between its incoming and outgoing directions."""
+    found: list[list[complex]] = []  # Each point, its incoming and its outgoing direction.
     start = 0
     for index, (verb, pairs) in enumerate(outline.steps()):
         points = [complex(*pair) for pair in pairs] or [found[start][0]]
@@ -69,15 +69,13 @@ def _vertices(outline: Outline) -> list[tuple[complex, float]]:
             start = index
             found.append([points[0], 0, 0])
             continue
-        here, end = found[-1][0], points[-1]
-        found[-1][2] = next((point - here for point in points if point != here), found[-1][1])
-        way_in = next(
-            (end - point for point in [*points[::-1], here] if point != end), found[-1][1]
-        )
-        found.append([end, way_in, found[start][2] if verb == "Z" else 0])
+        (here, before, _), end = found[-1], points[-1]
+        found[-1][2] = next((point - here for point in points if point != here), before)
+        incoming = next((end - point for point in [*points[::-1], here] if point != end), before)
+        found.append([end, incoming, found[start][2] if verb == "Z" else 0])
     headings = []
-    for point, way_in, way_out in found:
-        first = cmath.phase(way_in or way_out)
-        bend = cmath.phase(way_out / way_in) if way_in and way_out else 0
+    for point, incoming, outgoing in found:
+        first = cmath.phase(incoming or outgoing)
+        bend = cmath.phase(outgoing / incoming) if incoming and outgoing else 0
         headings.append((point, math.degrees(first + bend / 2)))
     return headings

@@ -3,12 +3,12 @@
 import math
 from collections.abc import Sequence
 
-from deckkit.colors import BLACK, Color
+from deckkit.colors import BLACK
 from deckkit.drawing.geometry import IDENTITY, Outline, onto, rectangle, scale, shift
 from deckkit.drawing.model import Group, Node, Paint, Picture, Shape, Stroke, extent
-from deckkit.svg import gradients, values, writer
+from deckkit.svg import gradients, rasters, values, writer
 from deckkit.svg.context import Context
-from deckkit.svg.style import InheritedStyle
+from deckkit.svg.style import InheritedStyle, SvgPaint
 from deckkit.svg.tree import Element
 from deckkit.svg.writer import SvgWriter
 from deckkit.units import Rect, Size
@@ -25,7 +25,7 @@ def painted(
     context: Context,
     box: Rect | None = None,
 ) -> Sequence[Node]:
-    """`box` is what gradients and patterns are measured by, if not the outline's own."""
+    """Fill and stroke an outline. `box` replaces its bounds in gradients and patterns."""
     if style.visibility != "visible":
         return ()
     if context.is_clipping:
@@ -35,23 +35,20 @@ def painted(
         ink = None
     if ink and style.stroke_dasharray:
         _check_dashes(outline, style.stroke_dasharray)
-    if isinstance(fill, str) or isinstance(ink, str):
-        inside, edge = Shape(outline, BLACK, None, even_odd), Shape(outline, None, pen(style))
-        layers = [
-            _served(inside, fill, style.fill_opacity, style, element, context, box),
-            _served(edge, ink, style.stroke_opacity, style, element, context, box),
-        ]
-        return [node for layer in layers[:: -1 if is_stroke_first(style) else 1] for node in layer]
-    fill = fill and fill.faded(style.fill_opacity)
-    stroke = ink and pen(style, ink.faded(style.stroke_opacity))
-    # Painted together in a PDF, a translucent stroke would erase the fill beneath it.
-    if fill and stroke and (stroke.paint.alpha < 1 or is_stroke_first(style)):
-        apart = [Shape(outline, fill, None, even_odd), Shape(outline, None, stroke)]
-        return apart[::-1] if is_stroke_first(style) else apart
-    return [Shape(outline, fill, stroke, even_odd)] if fill or stroke else ()
+    if not (isinstance(fill, str) or isinstance(ink, str)):
+        color = fill and fill.faded(style.fill_opacity)
+        stroke = ink and _stroke(style, ink.faded(style.stroke_opacity))
+        # Painted together in a PDF, a translucent stroke would erase the fill beneath it.
+        if not (color and stroke and (stroke.paint.alpha < 1 or is_stroke_first(style))):
+            return [Shape(outline, color, stroke, even_odd)] if color or stroke else ()
+    fill, ink = _resolved(fill, style, context), _resolved(ink, style, context)
+    inside, edge = Shape(outline, BLACK, None, even_odd), Shape(outline, None, _stroke(style))
+    filled = _in_paint(inside, fill, style.fill_opacity, box, element, context)
+    stroked = _in_paint(edge, ink, style.stroke_opacity, box, element, context)
+    return [*stroked, *filled] if is_stroke_first(style) else [*filled, *stroked]
 
 
-def pen(style: InheritedStyle, paint: Paint = BLACK) -> Stroke:
+def _stroke(style: InheritedStyle, paint: Paint = BLACK) -> Stroke:
     return Stroke(paint, *style[6:12])
 
 
@@ -64,40 +61,37 @@ def _check_dashes(outline: Outline, dashes: tuple[float, ...]) -> None:
         raise ValueError("stroke-dasharray makes dashes too fine to print")
 
 
-def _with(shape: Shape, paint: Paint) -> Shape:
+def _with_paint(shape: Shape, paint: Paint) -> Shape:
     if shape.stroke:
         return shape._replace(stroke=shape.stroke._replace(paint=paint))
     return shape._replace(fill=paint)
 
 
-def _served(
-    shape: Shape,
-    paint: Color | str | None,
-    opacity: float,
-    style: InheritedStyle,
-    element: Element,
-    context: Context,
-    box: Rect | None,
-) -> Sequence[Node]:
-    """Paint a shape that has either a fill or a stroke."""
+def _resolved(paint: SvgPaint, style: InheritedStyle, context: Context) -> SvgPaint:
+    """Replace a keyword with the paint that it stands for."""
     if paint in ("context-fill", "context-stroke"):
         style = context.marked_style or InheritedStyle(fill=None)
         paint = style.fill if paint == "context-fill" else style.stroke
-    if paint == "currentColor":
-        paint = style.color
+    return style.color if paint == "currentColor" else paint
+
+
+def _in_paint(
+    shape: Shape, paint: SvgPaint, alpha: float, box: Rect | None, at: Element, context: Context
+) -> Sequence[Node]:
+    """Paint a shape that has either a fill or a stroke."""
     if not isinstance(paint, str):
-        return [_with(shape, paint.faded(opacity))] if paint else ()
-    server = context.target(paint, "linearGradient", "radialGradient", "pattern")
-    box, shape = box or shape.outline.bounds, _with(shape, BLACK.faded(opacity))
-    if server.tag == "pattern":
-        return _patterned(shape, opacity, server, box, element, context)
-    found = gradients.read(server, box, context)
-    if not isinstance(found, gradients.Wash):
-        return [_with(shape, found._replace(alpha=found.alpha * opacity))] if found else ()
-    drawn = SvgWriter()
-    body = drawn.shape(shape, drawn.gradient(*found))
+        return [_with_paint(shape, paint.faded(alpha))] if paint else ()
+    target = context.target(paint, "linearGradient", "radialGradient", "pattern")
+    box, shape = box or shape.outline.bounds, _with_paint(shape, BLACK.faded(alpha))
+    if target.tag == "pattern":
+        return _patterned(shape, alpha, target, box, at, context)
+    found = gradients.read(target, box, context)
+    if not isinstance(found, gradients.RasterGradient):
+        return [_with_paint(shape, found._replace(alpha=found.alpha * alpha))] if found else ()
+    svg = SvgWriter([shape])
+    body = svg.shape(shape, svg.gradient(*found))
     what = "a fading gradient" if found.spread == "pad" else "a repeating gradient"
-    return context.rasterised(drawn, body, extent([shape]), [shape], what, element)
+    return rasters.rasterised(svg, body, extent([shape]), what, at, context)
 
 
 def _patterned(
@@ -127,14 +121,10 @@ def _patterned(
         )
         context.count_shapes(tiles, element)
         return [Group(tiles, IDENTITY, shape.outline, opacity, shape.even_odd)]
-    drawn, zoom = SvgWriter(), max(matrix.stretch)
+    svg, zoom = SvgWriter([shape], [content]), max(matrix.stretch)
     placing = f"{writer.attributes(tile._asdict())} {writer.transform(matrix, 'patternTransform')}"
-    name = drawn.define(
-        "pattern", f'patternUnits="userSpaceOnUse" {placing}', drawn.draw([content], zoom)
-    )
-    drawn.finest = min(drawn.finest, _LARGEST_TILE / max(tile.size) / zoom)
-    drawn.tile = Size(tile.width * matrix.stretch[0], tile.height * matrix.stretch[1])
-    body = drawn.shape(shape, name)
-    return context.rasterised(
-        drawn, body, extent([shape]), [shape], "a pattern", element, [content]
-    )
+    settings = f'patternUnits="userSpaceOnUse" {placing}'
+    body = svg.shape(shape, svg.define("pattern", settings, svg.draw([content], zoom)))
+    svg.max_density = min(svg.max_density, _LARGEST_TILE / max(tile.size) / zoom)
+    svg.tile = Size(tile.width * matrix.stretch[0], tile.height * matrix.stretch[1])
+    return rasters.rasterised(svg, body, extent([shape]), "a pattern", element, context)

@@ -24,13 +24,13 @@ _AFTER_A_MOVE = {"M": "L", "m": "l"}
 
 @lru_cache(maxsize=8192)
 def parse(data: str) -> Outline:
-    """Raise ValueError if it is not path data."""
+    """Read a `d` attribute; raise ValueError if it is not path data."""
     if _STRAY.search(data) or data.lstrip()[:1] not in ("M", "m", ""):
         raise ValueError(f"{excerpt(data)} is not path data")
     verbs: list[str] = []
     points: list[Point] = []
     x = y = 0.0
-    start, pull = (x, y), 0j
+    start, control = (x, y), 0j
     previous = ""
     for letter, numbers in _commands(data):
         command = letter.upper()
@@ -57,18 +57,18 @@ def parse(data: str) -> Outline:
             here, origin = complex(x, y), complex(dx, dy)
             end = origin + complex(*numbers[-2:])
             if command == "A":
-                given = _arc(here, end, *numbers[:5])
+                new = _arc(here, end, *numbers[:5])
             elif command == "S":
                 first = 2 * here - complex(*points[-2]) if previous in ("C", "S") else here
-                given = [first, origin + complex(*numbers[:2]), end]
+                new = [first, origin + complex(*numbers[:2]), end]
             else:
                 if command == "Q":
-                    pull = origin + complex(*numbers[:2])
+                    control = origin + complex(*numbers[:2])
                 else:
-                    pull = 2 * here - pull if previous in ("Q", "T") else here
-                given = [(here + 2 * pull) / 3, (end + 2 * pull) / 3, end]
-            verbs.append("L" if len(given) == 1 else "C" * (len(given) // 3))
-            points += [(point.real, point.imag) for point in given]
+                    control = 2 * here - control if previous in ("Q", "T") else here
+                new = [(here + 2 * control) / 3, (end + 2 * control) / 3, end]
+            verbs.append("L" if len(new) == 1 else "C" * (len(new) // 3))
+            points += [(point.real, point.imag) for point in new]
             x, y = end.real, end.imag
         previous = command
     return Outline("".join(verbs), tuple(points))
@@ -85,7 +85,7 @@ def _commands(data: str) -> Iterator[tuple[str, list[float]]]:
             found = [] if _NUMBER.search(_ARC.sub("", text)) else _ARC.findall(text)
             numbers = [float(number) for arc in found for number in arc]
         else:
-            try:  # Splitting is twice as quick as the pattern, and serves for most drawings.
+            try:  # Splitting is twice as quick as the pattern, and works for most drawings.
                 numbers = [*map(float, text.replace(",", " ").replace("-", " -").split())]
             except ValueError:
                 numbers = [*map(float, _NUMBER.findall(text))]
@@ -117,10 +117,10 @@ def _arc(
     first = cmath.phase(half - centre)
     span = (cmath.phase(-half - centre) - first) % math.tau - (0 if sweep else math.tau)
     count = max(1, math.ceil(abs(span) / (math.pi / 2) - 1e-6))
-    pull = 4j / 3 * math.tan(span / count / 4)
+    control = 4j / 3 * math.tan(span / count / 4)
     points = []
     for index in range(count):
         a, b = (cmath.rect(1, first + span * step / count) for step in (index, index + 1))
-        for point in (centre + a + a * pull, centre + b - b * pull, centre + b):
+        for point in (centre + a + a * control, centre + b - b * control, centre + b):
             points.append(complex(point.real * rx, point.imag * ry) * tilt + (start + end) / 2)
     return points

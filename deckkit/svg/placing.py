@@ -38,12 +38,10 @@ def _use(element: Element, given: Given, style: InheritedStyle, context: Context
         def read() -> Sequence[Node]:
             own = {**context.cascade(target), **sized}
             nodes = _viewport(target, own, context.inherit(style, own), context)
-            return effects.finished(nodes, target, own, context)
+            return effects.applied(nodes, target, own, context)
 
-        picture = context.read_once(target, read, style, *sized.items())
-    else:
-        picture = context.read_once(target, lambda: context.read_all([target], style), style)
-    return [picture]
+        return [context.read_once(target, read, style, *sized.items())]
+    return [context.read_once(target, lambda: context.read_all([target], style), style)]
 
 
 def _viewport(
@@ -68,7 +66,7 @@ def _image(
         return ()
     try:
         art = context.scene.image(tree.href(element), element.place)
-    except Fault as fault:  # A file that a card names is mended at the card.
+    except Fault as fault:  # If a card named the file, report the card's line.
         named_by = context.document.origins_in(element, attribute="href")
         raise Fault.of(origins.located(fault.problem, named_by, element.place)) from fault
     context.found.problems += art.problems
@@ -91,7 +89,7 @@ def _image(
 
 
 def _pixel_width(nodes: Sequence[Node]) -> int:
-    """In art, as in a browser, a bitmap with no stated size takes one unit a pixel."""
+    """Return a bitmap's width in pixels, or 0 for other art. Browsers default to that width."""
     match nodes:
         case [Group(children=[Image() as image])]:
             return image.bitmap.width
@@ -104,9 +102,9 @@ def _switch(
     language = languages.base(context.scene.typesetter.language)
     for child in element.elements():
         tags = child.attributes.get("systemLanguage", language).split(",")
-        is_ours = language in (tag.strip().lower().partition("-")[0] for tag in tags)
-        is_plain = child.tag != "foreignObject" and "requiredExtensions" not in child.attributes
-        if is_ours and is_plain and child.tag not in NOT_DRAWN:
+        is_in_language = language in (tag.strip().lower().partition("-")[0] for tag in tags)
+        is_supported = child.tag != "foreignObject" and "requiredExtensions" not in child.attributes
+        if is_in_language and is_supported and child.tag not in NOT_DRAWN:
             return context.read_all([child], style)
     return ()
 

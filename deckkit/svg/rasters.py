@@ -1,75 +1,69 @@
-"""Putting renderings into a drawing, and giving each the pixels that its printed size needs."""
+"""Rasterising what PDF cannot draw as vectors, at the resolution that its printed size needs."""
 
 import hashlib
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from deckkit.drawing.caching import cached_on_instance
 from deckkit.drawing.geometry import onto, packed, union
-from deckkit.drawing.model import Group, Image, Lettering, Node, Part, Picture, Shape, leaves
+from deckkit.drawing.model import Group, Image, Lettering, Node, Part, Picture, Shape
 from deckkit.problems import Fault, Place, counted
 from deckkit.svg import limits
+from deckkit.svg.context import Context
+from deckkit.svg.tree import Element
 from deckkit.svg.writer import Blended, Rendering, SvgWriter
 from deckkit.units import INCH, Rect, Size
 
 PRINT_DPI = 300
 MOST_PIXELS = 16_000_000  # In one rendering.
 MOST_PIXELS_IN_ALL = 400_000_000
-_OWN_WEIGHT = 200
+_RENDERING_WEIGHT = 200  # What a rendering itself counts as, in shapes.
 
 
-def rendered(
-    writer: SvgWriter,
-    body: str,
-    region: Rect,
-    nodes: Sequence[Node],
-    unseen: Sequence[Node],
-    what: str,
-    place: Place,
+def rasterised(
+    svg: SvgWriter, body: str, region: Rect | None, effect: str, element: Element, context: Context
 ) -> list[Node]:
-    """Return a node that shows `body`, which stands for `nodes`. `sharpened` gives it its size."""
-    if min(region.size) < 1e-6:
+    """Return an image of the markup `body`. `at_print_size` gives it its resolution later."""
+    if region is None or min(region.size) < 1e-6:
         return []
-    root = writer.define("g", "", body)
+    root = svg.define("g", "", body)
     rendering = Rendering(
-        *(b"", f"{what} at {place}", 16, 16, root.encode(), False),
-        place=place,
-        effect=what,
-        definitions=writer.definitions,
+        *(b"", f"{effect} at {element.place}", 16, 16, root.encode(), False),
+        place=element.place,
+        effect=effect,
+        definitions=svg.definitions,
         root=root,
         region=region,
-        box=bounds(nodes),
-        finest=writer.finest,
-        tile=writer.tile,
-        weight=limits.weight([*nodes, *unseen]) + _OWN_WEIGHT,
+        box=bounds(svg.subject),
+        max_density=svg.max_density,
+        tile=svg.tile,
+        weight=limits.weight([*svg.subject, *svg.helpers]) + _RENDERING_WEIGHT,
     )
-    return [Group((Image(rendering),), onto(region))]
+    image = Group((Image(rendering),), onto(region))
+    context.count_shapes([image], element)
+    return [image]
 
 
 @cached_on_instance
-def has_any(picture: Picture) -> bool:
-    return not picture.is_all_shapes and _has_any(picture.children)
+def renderings(picture: Picture) -> list[Rendering]:
+    return [] if picture.is_all_shapes else list(_renderings(picture.children))
 
 
-def _has_any(nodes: Sequence[Node]) -> bool:
-    return any(
-        has_any(node)
-        if isinstance(node, Picture)
-        else _rendering_in(node) or _has_any(node.children)
-        for node in nodes
-        if isinstance(node, Picture | Group)
-    )
+def _renderings(nodes: Sequence[Node]) -> Iterator[Rendering]:
+    for node in nodes:
+        if isinstance(node, Picture):
+            yield from renderings(node)
+        elif isinstance(node, Group):
+            yield from _renderings(node.children)
+        elif isinstance(node, Image) and isinstance(node.bitmap, Rendering):
+            yield node.bitmap
 
 
 def notes(pictures: Iterable[Picture]) -> list[str]:
-    """Say, once a file, what is printed as pixels."""
-    effects = {
-        each.place: each.effect
-        for picture in filter(has_any, dict.fromkeys(pictures))
-        for each in _renderings(picture)
-    }
+    """Return a note for each file that has parts which are printed as pixels."""
+    effects = {each.place: each.effect for picture in pictures for each in renderings(picture)}
     by_file: dict[Path, list[Place]] = {}
     for place in effects:
         by_file.setdefault(place.file, []).append(place)
@@ -80,15 +74,10 @@ def notes(pictures: Iterable[Picture]) -> list[str]:
     return found
 
 
-def _renderings(picture: Picture) -> list[Rendering]:
-    bitmaps = (node.bitmap for node, _ in leaves([picture]) if isinstance(node, Image))
-    return [each for each in bitmaps if isinstance(each, Rendering)]
-
-
-def sharpened(picture: Picture, zoom: float, visible: Rect) -> Picture:
+def at_print_size(picture: Picture, zoom: float, visible: Rect) -> Picture:
     """Size the renderings for a picture that is printed at `zoom` mm to a unit."""
-    picture = _sharpened_picture(picture, zoom, visible)
-    sizes = {each.digest: each.width * each.height for each in _renderings(picture)}
+    picture = _sized_picture(picture, zoom, visible)
+    sizes = {each.digest: each.width * each.height for each in renderings(picture)}
     if sum(sizes.values()) > MOST_PIXELS_IN_ALL:
         message = f"the effects take more than {MOST_PIXELS_IN_ALL // 1_000_000} megapixels"
         raise Fault("limit", message, hint="Export the drawing as PNG.")
@@ -96,24 +85,24 @@ def sharpened(picture: Picture, zoom: float, visible: Rect) -> Picture:
 
 
 @cached_on_instance
-def _sharpened_picture(picture: Picture, zoom: float, visible: Rect) -> Picture:
-    children = tuple([_sharpened(node, zoom, visible) for node in picture.children])
+def _sized_picture(picture: Picture, zoom: float, visible: Rect) -> Picture:
+    children = tuple([_sized(node, zoom, visible) for node in picture.children])
     if isinstance(picture, Part):
         return replace(picture, children=children)
     return Picture(children, is_art=picture.is_art)
 
 
-def _sharpened(node: Node, zoom: float, visible: Rect) -> Node:
-    if isinstance(node, Picture) and has_any(node) and node.extent:
-        return _sharpened_picture(node, zoom, visible.within(node.extent))
+def _sized(node: Node, zoom: float, visible: Rect) -> Node:
+    if isinstance(node, Picture) and renderings(node) and node.extent:
+        return _sized_picture(node, zoom, visible.within(node.extent))
     if not isinstance(node, Group) or not node.matrix.determinant:
         return node
     if rendering := _rendering_in(node):
-        return _sized(rendering, zoom, visible)
+        return _sized_rendering(rendering, zoom, visible)
     visible = node.matrix.inverse().bounds(visible)
     visible = visible.within(node.clip.hull) if node.clip else visible
     zoom *= max(node.matrix.stretch)
-    return node._replace(children=tuple([_sharpened(n, zoom, visible) for n in node.children]))
+    return node._replace(children=tuple([_sized(n, zoom, visible) for n in node.children]))
 
 
 def _rendering_in(group: Group) -> Rendering | None:
@@ -122,14 +111,14 @@ def _rendering_in(group: Group) -> Rendering | None:
     return found if isinstance(found, Rendering) else None
 
 
-def _sized(rendering: Rendering, zoom: float, visible: Rect) -> Group:
+def _sized_rendering(rendering: Rendering, zoom: float, visible: Rect) -> Group:
     region = rendering.region.within(visible)
     if min(region.size) * zoom < 1e-3:
         return Group(())
-    # Steps of a third let nearly equal sizes share their pixels.
+    # Round up to a power of 4/3, so that copies of nearly equal size share one image.
     wanted = (4 / 3) ** math.ceil(math.log(zoom * PRINT_DPI / INCH, 4 / 3))
     affordable = min(math.sqrt(MOST_PIXELS / region.width / region.height), 8000 / max(region.size))
-    density = min(wanted, affordable, rendering.finest)
+    density = min(wanted, affordable, rendering.max_density)
     density = _seamless(density, rendering.tile) if rendering.tile else density
     width, height = (math.ceil(side * density) or 1 for side in region.size)
     region = region._replace(width=width / density, height=height / density)
@@ -182,11 +171,11 @@ def text_apart(nodes: Sequence[Node]) -> tuple[list[Node], list[Node]]:
             text.append(node)
         elif isinstance(node, Group):
             others, words = text_apart(node.children)
-            rest.append(node._replace(children=tuple(others)))
-            text += [node._replace(children=tuple(words))] if words else []
+            rest.append(_with_children(node, others))
+            text += [_with_children(node, words)] if words else []
         elif isinstance(node, Picture) and not node.is_all_shapes:
             others, words = text_apart(node.children)
-            rest.append(replace(node, children=tuple(others)))
+            rest.append(_with_children(node, others))
             text += words
         else:
             rest.append(node)
@@ -204,11 +193,11 @@ def split_at_last_blend(nodes: Sequence[Node]) -> tuple[list[Node], list[Node]]:
             if head and isinstance(node, Group) and node.opacity < 1:
                 return [*before, node], list(after)
             if head:
-                return [*before, _holding(node, head)], [_holding(node, tail), *after]
+                return [*before, _with_children(node, head)], [_with_children(node, tail), *after]
     return [], list(nodes)
 
 
-def _holding(node: Group | Picture, children: Sequence[Node]) -> Node:
+def _with_children(node: Group | Picture, children: Sequence[Node]) -> Node:
     if isinstance(node, Group):
         return node._replace(children=tuple(children))
     return replace(node, children=tuple(children))

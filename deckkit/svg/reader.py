@@ -15,8 +15,8 @@ from deckkit.units import Size
 
 def context_for(document: Document, scene: Scene, viewport: Size) -> Context:
     found = Findings()
-    cascade = css.Cascade(document, found.problems)
-    return Context(document, scene, cascade.of, read_element, viewport, found)
+    cascade = css.cascade(document, found.problems)
+    return Context(document, scene, cascade, read_element, viewport, found)
 
 
 def read_art(document: Document, scene: Scene) -> Artwork:
@@ -48,7 +48,7 @@ def read_element(element: Element, parent: InheritedStyle, context: Context) -> 
         if given.get("display") == "none":
             return ()
         nodes = _content(element, given, context.inherit(parent, given), context)
-        return effects.finished(nodes, element, given, context)
+        return effects.applied(nodes, element, given, context)
     except FAULTS as error:
         context.report(error, element)
         return ()

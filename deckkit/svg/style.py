@@ -11,15 +11,15 @@ from deckkit.problems import excerpt
 from deckkit.svg import values
 from deckkit.units import Size
 
+SvgPaint = Color | str | None  # A string is an "#id", or a keyword such as "currentColor".
+
 
 class InheritedStyle(NamedTuple):
-    """Paints are a colour, "currentColor", "context-fill" and so on, an "#id", or None."""
-
-    fill: Color | str | None = BLACK
+    fill: SvgPaint = BLACK
     fill_opacity: float = 1.0
     fill_rule: str = "nonzero"
     clip_rule: str = "nonzero"
-    stroke: Color | str | None = None
+    stroke: SvgPaint = None
     stroke_opacity: float = 1.0
     stroke_width: float = 1.0
     stroke_linecap: str = "butt"
@@ -72,12 +72,12 @@ _KEYWORDS = {
 
 
 def reference(text: str) -> str | None:
-    """Read url(#id)."""
+    """Return the link inside url(...), or None if the text is something else."""
     found = re.match(r"""\s*url\(\s*['"]?([^'")]*)""", text)
     return found[1].strip() if found else None
 
 
-def _paint(text: str) -> Color | str | None:
+def _paint(text: str) -> SvgPaint:
     if text.lower() in _NAMED_PAINTS:
         return _NAMED_PAINTS[text.lower()]
     return reference(text) or parse_color(text)
@@ -97,7 +97,8 @@ _NAMED_PAINTS = {
 }
 _SAME_AS = {"miter-clip": "miter", "arcs": "miter", "mathematical": "middle"}
 _SIZES = {"x-small": 10, "small": 13, "medium": 16, "large": 18, "x-large": 24, "xx-large": 32}
-_PLAIN: dict[str, Callable[[str], Any]] = {
+_ENABLED_FEATURE = re.compile(r"\b(\w{4})\b(?!['\"]? +(?:0|off))")
+_READERS: dict[str, Callable[[str], Any]] = {
     "fill": _paint,
     "stroke": _paint,
     "color": parse_color,
@@ -107,9 +108,7 @@ _PLAIN: dict[str, Callable[[str], Any]] = {
     **dict.fromkeys(("marker-start", "marker-mid", "marker-end"), _marker),
     "paint-order": str,
     "font-family": lambda text: tuple(name.strip(" '\"") for name in text.split(",")),
-    "font-feature-settings": lambda text: tuple(
-        re.findall(r"\b(\w{4})\b(?!['\"]? +(?:0|off))", text)
-    ),
+    "font-feature-settings": lambda text: tuple(_ENABLED_FEATURE.findall(text)),
 }
 
 
@@ -121,10 +120,8 @@ def inherit(
     changes: dict[str, Any] = {}
     # Ems depend on the font size, so that goes first.
     for name, text in sorted(declared, key=lambda pair: pair[0] != "font-size"):
-        if (text := text.strip()) in ("inherit", "unset") or (name, text) == (
-            "color",
-            "currentColor",
-        ):
+        text = text.strip()
+        if text in ("inherit", "unset") or (name, text) == ("color", "currentColor"):
             continue
         try:
             em = changes.get("font_size", parent.font_size)
@@ -138,8 +135,8 @@ def inherit(
 def _read(
     name: str, text: str, parent: InheritedStyle, unit: float, em: float, viewport: Size
 ) -> object:
-    if name in _PLAIN:
-        return _PLAIN[name](text)
+    if name in _READERS:
+        return _READERS[name](text)
     if name in _KEYWORDS:
         if (text := _SAME_AS.get(text, text)) not in _KEYWORDS[name]:
             raise ValueError
@@ -157,9 +154,8 @@ def _read(
         return 0.0 if text == "normal" else values.length(text, unit, em=em) / em
     if name != "font-size":
         return values.length(text, unit, diagonal, em)
-    size = (
-        _SIZES[text] * values.PIXEL / unit if text in _SIZES else values.length(text, unit, em, em)
-    )
+    named = _SIZES.get(text)
+    size = named * values.PIXEL / unit if named else values.length(text, unit, em, em)
     if not 1e-3 <= size <= values.LARGEST:
         raise ValueError
     return size

@@ -31,7 +31,7 @@ def matches(document: Document, problems: list[Problem]) -> Iterator[tuple[Eleme
     """Yield each element with the declarations of each rule that selects it, the weakest first."""
     steps = 0
 
-    def spend(count: int) -> None:
+    def count_steps(count: int) -> None:
         nonlocal steps
         steps += count
         if steps > MOST_STEPS:
@@ -40,7 +40,7 @@ def matches(document: Document, problems: list[Problem]) -> Iterator[tuple[Eleme
     matcher = cssselect2.Matcher()
     for sheet in document.style_sheets:
         text = _EMBEDDED_DATA.sub("", sheet.text())
-        spend(len(text) // 2 + 8 * sum(map(text.count, ",{")))  # Paid first, to refuse at once.
+        count_steps(len(text) // 2 + 8 * sum(map(text.count, ",{")))  # The cost of parsing it.
         try:
             rules = _parse(text)
         except RecursionError as error:
@@ -52,10 +52,11 @@ def matches(document: Document, problems: list[Problem]) -> Iterator[tuple[Eleme
                 message = f"deckkit cannot apply the CSS rule {excerpt(written)}"
                 hint = "Select by tag, .class or #id, or export with presentation attributes."
                 problems.append(Problem("unsupported-svg", message, sheet.place, hint))
-    for each in _CountingWrapper.from_xml_root(_EtreeView(document.root, spend)).iter_subtree():
-        spend(-_STEPS_TO_WRAP)  # This one walk through the document is free.
+    root = _CountingWrapper.from_xml_root(_EtreeView(document.root, count_steps))
+    for each in root.iter_subtree():
+        count_steps(-_STEPS_TO_WRAP)  # The first visit to each element is not counted.
         for *_, declarations in matcher.match(each):
-            spend(len(declarations) // 64)
+            count_steps(len(declarations) // 64)
             yield each.etree_element.element, declarations
 
 
@@ -99,15 +100,15 @@ def _compile(written: str) -> Any:
 
 
 def _counted_test(test: Callable[[Any], bool], wrapper: Any) -> bool:
-    wrapper.etree_element.spend(1)
+    wrapper.etree_element.count_steps(1)
     return test(wrapper)
 
 
 class _EtreeView:
     """An Element, with the part of ElementTree's interface that cssselect2 uses."""
 
-    def __init__(self, element: Element, spend: Callable[[int], None]) -> None:
-        self.element, self.spend = element, spend
+    def __init__(self, element: Element, count_steps: Callable[[int], None]) -> None:
+        self.element, self.count_steps = element, count_steps
         self.tag, self.attrib = element.tag, element.attributes
 
     @property
@@ -116,30 +117,30 @@ class _EtreeView:
 
     def get(self, name: str, default: str | None = None) -> str | None:
         value = self.attrib.get(name.replace(_XML_NAMESPACE, "xml:"), default)
-        self.spend(len(value or "") // 16)
+        self.count_steps(len(value or "") // 16)
         return value
 
 
 class _Children(list[_EtreeView]):
-    """An element's children. Selectors such as :has() and :nth-of-type() pay to scan them."""
+    """An element's children. It counts the scans of selectors such as :has() and :nth-of-type()."""
 
     def __iter__(self) -> Iterator[_EtreeView]:
         for child in super().__iter__():
-            child.spend(_STEPS_TO_WRAP)
+            child.count_steps(_STEPS_TO_WRAP)
             yield child
 
     def __getitem__(self, part: Any) -> Any:
-        super().__getitem__(0).spend(len(self) // 16)
+        super().__getitem__(0).count_steps(len(self) // 16)
         return super().__getitem__(part)
 
 
 class _CountingWrapper(cssselect2.ElementWrapper):  # type: ignore[misc]
-    """cssselect2's handle on an element, made to pay for each walk through the tree."""
+    """cssselect2's wrapper of an element, which here counts each step through the tree."""
 
     @cached_property
     def etree_children(self) -> _Children:
         view = self.etree_element
-        return _Children(_EtreeView(child, view.spend) for child in view.element.elements())
+        return _Children(_EtreeView(child, view.count_steps) for child in view.element.elements())
 
     @property
     def ancestors(self) -> Iterator[Any]:
@@ -152,5 +153,5 @@ class _CountingWrapper(cssselect2.ElementWrapper):  # type: ignore[misc]
     def _walk(self, link: str) -> Iterator[Any]:
         other = self
         while (other := getattr(other, link)) is not None:
-            self.etree_element.spend(1)
+            self.etree_element.count_steps(1)
             yield other

@@ -66,8 +66,9 @@ def paint(template: Template, arrangement: Arrangement) -> tuple[Picture, Findin
     if not any(each.is_of_card for one in context.found.texts for each in one.origins):
         nodes = without_parts(nodes)  # With no card's words on it, a face is shared whole.
     picture = Picture(tuple(effects.blended(nodes, context)))
-    if rasters.has_any(picture):
-        picture = rasters.sharpened(picture, 1, Rect(0, 0, *context.viewport).grown(_WIDEST_BLEED))
+    if rasters.renderings(picture):
+        visible = Rect(0, 0, *context.viewport).grown(_WIDEST_BLEED)
+        picture = rasters.at_print_size(picture, 1, visible)
     return picture, context.found
 
 
@@ -135,7 +136,7 @@ def _painted(branches: Sequence[_Branch], arrangement: Arrangement, context: Con
                 inside = _painted(branch.children, arrangement, context)
                 # An empty text box is still a part, which an effect must not take for content.
                 if effects.NAMES.isdisjoint(branch.given) or extent(inside):
-                    nodes += effects.finished(inside, branch.element, branch.given, context)
+                    nodes += effects.applied(inside, branch.element, branch.given, context)
             except FAULTS as error:
                 context.report(error, branch.element)
     return nodes

@@ -28,11 +28,11 @@ _SHIFTS = {"baseline": "0", "super": "0.35em", "sub": "-0.2em"}
 
 
 class _Run(NamedTuple):
-    """Text that is shaped together, and the move that comes before it."""
+    """Text that is shaped together. `at` holds the x, y, dx, dy, rotate or break before it."""
 
     at: dict[str, float]
     spans: list[Span]
-    within: StartTag
+    tag: StartTag
     drop: float
     path: StartTag | None
 
@@ -40,7 +40,7 @@ class _Run(NamedTuple):
 def read(
     tokens: Sequence[Token], base: InheritedStyle, context: Context
 ) -> tuple[list[Node], list[Problem]]:
-    chunks: list[list[_Run]] = []  # What `text-anchor` moves as one.
+    chunks: list[list[_Run]] = []  # SVG's text chunks, which `text-anchor` aligns as wholes.
     for run in _runs(tokens, context):
         is_placed = not run.path and ("x" in run.at or "y" in run.at or "break" in run.at)
         if not chunks or is_placed or run.path is not chunks[-1][-1].path:
@@ -59,7 +59,7 @@ def read(
         x = margin if "x" in first.at or "break" in first.at else x
         y = first.at.get("y", y) + first.at.get("break", 0) * 1.2 * size
         x, y = (0, 0) if first.path else (x, y)
-        x -= width * lettering.alignment(first.within.style.text_anchor, rtl=False)
+        x -= width * lettering.alignment(first.tag.style.text_anchor, rtl=False)
         drawn: list[Node] = []
         for run, line in zip(chunk, lines, strict=True):
             x, y = x + run.at.get("dx", 0), y + run.at.get("dy", 0)
@@ -84,7 +84,7 @@ def _line(paragraph: Paragraph) -> Line:
 
 def _runs(tokens: Sequence[Token], context: Context) -> list[_Run]:
     runs: list[_Run] = []
-    # For each open element: the positions that it has left for its letters, last first.
+    # For each open element: its unused positions, last first, and its baseline shift.
     stack: list[tuple[StartTag, dict[str, list[float]], float]] = []
     breaks = 0
     for token in tokens:
@@ -92,15 +92,15 @@ def _runs(tokens: Sequence[Token], context: Context) -> list[_Run]:
             stack.pop()
             continue
         if isinstance(token, StartTag):
-            shifted = stack[-1][2] - _raised(token, context) if stack else 0.0
+            shifted = stack[-1][2] - _baseline_shift(token, context) if stack else 0.0
             stack.append((token, _positions(token, context), shifted))
             continue
-        within, _, drop = stack[-1]
-        drop += BASELINES[within.style.dominant_baseline] * within.style.font_size
+        tag, _, drop = stack[-1]
+        drop += BASELINES[tag.style.dominant_baseline] * tag.style.font_size
         path = next((each for each, _, _ in stack if each.element.tag == "textPath"), None)
         lists = [each for _, each, _ in stack]
-        is_spelt = any(len(left) > 1 or n == "rotate" for each in lists for n, left in each.items())
-        for span in _pieces(token, is_spelt):
+        by_letter = any(len(v) > 1 or n == "rotate" for each in lists for n, v in each.items())
+        for span in _pieces(token, by_letter):
             if span.content == "\n":
                 breaks += 1
                 continue
@@ -112,19 +112,19 @@ def _runs(tokens: Sequence[Token], context: Context) -> list[_Run]:
             at = {name: value for name, value in at.items() if value or name in ("x", "y")}
             last = runs[-1] if runs else None
             if at or not last or "rotate" in last.at or last.drop != drop or last.path is not path:
-                runs.append(_Run(at, [], within, drop, path))
+                runs.append(_Run(at, [], tag, drop, path))
             _extend(runs[-1].spans, span)
             breaks = 0
     return runs
 
 
-def _pieces(span: Span, is_spelt: bool) -> list[Span]:
+def _pieces(span: Span, by_letter: bool) -> list[Span]:
     """Split a span into letters if they are placed one by one, and otherwise at line breaks."""
     if not isinstance(span.content, str):
         return [span]
-    if is_spelt and _RIGHT_TO_LEFT.search(span.content):
+    if by_letter and _RIGHT_TO_LEFT.search(span.content):
         raise Unsupported("right-to-left letters placed one by one", "Remove the manual kerning.")
-    texts = breaking.characters(span.content) if is_spelt else re.split("(\n)", span.content)
+    texts = breaking.characters(span.content) if by_letter else re.split("(\n)", span.content)
     return [Span(text, span.style) for text in texts if text]
 
 
@@ -148,7 +148,7 @@ def _positions(tag: StartTag, context: Context) -> dict[str, list[float]]:
     }
 
 
-def _raised(tag: StartTag, context: Context) -> float:
+def _baseline_shift(tag: StartTag, context: Context) -> float:
     text, em = tag.given.get("baseline-shift", "0").strip(), tag.style.font_size
     return values.length(_SHIFTS.get(text, text), context.unit, em, em)
 
@@ -164,17 +164,17 @@ def _along(
     ends = list(accumulate(abs(end - start) for start, end in steps))
     offset = values.length(tag.given.get("startOffset", "0"), context.unit, ends[-1])
     placed: list[Node] = []
-    over = 0.0
+    overrun = 0.0
     for node, middle in _letters(nodes):
         distance = offset + middle
-        over = max(over, -distance, distance - ends[-1])
+        overrun = max(overrun, -distance, distance - ends[-1])
         index = min(bisect_left(ends, distance), len(steps) - 1)
         start, end = steps[index]
         point = end - (end - start) / abs(end - start) * (ends[index] - distance)
         heading = turn(math.degrees(cmath.phase(end - start)))
         placed.append(Group((node,), shift(point.real, point.imag) @ heading @ shift(-middle, 0)))
-    if over:
-        message = f"{excerpt(words)} runs {mm(over * context.unit)} mm past the end of its path"
+    if overrun:
+        message = f"{excerpt(words)} runs {mm(overrun * context.unit)} mm past the end of its path"
         problems.append(Problem("overflow", message, hint="Shorten it, or lengthen the path."))
     return placed
 
@@ -200,8 +200,7 @@ def _letters(nodes: Sequence[Node]) -> Iterator[tuple[Node, float]]:
         for word in node.words:
             for index, cluster in enumerate(word.clusters):
                 width = sum(glyph.advance for glyph in cluster.glyphs)
-                alone = Shaped(
-                    word.font, cluster.text, (cluster,), width, f"{word.key}{index}", word.rtl
-                )
+                key = f"{word.key}{index}"
+                alone = Shaped(word.font, cluster.text, (cluster,), width, key, word.rtl)
                 yield node._replace(x=x, words=(alone,)), x + width * node.size / 2
                 x += width * node.size

@@ -1,7 +1,7 @@
 """Text with a stroke, a gradient or a pattern.
 
-Type has only a colour. Such text is set in a stand-in colour that holds the index of its style,
-and gets its real paint once its outlines are known.
+The text engine knows only plain colours. Such text is set in a placeholder colour that holds the
+index of its style, and gets its real paint once its outlines are known.
 """
 
 from collections.abc import Iterator, Sequence
@@ -15,15 +15,15 @@ from deckkit.svg.context import Context
 from deckkit.svg.style import InheritedStyle
 from deckkit.svg.tree import Element
 
-_STAND_IN_ALPHA = -1
+_PLACEHOLDER_ALPHA = -1
 
 
-def stand_in(index: int) -> Color:
-    return Color(index, 0, 0, _STAND_IN_ALPHA)
+def placeholder(index: int) -> Color:
+    return Color(index, 0, 0, _PLACEHOLDER_ALPHA)
 
 
 def plain_color(style: InheritedStyle) -> Color | None:
-    """Return the one colour that the type is painted in, if that is all its paint."""
+    """Return the text's colour, or None if it has a stroke, a gradient or a pattern."""
     color = style.color if style.fill == "currentColor" else style.fill
     if style.visibility != "visible":
         return CLEAR
@@ -35,7 +35,7 @@ def plain_color(style: InheritedStyle) -> Color | None:
 def applied(
     nodes: Sequence[Node], styles: Sequence[InheritedStyle], element: Element, context: Context
 ) -> Sequence[Node]:
-    """Replace the stand-ins. The letters stay text; their outlines carry the other paint."""
+    """Replace the placeholders. The letters stay text; their outlines carry the other paint."""
     if not styles:
         return nodes
     box = rasters.bounds(nodes)
@@ -44,7 +44,7 @@ def applied(
     over: list[Node] = []
     for node, matrix in _ungrouped(nodes, IDENTITY):
         color = node.color if isinstance(node, Lettering) else getattr(node, "fill", None)
-        if not isinstance(color, Color) or color.alpha != _STAND_IN_ALPHA:
+        if not isinstance(color, Color) or color.alpha != _PLACEHOLDER_ALPHA:
             letters.append(_placed(node, matrix))
             continue
         style, plain = styles[int(color.red)], None
@@ -66,7 +66,7 @@ def applied(
 
 
 def _ungrouped(nodes: Sequence[Node], matrix: Matrix) -> Iterator[tuple[Node, Matrix]]:
-    """Undo the groups that turn letters and place icons, which have nothing but a transform."""
+    """Yield the nodes inside any groups, with their transforms. Text has no clipped groups."""
     for node in nodes:
         if isinstance(node, Group):
             yield from _ungrouped(node.children, matrix @ node.matrix)

@@ -17,7 +17,7 @@ from deckkit.text.paragraph import Span
 
 _WHITE_SPACE = re.compile(r"[ \t\n\r]+")
 _SMALL_CAPS = {"normal": (), "small-caps": ("smcp",), "all-small-caps": ("smcp", "c2sc")}
-_PLAIN = {  # Properties that deckkit draws only at these values.
+_SUPPORTED_VALUES = {  # Properties that deckkit draws only at these values.
     "writing-mode": re.compile("lr|lr-tb|rl|rl-tb|horizontal-tb"),
     "word-spacing": re.compile(r"normal|0(\.0*)?[a-z]*"),
 }
@@ -39,7 +39,7 @@ class Words(NamedTuple):
     text: str
     origins: tuple[Origin, ...]
     tokens: list[Token]  # Empty if there is only white space.
-    type: Type  # Of the <text> itself.
+    type: Type  # The <text> element's own font settings.
     paints: list[InheritedStyle]  # The styles that `text_paints` has to apply.
 
 
@@ -67,8 +67,8 @@ def _text_in(element: Element) -> str:
 
 
 def _preserves_space(given: Mapping[str, str], inherited: bool) -> bool:
-    said = given.get("white-space") or given.get("xml:space")
-    return said in ("pre", "pre-wrap", "preserve") if said else inherited
+    mode = given.get("white-space") or given.get("xml:space")
+    return mode in ("pre", "pre-wrap", "preserve") if mode else inherited
 
 
 class _SpanReader:
@@ -82,20 +82,20 @@ class _SpanReader:
         if color is None:
             if style not in self.paints:
                 self.paints.append(style)
-            color = text_paints.stand_in(self.paints.index(style))
+            color = text_paints.placeholder(self.paints.index(style))
         return _type(style, self.base.font_size, color)
 
     def tokens(self, start: StartTag, preserve: bool) -> Iterator[Token]:
         element, given, style = start
         context, scene, type_ = self.context, self.context.scene, self.type(style)
-        for name, plain in _PLAIN.items():
+        for name, plain in _SUPPORTED_VALUES.items():
             if name in given and not plain.fullmatch(given[name].strip()):
                 raise Unsupported(f"{name}: {given[name]}")
         preserve = _preserves_space(given, preserve)
         yield start
         for child in element.children:
             if isinstance(child, str):
-                text = self._spaced(child, preserve).replace(LINE_BREAK, "\n")
+                text = self._collapse_spaces(child, preserve).replace(LINE_BREAK, "\n")
                 if context.document.is_template:
                     yield from scene.typesetter.marked_up(text, type_, scene.has_blanks)
                 elif text:
@@ -123,7 +123,7 @@ class _SpanReader:
             fill_opacity=style.fill_opacity * opacity, stroke_opacity=style.stroke_opacity * opacity
         )
 
-    def _spaced(self, text: str, preserve: bool) -> str:
+    def _collapse_spaces(self, text: str, preserve: bool) -> str:
         if self.is_box:
             return _WHITE_SPACE.sub(" ", text)
         if preserve:

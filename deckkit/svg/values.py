@@ -1,8 +1,8 @@
-"""SVG's small languages: numbers, lengths, transforms and view boxes. Bad ones raise ValueError."""
+"""SVG attribute values: numbers, lengths, transforms and view boxes. Bad ones raise ValueError."""
 
 import math
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 
 from deckkit.drawing.geometry import IDENTITY, Matrix, scale, shift, turn
@@ -26,6 +26,15 @@ WEIGHTS = {  # Longer names come before those that they contain.
 _NUMBERS = re.compile(f"({NUMBER})")
 _LENGTH = re.compile(rf"\s*+({NUMBER})\s*+([a-z%]*+)\s*+")
 _TRANSFORM = re.compile(r"[\s,]*(\w+)\s*\(([^()]*)\)[\s,]*")
+# Each transform function, with how many arguments it may take.
+_TRANSFORMS: dict[str, tuple[Callable[..., Matrix], tuple[int, ...]]] = {
+    "matrix": (Matrix, (6,)),
+    "translate": (shift, (1, 2)),
+    "scale": (scale, (1, 2)),
+    "rotate": (turn, (1, 3)),
+    "skewX": (lambda degrees: Matrix(c=math.tan(math.radians(degrees))), (1,)),
+    "skewY": (lambda degrees: Matrix(b=math.tan(math.radians(degrees))), (1,)),
+}
 _PHYSICAL = {**MM_PER, "pc": 12 * PT}
 _RELATIVE = {"em": 1, "ex": 0.5}
 _DEGREES = {"": 1, "deg": 1, "grad": 0.9, "rad": 180 / math.pi, "turn": 360}
@@ -92,27 +101,11 @@ def transform(text: str) -> Matrix:
         if not (found := _TRANSFORM.match(text, position)):
             raise ValueError(f"{excerpt(text)} is not a transform")
         position = found.end()
-        match [found[1], *numbers(found[2].replace("deg", "").replace("px", ""))]:
-            case ["matrix", float(a), float(b), float(c), float(d), float(e), float(f)]:
-                matrix @= Matrix(a, b, c, d, e, f)
-            case ["translate", float(x)]:
-                matrix @= shift(x, 0)
-            case ["translate", float(x), float(y)]:
-                matrix @= shift(x, y)
-            case ["scale", float(x)]:
-                matrix @= scale(x)
-            case ["scale", float(x), float(y)]:
-                matrix @= scale(x, y)
-            case ["rotate", float(angle)]:
-                matrix @= turn(angle)
-            case ["rotate", float(angle), float(x), float(y)]:
-                matrix @= turn(angle, x, y)
-            case ["skewX", float(angle)]:
-                matrix @= Matrix(c=math.tan(math.radians(angle)))
-            case ["skewY", float(angle)]:
-                matrix @= Matrix(b=math.tan(math.radians(angle)))
-            case _:
-                raise ValueError(f"'{found[0].strip()}' is not a transform")
+        arguments = numbers(found[2].replace("deg", "").replace("px", ""))
+        make, counts = _TRANSFORMS.get(found[1], (Matrix, ()))
+        if len(arguments) not in counts:
+            raise ValueError(f"'{found[0].strip()}' is not a transform")
+        matrix @= make(*arguments)
     if not sum(map(abs, matrix)) <= 6 * LARGEST:
         raise ValueError(f"'{text}' is too large a transform")
     return matrix

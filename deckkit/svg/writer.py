@@ -11,7 +11,9 @@ import math
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from html import escape
-from typing import TYPE_CHECKING
+from itertools import chain
+
+import PIL.Image
 
 from deckkit.colors import Color
 from deckkit.drawing.bitmaps import Bitmap
@@ -32,15 +34,12 @@ from deckkit.drawing.outlining import outlined
 from deckkit.problems import DeckError, Place, Problem
 from deckkit.units import Rect, Size
 
-if TYPE_CHECKING:
-    import PIL.Image
-
 _LARGEST_BITMAP = (4096, 4096)
 
 
 @dataclass(frozen=True, eq=False)
 class Blended(Picture):
-    """Mixed with what lies beneath it. The mode "normal" keeps the mixing inside it to itself."""
+    """A picture with a blend mode. The mode "normal" only isolates the blending inside it."""
 
     mode: str
 
@@ -54,14 +53,12 @@ class Rendering(Bitmap):
     definitions: Mapping[str, str | Bitmap]
     root: str  # The id of the definition to draw.
     region: Rect  # What the pixels cover, in the drawing's units.
-    box: Rect | None  # The bounding box of the shapes that it stands for.
-    finest: float  # The most pixels to a unit that resvg can afford.
-    tile: Size | None  # Of its pattern, which resvg repeats at a whole number of pixels.
+    box: Rect | None  # The bounding box of the shapes that it replaces.
+    max_density: float  # The most pixels per unit that resvg can render in fair time and memory.
+    tile: Size | None  # Its pattern's tile, which resvg rounds to whole pixels.
     weight: int
 
-    def pixels(self) -> "PIL.Image.Image":
-        import PIL.Image
-
+    def pixels(self) -> PIL.Image.Image:
         definitions = "".join(
             each if isinstance(each, str) else _embedded(each, name)
             for name, each in self.definitions.items()
@@ -86,7 +83,7 @@ def render(content: str, width: int, height: int) -> bytes:
     try:
         return resvg_py.svg_to_bytes(svg_string=source, skip_system_fonts=True)
     except BaseException as error:
-        if type(error).__name__ != "PanicException":  # Rust's, which no module exports.
+        if type(error).__name__ != "PanicException":  # A Rust panic. No module exports its class.
             raise
         raise ValueError(str(error)) from error
 
@@ -94,9 +91,11 @@ def render(content: str, width: int, height: int) -> bytes:
 class SvgWriter:
     """One rendering's SVG. Ids are digests, so renderings can be merged and repeats are shared."""
 
-    def __init__(self) -> None:
+    def __init__(self, subject: Sequence[Node], helpers: Sequence[Node] = ()) -> None:
+        self.subject = subject  # The nodes that the rendering replaces.
+        self.helpers = helpers  # What else it draws, such as a mask or a pattern's tile.
         self.definitions: dict[str, str | Bitmap] = {}
-        self.finest = math.inf
+        self.max_density = math.inf
         self.tile: Size | None = None
         self._pictures: dict[tuple[Picture, float], str] = {}
 
@@ -106,21 +105,21 @@ class SvgWriter:
         return name
 
     def draw(self, nodes: Sequence[Node], zoom: float = 1) -> str:
-        """`zoom` is how much the nodes are enlarged within the rendering."""
+        """Return the nodes as markup. `zoom` is how much the rendering enlarges them."""
         return "".join([self._node(node, zoom) for node in nodes])
 
     def shape(self, shape: Shape, paint: str | None = None) -> str:
-        """Write a shape, with `paint` in place of its own if one is given."""
+        """Return a <path>. `paint` is the id of a gradient or pattern to paint it with instead."""
         rule = "evenodd" if shape.even_odd else "nonzero"
-        words = f'fill-rule="{rule}" ' + self._paint("fill", shape.fill, paint)
+        settings = f'fill-rule="{rule}" ' + self._paint("fill", shape.fill, paint)
         if pen := shape.stroke:
-            words += (
+            settings += (
                 f' {self._paint("stroke", pen.paint, paint)} stroke-width="{pen.width:.7g}"'
                 f' stroke-linecap="{pen.cap}" stroke-linejoin="{pen.join}"'
                 f' stroke-miterlimit="{pen.miter_limit:g}" stroke-dashoffset="{pen.dash_offset:g}"'
                 f' stroke-dasharray="{_numbers(pen.dashes) or "none"}"'
             )
-        return f'<path d="{_path(shape.outline)}" {words}/>'
+        return f'<path d="{_path(shape.outline)}" {settings}/>'
 
     def gradient(self, gradient: Gradient, spread: str = "pad") -> str:
         linear = len(gradient.axis) == 4
@@ -137,15 +136,15 @@ class SvgWriter:
             stops,
         )
 
-    def _paint(self, role: str, paint: Paint | None, server: str | None) -> str:
+    def _paint(self, role: str, paint: Paint | None, link: str | None) -> str:
         if paint is None:
             return f'{role}="none"'
-        if server is None and isinstance(paint, Color):
+        if link is None and isinstance(paint, Color):
             return f'{role}="{rgb(paint)}" {role}-opacity="{paint.alpha:g}"'
-        if server is None and isinstance(paint, Gradient):
+        if link is None and isinstance(paint, Gradient):
             stops = tuple((at, color._replace(alpha=1)) for at, color in paint.stops)
-            server = self.gradient(paint._replace(stops=stops))
-        return f'{role}="url(#{server})" {role}-opacity="{paint.alpha:g}"'
+            link = self.gradient(paint._replace(stops=stops))
+        return f'{role}="url(#{link})" {role}-opacity="{paint.alpha:g}"'
 
     def _node(self, node: Node, zoom: float) -> str:
         if isinstance(node, Shape):
@@ -166,12 +165,12 @@ class SvgWriter:
         return self._group(node, zoom)
 
     def _group(self, group: Group, zoom: float) -> str:
-        words = f'{transform(group.matrix)} opacity="{group.opacity:g}"'
+        settings = f'{transform(group.matrix)} opacity="{group.opacity:g}"'
         if group.clip:
             rule = "evenodd" if group.clip_even_odd else "nonzero"
             path = f'<path d="{_path(group.clip)}" clip-rule="{rule}"/>'
-            words += f' clip-path="url(#{self.define("clipPath", "", path)})"'
-        return f"<g {words}>{self.draw(group.children, zoom * max(group.matrix.stretch))}</g>"
+            settings += f' clip-path="url(#{self.define("clipPath", "", path)})"'
+        return f"<g {settings}>{self.draw(group.children, zoom * max(group.matrix.stretch))}</g>"
 
     def _image(self, bitmap: Bitmap, zoom: float) -> str:
         if not isinstance(bitmap, Rendering):
@@ -180,17 +179,15 @@ class SvgWriter:
             return f'<use href="#{name}"/>'
         self.definitions |= bitmap.definitions
         zoom /= max(bitmap.region.size)
-        self.finest = min(self.finest, bitmap.finest / zoom)
+        self.max_density = min(self.max_density, bitmap.max_density / zoom)
         if bitmap.tile:
             self.tile = Size(bitmap.tile.width * zoom, bitmap.tile.height * zoom)
         return f'<use href="#{bitmap.root}" {transform(onto(bitmap.region).inverse())}/>'
 
 
 def attributes(given: Mapping[str, str | float]) -> str:
-    return " ".join(
-        f'{name}="{escape(value) if isinstance(value, str) else f"{value:.7g}"}"'
-        for name, value in given.items()
-    )
+    texts = {name: escape(v) if isinstance(v, str) else f"{v:.7g}" for name, v in given.items()}
+    return " ".join(f'{name}="{text}"' for name, text in texts.items())
 
 
 def transform(matrix: Matrix, name: str = "transform") -> str:
@@ -207,12 +204,7 @@ def _numbers(values: Iterable[float]) -> str:
 
 
 def _path(outline: Outline) -> str:
-    return "".join(
-        [
-            verb + _numbers([value for point in points for value in point])
-            for verb, points in outline.steps()
-        ]
-    )
+    return "".join([verb + _numbers(chain(*points)) for verb, points in outline.steps()])
 
 
 def _embedded(bitmap: Bitmap, name: str) -> str:

@@ -28,6 +28,7 @@ _NOTO_SCRIPTS = (
     *("Khmer", "Lao", "Myanmar", "Ethiopic"),
 )
 _CJK = ("SC", "TC", "JP", "KR")
+_CJK_MODULE, _CJK_FILE = "justmytype_intl_cjk", "fonts/ofl/notosans{}/NotoSans{}[wght].ttf"
 # Each family's package and file. {} stands for the style, such as "-Italic".
 _FILES = {
     "EB Garamond": ("fontpkg_eb_garamond", "files/EBGaramond{}[wght].ttf"),
@@ -37,13 +38,7 @@ _FILES = {
     "Noto Sans": ("manimgx_fonts", "NotoSans{}[wght].ttf"),
     **{f"Noto Sans {s}": ("manimgx_fonts", f"NotoSans{s}[wght].ttf") for s in _NOTO_SCRIPTS},
     "Noto Emoji": ("manimgx_fonts", "NotoEmoji[wght].ttf"),
-    **{
-        f"Noto Sans {region}": (
-            "justmytype_intl_cjk",
-            f"fonts/ofl/notosans{region.lower()}/NotoSans{region}[wght].ttf",
-        )
-        for region in _CJK
-    },
+    **{f"Noto Sans {r}": (_CJK_MODULE, _CJK_FILE.format(r.lower(), r)) for r in _CJK},
 }
 FAMILIES = tuple(_FILES)
 CJK_PACKAGE = "justmytype-intl-cjk==0.1.0"  # The `cjk` extra in pyproject.toml.

@@ -64,16 +64,13 @@ class FontStack:
             if isinstance(family, str):
                 face = bundled.typeface(family, weight, italic)
             else:
-                face = min(
-                    family,
-                    key=lambda f: (
-                        abs(f.width - 100),
-                        f.italic != italic,
-                        abs(f.nearest_weight(weight) - weight),
-                    ),
-                )
+                face = min(family, key=self._distance)
             if face:
                 yield face.font(weight, italic)
+
+    def _distance(self, face: Typeface) -> tuple[float, bool, int]:
+        weight_gap = abs(face.nearest_weight(self._weight) - self._weight)
+        return abs(face.width - 100), face.italic != self._italic, weight_gap
 
 
 class FontLibrary:
@@ -105,9 +102,8 @@ class FontLibrary:
             chosen = self._known(names)
             first = chosen[0] if isinstance(chosen[0], str) else None
             families = [*chosen, *self._own.values(), *bundled.fallbacks(first, self.language)]
-            self._stacks[key] = FontStack(
-                list(dict.fromkeys(families)), weight, italic, self.language
-            )
+            unique = list(dict.fromkeys(families))
+            self._stacks[key] = FontStack(unique, weight, italic, self.language)
         return self._stacks[key]
 
     def _known(self, names: Sequence[str]) -> list[Family]:

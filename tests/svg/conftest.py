@@ -75,7 +75,7 @@ def art(tmp_path):
         except Fault as fault:
             return Drawn(source, Page(Size(WIDTH, WIDTH), ()), [fault.problem], [])
         zoom = WIDTH / size.width
-        picture = rasters.sharpened(picture, zoom, Rect(0, 0, *size))
+        picture = rasters.at_print_size(picture, zoom, Rect(0, 0, *size))
         page = Page(Size(WIDTH, min(size.height * zoom, 100)), (place(picture, scale(zoom)),))
         return Drawn(source, page, list(problems), rasters.notes([picture]))
 

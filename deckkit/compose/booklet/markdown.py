@@ -13,19 +13,19 @@ from deckkit.compose.booklet import quotes
 from deckkit.problems import Fault, Place, counted
 
 _DEEPEST = 64
-# Backslashes would show in code, so a value's punctuation passes the parser as private characters.
-_SHIELDED = {ord(mark): 0x10FF00 + ord(mark) for mark in "\n!#&()*+-.<=>[\\]_`|~"}
-_RESTORED = {private: mark for mark, private in _SHIELDED.items()}
+# Punctuation is escaped as private-use characters, since backslashes would show in code spans.
+_ESCAPED = {ord(mark): 0x10FF00 + ord(mark) for mark in "\n!#&()*+-.<=>[\\]_`|~"}
+_UNESCAPED = {private: mark for mark, private in _ESCAPED.items()}
 _CELL_EDGE = re.compile(r"(?<!\\)\|")
 
 
-def shield(text: str) -> str:
+def escape(text: str) -> str:
     """Keep a text from being read as Markdown."""
-    return text.translate(_SHIELDED)
+    return text.translate(_ESCAPED)
 
 
-def restore(text: str) -> str:
-    return text.translate(_RESTORED)
+def unescape(text: str) -> str:
+    return text.translate(_UNESCAPED)
 
 
 def parse(lines: Sequence[str], places: Sequence[Place], language: str) -> SyntaxTreeNode:
@@ -39,12 +39,12 @@ def parse(lines: Sequence[str], places: Sequence[Place], language: str) -> Synta
         columns = 0 if token.type == "table_open" else columns + (token.type == "th_open")
         if token.type == "tr_open" and columns:
             _check_row(lines[index], columns, places[index])
-        token.content = restore(token.content)
+        token.content = unescape(token.content)
         inline = list(_walk(token.children or ()))
         for each in inline:
-            each.content = restore(each.content)
-            each.attrs = {name: restore(str(value)) for name, value in each.attrs.items()}
-        quotes.curl(inline, languages.quotation_marks(language))
+            each.content = unescape(each.content)
+            each.attrs = {name: unescape(str(value)) for name, value in each.attrs.items()}
+        quotes.localise(inline, languages.quotation_marks(language))
     return SyntaxTreeNode(tokens)
 
 
@@ -53,15 +53,11 @@ def words_of(node: SyntaxTreeNode) -> str:
     return "".join(" " if each.type.endswith("break") else each.content for each in leaves)
 
 
-class _Parser(MarkdownIt):
-    def normalizeLink(self, url: str) -> str:  # noqa: N802
-        return url  # It is printed, not followed.
-
-
 def _tokens(lines: list[str]) -> list[Token]:
     settings = {"html": False, "maxNesting": _DEEPEST + 2, "store_labels": True}
-    # Left unjoined, a character after a backslash can be told from the rest.
-    parser = _Parser("commonmark", settings).enable("table").disable("text_join")
+    # Without text_join, a backslash-escaped character stays a token of its own.
+    parser = MarkdownIt("commonmark", settings).enable("table").disable("text_join")
+    parser.normalizeLink = lambda url: url  # type: ignore[method-assign]  # Print links as typed.
     found: dict[str, Any] = {}
     tokens = parser.parse("\n".join(lines), found)
     # "[King]: wins" defines a link, and so vanishes. If nothing uses the link, it is text.
@@ -70,7 +66,7 @@ def _tokens(lines: list[str]) -> list[Token]:
     unused += found.get("duplicate_refs", [])
     for definition in unused:
         index = definition["map"][0]
-        lines[index] = lines[index].replace("[", shield("["), 1)
+        lines[index] = lines[index].replace("[", escape("["), 1)
     return parser.parse("\n".join(lines)) if unused else tokens
 
 
@@ -81,7 +77,7 @@ def _walk(tokens: Sequence[Token]) -> Iterator[Token]:
 
 
 def _check_row(line: str, columns: int, place: Place) -> None:
-    """Markdown drops the cells that a row has beyond its table's heading."""
+    """Refuse a row with more cells than the heading, since Markdown would drop them."""
     cells = _CELL_EDGE.split(line.lstrip("> \t").removeprefix("|"))
     if any(cell.strip() for cell in cells[columns:]):
         message = f"this row has more cells than the table's {counted(columns, 'column')}"

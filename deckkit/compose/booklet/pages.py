@@ -6,8 +6,8 @@ from typing import NamedTuple
 from deckkit import origins
 from deckkit.compose.booklet import flow, source
 from deckkit.compose.booklet.blocks import Blocks
-from deckkit.compose.booklet.flow import Column, Heading, Slice
-from deckkit.compose.booklet.prose import LEADING, Prose
+from deckkit.compose.booklet.flow import Column, FlowRow, Heading
+from deckkit.compose.booklet.typography import LEADING, Typography
 from deckkit.compose.faces import Faces
 from deckkit.deck.values import Text
 from deckkit.drawing.geometry import polyline, shift
@@ -18,7 +18,7 @@ from deckkit.problems import Fault, Place, Problem
 from deckkit.units import Rect, Size, mm
 
 _CONTENTS_FROM_PAGES, _CONTENTS_FROM_SECTIONS = 7, 3
-_SECTION_ROOMS = (1.0, 0.75, 0.55, 0.3)
+_SECTION_ROOMS = (1.0, 0.75, 0.55, 0.3)  # The values of `section_room` to try, best first.
 
 
 class Booklet(NamedTuple):
@@ -50,31 +50,29 @@ class _PageMaker:
     def __init__(self, faces: Faces, size: Size, text: source.RulesText) -> None:
         self.faces, self.size, self.text = faces, size, text
         self.area = text_area(size)
-        self.prose = Prose(faces, size, self.area)
-        self.blocks = Blocks(text, self.prose)
+        self.style = Typography(faces, size, self.area)
+        self.blocks = Blocks(text, self.style)
 
     def booklet(self) -> Booklet:
-        slices = self.blocks.slices(self.text.root.children, self.area.width)
-        self._report_too_tall(slices)
-        # Pages that would be blank anyway are spent on opening sections at the top of a page.
-        layouts = [self._lay_out(slices, room) for room in _SECTION_ROOMS]
+        rows = self.blocks.rows(self.text.root.children, self.area.width)
+        self._report_too_tall(rows)
+        # Start sections on new pages as far as that uses only pages that would be blank anyway.
+        layouts = [self._lay_out(rows, room) for room in _SECTION_ROOMS]
         columns, bookmarks = min(layouts, key=lambda layout: booklet.padded(len(layout[0]) + 2))
         columns += [self._notes()] * (booklet.padded(len(columns) + 2) - len(columns) - 2)
         pages = [self._page("booklet/cover", 1)]
         pages += [self._page("booklet/page", n, each.nodes) for n, each in enumerate(columns, 2)]
         pages.append(self._page("booklet/back", len(pages) + 1))
         places = [(), *(each.places for each in columns), ()]
-        problems = [*self.text.problems, *map(self.text.pinpoint, self.prose.problems)]
+        problems = [*self.text.problems, *map(self.text.pinpoint, self.style.problems)]
         return Booklet(pages, self.size, bookmarks, problems, places)
 
     def _lay_out(
-        self, slices: Sequence[Slice], section_room: float
+        self, rows: Sequence[FlowRow], section_room: float
     ) -> tuple[list[Column], list[tuple[str, int]]]:
         """Return the inside pages, and the index of the page on which each section opens."""
-        columns = flow.paginate(slices, self.area.height, section_room)
-        headings = [
-            (heading, index) for index, each in enumerate(columns) for heading in each.headings
-        ]
+        columns = flow.paginate(rows, self.area.height, section_room)
+        headings = [(each, n) for n, column in enumerate(columns) for each in column.headings]
         sections = [entry for entry in headings if entry[0].is_section]
         contents: list[Column] = []
         if len(columns) >= _CONTENTS_FROM_PAGES and len(sections) >= _CONTENTS_FROM_SECTIONS:
@@ -84,62 +82,54 @@ class _PageMaker:
         bookmarks = [(each.title, 1 + len(contents) + index) for each, index in sections]
         return contents + columns, bookmarks
 
-    def _report_too_tall(self, slices: Sequence[Slice]) -> None:
-        for each in slices:
+    def _report_too_tall(self, rows: Sequence[FlowRow]) -> None:
+        for each in rows:
             if (excess := each.height - self.area.height) > 0:
                 message = f"this is {mm(excess)} mm taller than a page, and cannot be split"
                 hint = "Shorten it, or choose a larger 'size' under 'booklet' in deck.yaml."
-                self.prose.problems.append(Problem("overflow", message, each.place, hint))
+                self.style.problems.append(Problem("overflow", message, each.place, hint))
 
     def _page(self, template: str, number: int, text: Sequence[Node] = ()) -> Picture:
         face = self.faces.page(template, self.size, page=number)
-        self.prose.problems += face.problems
+        self.style.problems += face.problems
         return Picture((face.picture, Group(tuple(text), shift(self.area.x, self.area.y))))
 
-    def _title(self, name: str) -> list[Slice]:
+    def _title(self, name: str) -> list[FlowRow]:
         wording = self.faces.renderer.wording
-        self.prose.problems += origins.problems_of(title := wording.say(name))
-        words = self.prose.plain(title, self.prose.display)
+        self.style.problems += origins.problems_of(title := wording.say(name))
+        words = self.style.plain(title, self.style.display)
         return self.blocks.title(words, self.area.width, wording.strings[name].place)
 
     def _contents(self, headings: Sequence[tuple[Heading, int]], first_page: int) -> list[Column]:
         # Its problems are dropped: the headings have reported their own, at their lines.
-        prose = Prose(self.faces, self.size, self.area)
+        style = Typography(self.faces, self.size, self.area)
         width, at = self.area.width, self.text.places[0]
-        em = prose.size
-        dots = Stroke(prose.colors["accent"], 0.28, cap="round", dashes=(0, 1.1))
-        number_type = prose.body._replace(weight=700, color=prose.colors["heading"])
-        slices = []
+        em = style.size
+        dots = Stroke(style.colors["accent"], 0.28, cap="round", dashes=(0, 1.1))
+        rows = []
         has_levels = not all(heading.is_section for heading, _ in headings)
         for (title, is_section), index in headings:
-            paragraphs = prose.plain(
-                title, number_type if is_section and has_levels else prose.body
-            )
+            type_ = style.strong if is_section and has_levels else style.body
+            paragraphs = style.plain(title, type_)
             indent = 0 if is_section else 0.9 * em
-            lines = prose.lines(paragraphs, width - 2 * em - indent, em, at)
+            lines = style.lines(paragraphs, width - 2 * em - indent, em, at)
             text, height = flow.stacked(lines)
-            used = (
-                paragraphs[-1].lines((width - indent) / em - 2)[-1].width * em + indent + 0.5 * em
-            )
+            last_line = paragraphs[-1].lines((width - indent) / em - 2)[-1]
+            used = last_line.width * em + indent + 0.5 * em
             y = height - LEADING * em
-            box = Rect(0, y, width, LEADING * em)
-            number = label(
-                prose.setter, str(first_page + index), number_type, box, em, anchor="end"
-            )
-            ends = [(width - x if prose.rtl else x, y + 0.9 * em) for x in (width - 1.5 * em, used)]
+            page, box = str(first_page + index), Rect(0, y, width, LEADING * em)
+            number = label(style.setter, page, style.strong, box, em, anchor="end")
+            ends = [(width - x if style.rtl else x, y + 0.9 * em) for x in (width - 1.5 * em, used)]
             leader = [Shape(polyline(ends), None, dots)] if used < width - 1.5 * em else []
-            nodes = (
-                Group(text, shift(2 * em if prose.rtl else indent, 0)),
-                *leader,
-                *number.painted(),
-            )
-            slices.append(Slice(nodes, height, at, space_before=0.45 * em * is_section))
-        columns = flow.paginate([*self._title("booklet-contents"), *slices], self.area.height)
+            indented = Group(text, shift(2 * em if style.rtl else indent, 0))
+            space = 0.45 * em if is_section else 0.0
+            rows.append(FlowRow((indented, *leader, *number.painted()), height, at, space))
+        columns = flow.paginate([*self._title("booklet-contents"), *rows], self.area.height)
         return [each._replace(places=()) for each in columns]
 
     def _notes(self) -> Column:
         title, top = flow.stacked(self._title("booklet-notes"))
-        ink, pitch = Stroke(self.prose.tint(0.6), 0.12), 6.5
-        rows = (top + pitch * row for row in range(1, int((self.area.height - top) / pitch) + 1))
-        rules = [Shape(polyline([(0, y), (self.area.width, y)]), None, ink) for y in rows]
+        ink, pitch = Stroke(self.style.tint(0.6), 0.12), 6.5
+        ys = (top + pitch * row for row in range(1, int((self.area.height - top) / pitch) + 1))
+        rules = [Shape(polyline([(0, y), (self.area.width, y)]), None, ink) for y in ys]
         return Column([*title, *rules], [])

@@ -11,18 +11,18 @@ _UNSPACED = re.compile("[\u0e00-\u0eff\u2e80-\u9fff\uff00-\uffef]")
 _HEBREW = re.compile("[\u05d0-\u05ea]")
 
 
-def curl(tokens: Sequence[Token], marks: Sequence[str]) -> None:
+def localise(tokens: Sequence[Token], marks: Sequence[str]) -> None:
     """Rewrite one paragraph's text. Code, addresses and escaped marks stay as they were typed."""
-    parts = [_stand_in(token) for token in tokens]
-    changes = _changes("".join(parts), marks)
+    parts = [_visible_text(token) for token in tokens]
+    new_marks = _replacements("".join(parts), marks)
     start = 0
     for token, part in zip(tokens, parts, strict=True):
-        if changes and token.type == "text":
-            token.content = "".join(changes.get(at, c) for at, c in enumerate(part, start))
+        if new_marks and token.type == "text":
+            token.content = "".join(new_marks.get(at, c) for at, c in enumerate(part, start))
         start += len(part)
 
 
-def _stand_in(token: Token) -> str:
+def _visible_text(token: Token) -> str:
     if token.type == "text":
         return token.content
     if token.type == "image" or token.type.endswith("break"):
@@ -30,16 +30,16 @@ def _stand_in(token: Token) -> str:
     return _MARK.sub("x", token.content)
 
 
-def _changes(text: str, marks: Sequence[str]) -> dict[int, str]:
-    """Pair the marks. One without a partner is an apostrophe, or inches."""
-    changes: dict[int, str] = {}
+def _replacements(text: str, marks: Sequence[str]) -> dict[int, str]:
+    """Return the new mark at each offset. An unpaired one is an apostrophe, or inches."""
+    new_marks: dict[int, str] = {}
     waiting: list[int] = []
     pairs = []
     for found in _MARK.finditer(text):
         at, mark = found.start(), found[0]
         before, after = text[at - 1 : at] or " ", text[at + 1 : at + 2] or " "
         if mark == "'" and not _HEBREW.match(before) and not before.isdigit():
-            changes[at] = "’"
+            new_marks[at] = "’"
         partner = next((index for index in reversed(waiting) if text[index] == mark), None)
         # Korean puts an ending straight after a closing mark; elsewhere it is inside a word.
         ends_word = not _in_word(after) or "\uac00" <= after <= "\ud7a3"
@@ -53,8 +53,8 @@ def _changes(text: str, marks: Sequence[str]) -> dict[int, str]:
         # English may open with single marks, and then nests double ones.
         if marks[0] + marks[2] == "“‘":
             is_inner = text[start] == "'"
-        changes[start], changes[end] = marks[2:] if is_inner else marks[:2]
-    return changes
+        new_marks[start], new_marks[end] = marks[2:] if is_inner else marks[:2]
+    return new_marks
 
 
 def _in_word(character: str) -> bool:

@@ -1,9 +1,9 @@
 """From rules.md to a Markdown tree whose blocks know their lines in the file."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
@@ -31,9 +31,9 @@ _RAW_OR_LAST_TAG = re.compile(
 @dataclass(frozen=True)
 class RulesText:
     root: SyntaxTreeNode
-    places: list[Place]  # Of each line of the Markdown.
+    places: list[Place]  # Where each of `lines` was typed.
     lines: list[str]
-    problems: list[Problem]  # Of the strings that it prints.
+    problems: list[Problem]  # Found in the strings that it prints.
 
     def place_of(self, node: SyntaxTreeNode) -> Place:
         while not node.is_root and node.map is None and node.parent:
@@ -45,7 +45,7 @@ class RulesText:
         """Move a problem from its block's first line to the one that holds what it quotes."""
         quoted = re.search("'(.+?)(?:[.]{3})?'", problem.message)
         for index in self._blocks.get(problem.place, ()):
-            if quoted and quoted[1] in markdown.restore(self.lines[index]):
+            if quoted and quoted[1] in markdown.unescape(self.lines[index]):
                 return replace(problem, place=self.places[index])
         return problem
 
@@ -70,7 +70,7 @@ def read(parts: Sequence[Text], context: Mapping[str, Any], language: str) -> Ru
     text = sections.COMMENT.sub(lambda found: "{# " + "\n" * found[0].count("\n") + "#}", text)
     sandbox = Sandbox(
         _as_text,
-        loader=_RulesLoader(_keep_line_ends(text)),
+        loader=jinja2.FunctionLoader(partial(_load, _keep_line_ends(text))),
         extensions=[_NumberedLines],
         trim_blocks=True,
         lstrip_blocks=True,
@@ -91,7 +91,7 @@ def read(parts: Sequence[Text], context: Mapping[str, Any], language: str) -> Ru
 
 
 def _keep_line_ends(text: str) -> str:
-    """A tag on a line of its own leaves no line behind; one after text must not join two lines."""
+    """Keep the line break after a tag that follows text, which `trim_blocks` would remove."""
     masked = _TAG.sub(lambda tag: " " * len(tag[0]), text)
 
     def keep(found: re.Match[str]) -> str:
@@ -102,17 +102,11 @@ def _keep_line_ends(text: str) -> str:
     return _RAW_OR_LAST_TAG.sub(keep, text)
 
 
-class _RulesLoader(jinja2.BaseLoader):
-    def __init__(self, text: str) -> None:
-        self.text = text
-
-    def get_source(
-        self, environment: jinja2.Environment, template: str
-    ) -> tuple[str, str, Callable[[], bool]]:
-        if template != _NAME:
-            hint = "Keep the whole booklet in rules.md."
-            raise Fault("template", f"rules.md cannot include '{template}'", hint=hint)
-        return self.text, _NAME, lambda: True
+def _load(text: str, template: str) -> tuple[str, str, None]:
+    if template != _NAME:
+        hint = "Keep the whole booklet in rules.md."
+        raise Fault("template", f"rules.md cannot include '{template}'", hint=hint)
+    return text, _NAME, None
 
 
 class _NumberedLines(Extension):
@@ -120,15 +114,14 @@ class _NumberedLines(Extension):
         for token in stream:
             if token.type == "data":
                 lines = enumerate(token.value.split("\n"), token.lineno)
-                token = token._replace(
-                    value="\n".join(f"\ufdd0{n}\ufdd1{line}" for n, line in lines)
-                )
+                marked = "\n".join(f"\ufdd0{number}\ufdd1{line}" for number, line in lines)
+                token = token._replace(value=marked)
             yield token
 
 
 def _as_text(value: Any) -> str:
-    """Shield a value, so that a title with a * in it is not taken for Markdown."""
+    """Escape a value, so that a title with a * in it is not taken for Markdown."""
     text = str(value)
     if _LINE_MARK.search(text):  # A macro's result, which is Markdown already.
         return text
-    return markdown.shield(text)
+    return markdown.escape(text)

@@ -1,35 +1,29 @@
-"""Tables, a slice a row."""
+"""Markdown tables."""
 
 from markdown_it.tree import SyntaxTreeNode
 
 from deckkit.compose.booklet import flow
-from deckkit.compose.booklet.flow import Slice
-from deckkit.compose.booklet.prose import Prose
+from deckkit.compose.booklet.flow import FlowRow
 from deckkit.compose.booklet.source import RulesText
+from deckkit.compose.booklet.typography import Typography
 from deckkit.drawing.geometry import rectangle, shift
 from deckkit.drawing.model import Group, Node, Shape
+from deckkit.problems import Place
 from deckkit.text.paragraph import Paragraph
 from deckkit.units import Rect
 
 _PAD_X, _PAD_Y, _RULE = 0.9, 0.5, 0.12
 _ANCHORS = {"text-align:center": "middle", "text-align:right": "end"}
-_KEPT_WHOLE = 7  # Rows.
+_KEPT_WHOLE = 7  # A table with no more rows than this is never split between pages.
 
 
-def rows(table: SyntaxTreeNode, width: float, source: RulesText, prose: Prose) -> list[Slice]:
+def rows(
+    table: SyntaxTreeNode, width: float, source: RulesText, style: Typography
+) -> list[FlowRow]:
     found = [row for part in table.children for row in part.children]
-    head = prose.body._replace(weight=700, color=prose.colors["heading"])
-    cells = [
-        [
-            prose.paragraphs(
-                cell.children, head if cell.type == "th" else prose.body, source.place_of(row)
-            )
-            for cell in row.children
-        ]
-        for row in found
-    ]
-    widths = _widths(cells, width, prose.small)
-    slices, header = [], None
+    cells = [[_cell(cell, source.place_of(row), style) for cell in row.children] for row in found]
+    widths = _widths(cells, width, style.small)
+    laid_out, header = [], None
     for index, (row, contents) in enumerate(zip(found, cells, strict=True)):
         if not any(paragraph.text for cell in contents for paragraph in cell):
             continue
@@ -37,25 +31,23 @@ def rows(table: SyntaxTreeNode, width: float, source: RulesText, prose: Prose) -
         nodes: list[Node] = []
         for cell, paragraphs, column in zip(row.children, contents, widths, strict=True):
             anchor = _ANCHORS.get(str(cell.attrs.get("style")), "start")
-            text, depth = flow.stacked(
-                prose.lines(paragraphs, column - 2 * _PAD_X, prose.small, at, anchor)
-            )
-            nodes.append(
-                Group(text, shift((width - x - column if prose.rtl else x) + _PAD_X, _PAD_Y))
-            )
+            lines = style.lines(paragraphs, column - 2 * _PAD_X, style.small, at, anchor)
+            text, depth = flow.stacked(lines)
+            left = width - x - column if style.rtl else x
+            nodes.append(Group(text, shift(left + _PAD_X, _PAD_Y)))
             x, height = x + column, max(height, depth + 2 * _PAD_Y)
+        rule = Shape(rectangle(Rect(0, height - _RULE, width, _RULE)), style.colors["accent"])
+        line = FlowRow((*nodes, rule), height, at, header=header)
         if index == 0:
-            nodes.insert(0, Shape(rectangle(Rect(0, 0, width, height)), prose.tint(0.2)))
-        nodes.append(
-            Shape(rectangle(Rect(0, height - _RULE, width, _RULE)), prose.colors["accent"])
-        )
+            ground = Shape(rectangle(Rect(0, 0, width, height)), style.tint(0.2))
+            line = header = line._replace(nodes=(ground, *line.nodes))
         keep = index + 1 < len(found) and (index < 2 or len(found) <= _KEPT_WHOLE)
-        if index == 0:
-            header = Slice(tuple(nodes), height, at)
-        slices.append(
-            Slice(tuple(nodes), height, at, keep_with_next=keep, header=header if index else None)
-        )
-    return slices
+        laid_out.append(line._replace(keep_with_next=keep))
+    return laid_out
+
+
+def _cell(cell: SyntaxTreeNode, at: Place, style: Typography) -> list[Paragraph]:
+    return style.paragraphs(cell.children, style.strong if cell.type == "th" else style.body, at)
 
 
 def _widths(cells: list[list[list[Paragraph]]], width: float, size: float) -> list[float]:
@@ -65,9 +57,8 @@ def _widths(cells: list[list[list[Paragraph]]], width: float, size: float) -> li
         paragraphs = [paragraph for cell in column for paragraph in cell]
         widest = max((word.width for each in paragraphs for word in each.words), default=0)
         least.append(widest * size + 2 * _PAD_X)
-        most.append(
-            max(sum(word.advance for word in each.words) for each in paragraphs) * size + 2 * _PAD_X
-        )
+        unbroken = max(sum(word.advance for word in each.words) for each in paragraphs)
+        most.append(unbroken * size + 2 * _PAD_X)
     if sum(most) <= width or sum(least) >= width:
         shares = most if sum(most) <= width else least
         return [share * width / sum(shares) for share in shares]

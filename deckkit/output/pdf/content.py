@@ -1,6 +1,7 @@
 """The drawing model as PDF content streams."""
 
-from collections.abc import Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import chain
 from typing import Any
@@ -66,11 +67,9 @@ class SharedResources:
                 if isinstance(node, Image):
                     so_far = self._printed.get(node.bitmap.digest, (0, 0))
                     self._printed[node.bitmap.digest] = Size(*map(max, so_far, matrix.stretch))
-        digest = image.bitmap.digest
-        if digest not in self._images:
-            self._images[digest] = images.embed(
-                image.bitmap, self._printed[digest], self.file, self._separate
-            )
+        if (digest := image.bitmap.digest) not in self._images:
+            size = self._printed[digest]
+            self._images[digest] = images.embed(image.bitmap, size, self.file, self._separate)
         return self._images[digest]
 
     def form(self, stream: "Stream", box: Rect | None, **entries: Any) -> "Stream":
@@ -101,7 +100,7 @@ class Stream:
     def __init__(self, shared: SharedResources, nodes: Sequence[Node] = ()) -> None:
         self.shared = shared
         self.parts: list[str] = []
-        self.resources: dict[str, dict[str, Any]] = {}
+        self.resources: dict[str, dict[str, Any]] = defaultdict(dict)
         # The last operator written for each part of the graphics state. Absent means unknown.
         self._state: dict[str, str] = {}
         self.draw(nodes)
@@ -125,17 +124,14 @@ class Stream:
                 self.parts.append("Q")
 
     def draw_xobject(self, name: str, reference: Reference) -> None:
-        self._add_resources("XObject", {name: reference})
+        self.resources["XObject"][name] = reference
         self.parts.append(f"/{name} Do")
-
-    def _add_resources(self, kind: str, entries: Mapping[str, Any]) -> None:
-        self.resources.setdefault(kind, {}).update(entries)
 
     def _include(self, other: "Stream") -> None:
         self.parts += other.parts
         self._state |= other._state
         for kind, entries in other.resources.items():
-            self._add_resources(kind, entries)
+            self.resources[kind] |= entries
 
     def _set(self, *settings: _Setting) -> None:
         for key, operator in settings:
@@ -145,7 +141,7 @@ class Stream:
 
     def _alpha(self, fill: float, stroke: float) -> str:
         name = f"A{round(fill * 1000)}-{round(stroke * 1000)}"
-        self._add_resources("ExtGState", {name: {"ca": float(fill), "CA": float(stroke)}})
+        self.resources["ExtGState"][name] = {"ca": float(fill), "CA": float(stroke)}
         return f"/{name} gs"
 
     def _picture(self, picture: Picture) -> None:
@@ -192,7 +188,7 @@ class Stream:
     def _paint(self, shape: Shape) -> None:
         fill, stroke = shape.fill, shape.stroke
         if isinstance(fill, Gradient):
-            self._add_resources("Pattern", {"Fill": shadings.pattern(fill)})
+            self.resources["Pattern"]["Fill"] = shadings.pattern(fill)
             self._set(("fill", "/Pattern cs /Fill scn"))
         elif fill:
             self._set(("fill", _color(fill)))
@@ -203,7 +199,7 @@ class Stream:
 
     def _stroke(self, stroke: Stroke) -> None:
         if isinstance(stroke.paint, Gradient):
-            self._add_resources("Pattern", {"Line": shadings.pattern(stroke.paint)})
+            self.resources["Pattern"]["Line"] = shadings.pattern(stroke.paint)
             self._set(("stroke", "/Pattern CS /Line SCN"))
         elif isinstance(stroke.paint, Ink) and stroke.paint.spot:
             self._set(("stroke", self._spot(stroke.paint, stroke.paint.spot)))
@@ -215,10 +211,8 @@ class Stream:
         """Return operators that stroke in a spot colour, overprinting until the group ends."""
         key = "Spot" + name.encode().hex()
         tint = shadings.blend([0] * 4, ink[:4])
-        self._add_resources(
-            "ColorSpace", {key: ["/Separation", objects.name(name), "/DeviceCMYK", tint]}
-        )
-        self._add_resources("ExtGState", {"Overprint": {"OP": "true", "op": "true", "OPM": 1}})
+        self.resources["ColorSpace"][key] = ["/Separation", objects.name(name), "/DeviceCMYK", tint]
+        self.resources["ExtGState"]["Overprint"] = {"OP": "true", "op": "true", "OPM": 1}
         return f"/Overprint gs /{key} CS 1 SCN"
 
     def _add_with_alpha(self, code: str, fill: float, stroke: float) -> None:
@@ -228,7 +222,7 @@ class Stream:
     def _lettering(self, text: Lettering) -> None:
         font, size = text.words[0].font, text.size
         embedded = self.shared.font(font)
-        self._add_resources("Font", {embedded.name: embedded.reference})
+        self.resources["Font"][embedded.name] = embedded.reference
         self._set(("fill", _color(text.color)))
         glyphs = embedded.encode(text.words)
         code = f"[{glyphs}]TJ".replace("[]TJ", "")

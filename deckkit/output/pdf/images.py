@@ -3,16 +3,14 @@
 import io
 import math
 from collections.abc import Callable
-from typing import TYPE_CHECKING, TypeAlias
+
+from PIL.Image import Image, Resampling
 
 from deckkit.drawing.bitmaps import Bitmap
 from deckkit.output.pdf.objects import File, Reference
 from deckkit.units import INCH, Size
 
-if TYPE_CHECKING:
-    from PIL.Image import Image
-
-Separate: TypeAlias = Callable[["Image"], "Image"]
+Separate = Callable[[Image], Image]
 
 PRINT_DPI = 300
 _DOWNSAMPLE_ABOVE = 1.5  # Resampling by less than this blurs more than it saves.
@@ -34,8 +32,6 @@ def embed(bitmap: Bitmap, printed: Size, file: File, separate: Separate | None) 
     entries = {**common, "ColorSpace": "/DeviceRGB"}
     if not separate and bitmap.is_plain_jpeg and size == (bitmap.width, bitmap.height):
         return file.stream(bitmap.data, {**entries, "Filter": "/DCTDecode"})
-
-    from PIL.Image import Resampling
 
     pixels = bitmap.pixels().resize(size, Resampling.LANCZOS)
     if separate:

@@ -24,9 +24,8 @@ def text_string(text: str) -> str:
 
 
 def name(text: str) -> str:
-    return "/" + "".join(
-        chr(b) if chr(b).isalnum() and b < 128 else f"#{b:02X}" for b in text.encode()
-    )
+    escaped = (chr(b) if b < 128 and chr(b).isalnum() else f"#{b:02X}" for b in text.encode())
+    return "/" + "".join(escaped)
 
 
 @lru_cache(maxsize=4096)
@@ -94,9 +93,8 @@ class _Object(pdfdoc.PDFObject):  # type: ignore[misc]
 
 def _serialised(value: Any) -> str:
     if isinstance(value, dict):
-        return (
-            "<<" + "".join([f"/{key} {_serialised(item)}" for key, item in value.items()]) + " >>"
-        )
+        entries = "".join([f"/{key} {_serialised(item)}" for key, item in value.items()])
+        return f"<<{entries} >>"
     if isinstance(value, list | tuple):
         return "[" + " ".join(map(_serialised, value)) + "]"
     return number(value, 6) if isinstance(value, float) else str(value)

@@ -9,14 +9,13 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from itertools import product
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+
+from PIL import Image, ImageCms
+from PIL.ImageFilter import Color3DLUT
 
 from deckkit.colors import Color
-from deckkit.drawing.model import Ink
+from deckkit.drawing.model import Ink, Solid
 from deckkit.problems import UsageError
-
-if TYPE_CHECKING:
-    from PIL.Image import Image
 
 _NEAR_BLACK = 0.14  # No channel is lighter than this.
 _NEUTRAL = 0.012  # The channels differ by less than this.
@@ -42,7 +41,9 @@ class Inks:
         }
         self._profile = _transform(profile) if profile else None
 
-    def of(self, color: Color) -> Ink:
+    def of(self, color: Solid) -> Ink:
+        if isinstance(color, Ink):
+            return color
         if color not in self._known:
             rgb = color[:3]
             if max(rgb) <= _NEAR_BLACK and max(rgb) - min(rgb) < 0.04:
@@ -53,14 +54,12 @@ class Inks:
                 self._known[color] = _limited(self._converted([rgb])[0], self.limit)
         return self._known[color]
 
-    def separate(self, image: "Image") -> "Image":
+    def separate(self, image: Image.Image) -> Image.Image:
         return image.convert("RGB").filter(self._table)
 
     @cached_property
-    def _table(self) -> Any:
+    def _table(self) -> Color3DLUT:
         """A lookup table for images. Interpolating between its entries stays under the limit."""
-        from PIL.ImageFilter import Color3DLUT
-
         levels = [step / (_TABLE_SIZE - 1) for step in range(_TABLE_SIZE)]
         grid = [(red, green, blue) for blue, green, red in product(levels, repeat=3)]
         builds = (_limited(each, self.limit - _ROUNDING_ROOM) for each in self._converted(grid))
@@ -73,8 +72,6 @@ class Inks:
                 [*(1 - v / (max(rgb) or 1) if max(rgb) else 0 for v in rgb), 1 - max(rgb)]
                 for rgb in colors
             ]
-        from PIL import Image
-
         levels = bytes(round(v * 255) for rgb in colors for v in rgb)
         inks = self._profile.apply(Image.frombytes("RGB", (len(colors), 1), levels)).tobytes()
         return [[level / 255 for level in inks[at : at + 4]] for at in range(0, len(inks), 4)]
@@ -88,9 +85,7 @@ def _limited(build: Sequence[float], limit: float) -> Ink:
     return Ink(cyan * share, magenta * share, yellow * share, black)
 
 
-def _transform(profile: Path) -> Any:
-    from PIL import ImageCms
-
+def _transform(profile: Path) -> ImageCms.ImageCmsTransform:
     try:
         return ImageCms.buildTransform(
             ImageCms.createProfile("sRGB"),

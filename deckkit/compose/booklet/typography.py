@@ -1,4 +1,4 @@
-"""The booklet's type, and running text set in it."""
+"""The booklet's fonts, sizes and colours, and Markdown's inline text set in them."""
 
 import math
 import re
@@ -9,7 +9,7 @@ from markdown_it.tree import SyntaxTreeNode
 
 from deckkit import languages, markup
 from deckkit.colors import Color, parse_color
-from deckkit.compose.booklet.flow import Slice
+from deckkit.compose.booklet.flow import FlowRow
 from deckkit.compose.booklet.markdown import words_of
 from deckkit.compose.faces import Faces
 from deckkit.drawing import lettering
@@ -22,14 +22,13 @@ from deckkit.units import PT, Rect, Size
 
 SMALLEST = 7 * PT
 LEADING = 1.2
-# Of A4 and Letter together: the largest open booklet that prints at full size, and what a larger
-# one is shrunk to.
+# The largest spread that fits both A4 and Letter, and the size that a larger one is shrunk to.
 _WHOLE_SHEET, _WITHIN_MARGINS = Size(210, 279.4), Size(180, 250)
 _UNSPACED = re.compile("[\u2e80-\u9fff\uff00-\uffef]")
 _HTML_BREAK = re.compile(r"<br ?/?>", re.I)
 
 
-class Prose:
+class Typography:
     def __init__(self, faces: Faces, page: Size, area: Rect) -> None:
         self.area = area
         self.faces, self.setter = faces, faces.renderer.typesetter
@@ -40,10 +39,11 @@ class Prose:
         }
         # 8 pt on a playing card, growing to 11 pt on A5.
         points = 8 + (min(page) - 56) * (3 / 92 if min(page) > 56 else 1 / 12)
-        least = math.ceil(4 * SMALLEST / PT / _shrinkage(page) - 1e-6) / 4
+        least = math.ceil(4 * SMALLEST / PT / _print_scale(page) - 1e-6) / 4
         self.size = max(least, round(min(11, points) * 4) / 4) * PT
         self.small = max(least * PT, 0.9 * self.size)
         self.body = Type(weight=450, color=self.colors["ink"], features=("lnum",))
+        self.strong = self.body._replace(weight=700, color=self.colors["heading"])
         self.display = Type(("display",), weight=700, color=self.colors["heading"])
 
     def tint(self, strength: float) -> Color:
@@ -78,29 +78,26 @@ class Prose:
         size: float,
         place: Place,
         anchor: str = "start",
-    ) -> list[Slice]:
-        """Set a slice a line, leaving no single line at the foot or the head of a page."""
-        measure = max(width, 0.1) / size
+    ) -> list[FlowRow]:
+        """Return a row for each line, keeping the first two together, and the last two."""
+        room = max(width, 0.1)
+        measure = room / size
         paragraphs = [paragraph.hyphenated(measure) for paragraph in paragraphs]
-        found = [
-            *fitting.missing_glyphs(paragraphs),
-            fitting.too_wide(paragraphs, max(width, 0.1), size),
-        ]
+        found = [*fitting.missing_glyphs(paragraphs), fitting.too_wide(paragraphs, room, size)]
         self.problems += [problem.at(place) for problem in found if problem]
         pitch = fitting.leading_for(paragraphs, LEADING) * size
-        slices = []
+        rows = []
         for paragraph in paragraphs:
             baseline = (pitch + paragraph.style.fonts.first.cap_height * size) / 2
             share = lettering.alignment(anchor, self.rtl or paragraph.rtl)
             narrowed = paragraph.balanced if anchor == "middle" else paragraph.without_runt
             for line in paragraph.lines(narrowed(measure)):
-                nodes = lettering.draw_line(
-                    line, (width - line.width * size) * share, baseline, size
-                )
-                slices.append(Slice(tuple(nodes), pitch, place))
-        for index in (0, -2) if len(slices) > 1 else ():
-            slices[index] = slices[index]._replace(keep_with_next=True)
-        return slices
+                indent = (width - line.width * size) * share
+                nodes = lettering.draw_line(line, indent, baseline, size)
+                rows.append(FlowRow(tuple(nodes), pitch, place))
+        for index in (0, -2) if len(rows) > 1 else ():
+            rows[index] = rows[index]._replace(keep_with_next=True)
+        return rows
 
     def _spans(self, nodes: Sequence[SyntaxTreeNode], type_: Type, at: Place) -> Iterator[Span]:
         for index, node in enumerate(nodes):
@@ -120,12 +117,12 @@ class Prose:
                 yield self.setter.span(node.content, type_._replace(families=("sans",)))
             else:
                 if node.type == "image":
-                    yield from self._small_picture(node, type_, at)
+                    yield from self._inline_picture(node, type_, at)
                 inner = type_.emphasised(node.type == "strong", node.type == "em")
                 yield from self._spans(node.children, inner, at)
-                yield from (self.setter.span(f" ({aside})", type_) for aside in asides(node))
+                yield from (self.setter.span(f" ({note})", type_) for note in link_notes(node))
 
-    def _small_picture(self, image: SyntaxTreeNode, type_: Type, at: Place) -> Iterator[Span]:
+    def _inline_picture(self, image: SyntaxTreeNode, type_: Type, at: Place) -> Iterator[Span]:
         """In a table or a heading, a picture is set like an icon."""
         try:
             art = self.image(unquote(str(image.attrs["src"])), at)
@@ -138,26 +135,23 @@ class Prose:
 
     def _with_icons(self, text: str, type_: Type) -> Iterator[Span]:
         # Markdown has read the emphasis already, so what is left of it is plain text.
-        for run in markup.parse(
-            text.replace("*", "\\*").replace("_", "\\_"), icons=self.setter.icons
-        ):
+        escaped = text.replace("*", "\\*").replace("_", "\\_")
+        for run in markup.parse(escaped, icons=self.setter.icons):
             if isinstance(run.content, markup.Icon):
-                yield self.setter.icon(run.content.name, type_)
+                yield self.setter.picture(self.setter.icons[run.content.name], type_)
             elif isinstance(run.content, str):
                 yield self.setter.span(run.content, type_)
 
 
-def asides(node: SyntaxTreeNode) -> list[str]:
-    """Return what a screen would show on pointing at a link or a picture."""
-    address = unquote(str(node.attrs.get("href", "")))
-    is_news = address[:1] not in ("", "#") and words_of(node) not in (
-        address,
-        address.removeprefix("mailto:"),
-    )
-    return [text for text in (address * is_news, str(node.attrs.get("title", ""))) if text]
+def link_notes(node: SyntaxTreeNode) -> list[str]:
+    """Return the address and the title of a link or picture, which paper has to spell out."""
+    address, title = unquote(str(node.attrs.get("href", ""))), str(node.attrs.get("title", ""))
+    if address.startswith("#") or words_of(node) in (address, address.removeprefix("mailto:")):
+        address = ""
+    return [text for text in (address, title) if text]
 
 
-def _shrinkage(page: Size) -> float:
+def _print_scale(page: Size) -> float:
     """Return the scale at which the booklet may be printed on office paper."""
     spread = Size(2 * page.width, page.height).upright
     if spread.width <= _WHOLE_SHEET.width and spread.height <= _WHOLE_SHEET.height:
