@@ -1,6 +1,6 @@
 """Checks on a face once it is drawn: where its text lies, and what it lies on."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
 from deckkit import origins
@@ -22,26 +22,28 @@ _PAPER: Ground = (Rect(0, 0, 0, 0).grown(1e9), WHITE)
 
 def legibility(
     picture: Picture, size: Size, texts: Sequence[PrintedText], safe: float
-) -> Iterator[Problem]:
+) -> Iterable[Problem]:
     """Find the template's text that the knife would cut or graze, or that its ground would hide."""
     owners = {id(node): text for text in texts if not text.problems for node in text.nodes}
-    told: set[int] = set()
+    found: dict[tuple[int, str], Problem] = {}  # The first of each kind, for each text.
     for node, box, ground in lettering_on(picture.children):
-        if (text := owners.get(id(node))) is None or id(text) in told:
+        if (text := owners.get(id(node))) is None:
             continue
         clear = min(box.x, box.y, size.width - box.right, size.height - box.bottom)
         if clear < -_TOLERANCE:
             message = f"{excerpt(text.words)} runs {mm(-clear)} mm past the trim"
             hint = f"Shorten it, or keep the text at {text.place} within {size}."
-            yield origins.located(Problem("overflow", message, hint=hint), text.origins, text.place)
+            cut = Problem("overflow", message, hint=hint)
+            problem = origins.located(cut, text.origins, text.place)
         elif clear < safe - _TOLERANCE:
             message = f"this text comes within {mm(safe)} mm of the trim, where a cut may stray"
-            yield Problem("outside-safe-zone", message, text.place, "Move it inwards.")
+            problem = Problem("outside-safe-zone", message, text.place, "Move it inwards.")
         elif ground and text.is_plain and (faint := low_contrast(node.color, ground)):
-            yield faint.at(text.place)
+            problem = faint.at(text.place)
         else:
             continue
-        told.add(id(text))
+        found.setdefault((id(text), problem.code), problem)
+    return found.values()
 
 
 @lru_cache(maxsize=256)

@@ -9,7 +9,6 @@ from typing import NamedTuple, TypeAlias
 from deckkit.colors import Color
 from deckkit.drawing.bitmaps import Bitmap
 from deckkit.drawing.geometry import IDENTITY, Matrix, Outline, packed, rectangle, union
-from deckkit.origins import Origin
 from deckkit.text.fonts import Shaped
 from deckkit.units import Rect, Size
 
@@ -110,7 +109,7 @@ class Picture:
 class Part(Picture):
     """A template's text box, or a run of its other elements. Faces share equal parts."""
 
-    origins: tuple[Origin, ...] | None = None  # Where a text box's words were typed.
+    is_one_field: bool = False  # It is a text box with one field of a card, as that was typed.
 
 
 Node: TypeAlias = Shape | Lettering | Image | Group | Picture

@@ -13,7 +13,7 @@ from itertools import combinations, groupby, islice
 from deckkit.compose.renderer import Face
 from deckkit.drawing.model import Group, Node, Part, Picture, without_parts
 
-_MOST_TRIED = 128  # For one face.
+_MOST_TRIED = 1024  # For one face.
 
 
 def candidates(front: Face, back: Face) -> Iterator[str]:
@@ -25,17 +25,11 @@ def candidates(front: Face, back: Face) -> Iterator[str]:
 
 def _digests(face: Face) -> Iterator[bytes]:
     nodes = face.picture.children
-    boxes = [part for part in _parts(nodes) if _may_be_hole(part)]
+    boxes = [part for part in _parts(nodes) if part.is_one_field]
     choices = (some for count in range(len(boxes), 0, -1) for some in combinations(boxes, count))
     for holes in islice(choices, _MOST_TRIED):
         yield Picture(_around(nodes, holes)).digest
     yield Picture(without_parts(nodes)).digest
-
-
-def _may_be_hole(part: Part) -> bool:
-    if part.origins is None:
-        return False
-    return not part.children or [each.is_of_card for each in part.origins] == [True]
 
 
 def _parts(nodes: Sequence[Node]) -> Iterator[Part]:

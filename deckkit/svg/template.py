@@ -8,7 +8,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import groupby
 from typing import NamedTuple, TypeAlias
 
-from deckkit.drawing.model import Node, Part, Picture, extent, without_parts
+from deckkit.drawing.model import Node, Part, Picture, without_parts
 from deckkit.layout import Arrangement
 from deckkit.layout.text_boxes import TextBox
 from deckkit.problems import Fault
@@ -62,9 +62,11 @@ def read(document: Document, scene: Scene, size: Size, cache: PartCache) -> Temp
 def paint(template: Template, arrangement: Arrangement) -> tuple[Picture, Findings]:
     context = template.context.fresh()
     context.add(template.context.found, context.document.root)
-    nodes: Sequence[Node] = _painted(template.branches, arrangement, context)
-    if not any(each.is_of_card for one in context.found.texts for each in one.origins):
-        nodes = without_parts(nodes)  # With no card's words on it, a face is shared whole.
+    nodes = _painted(template.branches, arrangement, context)
+    typed = (origin for each in context.found.texts for origin in each.origins)
+    # A face with no card's words is shared whole, and a blend mode mixes the parts.
+    if context.found.blended or not any(origin.is_of_card for origin in typed):
+        nodes = without_parts(nodes)
     picture = Picture(tuple(effects.blended(nodes, context)))
     if rasters.renderings(picture):
         visible = Rect(0, 0, *context.viewport).grown(_WIDEST_BLEED)
@@ -124,7 +126,9 @@ def _text_boxes(branches: Sequence[_Branch]) -> Iterator[TextBox]:
             yield from _text_boxes(branch.children)
 
 
-def _painted(branches: Sequence[_Branch], arrangement: Arrangement, context: Context) -> list[Node]:
+def _painted(
+    branches: Sequence[_Branch], arrangement: Arrangement, context: Context
+) -> Sequence[Node]:
     nodes: list[Node] = []
     for branch in branches:
         if isinstance(branch, Part):
@@ -134,9 +138,9 @@ def _painted(branches: Sequence[_Branch], arrangement: Arrangement, context: Con
         else:
             try:
                 inside = _painted(branch.children, arrangement, context)
-                # An empty text box is still a part, which an effect must not take for content.
-                if effects.NAMES.isdisjoint(branch.given) or extent(inside):
-                    nodes += effects.applied(inside, branch.element, branch.given, context)
+                if not effects.NAMES.isdisjoint(branch.given):
+                    inside = without_parts(inside)  # An effect works on what is painted.
+                nodes += effects.applied(inside, branch.element, branch.given, context)
             except FAULTS as error:
                 context.report(error, branch.element)
     return nodes

@@ -73,7 +73,8 @@ def paint_box(boxed: BoxedText, lines: ArrangedText, context: Context) -> Part:
 @cached_on_instance
 def _in_plain_colors(boxed: BoxedText, lines: ArrangedText) -> tuple[Part, PrintedText]:
     nodes, words = tuple(lines.painted()), boxed.words
-    return Part(nodes, origins=words.origins), _printed(words, nodes, lines.problems)
+    fields = [each.text.split() for each in words.origins if each.is_of_card]
+    return Part(nodes, fields == [words.text.split()]), _printed(words, nodes, lines.problems)
 
 
 def _printed(words: Words, nodes: Sequence[Node], problems: Sequence[Problem]) -> PrintedText:

@@ -25,7 +25,6 @@ from deckkit.drawing.model import (
     Lettering,
     Node,
     Paint,
-    Part,
     Picture,
     Shape,
     Solid,
@@ -156,8 +155,6 @@ class SvgWriter:
         if isinstance(node, Blended):
             style = f"isolation:isolate;mix-blend-mode:{node.mode}"
             return f'<g style="{style}">{self.draw(node.children, zoom)}</g>'
-        if isinstance(node, Part):
-            return self.draw(node.children, zoom)
         if isinstance(node, Picture):
             if (node, zoom) not in self._pictures:
                 self._pictures[node, zoom] = self.define("g", "", self.draw(node.children, zoom))

@@ -36,17 +36,22 @@ class Compiler(CodeGenerator):
         """Print through `Sandbox.printed`. Jinja's own escaping would drop a text's origins."""
         escapes = frame.eval_ctx.autoescape
         setting = "context.eval_ctx.autoescape" if frame.eval_ctx.volatile else escapes
-        if escapes and _is_of_card(node):
+        if _is_replayed(node, frame):
             self._start_card_function("printed", frame)
         self.write(f"environment.printed({setting}, ")
 
     def _output_child_post(self, node: nodes.Expr, frame: Frame, finalize: Any) -> None:
-        self.write("))" if frame.eval_ctx.autoescape and _is_of_card(node) else ")")
+        self.write("))" if _is_replayed(node, frame) else ")")
 
     def _start_card_function(self, method: str, frame: Frame) -> None:
         """Make a function of the expression that follows, for this method of `CardView`."""
         card = frame.symbols.ref("card")
         self.write(f"environment.of_card({method!r}, {card}, lambda {card}: ")
+
+
+def _is_replayed(printed: nodes.Expr, frame: Frame) -> bool:
+    """In an `autoescape` block an expression also depends on that setting, so it is not."""
+    return frame.eval_ctx.autoescape and not frame.eval_ctx.volatile and _is_of_card(printed)
 
 
 def _is_of_card(expression: nodes.Node) -> bool:

@@ -57,7 +57,10 @@ class CardRunner:
         return self._sandbox.concat(p if isinstance(p, str) else p(view) for p in recording.output)
 
     def _recorded(self, run: Run, view: CardView) -> _Recording | None:
-        """Return None if the card's words went through a macro, or any other expression."""
+        """Return None if a run cannot be replayed, as when a macro printed the card's words."""
+        compiled = self._sandbox.cache.values() if self._sandbox.cache else ()
+        if any(each._module for each in compiled):  # An imported macro may keep count of its calls.
+            return None
         output: list[str | CardFunction] = []
         for is_printed, parts in groupby(run.parts, lambda part: id(part) in view.prints):
             if is_printed:

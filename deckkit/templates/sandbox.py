@@ -16,6 +16,7 @@ from jinja2.utils import Namespace
 from markupsafe import escape
 
 from deckkit import origins
+from deckkit.origins import Origin
 from deckkit.problems import Fault, Place, Problem
 from deckkit.templates import failures, field_values
 from deckkit.templates.compiler import Compiler
@@ -36,7 +37,7 @@ _FLOATING = frozenset(((float, float), (float, int), (int, float)))
 _SEQUENCES = (str, bytes, list, tuple)
 # `random` would change the output between runs. The work of the others cannot be foreseen.
 _WITHHELD = ("random", "indent", "wordwrap", "pprint", "striptags", "urlize", "tojson")
-_FREE = ("default", "d", "defined", "undefined", "length", "count", "first", "last", "safe")
+_FREE = ("default", "d", "defined", "undefined", "length", "count", "first", "last")
 _PADDING = ("center", "ljust", "rjust", "zfill", "to_bytes", "round", "batch", "slice")
 _TRIMMING = ("trim", "strip", "lstrip", "rstrip")
 _MULTIPLYING = ("replace", "join", "translate", "format", "format_map", "%", *_TRIMMING)
@@ -70,14 +71,15 @@ class Sandbox(ImmutableSandboxedEnvironment):
             undefined=jinja2.StrictUndefined, auto_reload=False, optimized=False, **settings
         )
         self.add_extension(_Length)
-        self._protect, self._steps, self.tracer = protect, 0.0, Tracer()
+        self._protect = protect
+        self.start()
         self.broken: dict[str, Problem] = {}  # Failures too costly to repeat for every card.
         for name in _WITHHELD:
             del self.filters[name]
         del self.globals["lipsum"]
         self.filters |= field_values.FILTERS
         for table in (self.filters, self.tests):
-            table.update({name: self._guarded(name, each) for name, each in table.items()})
+            table.update({n: self._guarded(n, each) for n, each in table.items() if n not in _FREE})
         # Taking the context keeps Jinja from running these while it compiles.
         self.filters |= {
             "_step": jinja2.pass_context(lambda _, count: self.step(count)),
@@ -86,7 +88,9 @@ class Sandbox(ImmutableSandboxedEnvironment):
         }
 
     def start(self, steps: float = 0) -> None:
+        """Begin a run, with this many steps already taken."""
         self._steps, self.tracer = steps, Tracer()
+        self._failed: list[Origin] = []  # Phrases that `say` could not fill in.
 
     def run(self, name: str, context: Mapping[str, Any], named_at: Place | None) -> Run:
         """Render a template. Raise Fault, at the template's line, if it fails."""
@@ -95,6 +99,8 @@ class Sandbox(ImmutableSandboxedEnvironment):
         self.start()
         try:
             parts = list(self.get_template(name).generate(context))
+            # Their problems are reported even if the template drops them, or their origins.
+            parts.append(origins.with_traces("", [(0, each) for each in self._failed]))
             return Run(self.concat(parts), parts, self._steps)
         except jinja2.TemplateSyntaxError as error:
             self.broken[name] = failures.while_compiling(error, name, self.filters)
@@ -144,6 +150,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
         own = {key: value for key, value in kwargs.items() if not key.startswith("_")}
         self._check(name, [owner, *args, *own.values()])
         result = super().call(context, function, *args, **kwargs)
+        self._failed += [each for each in origins.origins_of(result) if each.problem]
         is_method = isinstance(owner, str)
         return self.tracer.result(result, [owner, *args, *own.values()]) if is_method else result
 
@@ -167,7 +174,7 @@ class Sandbox(ImmutableSandboxedEnvironment):
         @wraps(function)
         def guarded(*args: Any, **kwargs: Any) -> Any:
             values = [*args[skipped:], *kwargs.values()]
-            if name not in _FREE:
+            if name != "safe":  # It only marks a text, however long.
                 self._check(name, values)
             result = function(*args, **kwargs)
             # A generator is made a list, since its size could not be counted beforehand.

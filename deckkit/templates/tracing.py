@@ -1,6 +1,8 @@
 """Carrying the origins of texts through one run of a template."""
 
-from collections.abc import Iterable, Sequence
+import re
+from bisect import bisect_right
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import accumulate
 from typing import Any
 
@@ -33,25 +35,41 @@ class Tracer:
 
     def result(self, result: Any, arguments: Iterable[Any]) -> Any:
         """Give what a filter, a method or an operator returned the origins of its arguments."""
-        if type(result) not in (str, Markup, list):
+        if type(result) not in (str, Markup, list, tuple):
             return result
-        items = (
-            item for each in arguments for item in (each if type(each) in (list, tuple) else [each])
-        )
-        sources = [item for item in items if isinstance(item, str) and self.traces_of(item)]
+        sources = [each for each in _texts_in(arguments) if self.traces_of(each)]
         if not sources:
             return result
+        if isinstance(result, str) and result in sources:  # The others played no part.
+            sources = [sources[sources.index(result)]]
         traces = list({(0, o): None for each in sources for _, o in self.traces_of(each)})
-        if isinstance(result, list):
-            return [self._traced(item, traces) for item in result]
-        [source, *others] = sources
-        if not others and len(result.strip()) == len(source.strip()):
-            # Under `trim` or `upper`, each text in a macro's SVG stays in its own element.
-            shift = len(result) - len(result.lstrip()) - len(source) + len(source.lstrip())
-            traces = [(max(0, at + shift), origin) for at, origin in self.traces_of(source)]
+        if not isinstance(result, str):
+            return type(result)(self._traced(item, traces) for item in result)
+        if len(sources) == 1 and "<" in result:
+            traces = _in_same_tags(self.traces_of(sources[0]), sources[0], result) or traces
         return self._traced(result, traces)
 
     def _traced(self, value: Any, traces: Sequence[Trace]) -> Any:
         if isinstance(value, Markup):
             self._of_markup[value] = traces
         return origins.with_traces(value, traces) if type(value) is str else value
+
+
+def _texts_in(values: Iterable[Any]) -> Iterator[str]:
+    for value in values:
+        if isinstance(value, str):
+            yield value
+        elif type(value) in (list, tuple, dict):
+            yield from _texts_in(value.values() if isinstance(value, dict) else value)
+
+
+def _in_same_tags(traces: Sequence[Trace], before: str, after: str) -> list[Trace]:
+    """Move traces so that each stays in its element when a filter is applied to some SVG."""
+    old, new = (
+        [0, *(m.end() for m in re.finditer("[<>]", f"{each}<"))] for each in (before, after)
+    )
+    moved = []
+    for at, origin in traces if len(old) == len(new) else ():
+        index = bisect_right(old, at) - 1
+        moved.append((min(new[index] + at - old[index], new[index + 1] - 1), origin))
+    return moved

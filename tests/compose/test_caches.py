@@ -231,3 +231,25 @@ def test_a_templates_own_effect_is_rasterised_with_a_note(make_deck):
     )
     assert "rasterised" in run("build", deck, "--parts", "cards").stdout
     assert "One." in text_of("build/deck/en/cards-a4.pdf")
+
+
+def test_each_copy_of_a_repeated_text_is_checked_where_it_lands(make_deck):
+    row = '{% for x in [1, 30, 60] %}<g transform="translate({{ x }} 20)"><text>Gold</text></g>{% endfor %}'
+    files = {"templates/all.svg.j2": f"<svg>{row}{box('{{ card.text }}', 40)}</svg>"}
+    problems = deckkit.check(make_deck(deck_yaml("title: T", all=["A."]), files))
+    assert sorted(found(problems)) == [("outside-safe-zone", 1), ("overflow", 1)]
+
+
+def test_an_imported_macro_may_count_the_cards(build):
+    counter = "{% set numbers = cycler('1st', '2nd', '3rd') %}"
+    body = "{% import 'count.svg.j2' as count %}" + box(
+        "{{ count.numbers.next() }} {{ card.text }}"
+    )
+    built = build(body, ["A", "B", "C"], files={"templates/count.svg.j2": counter})
+    assert text_of(built.files[0]).startswith("1st A 2nd B 3rd C")
+
+
+def test_an_autoescape_block_treats_each_card_alike(build):
+    words = box("{{ card.text ~ ' &amp; co' }}")
+    built = build("{% autoescape card.id == '' %}" + words + "{% endautoescape %}", ["Tom", "Ann"])
+    assert text_of(built.files[0]).startswith("Tom & co Ann & co")

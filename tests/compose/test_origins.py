@@ -29,7 +29,14 @@ def check(make_deck):
         BOX.format("{{ card.text }}"),
         BOX.format("{{ card.text | upper | trim }}"),
         BOX.format("{{ card.text | replace('o', '0') }}"),
+        BOX.format("{{ card.text | replace('?', card.decoy) }}"),
         BOX.format("{{ card.text.title() }}"),
+        BOX.format("{{ card.text.partition(' ')[2] }}"),
+        BOX.format("{{ '%(it)s!' % {'it': card.text} }}"),
+        "{% filter replace('desc', 'title') %}"
+        + QUIET
+        + BOX.format("{{ card.text }}")
+        + "{% endfilter %}",
         BOX.format("{{ card.text[4:] }}"),
         BOX.format("{{ 'Łódź: ' ~ card.text }}"),
         BOX.format("{{ card.text + '!' }}"),
@@ -112,3 +119,28 @@ def test_a_template_cannot_tell_a_traced_text_from_a_plain_one(check):
     assert check(body, ["An imp"]) == []
     [problem] = check("{{ card.text.nothing }}", ["An imp"])
     assert problem.message == "'str object' has no attribute 'nothing'"
+
+
+@pytest.mark.parametrize(
+    "use", ["{{ IT }}", "{% for letter in IT %}{{ letter }}{% endfor %}", "{{ IT | length }}"]
+)
+def test_a_string_that_cannot_be_filled_in_is_reported_however_it_is_used(check, use):
+    head = "strings:\n  coins: '{n, plural, one {#} other {#}'\ntitle: T"
+    body = BOX.format(use.replace("IT", "say('coins', n=2)"))
+    assert found(check(body, ["A.", "B."], head)) == [("bad-value", 2)]
+
+
+@pytest.mark.parametrize(
+    "items", ["card.tags | map('upper')", "card.tags | sort", "[card.tags | first]"]
+)
+def test_an_item_of_a_list_keeps_its_own_line(check, items):
+    body = (
+        "{% for it in "
+        + items
+        + " %}{% if loop.first %}"
+        + BOX.format("{{ it }}")
+        + "{% endif %}{% endfor %}"
+    )
+    assert found(check(body, [f"text: A\ntags:\n  - {LONG}\n  - {LONG} and more"])) == [
+        ("overflow", 7)
+    ]
