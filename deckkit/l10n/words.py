@@ -4,6 +4,8 @@ import re
 from collections.abc import Mapping
 from functools import cache
 
+from icu4py.messageformat import MessageFormat
+
 from deckkit import languages, resources
 from deckkit.deck.reader import ValueReader
 from deckkit.deck.values import Text
@@ -38,8 +40,6 @@ def fill(pattern: Text, language: str, values: Mapping[str, int | float | str]) 
     """Fill in an ICU message, choosing plurals as the language does."""
     if "{" not in pattern.value:
         return pattern.value
-    from icu4py.messageformat import MessageFormat
-
     try:
         # To ICU an apostrophe starts a quotation; to a translator it is an apostrophe.
         return MessageFormat(pattern.value.replace("'", "''"), language).format(dict(values))
@@ -61,8 +61,6 @@ def placeholders(pattern: str) -> set[str]:
 @cache
 def plurals(language: str) -> dict[str, list[int]]:
     """Return the branches that a plural needs in a language, each with its first few numbers."""
-    from icu4py.messageformat import MessageFormat
-
     branches = " ".join(f"{name} {{{name}}}" for name in _PLURALS)
     chooser = MessageFormat(f"{{n, plural, {branches}}}", language)
     chosen = {number: chooser.format({"n": number}) for number in range(1, 201)}

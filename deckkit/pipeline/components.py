@@ -57,7 +57,7 @@ def draw(
     problems = [*faces.renderer.assets.problems, *_card_problems(drawn, faces)]
     notes: list[str] = []
     if options.draft:
-        drawn = _with_faulty_marked(drawn, faces)
+        drawn = list(_with_faulty_marked(drawn, faces))
     rules = boxes = None
     if "rules" in options.parts or "box" in options.parts:
         from deckkit.compose import booklet  # Markdown is slow to import.
@@ -86,15 +86,12 @@ def errors_by_card(drawn: Iterable[DrawnCard], faces: Faces) -> dict[str, list[P
     known: dict[str | None, list[Problem]] = {}
     for problem in errors([*faces.deck.problems, *faces.renderer.review.problems]):
         known.setdefault(problem.card, []).append(problem)
-    found = {
-        card.id: [
-            *known.get(card.id, ()),
-            *known.get(card.reverse or "", ()),
-            *errors(front.problems + back.problems),
-        ]
-        for card, front, back in drawn
-    }
-    return {card_id: problems for card_id, problems in found.items() if problems}
+    found = {}
+    for card, front, back in drawn:
+        before_drawing = [*known.get(card.id, ()), *known.get(card.reverse or "", ())]
+        if problems := before_drawing + errors(front.problems + back.problems):
+            found[card.id] = problems
+    return found
 
 
 def _card_problems(drawn: Sequence[DrawnCard], faces: Faces) -> list[Problem]:
@@ -110,17 +107,13 @@ def _card_problems(drawn: Sequence[DrawnCard], faces: Faces) -> list[Problem]:
 
 def _field_uses(drawn: Sequence[DrawnCard], faces: Faces) -> Iterator[fields.FieldUse]:
     for card, front, back in drawn:
-        sides = [(card, front, front.fields_read | back.fields_read)]
-        if card.reverse:
-            reverse = faces.deck.faces[card.reverse]
-            sides = [
-                (card, front, front.fields_read),
-                (reverse, back, faces.front(reverse).fields_read),
-            ]
-        for each, face, read in sides:
+        sides = [(card, front, frozenset[str]() if card.reverse else back.fields_read)]
+        if reverse := faces.deck.faces.get(card.reverse or ""):
+            sides.append((reverse, faces.front(reverse), frozenset()))
+        for each, face, read_on_back in sides:
             # A template that failed may have stopped before it reached a field.
             if not any(problem.code in _STOPS_A_TEMPLATE for problem in face.problems):
-                yield fields.FieldUse(each, read, face.is_built_in)
+                yield fields.FieldUse(each, face.fields_read | read_on_back, face.is_built_in)
 
 
 def _appearance(drawn: DrawnCard) -> Appearance:
@@ -130,11 +123,9 @@ def _appearance(drawn: DrawnCard) -> Appearance:
     return Appearance(art, fingerprints.of(back.picture).hex(), is_two_way)
 
 
-def _with_faulty_marked(drawn: Sequence[DrawnCard], faces: Faces) -> list[DrawnCard]:
+def _with_faulty_marked(drawn: Sequence[DrawnCard], faces: Faces) -> Iterator[DrawnCard]:
     faults = errors_by_card(drawn, faces)
-    return [
-        each._replace(front=sheets.marked_faulty(each.front, faults[each.card.id], faces.renderer))
-        if each.card.id in faults
-        else each
-        for each in drawn
-    ]
+    for card, front, back in drawn:
+        if card.id in faults:
+            front = sheets.marked_faulty(front, faults[card.id], faces.renderer)
+        yield DrawnCard(card, front, back)

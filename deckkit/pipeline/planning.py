@@ -11,7 +11,7 @@ from deckkit.deck.model import Card, Deck
 from deckkit.l10n.editions import Editions
 from deckkit.options import Options
 from deckkit.output import manifest, staging
-from deckkit.pipeline import components, reprints, selection, sheets
+from deckkit.pipeline import components, images, press, reprints, selection, sheets
 from deckkit.pipeline.results import BuildPlan, Files, Progress, Result, combined, silent
 from deckkit.problems import DeckError, Problem
 from deckkit.svg import rasters
@@ -63,7 +63,7 @@ def plan(
 def _targets(
     source: FaceSource, cards: Sequence[Card], options: Options, progress: Progress
 ) -> Result:
-    """Draw the game for home and for a press, and run each target on it. Most are imported late."""
+    """Draw the game for home and for a press, and run each target on it."""
     drawn, results = [], []
     if options.pdf or options.png or options.tts:
         faces = source.faces(components.home_settings(options))
@@ -71,14 +71,11 @@ def _targets(
         drawn.append(at_home := components.draw(faces, cards, wanted, progress))
         results += [at_home.findings, sheets.target(at_home, options) if options.pdf else Result()]
     if options.press:
-        from deckkit.pipeline import press
-
         drawn.append(for_press := press.draw(source, cards, options, options.press, progress))
-        others = combined(Result(problems=source.review.problems), *results).problems
-        results.append(press.target(for_press, options, options.press, others, progress))
+        for_shop = press.target(for_press, options, options.press, progress)
+        found = [*source.deck.problems, *source.review.problems, *combined(*results).problems]
+        results += [for_shop, press.verdict(for_shop, options.press, found)]
     if options.png or options.tts:
-        from deckkit.pipeline import images
-
         results.append(images.target(at_home, options))
     notes = rasters.notes(picture for each in drawn for picture in each.pictures)
     return combined(*results, Result(notes=notes))

@@ -32,23 +32,19 @@ def draw(
     return components.draw(faces, cards, on_board, progress)
 
 
-def target(
-    game: Components,
-    options: Options,
-    vendor: Vendor,
-    elsewhere: Sequence[Problem],
-    progress: Progress,
-) -> Result:
-    """The note that the files pass is left out if there are errors, here or `elsewhere`."""
+def target(game: Components, options: Options, vendor: Vendor, progress: Progress) -> Result:
     folder = f"press-{vendor.name}{options.suffix}"
     preflight = Result(problems=list(_preflight(game.cards, vendor, progress)))
     files = press_images.target if vendor.output == "images" else press_pdfs.target
-    result = combined(game.findings, preflight, files(game, options, vendor, folder))
-    if not result.outputs or errors([*game.faces.deck.problems, *elsewhere, *result.problems]):
-        return result
-    verdict = "have warnings from" if result.problems else "pass"
-    note = f"The files for {vendor.name} {verdict} deckkit's checks. Ask the shop for a proof."
-    return combined(result, Result(notes=[note]))
+    return combined(game.findings, preflight, files(game, options, vendor, folder))
+
+
+def verdict(result: Result, vendor: Vendor, elsewhere: Sequence[Problem]) -> Result:
+    """Note how the shop's files fared in the checks, unless the build has errors."""
+    how = "have warnings from" if result.problems else "pass"
+    note = f"The files for {vendor.name} {how} deckkit's checks. Ask the shop for a proof."
+    is_made = result.outputs and not errors([*elsewhere, *result.problems])
+    return Result(notes=[note] if is_made else [])
 
 
 def _preflight(drawn: Sequence[DrawnCard], vendor: Vendor, progress: Progress) -> Iterator[Problem]:

@@ -47,9 +47,8 @@ class PressPdf(NamedTuple):
                 opaque[key] = flattened(page.art, area)
             art = separation.of(opaque[key])
             art = outlined(art) if vendor.text == "outlines" else art
-            content = Group(
-                (Group((art,), clip=rectangle(area)), *page.dieline), shift(bleed, bleed)
-            )
+            clipped = Group((art,), clip=rectangle(area))
+            content = Group((clipped, *page.dieline), shift(bleed, bleed))
             done[page] = Page(area.size, (content,), trim=Rect(bleed, bleed, *page.size))
         press = pdf.Press(vendor.condition, vendor.condition_name, self.inks.separate)
         whole = PdfFile([done[page] for page in self.pages], pdf.Settings(press=press))
@@ -85,9 +84,8 @@ def _over_ink_limit(deck: Deck, vendor: Vendor) -> Iterator[Problem]:
     for name, swatch in deck.colors.items():
         if (total := sum(swatch.cmyk or ())) > vendor.ink_limit:
             message = f"the colour '{name}' is {total:g}% ink, cut back to {vendor.ink_limit}%"
-            yield Problem(
-                "ink-limit", message, deck.place_of("colors"), "Give it a lighter 'cmyk'."
-            )
+            hint = "Give it a lighter 'cmyk'."
+            yield Problem("ink-limit", message, deck.place_of("colors"), hint)
 
 
 def _cards(drawn: Sequence[DrawnCard], vendor: Vendor) -> Iterator[_File]:

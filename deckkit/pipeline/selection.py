@@ -57,11 +57,7 @@ def _named(deck: Deck, names: Sequence[str]) -> set[str]:
             holders.setdefault(name.casefold(), set()).add(card.id)
     for name in names:
         if name.casefold() not in holders:
-            near = difflib.get_close_matches(name.casefold(), holders, 3)
-            hint = (
-                f"Did you mean {' or '.join(near)}?"
-                if near
-                else f"Its sets are {', '.join(deck.sets)}."
-            )
+            near = " or ".join(difflib.get_close_matches(name.casefold(), holders, 3))
+            hint = f"Did you mean {near}?" if near else f"Its sets are {', '.join(deck.sets)}."
             raise UsageError(f"--only: {deck.name} has no set or card '{name}'. {hint}")
     return {card_id for name in names for card_id in holders[name.casefold()]}

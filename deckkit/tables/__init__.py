@@ -6,6 +6,7 @@ from pathlib import Path
 
 from deckkit import files
 from deckkit.problems import Fault, Place, suggest
+from deckkit.tables import archive, delimited, encodings, ods, xlsx
 from deckkit.tables.rows import Row, Table, cell_name, heading
 
 __all__ = ["SUFFIXES", "Row", "Table", "cell_name", "choose", "heading", "read_sheets"]
@@ -51,15 +52,11 @@ def read_sheets(
         message = "this workbook has a password, or is in the old .xls format"
         raise Fault("syntax", message, Place(path), "Save it as .xlsx, with no password.")
     if data.startswith(b"PK\3\4"):
-        from deckkit.tables import archive, ods, xlsx
-
         workbook = archive.Archive(data, path)
         found = (ods if "content.xml" in workbook else xlsx).read(workbook)
         if not found:
             raise workbook.damaged("it has no sheets")
     else:
-        from deckkit.tables import delimited, encodings
-
         text, encoding, notes = encodings.decode(data, path, encoding, language)
         table = delimited.read(text, path, headings, separator)
         found = [replace(table, notes=(*notes, *table.notes), encoding=encoding)]

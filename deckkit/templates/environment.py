@@ -1,10 +1,10 @@
 """Finding and rendering the SVG templates: the deck's own first, then the built-in ones."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import Path
-from typing import Any, cast
+from typing import Any
 
 import jinja2
 from jinja2.ext import Extension
@@ -29,9 +29,8 @@ class Templates(Sandbox):
     def __init__(self, files: DeckFiles) -> None:
         self.files = files
         self.paths: set[Path] = set()  # Of the templates that have been compiled.
-        super().__init__(
-            _keep_line_breaks, loader=_Loader(), autoescape=True, extensions=[_LineMarks]
-        )
+        loader = jinja2.FunctionLoader(self._source)
+        super().__init__(_keep_line_breaks, loader=loader, autoescape=True, extensions=[_LineMarks])
 
     def join_path(self, template: str, parent: str) -> str:
         """Let an override extend the built-in template of the same name."""
@@ -59,44 +58,33 @@ class Templates(Sandbox):
             return fault.problem.code != "missing-file"
         return True
 
+    def _source(self, name: str) -> tuple[str, str, None]:
+        self.step(_STEPS_PER_FILE)
+        try:
+            path = self.path_of(name)
+        except Fault as fault:
+            if fault.problem.code != "missing-file":
+                raise
+            raise jinja2.TemplateNotFound(name) from fault  # For `ignore missing`.
+        self.paths.add(path)
+        source = self.files.read_text(path)
+        self.step(len(source) / 200)
+        if len(source) > LONGEST_RESULT or source.count("<") > 2 * tree.MOST_ELEMENTS:
+            hint = "Save its drawing as art, and place that with <image>."
+            raise Fault("limit", "the template is too long", Place(path), hint)
+        return source, str(path), None
+
 
 @lru_cache(maxsize=256)
 def _is_built_in(name: str) -> bool:
     return BUILT_IN.folder / name in BUILT_IN.glob(f"**/*{SUFFIX}")
 
 
-class _Loader(jinja2.BaseLoader):
-    def get_source(
-        self, environment: jinja2.Environment, template: str
-    ) -> tuple[str, str, Callable[[], bool]]:
-        templates = cast(Templates, environment)
-        templates.step(_STEPS_PER_FILE)
-        try:
-            path = templates.path_of(template)
-        except Fault as fault:
-            if fault.problem.code != "missing-file":
-                raise
-            raise jinja2.TemplateNotFound(template) from fault  # For `ignore missing`.
-        templates.paths.add(path)
-        source = templates.files.read_text(path)
-        templates.step(len(source) / 200)
-        if len(source) > LONGEST_RESULT or source.count("<") > 2 * tree.MOST_ELEMENTS:
-            hint = "Save its drawing as art, and place that with <image>."
-            raise Fault("limit", "the template is too long", Place(path), hint)
-        return source, str(path), lambda: True
-
-
 class _LineMarks(Extension):
     """Writes each tag's own file and line into it, for the SVG reader to report."""
 
-    def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
-        self._file = Path(filename or "")
-        return source
-
-    def filter_stream(self, stream: TokenStream) -> Iterable[Token]:
-        return self._marked(stream, self._file)
-
-    def _marked(self, stream: TokenStream, file: Path) -> Iterator[Token]:
+    def filter_stream(self, stream: TokenStream) -> Iterator[Token]:
+        file = Path(stream.filename or "")
         for token in stream:
             if token.type == "data":
                 token = token._replace(value=_mark_tags(token.value, file, token.lineno))

@@ -17,13 +17,11 @@ def too_much(what: str) -> Fault:
     return Fault("limit", f"the template {what}", hint="Look for a loop that runs away.")
 
 
-def while_compiling(
-    error: jinja2.TemplateSyntaxError, name: str, filters: Iterable[str]
-) -> Problem:
+def while_compiling(error: jinja2.TemplateSyntaxError, name: str, known: Iterable[str]) -> Problem:
     place = Place(Path(error.filename or name), error.lineno)
     hint = "Check the {{ }} and {% %} on this line and those before it."
     if unknown := re.match("No filter named '(.*)'", error.message or ""):
-        hint = suggest(unknown[1], sorted(each for each in filters if each[0].isalpha()))
+        hint = suggest(unknown[1], sorted(each for each in known if each[0].isalpha()))
     return Problem("template", (error.message or "").rstrip("."), place, hint)
 
 
@@ -41,11 +39,7 @@ def while_running(error: Exception, named_at: Place | None, context: Mapping[str
         hint = f"{hint} If it may be absent, put | default('') after it.".strip()
     elif isinstance(error, jinja2.exceptions.SecurityError):
         hint = "Templates can read the deck's data, and nothing else."
-    elif (
-        isinstance(error, TypeError)
-        and re.search(r"\bstr\b", message)
-        and re.search("int|float", message)
-    ):
+    elif isinstance(error, TypeError) and re.match(r"(?=.*\bstr\b).*(int|float)", message):
         message = f"a text is used as a number: {message}"
         hint = field_values.CONVERT
     return Problem("template", message or type(error).__name__, place, hint or "Correct this line.")
