@@ -66,6 +66,5 @@ def _plans(
     to_write: bool = False,
 ) -> Iterator[pipeline.BuildPlan]:
     source = deck if isinstance(deck, Deck) else locate.deck_file(deck)
-    return pipeline.plans(
-        source, options.read(**settings), lang, [pack] if pack else [], to_write=to_write
-    )
+    packs = [pack] if pack else []
+    return pipeline.plans(source, options.read(**settings), lang, packs, to_write=to_write)

@@ -58,12 +58,8 @@ class Rect(NamedTuple):
         return Rect.between(left, top, max(left, right), max(top, bottom))
 
     def holds(self, other: "Rect") -> bool:
-        return (
-            self.x <= other.x
-            and self.y <= other.y
-            and self.right >= other.right
-            and self.bottom >= other.bottom
-        )
+        holds_width = self.x <= other.x and self.right >= other.right
+        return holds_width and self.y <= other.y and self.bottom >= other.bottom
 
 
 def mm(length: float) -> str:

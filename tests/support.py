@@ -7,6 +7,7 @@ import pypdfium2
 from click.testing import CliRunner
 
 from deckkit.cli.group import cli
+from deckkit.games.kings_and_peasants.rules import PACK
 
 PT = 25.4 / 72
 PARTY = "format: 1\ntitle: Office Party\nrules: gentlemens-cards\n"
@@ -72,3 +73,8 @@ def characters(pdf, page=0):
 def render(pdf, page=0, per_mm=4):
     with pypdfium2.PdfDocument(pdf) as document:
         return document[page].render(scale=per_mm * PT).to_pil().convert("RGB")
+
+
+def from_ids(ids):
+    """Return these cards of Kings & Peasants as its engine holds them."""
+    return tuple(map(PACK.index, ids))

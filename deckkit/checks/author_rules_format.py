@@ -75,10 +75,8 @@ def _check(entries: Entries, deck: Deck, reader: ValueReader) -> Check:
         if name.value not in deck.sets:
             message = f"the deck has no set '{name.value}'"
             reader.report("bad-value", message, name.place, suggest(name.value, deck.sets))
-    least, most = (
-        reader.parsed(given.get(key), key, number, "Write a number, such as 5 or -1.5.")
-        for key in ("min", "max")
-    )
+    hint = "Write a number, such as 5 or -1.5."
+    least, most = (reader.parsed(given.get(key), key, number, hint) for key in ("min", "max"))
     if least is not None and most is not None and least > most:
         reader.report("bad-value", "'min' is more than 'max'", places["min"], "Swap them.")
     where = reader.entries(given.get("where"), "where").values

@@ -124,7 +124,5 @@ def resolution(picture: Picture, least_dpi: int) -> list[Problem]:
 
 
 def _luminance(color: Color) -> float:
-    red, green, blue = (
-        v / 12.92 if v <= 0.04045 else ((v + 0.055) / 1.055) ** 2.4 for v in color[:3]
-    )
-    return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+    light = [v / 12.92 if v <= 0.04045 else ((v + 0.055) / 1.055) ** 2.4 for v in color[:3]]
+    return 0.2126 * light[0] + 0.7152 * light[1] + 0.0722 * light[2]

@@ -85,9 +85,8 @@ class CardReader:
     def _identified(self, card: Card, value: Entries) -> Card | None:
         """Return the card with a unique id, or None if it is faulty, which is reported."""
         has_text = bool(card.text.strip())
-        blank = not has_text and all(
-            is_empty(item) for key, item in card.fields.items() if key not in ("keyword", "pack")
-        )
+        others = (item for key, item in card.fields.items() if key not in ("keyword", "pack"))
+        blank = not has_text and all(map(is_empty, others))
         if "text" in card.fields and not (card.write_in or card.template):
             if blank:
                 self._report_empty(card.place_of("text"), card.id or None)

@@ -110,7 +110,5 @@ def of_ruleset(rules: str | None, language: str) -> Path | None:
 def _split(text: str, starts: list[int], file: Path) -> list[Text]:
     lines = text.split("\n")
     ends = [*starts[1:], len(lines)]
-    return [
-        Text("\n".join(lines[start:end]), Place(file, start + 1))
-        for start, end in zip(starts, ends, strict=True)
-    ]
+    spans = zip(starts, ends, strict=True)
+    return [Text("\n".join(lines[start:end]), Place(file, start + 1)) for start, end in spans]

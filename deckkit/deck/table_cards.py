@@ -48,9 +48,8 @@ def read(
             )
         table = tables.choose(reader.sheets[key], sheet, name)
         reader.notes += [note for note in table.notes if note not in reader.notes]
-        kept_in = CardTable(
-            path, table.sheet and table.sheet.strip(), encoding, separator, language
-        )
+        sheet_name = table.sheet and table.sheet.strip()
+        kept_in = CardTable(path, sheet_name, encoding, separator, language)
         if not table.header:
             return _cards_without_header(table, reader), kept_in
         columns = columns_of(table, table.headings)

@@ -58,9 +58,8 @@ def _marks(nodes: Sequence[Node], setting: _Setting) -> Iterator[bytes]:
         elif isinstance(node, Shape):
             fill = node.fill and _paint(node.fill, matrix) + bytes([node.even_odd])
             stroke = node.stroke and _stroke(node.stroke, matrix)
-            yield _digest(
-                b"|".join([clips, _path(node.outline, matrix), fill or b"", stroke or b""])
-            )
+            path = _path(node.outline, matrix)
+            yield _digest(b"|".join([clips, path, fill or b"", stroke or b""]))
         elif isinstance(node, Group):
             yield from _group(node, setting)
         else:

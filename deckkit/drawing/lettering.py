@@ -74,9 +74,8 @@ class Typesetter:
         runs = markup.parse(text, blanks=blanks, icons=self.icons)
         gaps = [run.content for run in runs if isinstance(run.content, markup.Blank)]
         # Numbers matter only where the answers are not simply read in order.
-        numbered = len({gap.answer for gap in gaps}) > 1 and any(
-            gap.answer != position for position, gap in enumerate(gaps, 1)
-        )
+        in_order = all(gap.answer == position for position, gap in enumerate(gaps, 1))
+        numbered = len({gap.answer for gap in gaps}) > 1 and not in_order
         for content, bold, italic in runs:
             if isinstance(content, str):
                 yield self.span(content, type_.emphasised(bold, italic))

@@ -95,9 +95,8 @@ class OpenPack:
         blanks = (blank for card in cards for blank in markup.blanks_in(card.text))
         wanted_forms = sorted({blank.form for blank in blanks if blank.form})
         rules = self.rules_file
-        is_unmarked = self.has_sections and sections.is_unmarked(
-            sections.of_translation(rules.path, rules.text)
-        )
+        parts = sections.of_translation(rules.path, rules.text) if self.has_sections else None
+        is_unmarked = parts is not None and sections.is_unmarked(parts)
         for message in self.messages:
             address, source = address_of(message), message.source.value.strip()
             own = message.translation if self.translates(message) else None

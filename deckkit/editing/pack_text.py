@@ -64,11 +64,8 @@ def _orphans(pack: OpenPack, part: str) -> dict[str, Noted]:
     entries = pack.parsed.cards if part == "cards" else pack.parsed.strings
     cards = {entry.key for entry in pack.entries_by_card.values()}
     used = cards if part == "cards" else {*words.shipped("en"), *pack.deck.strings}
-    return {
-        key: Noted(None if entry.is_blank else {}, [_ORPHAN_NOTE])
-        for key, entry in entries.items()
-        if key not in used
-    }
+    orphans = {key: entry for key, entry in entries.items() if key not in used}
+    return {key: Noted(None if it.is_blank else {}, [_ORPHAN_NOTE]) for key, it in orphans.items()}
 
 
 def _entry_patch(

@@ -63,9 +63,6 @@ def _revised(source: Section, own: Section | None, written: str | None, is_accep
     if written and sections.KEEP not in text and sections.digest_of(text) == source.digest:
         text += f"\n{sections.KEEP}"
     # The text is replaced, but the translator's comments in it are kept.
-    remarks = [
-        each
-        for each in sections.COMMENT.findall(body(own.text.value) if own else "")
-        if each not in text
-    ]
+    comments = sections.COMMENT.findall(body(own.text.value) if own else "")
+    remarks = [each for each in comments if each not in text]
     return "\n".join([marker + "\n" + note + text, *remarks, ""])

@@ -48,11 +48,8 @@ def _integer(value: object) -> int | None:
 
 def _card_list_keys(value: dict[str, Any]) -> dict[str, str]:
     """Return the keys of an object that hold lists of cards, each with its set."""
-    return {
-        key: colour
-        for key, item in value.items()
-        if isinstance(item, list) and (colour := names.COLOURS.get(plain_name(key)))
-    }
+    lists = (key for key, item in value.items() if isinstance(item, list))
+    return {key: colour for key in lists if (colour := names.COLOURS.get(plain_name(key)))}
 
 
 class _JsonReader:

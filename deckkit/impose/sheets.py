@@ -172,11 +172,8 @@ def _grids(item: Size, setup: Setup, page: Size) -> Iterator[Grid]:
     for mirrors_columns, room in halves.items():
         most_columns = int((room.width + setup.gap + _TOLERANCE) // pitch.width)
         most_rows = int((room.height + setup.gap + _TOLERANCE) // pitch.height)
-        for columns, rows in (
-            (most_columns, most_rows),
-            (most_columns - 1, most_rows),
-            (most_columns, most_rows - 1),
-        ):
+        for fewer_columns, fewer_rows in ((0, 0), (1, 0), (0, 1)):
+            columns, rows = most_columns - fewer_columns, most_rows - fewer_rows
             if min(columns, rows) < 1:
                 continue
             spare_x = room.width - (columns * pitch.width - setup.gap)

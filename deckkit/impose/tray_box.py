@@ -63,9 +63,8 @@ def nets(load: Load, fits: Callable[[Size], bool]) -> list[Net] | None:
     lid = _OpenBox(length + more + tabs, width + more, depth, is_lid=True)
     lids = [_one_piece(lid)]
     if not fits(lids[0].size):
-        lids = _several_pieces(
-            _OpenBox(length + more, width + more + tabs, depth, is_lid=True), fits
-        )
+        wider = _OpenBox(length + more, width + more + tabs, depth, is_lid=True)
+        lids = _several_pieces(wider, fits)
     trays = [whole] if fits((whole := _one_piece(tray)).size) else _several_pieces(tray, fits)
     names = dividers_for(load)
     dividers = [_divider(load.face.turned, name, index) for index, name in enumerate(names)]
@@ -76,11 +75,8 @@ def nets(load: Load, fits: Callable[[Size], bool]) -> list[Net] | None:
 def _several_pieces(box: _OpenBox, fits: Callable[[Size], bool]) -> list[Net]:
     counts = range(1, _MOST_SEGMENTS)
     count = next((n for n in counts if fits(_segment(box, 0, n).size)), 1)
-    return [
-        *(_segment(box, index, count) for index in range(count)),
-        _end_wall(box),
-        _end_wall(box),
-    ]
+    segments = [_segment(box, index, count) for index in range(count)]
+    return [*segments, _end_wall(box), _end_wall(box)]
 
 
 def _tab(start: Point, end: Point, depth: float) -> list[Point]:
@@ -143,9 +139,8 @@ def _segment(box: _OpenBox, index: int, count: int) -> Net:
     tabs = [_tab((run, ys[n]), (run, ys[n + 1]), TAB) for n in range(3) if joins]
     edge = [point for each in tabs for point in each] or [(run, 0), (run, ys[3])]
     outline = tuple(dict.fromkeys([(0, 0), *edge, (0, ys[3])]))
-    north, base, south = (
-        Rect.between(-index * run, ys[n], length - index * run, ys[n + 1]) for n in range(3)
-    )
+    left, right = -index * run, length - index * run
+    north, base, south = (Rect.between(left, ys[n], right, ys[n + 1]) for n in range(3))
 
     def shown(rect: Rect, top: float, bottom: float) -> Rect:
         right = GLUE_OVERLAP if joins else BLEED

@@ -52,12 +52,8 @@ def net(box: Box) -> Net:
 
     def plain_flap(right: float, left: float, length: float) -> list[Point]:
         tip = low + length
-        return [
-            (right - t, low),
-            (right - t - taper, tip),
-            (left + t + taper, tip),
-            (left + t, low),
-        ]
+        left, right = left + t, right - t
+        return [(right, low), (right - taper, tip), (left + taper, tip), (left, low)]
 
     outline = [
         *((x0, y0), (x0, tuck), (x0 + t, tuck)),

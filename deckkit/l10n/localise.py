@@ -71,9 +71,8 @@ def _missing_and_stale(
             hint += f" If it should read the same, add the line {sections.KEEP}."
         yield Problem("untranslated", message, each.place, hint, _card_of(each))
     if own := [each for each in missing if each.kind == "word"]:
-        message = (
-            f"deckkit's own words are not all translated ({len(own)} left, such as '{own[0].key}')"
-        )
+        left = f"{len(own)} left, such as '{own[0].key}'"
+        message = f"deckkit's own words are not all translated ({left})"
         hint = "Translate them under 'strings'. `deckkit lang update` lists them there."
         yield Problem("untranslated", message, own[0].place, hint)
     for each in messages:
@@ -173,9 +172,8 @@ def _card(card: Card, entries: Sequence[PackEntry], of: CardSet, reader: ValueRe
     if text and card.has_blanks and local.pick_place == card.pick_place:
         wanted, has = markup.answers_wanted(card.text), markup.answers_wanted(text.value)
         if wanted != has:
-            message = (
-                f"the source has {counted(wanted, 'distinct blank')}, and the translation has {has}"
-            )
+            blanks = counted(wanted, "distinct blank")
+            message = f"the source has {blanks}, and the translation has {has}"
             hint = "Write ___ for each answer. If the change is meant, state the entry's 'pick'."
             reader.report("blank-mismatch", message, text.place, hint, card.id)
     return local
@@ -206,9 +204,8 @@ def _booklet(
     parts = [each.translation or each.source for each in messages if each.kind == "section"]
     own = next((pack.rules_sections() for pack in chain if pack.rules), None)
     if own is None:
-        supplied = (
-            not parts and deck.booklet.is_supplied and sections.of_ruleset(deck.rules, language)
-        )
+        is_supplied = not parts and deck.booklet.is_supplied
+        supplied = is_supplied and sections.of_ruleset(deck.rules, language)
         if not supplied:
             return tuple(parts)
         own = sections.of_translation(supplied, deck.files.read_text(supplied))

@@ -49,9 +49,8 @@ def _similarities(
         if not (derived := _DERIVED_ID.fullmatch(key.casefold())):
             continue
         shared = filter(None, (holders.get((derived[1], run)) for run in _trigrams(was)))
-        votes = Counter(
-            index for each in sorted(shared, key=len)[:_MOST_TRIGRAMS] for index in each
-        )
+        rarest = sorted(shared, key=len)[:_MOST_TRIGRAMS]
+        votes = Counter(index for each in rarest for index in each)
         matcher = SequenceMatcher(None, "", was.casefold()[:_LONGEST], autojunk=False)
         best = votes.most_common(_MOST_CANDIDATES)
         for index in (index for index, count in best if 2 * count > best[0][1]):

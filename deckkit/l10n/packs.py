@@ -173,9 +173,8 @@ def _entries(value: Value | None, what: str, reader: ValueReader) -> dict[str, P
         for name, field_value in given.values.items():
             if name != "source" and name not in ENTRY_SETTINGS:
                 reader.text(field_value, name, may_be_empty=True)
-        entries[key] = PackEntry(
-            key, listed.keys[key], _source(given.values.get("source"), reader), given
-        )
+        source = _source(given.values.get("source"), reader)
+        entries[key] = PackEntry(key, listed.keys[key], source, given)
     return entries
 
 

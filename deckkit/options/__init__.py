@@ -44,13 +44,9 @@ class Options:
     icc: Path | None
 
     @property
-    def is_partial(self) -> bool:
-        return bool(self.only or self.since)
-
-    @property
     def suffix(self) -> str:
         """Return the end of file names that keeps a partial or draft build apart."""
-        return ("-partial" if self.is_partial else "") + ("-draft" if self.draft else "")
+        return ("-partial" if self.only or self.since else "") + ("-draft" if self.draft else "")
 
     def named(self, stem: str) -> str:
         """Return the name of an output that the ink saver changes, with every suffix."""

@@ -62,9 +62,8 @@ def known() -> dict[str, Path]:
 def find(name: str) -> Vendor:
     path = known().get(name.lower()) or Path(name).absolute()
     if not path.is_file():
-        raise UsageError(
-            f"there is no vendor '{name}'. {suggest(name, known())} Or name a .yaml file."
-        )
+        nearest = suggest(name, known())
+        raise UsageError(f"there is no vendor '{name}'. {nearest} Or name a .yaml file.")
     reader = ValueReader(DeckFiles(path.parent))
     given = _inherited(path, reader)
     settings: dict[str, Any] = {
@@ -107,10 +106,8 @@ def _setting(key: str, value: Value | None, reader: ValueReader) -> object:
             raise ValueError
         return text
 
-    hint = (
-        f"Write {' or '.join(_CHOICES[key])}." if key in _CHOICES else "Write a length up to 20mm."
-    )
-    return reader.parsed(value, key, parse, hint)
+    wanted = " or ".join(_CHOICES[key]) if key in _CHOICES else "a length up to 20mm"
+    return reader.parsed(value, key, parse, f"Write {wanted}.")
 
 
 def _pixels(value: Value | None, reader: ValueReader) -> dict[Size, tuple[int, int]]:

@@ -56,9 +56,8 @@ def read(path: Path) -> Manifest:
     try:
         manifest = json.loads(files.read_text(path))
         if manifest["format"] > FORMAT:
-            message = (
-                f"this manifest is format {manifest['format']}, and this deckkit reads {FORMAT}"
-            )
+            stated = manifest["format"]
+            message = f"this manifest is format {stated}, and this deckkit reads {FORMAT}"
             raise Fault("newer-format", message, Place(path), "Upgrade deckkit.")
         cards = [
             PrintedCard(

@@ -53,9 +53,8 @@ def target(game: Components, options: Options, vendor: Vendor, folder: str) -> R
     rows = [["order", "id", "face", "back", "quantity"]]
     for order, (card, front, back) in enumerate(drawn, 1):
         name = f"{order:0{digits}}-{card.id}.png"
-        back_name = backs.setdefault(
-            (back.picture.digest, back.size), f"back-{len(backs) + 1:0{digits}}.png"
-        )
+        next_name = f"back-{len(backs) + 1:0{digits}}.png"
+        back_name = backs.setdefault((back.picture.digest, back.size), next_name)
         # Turned opposite ways, the two sides of a landscape card have their tops at one edge.
         faces |= {name: (front, 90), back_name: (back, -90)}
         rows.append([str(order), card.id, name, back_name, str(card.copies)])
@@ -83,9 +82,6 @@ def _on_canvas(face: Face, landscape_turn: int, vendor: Vendor) -> tuple[Page, r
     assert pixels is not None
     canvas, size = Size(pixels[0] / DPI * INCH, pixels[1] / DPI * INCH), face.size
     upright = turn(landscape_turn if size.width > size.height else 0)
-    matrix = (
-        shift(canvas.width / 2, canvas.height / 2)
-        @ upright
-        @ shift(-size.width / 2, -size.height / 2)
-    )
+    centred = shift(-size.width / 2, -size.height / 2)
+    matrix = shift(canvas.width / 2, canvas.height / 2) @ upright @ centred
     return Page(canvas, (place(face.picture, matrix),)), pixels

@@ -35,9 +35,8 @@ class PdfFile(NamedTuple):
     settings: pdf.Settings = pdf.Settings()
 
     def files(self, name: str, deck: Deck, folder: Path, progress: Progress) -> Files:
-        settings = replace(
-            self.settings, title=deck.title, language=deck.language, stamp=staging.stamp(name)
-        )
+        stamp = staging.stamp(name)
+        settings = replace(self.settings, title=deck.title, language=deck.language, stamp=stamp)
         yield name, pdf.render(self.pages, settings, partial(progress, label=name))
 
 

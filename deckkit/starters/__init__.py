@@ -28,9 +28,8 @@ def copy(name: str, target: Path) -> list[Path]:
     # Check deck.yaml first, since naming it gives the clearest message.
     for each in (locate.DECK_FILE, *contents):
         if os.path.lexists(target / each):
-            raise UsageError(
-                f"{shown(target / each)} already exists, so nothing was written. Name a new folder."
-            )
+            taken = shown(target / each)
+            raise UsageError(f"{taken} already exists, so nothing was written. Name a new folder.")
     return staging.replace_files(target, contents)
 
 

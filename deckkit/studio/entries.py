@@ -56,10 +56,8 @@ def of_edition(edition: OpenEdition) -> list[EditorItem]:
     if edition.is_source:
         return [*(_of_card(card, deck) for card in deck.faces.values()), *_title_and_strings(deck)]
     added = (card for card in edition.deck.faces.values() if card.id not in deck.faces)
-    return [
-        *_of_pack(pack_of(edition.editions, edition.language)),
-        *(_of_card(card, deck) for card in added),
-    ]
+    translated = _of_pack(pack_of(edition.editions, edition.language))
+    return [*translated, *(_of_card(card, deck) for card in added)]
 
 
 def new_card(deck: Deck, set_name: str) -> EditorItem:
@@ -83,9 +81,8 @@ def _of_pack(pack: OpenPack) -> list[EditorItem]:
         notes = tuple(messages.guidance(pack, pair, message))
         if name == "keyword":  # The usual note quotes the text, which the page shows just above.
             notes = ("One word from your translation.", *notes[1:])
-        items[part, key].fields.append(
-            EditorField(name, pair.translation, pair.source, state, pair.previous, notes)
-        )
+        field = EditorField(name, pair.translation, pair.source, state, pair.previous, notes)
+        items[part, key].fields.append(field)
     return sorted(items.values(), key=lambda item: item.part != "cards")  # Cards first.
 
 

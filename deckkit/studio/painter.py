@@ -100,6 +100,5 @@ def _crop(placed: raster.PlacedImage, rect: Rect) -> Image:
 def _whole_pixels(rect: Rect) -> Rect:
     """Round outwards, as pdfium does with a clip."""
     rect = rect.grown(-1e-4)
-    return Rect.between(
-        math.floor(rect.x), math.floor(rect.y), math.ceil(rect.right), math.ceil(rect.bottom)
-    )
+    left, top = math.floor(rect.x), math.floor(rect.y)
+    return Rect.between(left, top, math.ceil(rect.right), math.ceil(rect.bottom))

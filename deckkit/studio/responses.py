@@ -23,9 +23,8 @@ _CARD_HINTS = {"untranslated": "Translate it in the Write view."}
 def place(at: Place | None, folder: Path) -> str | None:
     if at is None:
         return None
-    file = (
-        at.file.relative_to(folder).as_posix() if at.file.is_relative_to(folder) else at.file.name
-    )
+    is_inside = at.file.is_relative_to(folder)
+    file = at.file.relative_to(folder).as_posix() if is_inside else at.file.name
     return f"{file}:{at.line}" if at.line else file
 
 

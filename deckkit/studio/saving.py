@@ -16,9 +16,8 @@ from deckkit.studio.open_edition import OpenEdition
 def tidy(text: str) -> str:
     """Return typed text as it will be saved. Raise UsageError for a control character."""
     if control := files.CONTROL.search(text):
-        raise UsageError(
-            f"there is an invisible character here, U+{ord(control[0]):04X}. Delete it."
-        )
+        code_point = f"U+{ord(control[0]):04X}"
+        raise UsageError(f"there is an invisible character here, {code_point}. Delete it.")
     return files.trimmed(files.LINE_END.sub("\n", text))
 
 

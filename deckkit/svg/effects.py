@@ -78,7 +78,6 @@ def _origin(text: str, box: Rect, unit: float) -> tuple[float, float]:
     across, down, *_ = [*text.split(), "center"]
     if across in ("top", "bottom") or down in ("left", "right"):
         across, down = down, across
-    return (
-        box.x + values.length(_SIDES.get(across, across), unit, box.width),
-        box.y + values.length(_SIDES.get(down, down), unit, box.height),
-    )
+    x = box.x + values.length(_SIDES.get(across, across), unit, box.width)
+    y = box.y + values.length(_SIDES.get(down, down), unit, box.height)
+    return x, y

@@ -119,9 +119,8 @@ class _SpanReader:
             raise Unsupported("baseline-shift in a text box", hint)
         if (opacity := values.fraction(given.get("opacity", "1"))) == 1:
             return style
-        return style._replace(
-            fill_opacity=style.fill_opacity * opacity, stroke_opacity=style.stroke_opacity * opacity
-        )
+        fill, stroke = style.fill_opacity * opacity, style.stroke_opacity * opacity
+        return style._replace(fill_opacity=fill, stroke_opacity=stroke)
 
     def _collapse_spaces(self, text: str, preserve: bool) -> str:
         if self.is_box:

@@ -16,19 +16,9 @@ from itertools import chain
 import PIL.Image
 
 from deckkit.colors import Color
+from deckkit.drawing import model
 from deckkit.drawing.bitmaps import Bitmap
 from deckkit.drawing.geometry import Matrix, Outline, onto
-from deckkit.drawing.model import (
-    Gradient,
-    Group,
-    Image,
-    Lettering,
-    Node,
-    Paint,
-    Picture,
-    Shape,
-    Solid,
-)
 from deckkit.drawing.outlining import outlined
 from deckkit.problems import DeckError, Place, Problem
 from deckkit.units import Rect, Size
@@ -37,7 +27,7 @@ _LARGEST_BITMAP = (4096, 4096)
 
 
 @dataclass(frozen=True, eq=False)
-class Blended(Picture):
+class Blended(model.Picture):
     """A picture with a blend mode. The mode "normal" only isolates the blending inside it."""
 
     mode: str
@@ -90,24 +80,24 @@ def render(content: str, width: int, height: int) -> bytes:
 class SvgWriter:
     """One rendering's SVG. Ids are digests, so renderings can be merged and repeats are shared."""
 
-    def __init__(self, subject: Sequence[Node], helpers: Sequence[Node] = ()) -> None:
+    def __init__(self, subject: Sequence[model.Node], helpers: Sequence[model.Node] = ()) -> None:
         self.subject = subject  # The nodes that the rendering replaces.
         self.helpers = helpers  # What else it draws, such as a mask or a pattern's tile.
         self.definitions: dict[str, str | Bitmap] = {}
         self.max_density = math.inf
         self.tile: Size | None = None
-        self._pictures: dict[tuple[Picture, float], str] = {}
+        self._pictures: dict[tuple[model.Picture, float], str] = {}
 
     def define(self, tag: str, attributes: str, content: str = "") -> str:
         name = "d" + hashlib.sha256(f"{tag}{attributes}>{content}".encode()).hexdigest()[:24]
         self.definitions.setdefault(name, f'<{tag} id="{name}" {attributes}>{content}</{tag}>')
         return name
 
-    def draw(self, nodes: Sequence[Node], zoom: float = 1) -> str:
+    def draw(self, nodes: Sequence[model.Node], zoom: float = 1) -> str:
         """Return the nodes as markup. `zoom` is how much the rendering enlarges them."""
         return "".join([self._node(node, zoom) for node in nodes])
 
-    def shape(self, shape: Shape, paint: str | None = None) -> str:
+    def shape(self, shape: model.Shape, paint: str | None = None) -> str:
         """Return a <path>. `paint` is the id of a gradient or pattern to paint it with instead."""
         rule = "evenodd" if shape.even_odd else "nonzero"
         settings = f'fill-rule="{rule}" ' + self._paint("fill", shape.fill, paint)
@@ -120,7 +110,7 @@ class SvgWriter:
             )
         return f'<path d="{_path(shape.outline)}" {settings}/>'
 
-    def gradient(self, gradient: Gradient, spread: str = "pad") -> str:
+    def gradient(self, gradient: model.Gradient, spread: str = "pad") -> str:
         linear = len(gradient.axis) == 4
         names = ("x1", "y1", "x2", "y2") if linear else ("fx", "fy", "fr", "cx", "cy", "r")
         axis = attributes(dict(zip(names, gradient.axis, strict=True)))
@@ -135,33 +125,33 @@ class SvgWriter:
             stops,
         )
 
-    def _paint(self, role: str, paint: Paint | None, link: str | None) -> str:
+    def _paint(self, role: str, paint: model.Paint | None, link: str | None) -> str:
         if paint is None:
             return f'{role}="none"'
         if link is None and isinstance(paint, Color):
             return f'{role}="{rgb(paint)}" {role}-opacity="{paint.alpha:g}"'
-        if link is None and isinstance(paint, Gradient):
+        if link is None and isinstance(paint, model.Gradient):
             stops = tuple((at, color._replace(alpha=1)) for at, color in paint.stops)
             link = self.gradient(paint._replace(stops=stops))
         return f'{role}="url(#{link})" {role}-opacity="{paint.alpha:g}"'
 
-    def _node(self, node: Node, zoom: float) -> str:
-        if isinstance(node, Shape):
+    def _node(self, node: model.Node, zoom: float) -> str:
+        if isinstance(node, model.Shape):
             return self.shape(node)
-        if isinstance(node, Lettering):
+        if isinstance(node, model.Lettering):
             return self._node(outlined(node), zoom)
-        if isinstance(node, Image):
+        if isinstance(node, model.Image):
             return self._image(node.bitmap, zoom)
         if isinstance(node, Blended):
             style = f"isolation:isolate;mix-blend-mode:{node.mode}"
             return f'<g style="{style}">{self.draw(node.children, zoom)}</g>'
-        if isinstance(node, Picture):
+        if isinstance(node, model.Picture):
             if (node, zoom) not in self._pictures:
                 self._pictures[node, zoom] = self.define("g", "", self.draw(node.children, zoom))
             return f'<use href="#{self._pictures[node, zoom]}"/>'
         return self._group(node, zoom)
 
-    def _group(self, group: Group, zoom: float) -> str:
+    def _group(self, group: model.Group, zoom: float) -> str:
         settings = f'{transform(group.matrix)} opacity="{group.opacity:g}"'
         if group.clip:
             rule = "evenodd" if group.clip_even_odd else "nonzero"
@@ -191,7 +181,7 @@ def transform(matrix: Matrix, name: str = "transform") -> str:
     return f'{name}="matrix({_numbers(matrix)})"'
 
 
-def rgb(color: Solid) -> str:
+def rgb(color: model.Solid) -> str:
     assert isinstance(color, Color), "inks come after SVG is read"
     return "#" + bytes(round(255 * channel) for channel in color[:3]).hex()
 

@@ -138,6 +138,5 @@ class _XlsxHandler:
             return "FALSE" if text == "0" else "TRUE", None
         if kind in ("e", "d"):
             return text, number_formats.error(text) if kind == "e" else number_formats.date(text)
-        return number_formats.number(
-            text, self.formats.get(self.cell.get("s", "0"), "General"), self.epoch
-        )
+        cell_format = self.formats.get(self.cell.get("s", "0"), "General")
+        return number_formats.number(text, cell_format, self.epoch)

@@ -45,10 +45,8 @@ class Typeface:
         plain = hb.Font(self.face)
         self.weight = round(plain.get_style_value(hb.StyleTag.WEIGHT))
         self.width: float = plain.get_style_value(hb.StyleTag.WIDTH)  # 100 is normal.
-        self.italic = bool(
-            plain.get_style_value(hb.StyleTag.ITALIC)
-            or plain.get_style_value(hb.StyleTag.SLANT_ANGLE)
-        )
+        slants = (hb.StyleTag.ITALIC, hb.StyleTag.SLANT_ANGLE)
+        self.italic = any(map(plain.get_style_value, slants))
         self.axes = {axis.tag: (axis.min_value, axis.max_value) for axis in self.face.axis_infos}
         # The `head` table holds a checksum of the whole file, so it can stand for the file.
         identity = self.face.reference_table("head").data + self.name.encode()

@@ -282,9 +282,8 @@ def _space_in_script(space: Piece, word: Sequence[Piece]) -> Piece:
 def _piece(
     text: str, font: Font, style: Style, level: int, around: tuple[str, str] = ("", "")
 ) -> Piece:
-    shaped = font.shape(
-        text, bool(level % 2), style.language, style.features, style.spacing, around
-    )
+    is_rtl = bool(level % 2)
+    shaped = font.shape(text, is_rtl, style.language, style.features, style.spacing, around)
     return Piece(shaped, style, shaped.width * style.scale, level)
 
 

@@ -32,18 +32,16 @@ def rows(pairs: Sequence[TextPair], language: str) -> list[list[str]]:
 
 def read(path: Path, language: str) -> ImportedFile:
     """Raise Fault if the file is not such a table. Columns may come in any order, among others."""
-    table = tables.choose(
-        tables.read_sheets(path, ("id", "source"), language=language), None, language
-    )
+    sheets = tables.read_sheets(path, ("id", "source"), language=language)
+    table = tables.choose(sheets, None, language)
     columns, stated = _columns(table)
     pairs, problems = [], []
     for row in table.rows:
         if faults := table.problems_in(row, columns.values()) or _stray_cell(table, row, columns):
             problems += faults
         elif table.header and row.cells != table.header.cells:
-            name, source, text, status, previous = (
-                row.cell(columns[each]) if each in columns else "" for each in _COLUMNS
-            )
+            cells = (row.cell(columns[each]) if each in columns else "" for each in _COLUMNS)
+            name, source, text, status, previous = cells
             address, place = parse_address(name), table.place(row)
             pairs.append(TextPair(address, source, text, bool(status), previous, place=place))
     # The export adds an apostrophe before a CSV cell that looks like a formula: that needs no note.

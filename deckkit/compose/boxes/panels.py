@@ -32,10 +32,8 @@ class DrawnBoxes(NamedTuple):
 
 
 def draw_all(plan: BoxPlan, faces: Faces) -> DrawnBoxes:
-    art = [
-        {net: draw(net, number, plan.kits, faces) for net in kit.nets}
-        for number, kit in enumerate(plan.kits, 1)
-    ]
+    kits = enumerate(plan.kits, 1)
+    art = [{net: draw(net, number, plan.kits, faces) for net in kit.nets} for number, kit in kits]
     return DrawnBoxes(plan, art)
 
 

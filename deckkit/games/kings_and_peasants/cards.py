@@ -12,10 +12,6 @@ RANK_OF = tuple(card // len(SUITS) for card in range(len(PACK)))
 TOP_RANK = len(RANKS) - 1
 
 
-def from_ids(ids: Iterable[str]) -> Cards:
-    return tuple(map(PACK.index, ids))
-
-
 def to_ids(cards: Iterable[int]) -> list[str]:
     return [PACK[card] for card in cards]
 

@@ -10,10 +10,7 @@ from deckkit.problems import Problem, nearest
 
 _COUNTED = ("playing", "jokers", *rules.TABLE_CARDS, "rules", "rules-two-sided")
 PHRASES = tuple(f"count-{name}" for name in _COUNTED)
-_SETS = {
-    "playing": (*rules.PACK, *rules.JOKERS),
-    "table": (*rules.TABLE_CARDS, *rules.RULES_CARDS),
-}
+_SETS = {"playing": (*rules.PACK, *rules.JOKERS), "table": (*rules.TABLE_CARDS, *rules.RULES_CARDS)}
 
 
 def review(deck: Deck) -> Review:

@@ -7,24 +7,9 @@ from itertools import chain
 from typing import Any
 
 from deckkit.colors import Color
+from deckkit.drawing import model
 from deckkit.drawing.caching import cached_on_instance
 from deckkit.drawing.geometry import IDENTITY, Matrix, Outline
-from deckkit.drawing.model import (
-    Gradient,
-    Group,
-    Image,
-    Ink,
-    Lettering,
-    Node,
-    Page,
-    Paint,
-    Picture,
-    Shape,
-    Solid,
-    Stroke,
-    extent,
-    leaves,
-)
 from deckkit.output.pdf import images, objects, shadings
 from deckkit.output.pdf.fonts import EmbeddedFont
 from deckkit.output.pdf.objects import File, Reference, number, numbers
@@ -44,7 +29,9 @@ _Setting = tuple[str, str]  # A part of the graphics state, and the operator tha
 class SharedResources:
     """The fonts, images and repeated pictures of one PDF, each of which is stored once."""
 
-    def __init__(self, file: File, pages: Sequence[Page], separate: images.Separate | None) -> None:
+    def __init__(
+        self, file: File, pages: Sequence[model.Page], separate: images.Separate | None
+    ) -> None:
         self.file, self._separate = file, separate
         self.fonts: dict[Font, EmbeddedFont] = {}
         self.pictures: dict[bytes, Stream] = {}
@@ -61,10 +48,11 @@ class SharedResources:
             self.fonts[font] = EmbeddedFont(font, f"F{len(self.fonts)}", self.file)
         return self.fonts[font]
 
-    def image(self, image: Image) -> Reference:
+    def image(self, image: model.Image) -> Reference:
         if not self._printed:
-            for node, matrix in leaves([node for page in self._pages for node in page.content]):
-                if isinstance(node, Image):
+            everything = [node for page in self._pages for node in page.content]
+            for node, matrix in model.leaves(everything):
+                if isinstance(node, model.Image):
                     so_far = self._printed.get(node.bitmap.digest, (0, 0))
                     self._printed[node.bitmap.digest] = Size(*map(max, so_far, matrix.stretch))
         if (digest := image.bitmap.digest) not in self._images:
@@ -83,12 +71,12 @@ class SharedResources:
             call.draw_xobject(f"X{self._forms}", self.file.stream(stream.data(), entries))
         return call
 
-    def _count_uses(self, nodes: Sequence[Node]) -> None:
+    def _count_uses(self, nodes: Sequence[model.Node]) -> None:
         uses, waiting = self.uses, list(nodes)
         for node in waiting:  # The list grows as it is read.
-            if isinstance(node, Group):
+            if isinstance(node, model.Group):
                 waiting += node.children
-            elif isinstance(node, Picture):
+            elif isinstance(node, model.Picture):
                 count = uses[node.digest] = uses.get(node.digest, 0) + 1
                 if count == 1:
                     waiting += node.children
@@ -97,7 +85,7 @@ class SharedResources:
 class Stream:
     """One content stream and the resources that it names."""
 
-    def __init__(self, shared: SharedResources, nodes: Sequence[Node] = ()) -> None:
+    def __init__(self, shared: SharedResources, nodes: Sequence[model.Node] = ()) -> None:
         self.shared = shared
         self.parts: list[str] = []
         self.resources: dict[str, dict[str, Any]] = defaultdict(dict)
@@ -108,15 +96,15 @@ class Stream:
     def data(self) -> bytes:
         return "\n".join(self.parts).encode("ascii")
 
-    def draw(self, nodes: Sequence[Node]) -> None:
+    def draw(self, nodes: Sequence[model.Node]) -> None:
         for node in nodes:
-            if isinstance(node, Group):
+            if isinstance(node, model.Group):
                 self._group(node)
-            elif isinstance(node, Picture):
+            elif isinstance(node, model.Picture):
                 self._picture(node)
-            elif isinstance(node, Shape):
+            elif isinstance(node, model.Shape):
                 self._shape(node)
-            elif isinstance(node, Lettering):
+            elif isinstance(node, model.Lettering):
                 self._lettering(node)
             else:
                 self.parts.append("q 1 0 0 -1 0 1 cm")
@@ -144,7 +132,7 @@ class Stream:
         self.resources["ExtGState"][name] = {"ca": float(fill), "CA": float(stroke)}
         return f"/{name} gs"
 
-    def _picture(self, picture: Picture) -> None:
+    def _picture(self, picture: model.Picture) -> None:
         shared, digest = self.shared, picture.digest
         if shared.uses[digest] == 1:
             self.draw(picture.children)
@@ -156,7 +144,7 @@ class Stream:
             shared.pictures[digest] = stream
         self._include(shared.pictures[digest])
 
-    def _group(self, group: Group) -> None:
+    def _group(self, group: model.Group) -> None:
         children, matrix, clip, opacity, even_odd = group
         saved = self._state.copy()
         self.parts.append("q" if matrix is IDENTITY else _save_and_transform(matrix))
@@ -166,28 +154,28 @@ class Stream:
             self.parts.append(self._alpha(opacity, opacity))
             layer = Stream(self.shared, children)
             transparency = {"S": "/Transparency", "I": "true"}
-            self._include(self.shared.form(layer, extent(children), Group=transparency))
+            self._include(self.shared.form(layer, model.extent(children), Group=transparency))
         else:
             self.draw(children)
         self.parts.append("Q")
         self._state = saved
 
-    def _shape(self, shape: Shape) -> None:
+    def _shape(self, shape: model.Shape) -> None:
         if opaque := _opaque_paint(shape[1:]):
             settings, operator = opaque
             self._set(*settings)
             self.parts.append(f"{_path(shape.outline)} {operator}")
-        elif Gradient in (type(shape.fill), type(shape.stroke and shape.stroke.paint)):
+        elif model.Gradient in (type(shape.fill), type(shape.stroke and shape.stroke.paint)):
             # A pattern ignores the current transform, but is anchored to the form that uses it.
             own = Stream(self.shared)
             own._paint(shape)
-            self._include(self.shared.form(own, extent([shape])))
+            self._include(self.shared.form(own, model.extent([shape])))
         else:
             self._paint(shape)
 
-    def _paint(self, shape: Shape) -> None:
+    def _paint(self, shape: model.Shape) -> None:
         fill, stroke = shape.fill, shape.stroke
-        if isinstance(fill, Gradient):
+        if isinstance(fill, model.Gradient):
             self.resources["Pattern"]["Fill"] = shadings.pattern(fill)
             self._set(("fill", "/Pattern cs /Fill scn"))
         elif fill:
@@ -197,17 +185,17 @@ class Stream:
         code = f"{_path(shape.outline)} {_operator(*shape[1:])}"
         self._add_with_alpha(code, fill.alpha if fill else 1, stroke.paint.alpha if stroke else 1)
 
-    def _stroke(self, stroke: Stroke) -> None:
-        if isinstance(stroke.paint, Gradient):
+    def _stroke(self, stroke: model.Stroke) -> None:
+        if isinstance(stroke.paint, model.Gradient):
             self.resources["Pattern"]["Line"] = shadings.pattern(stroke.paint)
             self._set(("stroke", "/Pattern CS /Line SCN"))
-        elif isinstance(stroke.paint, Ink) and stroke.paint.spot:
+        elif isinstance(stroke.paint, model.Ink) and stroke.paint.spot:
             self._set(("stroke", self._spot(stroke.paint, stroke.paint.spot)))
         else:
             self._set(("stroke", _color(stroke.paint).upper()))
         self._set(*_pen(*stroke[1:]))
 
-    def _spot(self, ink: Ink, name: str) -> str:
+    def _spot(self, ink: model.Ink, name: str) -> str:
         """Return operators that stroke in a spot colour, overprinting until the group ends."""
         key = "Spot" + name.encode().hex()
         tint = shadings.blend([0] * 4, ink[:4])
@@ -219,7 +207,7 @@ class Stream:
         opaque = fill == stroke == 1
         self.parts.append(code if opaque else f"q {self._alpha(fill, stroke)} {code} Q")
 
-    def _lettering(self, text: Lettering) -> None:
+    def _lettering(self, text: model.Lettering) -> None:
         font, size = text.words[0].font, text.size
         embedded = self.shared.font(font)
         self.resources["Font"][embedded.name] = embedded.reference
@@ -227,7 +215,7 @@ class Stream:
         glyphs = embedded.encode(text.words)
         code = f"[{glyphs}]TJ".replace("[]TJ", "")
         if font.stroke:
-            self._stroke(Stroke(text.color, font.stroke * size, join="round"))
+            self._stroke(model.Stroke(text.color, font.stroke * size, join="round"))
             code = f"2 Tr{code} 0 Tr"
         matrix = f"{_text_scale(size, font.slant)} {text.x:.3f} {text.y:.3f}"
         alpha = text.color.alpha
@@ -236,7 +224,7 @@ class Stream:
 
 @lru_cache(maxsize=1024)
 def _opaque_paint(
-    paints: tuple[Paint | None, Stroke | None, bool],
+    paints: tuple[model.Paint | None, model.Stroke | None, bool],
 ) -> tuple[list[_Setting], str] | None:
     """Return cached operators for opaque RGB paints, the common case; otherwise None."""
     fill, stroke, _ = paints
@@ -248,7 +236,7 @@ def _opaque_paint(
     return settings, _operator(*paints)
 
 
-def _operator(fill: Paint | None, stroke: Stroke | None, even_odd: bool) -> str:
+def _operator(fill: model.Paint | None, stroke: model.Stroke | None, even_odd: bool) -> str:
     if not fill:
         return "S"
     return ("B" if stroke else "f") + ("*" if even_odd else "")
@@ -272,8 +260,8 @@ def _format(pattern: str, values: tuple[float, ...]) -> str:
 
 
 @lru_cache(maxsize=1024)
-def _color(color: Solid) -> str:
-    if isinstance(color, Ink):
+def _color(color: model.Solid) -> str:
+    if isinstance(color, model.Ink):
         return f"{numbers(*color[:4])} k"
     if color.red == color.green == color.blue:
         return f"{number(color.red)} g"  # Printers set grey in black ink alone.

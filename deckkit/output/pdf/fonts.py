@@ -147,10 +147,8 @@ class EmbeddedFont:
         return {"FontFile2": self.file.stream(data, {"Length1": len(data)})}
 
     def _to_unicode(self) -> bytes:
-        rows = [
-            f"<{glyph:04x}> <{text.encode('utf-16-be').hex()}>\n"
-            for glyph, text in sorted(self._texts.items())
-        ]
+        texts = sorted(self._texts.items())
+        rows = [f"<{glyph:04x}> <{text.encode('utf-16-be').hex()}>\n" for glyph, text in texts]
         blocks = (rows[start : start + 100] for start in range(0, len(rows), 100))
         body = "".join(f"{len(block)} beginbfchar\n{''.join(block)}endbfchar\n" for block in blocks)
         return _TO_UNICODE.format(body).encode()

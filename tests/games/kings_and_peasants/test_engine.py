@@ -6,12 +6,13 @@ from itertools import pairwise
 from random import Random
 
 import pytest
+from support import from_ids
 
 import deckkit
 from deckkit import resources
 from deckkit.games.engine import IllegalMove
 from deckkit.games.kings_and_peasants import decrees, engine, rules, tribute
-from deckkit.games.kings_and_peasants.cards import RANK_OF, from_ids, to_ids
+from deckkit.games.kings_and_peasants.cards import RANK_OF, to_ids
 from deckkit.games.kings_and_peasants.engine import PASS, Move
 
 RANKS = "3456789TJQKA2"

@@ -5,11 +5,12 @@ from itertools import combinations, pairwise
 from random import Random
 
 import pytest
+from support import from_ids
 
 from deckkit.games.engine import IllegalMove
 from deckkit.games.kings_and_peasants import decrees, engine, rules, tribute
 from deckkit.games.kings_and_peasants.bots import RandomBot, SensibleBot
-from deckkit.games.kings_and_peasants.cards import RANK_OF, from_ids, to_ids
+from deckkit.games.kings_and_peasants.cards import RANK_OF, to_ids
 from deckkit.games.kings_and_peasants.decrees import Decree
 from deckkit.games.kings_and_peasants.engine import PASS, Move, Round
 from deckkit.games.kings_and_peasants.sitting import Sitting
