@@ -22,6 +22,7 @@ EDITIONS = {
     "imported-en": ("imported", "en", None),
     "imported-pl": ("imported", "pl", "packs/imported-pl"),
     "shapes-en": ("shapes", "en", None),
+    "many-boxes-en": ("many-boxes", "en", None),
 }
 
 
@@ -103,6 +104,7 @@ def test_since_prints_nothing_of_an_unchanged_deck(edition):
         ("shapes-en", "decks/shapes/templates/filter.svg.j2", '"0.5"', '"0.9"', "filter"),
         ("shapes-en", "decks/shapes/templates/faint-group.svg.j2", '"0.8"', '"0.6"', "faint-group"),
         ("shapes-en", "decks/shapes/templates/nested-groups.svg.j2", "(0 4)", "(0 4.1)", "nested-groups"),
+        ("many-boxes-en", "decks/many-boxes/deck.yaml", "f8: b8", "f8: b9", "b"),
     ],
 )  # fmt: skip
 def test_since_prints_only_what_an_edit_changed(edition, file, old, new, card):
