@@ -143,6 +143,14 @@ class Context:
         finally:
             self.entered.pop()
 
+    @contextmanager
+    def within(self, viewport: Size) -> Iterator[None]:
+        outer, self.viewport = self.viewport, viewport
+        try:
+            yield
+        finally:
+            self.viewport = outer
+
     def read_all(self, elements: Sequence[Element], style: InheritedStyle) -> list[Node]:
         return [node for each in elements for node in self.read_element(each, style, self)]
 

@@ -12,14 +12,20 @@ from deckkit.svg.writer import Blended, SvgWriter
 from deckkit.units import Rect
 
 _UNSUPPORTED = ("vector-effect", "textLength", "font", "mask-image", "backdrop-filter")
-_SUPPORTED = ("filter", "clip-path", "mask", "mix-blend-mode", "isolation", "transform-origin")
-NAMES = frozenset(_SUPPORTED + _UNSUPPORTED)
+ON_PAINT = frozenset(("filter", "clip-path", "mask", "mix-blend-mode"))  # They change the painting.
+NAMES = ON_PAINT.union(("isolation", "transform-origin"), _UNSUPPORTED)
 _BLEND_MODES = (
     *("normal", "multiply", "screen", "overlay", "darken", "lighten", "color-dodge", "color-burn"),
     *("hard-light", "soft-light", "difference", "exclusion", "hue", "saturation", "color"),
     "luminosity",
 )
 _SIDES = {"left": "0%", "top": "0%", "center": "50%", "right": "100%", "bottom": "100%"}
+
+
+def stated(given: Mapping[str, str], names: frozenset[str]) -> dict[str, str]:
+    """Return those of the named effects that are turned on."""
+    texts = {name: given[name].strip() for name in names.intersection(given)}
+    return {name: text for name, text in texts.items() if text not in ("none", "normal", "")}
 
 
 def applied(
@@ -36,8 +42,7 @@ def applied(
     if NAMES.isdisjoint(given):
         is_unchanged = matrix is IDENTITY and opacity == 1
         return nodes if is_unchanged else [Group(tuple(nodes), matrix, opacity=opacity)]
-    wanted = {name: given[name].strip() for name in NAMES.intersection(given)}
-    wanted = {name: text for name, text in wanted.items() if text not in ("none", "normal", "")}
+    wanted = stated(given, NAMES)
     for name in _UNSUPPORTED:
         if name in wanted:
             raise Unsupported(f"{name}: {wanted[name]}")

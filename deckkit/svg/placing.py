@@ -1,18 +1,40 @@
 """The elements that place other drawings: <use>, <svg>, <image> and <switch>."""
 
 from collections.abc import Mapping, Sequence
+from typing import NamedTuple
 
 from deckkit import languages, origins
-from deckkit.drawing.geometry import rectangle
+from deckkit.drawing.geometry import Matrix, Outline, rectangle
 from deckkit.drawing.model import Group, Image, Node
 from deckkit.problems import Fault
 from deckkit.svg import effects, tree, values
 from deckkit.svg.context import Context
 from deckkit.svg.style import InheritedStyle
 from deckkit.svg.tree import NOT_DRAWN, Element
-from deckkit.units import Rect
+from deckkit.units import Rect, Size
 
 Given = Mapping[str, str]
+
+
+class Viewport(NamedTuple):
+    """Where a nested <svg> or a <symbol> shows its content."""
+
+    size: Size  # In the content's own units.
+    matrix: Matrix
+    clip: Outline | None
+
+    def placed(self, nodes: Sequence[Node]) -> list[Node]:
+        return [Group((Group(tuple(nodes), self.matrix),), clip=self.clip)]
+
+
+def viewport(given: Given, context: Context) -> Viewport | None:
+    """Return None if it has no area."""
+    port = context.rect({"width": "100%", "height": "100%", **given})
+    if min(port.size) < 1e-6:
+        return None
+    box = values.view_box(given.get("viewBox")) or Rect(0, 0, *port.size)
+    clip = None if given.get("overflow") in ("visible", "auto") else rectangle(port)
+    return Viewport(box.size, values.fit(box, port, given.get("preserveAspectRatio")), clip)
 
 
 def natural_size(given: Given, unit: float) -> tuple[Rect, Rect]:
@@ -47,16 +69,10 @@ def _use(element: Element, given: Given, style: InheritedStyle, context: Context
 def _viewport(
     element: Element, given: Given, style: InheritedStyle, context: Context
 ) -> Sequence[Node]:
-    port = context.rect({"width": "100%", "height": "100%", **given})
-    if min(port.size) < 1e-6:
+    if (port := viewport(given, context)) is None:
         return ()
-    box = values.view_box(given.get("viewBox")) or Rect(0, 0, *port.size)
-    matrix = values.fit(box, port, given.get("preserveAspectRatio"))
-    outer, context.viewport = context.viewport, box.size
-    content = Group(tuple(context.read_all(element.elements(), style)), matrix)
-    context.viewport = outer
-    clipped = given.get("overflow") not in ("visible", "auto")
-    return [Group((content,), clip=rectangle(port) if clipped else None)]
+    with context.within(port.size):
+        return port.placed(context.read_all(element.elements(), style))
 
 
 def _image(
@@ -96,17 +112,19 @@ def _pixel_width(nodes: Sequence[Node]) -> int:
     return 0
 
 
-def _switch(
-    element: Element, given: Given, style: InheritedStyle, context: Context
-) -> Sequence[Node]:
+def shown_children(element: Element, context: Context) -> Sequence[Element]:
+    """Return a group's children or, of a <switch>'s, the first that applies."""
+    children = [child for child in element.elements() if child.tag not in NOT_DRAWN]
+    if element.tag != "switch":
+        return children
     language = languages.base(context.scene.typesetter.language)
-    for child in element.elements():
+    for child in children:
         tags = child.attributes.get("systemLanguage", language).split(",")
         is_in_language = language in (tag.strip().lower().partition("-")[0] for tag in tags)
         is_supported = child.tag != "foreignObject" and "requiredExtensions" not in child.attributes
-        if is_in_language and is_supported and child.tag not in NOT_DRAWN:
-            return context.read_all([child], style)
+        if is_in_language and is_supported:
+            return [child]
     return ()
 
 
-BY_TAG = {"use": _use, "svg": _viewport, "image": _image, "switch": _switch}
+BY_TAG = {"use": _use, "svg": _viewport, "image": _image}

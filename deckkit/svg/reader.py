@@ -73,7 +73,7 @@ def _content(
     if tag == "text":
         return text.read(element, given, style, context)
     if tag in GROUPS or element is context.document.root:
-        return context.read_all(element.elements(), style)
+        return context.read_all(placing.shown_children(element, context), style)
     if tag in placing.BY_TAG:
         return placing.BY_TAG[tag](element, given, style, context)
     if tag == "flowRoot":

@@ -12,15 +12,16 @@ from deckkit.drawing.model import Node, Part, Picture, without_parts
 from deckkit.layout import Arrangement
 from deckkit.layout.text_boxes import TextBox
 from deckkit.problems import Fault
-from deckkit.svg import effects, rasters, reader, text, values
+from deckkit.svg import effects, placing, rasters, reader, text, values
 from deckkit.svg.context import FAULTS, Context, Findings, Scene
 from deckkit.svg.part_cache import PartCache
 from deckkit.svg.style import InheritedStyle
 from deckkit.svg.text import BoxedText
-from deckkit.svg.tree import GROUPS, NOT_DRAWN, Document, Element
+from deckkit.svg.tree import GROUPS, Document, Element
 from deckkit.units import Rect, Size
 
 _WIDEST_BLEED = 12.7
+_CONTAINERS = (*GROUPS, "svg")
 
 
 class _Group(NamedTuple):
@@ -29,6 +30,7 @@ class _Group(NamedTuple):
     element: Element
     given: Mapping[str, str]
     children: "list[_Branch]"
+    port: placing.Viewport | None = None  # Of a nested <svg>.
 
 
 _Branch: TypeAlias = Part | BoxedText | _Group
@@ -81,23 +83,26 @@ def _read_group(
         given = context.cascade(element)
         if given.get("display") == "none":
             return []
-        style = context.inherit(parent, given)
+        style, port = context.inherit(parent, given), None
+        is_nested = element.tag == "svg" and element is not context.document.root
+        if is_nested and not (port := placing.viewport(given, context)):
+            return []
     except FAULTS as error:
         context.report(error, element)
         return []
     children: list[_Branch] = []
-    drawn = [child for child in element.elements() if child.tag not in NOT_DRAWN]
-    for with_text, run in groupby(drawn, _with_text):
-        if with_text and with_text.tag in GROUPS:
-            children += _read_group(with_text, style, context, cache)
-        else:
-            children += cache.read(list(run), style, context, _read_part)
-    return [_Group(element, given, children)]
+    with context.within(port.size if port else context.viewport):
+        for with_text, run in groupby(placing.shown_children(element, context), _with_text):
+            if with_text and with_text.tag in _CONTAINERS:
+                children += _read_group(with_text, style, context, cache)
+            else:
+                children += cache.read(list(run), style, context, _read_part)
+    return [_Group(element, given, children, port)]
 
 
 def _with_text(element: Element) -> Element | None:
     """Return the element if it is a <text>, or a group that holds one."""
-    is_group = element.tag in GROUPS
+    is_group = element.tag in _CONTAINERS
     has_text = any(map(_with_text, element.elements())) if is_group else element.tag == "text"
     return element if has_text else None
 
@@ -137,8 +142,10 @@ def _painted(
             nodes.append(text.paint_box(branch, arrangement[branch.box], context))
         else:
             try:
-                inside = _painted(branch.children, arrangement, context)
-                if not effects.NAMES.isdisjoint(branch.given):
+                with context.within(branch.port.size if branch.port else context.viewport):
+                    inside = _painted(branch.children, arrangement, context)
+                inside = branch.port.placed(inside) if branch.port else inside
+                if context.found.blended or effects.stated(branch.given, effects.ON_PAINT):
                     inside = without_parts(inside)  # An effect works on what is painted.
                 nodes += effects.applied(inside, branch.element, branch.given, context)
             except FAULTS as error:

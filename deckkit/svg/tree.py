@@ -25,7 +25,7 @@ NOT_DRAWN = frozenset(
         *("clipPath", "linearGradient", "radialGradient", "pattern", "mask", "filter", "marker"),
     )
 )
-GROUPS = ("g", "a")
+GROUPS = ("g", "a", "switch")
 # A value's own line breaks travel as this, since SVG folds those of its source into spaces.
 LINE_BREAK = "\u2028"
 # Templates mark each tag with its own line, since loops and includes renumber the result.

@@ -22,7 +22,7 @@ EDITIONS = {
     "imported-en": ("imported", "en", None),
     "imported-pl": ("imported", "pl", "packs/imported-pl"),
     "shapes-en": ("shapes", "en", None),
-    "many-boxes-en": ("many-boxes", "en", None),
+    "containers-en": ("containers", "en", None),
 }
 
 
@@ -104,7 +104,6 @@ def test_since_prints_nothing_of_an_unchanged_deck(edition):
         ("shapes-en", "decks/shapes/templates/filter.svg.j2", '"0.5"', '"0.9"', "filter"),
         ("shapes-en", "decks/shapes/templates/faint-group.svg.j2", '"0.8"', '"0.6"', "faint-group"),
         ("shapes-en", "decks/shapes/templates/nested-groups.svg.j2", "(0 4)", "(0 4.1)", "nested-groups"),
-        ("many-boxes-en", "decks/many-boxes/deck.yaml", "f8: b8", "f8: b9", "b"),
     ],
 )  # fmt: skip
 def test_since_prints_only_what_an_edit_changed(edition, file, old, new, card):
@@ -112,10 +111,11 @@ def test_since_prints_only_what_an_edit_changed(edition, file, old, new, card):
     assert reprint(edition) == (set(card.split()), set(card.split()))
 
 
-def test_since_sees_a_changed_word_in_every_shape_of_template():
-    edit("decks/shapes/deck.yaml", " one", " two")
-    every_card = {card["id"] for card in read_json("manifests/shapes-en.json")["cards"]}
-    assert reprint("shapes-en") == (every_card, every_card)
+@pytest.mark.parametrize("deck", ["shapes", "containers"])
+def test_since_sees_a_changed_word_in_every_shape_of_template(deck):
+    edit(f"decks/{deck}/deck.yaml", " one", " two")
+    every_card = {card["id"] for card in read_json(f"manifests/{deck}-en.json")["cards"]}
+    assert reprint(f"{deck}-en") == (every_card, every_card)
 
 
 def test_since_prints_only_the_added_copies():
