@@ -94,11 +94,8 @@ def booklet_sheets(
 
 def _clear_of_text(pages: Sequence[Picture], size: Size) -> float:
     """Return how much of every page's edge can be lost with no word touched."""
-    nearest = (
-        min(box.x, box.y, size.width - box.right, size.height - box.bottom)
-        for page in pages
-        for _, box, _ in faces.lettering_on([page])
-    )
+    boxes = (box for page in pages for _, box, _ in faces.lettering_on([page]))
+    nearest = (min(b.x, b.y, size.width - b.right, size.height - b.bottom) for b in boxes)
     return max(0, min(nearest, default=0) - _DESCENDERS)
 
 

@@ -55,11 +55,8 @@ def colors(value: Value | None, reader: ValueReader) -> dict[str, Swatch]:
 
 def icons(value: Value | None, reader: ValueReader) -> dict[str, Path]:
     given = reader.entries(value, "icons").values.items()
-    return {
-        name: path
-        for name, item in given
-        if (text := reader.text(item, name)) and (path := reader.file(text))
-    }
+    texts = ((name, reader.text(item, name)) for name, item in given)
+    return {name: path for name, text in texts if text and (path := reader.file(text))}
 
 
 def _hex(text: str) -> str:

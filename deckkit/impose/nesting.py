@@ -32,11 +32,8 @@ class Nest(NamedTuple):
 
     def lines(self, role: str) -> list[Polyline]:
         """Return the `cuts` or the `creases`, on the page."""
-        return [
-            tuple((x + each.x, y + each.y) for x, y in line)
-            for each in self.pieces
-            for line in getattr(each.net, role)
-        ]
+        lines = ((each, line) for each in self.pieces for line in getattr(each.net, role))
+        return [tuple((x + each.x, y + each.y) for x, y in line) for each, line in lines]
 
     def free_rooms(self) -> Iterator[Rect]:
         """Yield the empty parts of the page, the best place for instructions first."""

@@ -119,12 +119,8 @@ def _pixels(value: Value | None, reader: ValueReader) -> dict[Size, tuple[int, i
 
     table, entries = {}, reader.entries(value, "pixels")
     for name, item in entries.values.items():
-        trim = reader.parsed(
-            Text(name, entries.keys[name]),
-            "a trim size",
-            lambda text: presets.size(text, "cards"),
-            "Write one such as 63x88mm.",
-        )
+        typed, hint = Text(name, entries.keys[name]), "Write one such as 63x88mm."
+        trim = reader.parsed(typed, "a trim size", lambda text: presets.size(text, "cards"), hint)
         pixels = reader.parsed(item, name, canvas, "Write pixels, such as 825x1125.")
         if not (pixels and trim):
             continue

@@ -83,10 +83,8 @@ def deck() -> Schema:
 
 
 def pack() -> Schema:
-    source = (
-        {"anyOf": [_ANY_TEXT, _by_name(_ANY_TEXT)]},
-        "What was translated; a mapping by field where there are several.",
-    )
+    about_source = "What was translated; a mapping by field where there are several."
+    source = ({"anyOf": [_ANY_TEXT, _by_name(_ANY_TEXT)]}, about_source)
     texts: Described = {"source": source, "text": (_ANY_TEXT, "The translation.")}
     card = _record(("source", "text", "keyword", *packs.ENTRY_SETTINGS), {**_card_keys(), **texts})
     card["additionalProperties"] = _ANY_TEXT  # The fields that the card's set translates.

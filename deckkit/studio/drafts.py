@@ -111,12 +111,8 @@ def _section(edition: OpenEdition, key: str, text: str, caret: int) -> Draft:
         for each in rules.problems
         if each.place and each.place.file == _TYPED
     ]
-    slices = [
-        (place.line or 1, index)
-        for index, places in enumerate(rules.places)
-        for place in places
-        if place.file == _TYPED
-    ]
+    placed = ((place, index) for index, places in enumerate(rules.places) for place in places)
+    slices = [(place.line or 1, index) for place, index in placed if place.file == _TYPED]
     if not slices:  # It could not be set, which may be another section's fault.
         blank = Face(Picture(()), rules.size, tuple(rules.problems)) if rules.problems else None
         return Draft(blank, problems or rules.problems)

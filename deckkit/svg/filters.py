@@ -85,10 +85,8 @@ def filtered(
     attributes = writer.attributes({**settings, **region._asdict()})
     name = svg.define("filter", attributes, "".join(map(str, steps)))
     radius = _morph_radius(steps) * (max(box.size) if in_box else 1)
-    svg.max_density = min(
-        math.sqrt(_MOST_PIXELS / len(steps) / region.width / region.height),
-        _MAX_MORPH_RADIUS / radius if radius else math.inf,
-    )
+    by_area = math.sqrt(_MOST_PIXELS / len(steps) / region.width / region.height)
+    svg.max_density = min(by_area, _MAX_MORPH_RADIUS / radius if radius else math.inf)
     _check_renders(name, str(svg.definitions[name]), box, region, svg.max_density)
     body = f'<g filter="url(#{name})">{svg.draw(nodes)}</g>'
     what = "a shadow" if shadow else "a filter"

@@ -122,10 +122,8 @@ def view_box(text: str | None) -> Rect | None:
 
 def fit(content: Rect, viewport: Rect, aspect: str | None) -> Matrix:
     """Map content into a viewport, as `preserveAspectRatio` says."""
-    found = re.fullmatch(
-        r"(?:defer )?(?:none|x(min|mid|max)y(min|mid|max))(?: (meet|slice))?",
-        " ".join((aspect or "xMidYMid").lower().split()),
-    )
+    pattern = r"(?:defer )?(?:none|x(min|mid|max)y(min|mid|max))(?: (meet|slice))?"
+    found = re.fullmatch(pattern, " ".join((aspect or "xMidYMid").lower().split()))
     if not found:
         raise ValueError(f"'{aspect}' is not a preserveAspectRatio")
     sx, sy = viewport.width / content.width, viewport.height / content.height

@@ -63,10 +63,8 @@ def fallbacks(first: str | None, language: str) -> list[str]:
     traditional = {"Hant", "TW", "HK", "MO"} & set(language.split("-"))
     region = {"ja": "JP", "ko": "KR"}.get(languages.base(language), "TC" if traditional else "SC")
     scripts = [f"Noto Sans {script}" for script in _NOTO_SCRIPTS]
-    return [
-        *(*similar, "Noto Sans Hebrew", "Arimo", "Noto Sans", *scripts, "Noto Emoji"),
-        *(f"Noto Sans {name}" for name in (region, *_CJK)),
-    ]
+    cjk = [f"Noto Sans {name}" for name in (region, *_CJK)]
+    return [*similar, "Noto Sans Hebrew", "Arimo", "Noto Sans", *scripts, "Noto Emoji", *cjk]
 
 
 def typeface(family: str, weight: int, italic: bool) -> Typeface | None:

@@ -153,10 +153,8 @@ def _overflow(paragraphs: Sequence[Paragraph], frame: Frame, leading: float) -> 
                 excess += "".join(word.text for word in paragraph.words[start:end])
             start = end
         room -= frame.gap
-    message = (
-        f"the text takes {counted(lines, 'line')} where there is room for {shown}, "
-        f"even at {size / PT:.3g} pt"
-    )
+    taken, points = counted(lines, "line"), size / PT
+    message = f"the text takes {taken} where there is room for {shown}, even at {points:.3g} pt"
     if not shown:
         return Problem("overflow", message, hint="Make the template's text box taller.")
     if not excess.strip():

@@ -25,11 +25,8 @@ class Notation:
             self.indices = [rank.upper() for rank in RANKS]
         self.signs = _SIGNS if console.can_show(_SIGNS) else _LETTERS
         # The English indices work too, for a keyboard that lacks the deck's.
-        self._ranks = {
-            _folded(index): rank
-            for each in (RANKS, self.indices)
-            for rank, index in enumerate(each)
-        }
+        namings = (RANKS, self.indices)
+        self._ranks = {_folded(index): rank for each in namings for rank, index in enumerate(each)}
         names = "|".join(map(re.escape, sorted(self._ranks, key=len, reverse=True)))
         self._card = re.compile(f"({names})([{self.signs}]?)")
 

@@ -22,10 +22,8 @@ def payments(hands: Hands, order: Sequence[int], law: Law) -> list[Transfer]:
     dues = [(order[-1], order[0], rules.KING_TRIBUTE)]
     if len(order) >= rules.SECOND_TRIBUTE_PLAYERS:
         dues.append((order[-2], order[1], rules.SECOND_TRIBUTE))
-    return [
-        Transfer(giver, taker, hands[giver][-(count + law.extra_tribute) :])
-        for giver, taker, count in dues
-    ]
+    extra = law.extra_tribute
+    return [Transfer(giver, taker, hands[giver][-count - extra :]) for giver, taker, count in dues]
 
 
 def repayment(payment: Transfer, cards: Cards) -> Transfer:

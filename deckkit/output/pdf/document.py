@@ -54,11 +54,8 @@ def render(
     for font in shared.fonts.values():
         font.write()
     catalog: dict[str, Any] = {"Lang": f"({settings.language})"}
-    info = {
-        "Title": text_string(settings.title),
-        "Creator": "(deckkit)",
-        "Producer": f"({settings.stamp})",
-    }
+    title = text_string(settings.title)
+    info = {"Title": title, "Creator": "(deckkit)", "Producer": f"({settings.stamp})"}
     if press:
         catalog["OutputIntents"] = [_output_intent(press)]
         info |= _PDF_X

@@ -22,13 +22,8 @@ def embed(bitmap: Bitmap, printed: Size, file: File, separate: Separate | None) 
     size = (bitmap.width, bitmap.height)
     if share * _DOWNSAMPLE_ABOVE < 1:
         size = (math.ceil(bitmap.width * share) or 1, math.ceil(bitmap.height * share) or 1)
-    common = {
-        "Type": "/XObject",
-        "Subtype": "/Image",
-        "Width": size[0],
-        "Height": size[1],
-        "BitsPerComponent": 8,
-    }
+    grid = {"Width": size[0], "Height": size[1], "BitsPerComponent": 8}
+    common = {"Type": "/XObject", "Subtype": "/Image", **grid}
     entries = {**common, "ColorSpace": "/DeviceRGB"}
     if not separate and bitmap.is_plain_jpeg and size == (bitmap.width, bitmap.height):
         return file.stream(bitmap.data, {**entries, "Filter": "/DCTDecode"})
