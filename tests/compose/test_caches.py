@@ -3,6 +3,7 @@
 import random
 
 import jinja2
+import pikepdf
 import pytest
 from support import deck_yaml, found, run, text_of
 
@@ -253,3 +254,15 @@ def test_an_autoescape_block_treats_each_card_alike(build):
     words = box("{{ card.text ~ ' &amp; co' }}")
     built = build("{% autoescape card.id == '' %}" + words + "{% endautoescape %}", ["Tom", "Ann"])
     assert text_of(built.files[0]).startswith("Tom & co Ann & co")
+
+
+def test_art_placed_on_every_card_is_one_form_in_its_own_units(build):
+    dots = "".join(f'<circle cx="{x}" cy="5" r="0.4"/>' for x in range(10))
+    files = {"art/dots.svg": f'<svg viewBox="0 0 10 10">{dots}</svg>'}
+    image = '<image href="art/dots.svg" x="6" y="60" width="9" height="9"/>'
+    built = build(box("{{ card.text }}") + image, [f"Card {n}." for n in range(40)], files=files)
+    with pikepdf.open(built.files[0]) as document:
+        streams = [each for each in document.objects if isinstance(each, pikepdf.Stream)]
+        dotted = [each for each in streams if b"0.4 5 m" in each.read_bytes()]
+        assert [each.get("/Subtype") for each in dotted] == ["/Form"]
+        assert b" 6 60 cm" not in dotted[0].read_bytes()

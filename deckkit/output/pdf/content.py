@@ -78,7 +78,7 @@ class SharedResources:
                 waiting += node.children
             elif isinstance(node, model.Picture):
                 count = uses[node.digest] = uses.get(node.digest, 0) + 1
-                if count == 1:
+                if count == 1 or _only_places_art(node):
                     waiting += node.children
 
 
@@ -134,7 +134,7 @@ class Stream:
 
     def _picture(self, picture: model.Picture) -> None:
         shared, digest = self.shared, picture.digest
-        if shared.uses[digest] == 1:
+        if shared.uses[digest] == 1 or _only_places_art(picture):
             self.draw(picture.children)
             return
         if digest not in shared.pictures:
@@ -281,3 +281,11 @@ def _pen(
 @lru_cache(maxsize=256)
 def _text_scale(size: float, slant: float) -> str:
     return numbers(size, 0, slant * size, -size, places=4)
+
+
+def _only_places_art(picture: model.Picture) -> bool:
+    """Tell whether this is a part that just places art. The art gets the form, not the part."""
+    match picture:
+        case model.Part(children=[model.Group(children=[model.Picture(is_art=True)])]):
+            return True
+    return False
