@@ -15,6 +15,8 @@ ERRORS = (
 )
 WARNINGS = (
     *("lost-text", "unused-field", "low-resolution", "outside-safe-zone", "low-contrast"),
+    *("hidden-text", "overlap", "cropped-picture", "no-bleed"),
+    *("ambiguous-value", "stray-markup", "unused-file", "unused-setting"),
     *("hairline", "small-type", "ink-limit"),
     *("short-game", "stray-blank", "bad-keyword", "duplicate-text", "marked-back"),
     *("untranslated", "stale", "orphan"),
