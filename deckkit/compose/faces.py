@@ -6,7 +6,8 @@ from typing import Any
 from deckkit import checks
 from deckkit.colors import WHITE, Color
 from deckkit.compose.assets import AssetCache
-from deckkit.compose.renderer import CARD_LINKS, Face, FaceRenderer, RenderSettings
+from deckkit.compose.face import Face, RenderSettings
+from deckkit.compose.renderer import CARD_LINKS, FaceRenderer
 from deckkit.deck.model import Card, CardBack, Deck
 from deckkit.deck.values import Text
 from deckkit.drawing.caching import cached_on_instance

@@ -4,53 +4,33 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from deckkit import layout, origins, resources
 from deckkit.checks import faces as face_checks
+from deckkit.compose import picture_faces
 from deckkit.compose.assets import AssetCache
+from deckkit.compose.face import Face, RenderSettings
 from deckkit.deck.model import Card, Deck
 from deckkit.deck.values import Text
 from deckkit.drawing.caching import cached_on_instance
-from deckkit.drawing.geometry import rectangle
 from deckkit.drawing.lettering import Artwork
-from deckkit.drawing.model import Group, Picture
+from deckkit.drawing.model import Picture
 from deckkit.games.ruleset import Review
 from deckkit.problems import Fault, Place, Problem
 from deckkit.svg import template as svg_template
-from deckkit.svg import tree, values
+from deckkit.svg import tree
 from deckkit.svg.context import Scene
 from deckkit.svg.part_cache import PartCache
 from deckkit.templates import variables
 from deckkit.templates.environment import SUFFIX
 from deckkit.templates.replay import CardRunner
-from deckkit.units import Rect, Size
+from deckkit.units import Size
 
-BLEED = 3.0  # Templates draw at least this much, whatever part of it is printed.
 CARD_LINKS = ("card:", "back:")
 MOST_FACES_KEPT = 1000
-_ART_SUFFIXES = (".svg", ".svgz", ".png", ".jpg", ".jpeg")
-_NO_FIELDS: frozenset[str] = frozenset()
 
 LoadImage = Callable[[str, Place], Artwork]
-
-
-class Face(NamedTuple):
-    picture: Picture
-    size: Size
-    problems: tuple[Problem, ...] = ()
-    art: bytes | None = None  # The digest of the largest picture placed on it.
-    fields_read: frozenset[str] = _NO_FIELDS  # Of its card, by its template.
-    is_built_in: bool = False  # Its template is one of deckkit's.
-
-
-class RenderSettings(NamedTuple):
-    """What a kind of output asks of the faces."""
-
-    bleed: float = BLEED
-    ink_saver: bool = False
-    safe: float = 2.0  # How far a card's text keeps from the trim.
-    least_dpi: int = 200
 
 
 class FaceRenderer:
@@ -76,10 +56,10 @@ class FaceRenderer:
 
     def card(self, template: Text, card: Card) -> Face:
         """Render one side of a card, from a template or from a file of art."""
-        size, read = self.deck.sets[card.set].size, _NO_FIELDS
+        size, read = self.deck.sets[card.set].size, frozenset[str]()
         try:
-            if template.value.strip().lower().endswith(_ART_SUFFIXES):
-                face = self._from_art(template, size)
+            if picture_faces.names_a_picture(template):
+                face = picture_faces.render(template, size, self.assets.art, self.settings)
             else:
                 name, path = self._find(template.value)
                 source, read = self._runner.run(name, card, size, template.place)
@@ -137,27 +117,6 @@ class FaceRenderer:
             largest, _ = max(found.images, key=lambda each: each[1].width * each[1].height)
             art = largest.picture.digest
         return Face(picture, size, tuple(problems), art, is_built_in=_is_ours(path))
-
-    def _from_art(self, name: Text, size: Size) -> Face:
-        """Cover the card with a picture. One whose shape includes the bleed is placed with it."""
-        art = self.assets.art.image(name.value.strip(), name.place)
-        trim, natural = Rect(0, 0, *size), Rect(0, 0, *art.size)
-
-        def misfit(rect: Rect) -> float:
-            return abs(rect.width / rect.height - natural.width / natural.height)
-
-        # An enlarged copy underneath stands in for the bleed that the picture lacks.
-        layers = [trim.grown(self.settings.bleed), min(trim, trim.grown(BLEED), key=misfit)]
-        nodes = [
-            Group(
-                (Group((art.picture,), values.fit(natural, rect, "xMidYMid slice")),),
-                clip=rectangle(rect),
-            )
-            for rect in dict.fromkeys(layers)
-        ]
-        coarse = face_checks.resolution(Picture((nodes[-1],)), self.settings.least_dpi)
-        problems = (*art.problems, *(each.at(name.place) for each in coarse))
-        return Face(Picture(tuple(nodes)), size, problems, art.picture.digest)
 
     def _card_image(self, link: str, at: Place) -> Artwork:
         if link.startswith(CARD_LINKS):

@@ -10,7 +10,8 @@ from deckkit import languages
 from deckkit.checks import faces
 from deckkit.colors import WHITE, Color
 from deckkit.compose import sheet_marks
-from deckkit.compose.renderer import Face, FaceRenderer
+from deckkit.compose.face import Face
+from deckkit.compose.renderer import FaceRenderer
 from deckkit.drawing.caching import cached_on_instance
 from deckkit.drawing.geometry import Matrix, Outline, rectangle, scale, shift, turn
 from deckkit.drawing.lettering import Type

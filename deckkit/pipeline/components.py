@@ -8,8 +8,8 @@ from deckkit import games
 from deckkit.checks import fields
 from deckkit.compose import sheets
 from deckkit.compose.boxes import panels, plan
+from deckkit.compose.face import BLEED, Face, RenderSettings
 from deckkit.compose.faces import Faces
-from deckkit.compose.renderer import BLEED, Face, RenderSettings
 from deckkit.deck.model import Card
 from deckkit.drawing import fingerprints
 from deckkit.drawing.model import Page, Picture

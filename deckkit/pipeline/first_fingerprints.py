@@ -10,7 +10,7 @@ import hashlib
 from collections.abc import Collection, Iterator, Sequence
 from itertools import combinations, groupby, islice
 
-from deckkit.compose.renderer import Face
+from deckkit.compose.face import Face
 from deckkit.drawing.model import Group, Node, Part, Picture, without_parts
 
 _MOST_TRIED = 1024  # For one face.

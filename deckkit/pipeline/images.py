@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import quote
 
-from deckkit.compose.renderer import Face
+from deckkit.compose.face import Face
 from deckkit.deck.model import Deck
 from deckkit.drawing import bitmaps
 from deckkit.drawing.geometry import shift

@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from deckkit import presets
 from deckkit.checks.press import preflight
+from deckkit.compose.face import BLEED, RenderSettings
 from deckkit.compose.faces import FaceSource
-from deckkit.compose.renderer import BLEED, RenderSettings
 from deckkit.deck.model import Card
 from deckkit.drawing.model import Page
 from deckkit.impose.sheets import Setup

@@ -4,7 +4,7 @@ import csv
 import io
 from collections.abc import Iterator
 
-from deckkit.compose.renderer import Face
+from deckkit.compose.face import Face
 from deckkit.deck.model import Deck
 from deckkit.drawing.geometry import shift, turn
 from deckkit.drawing.model import Page, place

@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 
+from deckkit.compose.face import Face
 from deckkit.compose.faces import FaceSource
-from deckkit.compose.renderer import Face
 from deckkit.deck.model import Card
 from deckkit.drawing import fingerprints as painted
 from deckkit.output import manifest

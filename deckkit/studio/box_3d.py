@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from deckkit.compose.boxes import panels
 from deckkit.compose.boxes.panels import DrawnBoxes
+from deckkit.compose.face import Face
 from deckkit.compose.faces import Faces
-from deckkit.compose.renderer import Face
 from deckkit.drawing.geometry import shift, turn
 from deckkit.drawing.model import Page, Picture, place
 from deckkit.impose import tray_box

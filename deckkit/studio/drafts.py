@@ -9,8 +9,9 @@ from typing import Any, NamedTuple
 
 from deckkit import checks, markup
 from deckkit.compose import booklet
+from deckkit.compose.face import Face
 from deckkit.compose.faces import Faces
-from deckkit.compose.renderer import Face, FaceRenderer
+from deckkit.compose.renderer import FaceRenderer
 from deckkit.deck import cards
 from deckkit.deck.model import BookletPlan, Card, CardBack, CardSet, CardTable, Deck
 from deckkit.deck.values import Entries, Text, Value

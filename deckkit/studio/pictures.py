@@ -5,7 +5,7 @@ import io
 from collections.abc import Sequence
 from typing import Any
 
-from deckkit.compose.renderer import BLEED, Face
+from deckkit.compose.face import BLEED, Face
 from deckkit.drawing.geometry import shift
 from deckkit.drawing.model import Page, Picture, place
 from deckkit.problems import Problem

@@ -5,8 +5,8 @@ from dataclasses import replace
 from functools import cached_property, partial
 
 from deckkit.compose.assets import AssetCache
+from deckkit.compose.face import Face
 from deckkit.compose.faces import FaceSource
-from deckkit.compose.renderer import Face
 from deckkit.deck.model import Card, Deck
 from deckkit.drawing.caching import cached_on_instance
 from deckkit.drawing.model import Group, Node, Page, Picture

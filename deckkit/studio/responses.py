@@ -5,8 +5,8 @@ from pathlib import Path
 from typing import Any
 
 from deckkit import languages
+from deckkit.compose.face import RenderSettings
 from deckkit.compose.faces import CORNER_RADIUS
-from deckkit.compose.renderer import RenderSettings
 from deckkit.deck.model import Card
 from deckkit.l10n import catalog
 from deckkit.problems import DeckError, Place, Problem

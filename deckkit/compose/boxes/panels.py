@@ -4,8 +4,9 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from deckkit.compose.boxes.plan import BoxPlan, Kit
+from deckkit.compose.face import Face
 from deckkit.compose.faces import Faces
-from deckkit.compose.renderer import Face, FaceRenderer
+from deckkit.compose.renderer import FaceRenderer
 from deckkit.drawing.geometry import rectangle, shift, turn
 from deckkit.drawing.model import Group, Node, Picture, place
 from deckkit.games.ruleset import Component

@@ -7,7 +7,8 @@ from deckkit import languages, origins
 from deckkit.colors import BLACK, WHITE, Color
 from deckkit.compose import sheet_marks
 from deckkit.compose.boxes.panels import DrawnBoxes
-from deckkit.compose.renderer import Face, FaceRenderer
+from deckkit.compose.face import Face
+from deckkit.compose.renderer import FaceRenderer
 from deckkit.compose.sheet_marks import Caption, Footer
 from deckkit.drawing.geometry import Outline, polyline, rectangle, shift
 from deckkit.drawing.model import Group, Page, Shape, Stroke, place

@@ -1,0 +1,27 @@
+"""A drawn face, and the settings that it is drawn under."""
+
+from typing import NamedTuple
+
+from deckkit.drawing.model import Picture
+from deckkit.problems import Problem
+from deckkit.units import Size
+
+BLEED = 3.0  # Templates draw at least this much, whatever part of it is printed.
+
+
+class Face(NamedTuple):
+    picture: Picture
+    size: Size
+    problems: tuple[Problem, ...] = ()
+    art: bytes | None = None  # The digest of the largest picture placed on it.
+    fields_read: frozenset[str] = frozenset()  # Of its card, by its template.
+    is_built_in: bool = False  # Its template is one of deckkit's.
+
+
+class RenderSettings(NamedTuple):
+    """What a kind of output asks of the faces."""
+
+    bleed: float = BLEED
+    ink_saver: bool = False
+    safe: float = 2.0  # How far a card's text keeps from the trim.
+    least_dpi: int = 200
