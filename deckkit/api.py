@@ -1,6 +1,7 @@
 """The Python API. `deckkit` exports it; this module's name is internal."""
 
 import os
+import threading
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -16,6 +17,9 @@ __all__ = ["DeckError", "build", "check", "load"]
 
 StrPath = str | os.PathLike[str]
 
+# Calls take turns, since pdfium, ICU's iterators and Python's warning filters are not thread-safe.
+_ONE_AT_A_TIME = threading.RLock()
+
 
 @dataclass(frozen=True)
 class Built:
@@ -25,7 +29,8 @@ class Built:
 
 def load(deck: StrPath) -> Deck:
     """Read a folder, a deck.yaml or a bundled deck. Raise DeckError if it has errors of form."""
-    loaded = loader.read_deck(locate.deck_file(deck))
+    with _ONE_AT_A_TIME:
+        loaded = loader.read_deck(locate.deck_file(deck))
     if errors(loaded.problems):
         raise DeckError(loaded.problems)
     return loaded
@@ -35,7 +40,8 @@ def check(
     deck: Deck | StrPath, *, lang: str = editions.ALL, pack: StrPath | None = None, **settings: Any
 ) -> list[Problem]:
     """Return every problem that a build would find. `settings` are the command line's options."""
-    return _problems(_plans(deck, lang, pack, settings))
+    with _ONE_AT_A_TIME:
+        return _problems(_plans(deck, lang, pack, settings))
 
 
 def build(
@@ -47,11 +53,12 @@ def build(
     **settings: Any,
 ) -> Built:
     """Check, then write. Raise DeckError, having written nothing, if there are errors."""
-    plans = list(_plans(deck, lang, pack, settings, to_write=True))
-    problems = _problems(plans)
-    if not all(plan.may_print for plan in plans):
-        raise DeckError(problems)
-    return Built([file for plan in plans for file in pipeline.write(plan, Path(out))], problems)
+    with _ONE_AT_A_TIME:
+        plans = list(_plans(deck, lang, pack, settings, to_write=True))
+        problems = _problems(plans)
+        if not all(plan.may_print for plan in plans):
+            raise DeckError(problems)
+        return Built([file for plan in plans for file in pipeline.write(plan, Path(out))], problems)
 
 
 def _problems(plans: Iterable[pipeline.BuildPlan]) -> list[Problem]:
