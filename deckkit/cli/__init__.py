@@ -2,6 +2,8 @@
 
 import gc
 import io
+import os
+import signal
 import sys
 
 # In the order of --help. Each is `command` in the module <name>_command.
@@ -15,6 +17,9 @@ INTERRUPTION = "\nInterrupted. No file was left half written."
 
 
 def main() -> None:
+    # While modules load, a KeyboardInterrupt may be swallowed, or turned into another error.
+    if signal.getsignal(signal.SIGINT) is signal.default_int_handler:
+        signal.signal(signal.SIGINT, _exit_at_once)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # Card text must be printable in any locale.
             stream.reconfigure(errors="backslashreplace")
@@ -25,8 +30,17 @@ def main() -> None:
         from deckkit.cli.group import cli
 
         cli(prog_name="deckkit")
-    except KeyboardInterrupt:
-        print(INTERRUPTION, file=sys.stderr)
-        sys.exit(INTERRUPTED)
     finally:
+        signal.signal(signal.SIGINT, signal.SIG_IGN)  # The work is over.
         gc.freeze()  # Skips the garbage collection at exit.
+
+
+def end_start_up() -> None:
+    """Let Ctrl-C raise KeyboardInterrupt from here on, so that a command can tidy up."""
+    if signal.getsignal(signal.SIGINT) is _exit_at_once:
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+def _exit_at_once(*_: object) -> None:
+    print(INTERRUPTION, file=sys.stderr, flush=True)
+    os._exit(INTERRUPTED)

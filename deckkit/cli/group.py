@@ -7,7 +7,15 @@ from importlib import import_module
 
 import click
 
-from deckkit.cli import CANNOT_WRITE, COMMANDS, HAS_ERRORS, INTERRUPTED, INTERRUPTION, report
+from deckkit.cli import (
+    CANNOT_WRITE,
+    COMMANDS,
+    HAS_ERRORS,
+    INTERRUPTED,
+    INTERRUPTION,
+    end_start_up,
+    report,
+)
 from deckkit.problems import DeckError, UsageError, WriteError, suggest
 
 
@@ -57,3 +65,4 @@ def cli() -> None:
     DECK is a folder, a deck.yaml, or the name of a bundled deck. With none: the deck in this
     folder, else every deck under ./decks, else the bundled decks.
     """
+    end_start_up()

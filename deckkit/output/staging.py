@@ -4,6 +4,7 @@ import contextlib
 import errno
 import hashlib
 import os
+import re
 import shutil
 import signal
 import tempfile
@@ -15,6 +16,7 @@ from pathlib import Path, PurePosixPath
 from deckkit.problems import WriteError, shown
 
 _STAMP_WITHIN = 2048  # Except in a PDF, the stamp lies within this many bytes of the start.
+_STAGING_NAME = re.compile(r"\.deckkit-((?P<process>[0-9]{1,9})-)?\w{8}")
 _LOCK = ".deckkit-lock"
 _LOCK_TIMEOUT = 20  # Seconds. A lock that is older was left by a build that was killed.
 
@@ -79,11 +81,22 @@ def _staging_folder(folder: Path) -> Iterator[Path]:
     stage = None
     try:
         with _deferred_interrupts():
-            stage = Path(tempfile.mkdtemp(prefix=".deckkit-", dir=folder))
+            _remove_abandoned_staging(folder)
+            stage = Path(tempfile.mkdtemp(prefix=f".deckkit-{os.getpid()}-", dir=folder))
         yield stage
     finally:
         if stage:
             with _deferred_interrupts():
+                shutil.rmtree(stage, ignore_errors=True)
+
+
+def _remove_abandoned_staging(folder: Path) -> None:
+    """Remove the staging folders of builds that were killed."""
+    for stage in folder.glob(".deckkit-*"):
+        if match := _STAGING_NAME.fullmatch(stage.name):
+            import psutil
+
+            if not match["process"] or not psutil.pid_exists(int(match["process"])):
                 shutil.rmtree(stage, ignore_errors=True)
 
 

@@ -20,6 +20,13 @@ def files(content):
     return dict.fromkeys("abc", content)
 
 
+def python(*arguments, **settings):
+    root = str(Path(deckkit.__file__).parents[1])
+    return subprocess.Popen(
+        [sys.executable, *arguments], env={**os.environ, "PYTHONPATH": root}, **settings
+    )
+
+
 def held():
     return {path.name: path.read_bytes() for path in OUT.iterdir()}
 
@@ -66,12 +73,54 @@ def test_the_lock_of_a_killed_build_is_taken_over():
 @pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs a device that is always full")
 def test_a_full_disk_behind_stdout_is_status_3(make_deck):
     deck = make_deck(deck_yaml("title: T", white=["Tea."]))
-    with Path("/dev/full").open("w") as full:
-        result = subprocess.run(
-            [sys.executable, "-m", "deckkit", "list", deck],
-            stdout=full,
-            stderr=subprocess.PIPE,
-            env={**os.environ, "PYTHONPATH": str(Path(deckkit.__file__).parents[1])},
-            check=False,
-        )
-    assert (result.returncode, result.stderr.count(b"\n")) == (3, 1)
+    with (
+        Path("/dev/full").open("w") as full,
+        python("-m", "deckkit", "list", deck, stdout=full, stderr=subprocess.PIPE) as process,
+    ):
+        said = process.stderr.read()
+    assert (process.returncode, said.count(b"\n")) == (3, 1)
+
+
+def test_the_staging_folder_of_a_killed_build_is_cleared_and_that_of_a_live_one_kept():
+    script = """if True:
+        import sys, pathlib
+        from deckkit.output import staging
+        def contents():
+            yield "a", b"half"
+            print(flush=True)
+            sys.stdin.read()
+        staging.replace_files(pathlib.Path("out"), contents())
+    """
+    with python("-c", script, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as other:
+        other.stdout.readline()
+        staging.replace_files(OUT, files(b"new"))
+        assert len(list(OUT.glob(".deckkit-*/*"))) == 1
+        other.kill()
+    staging.replace_files(OUT, files(b"newer"))
+    assert held() == files(b"newer")
+
+
+@pytest.mark.parametrize(
+    ("press", "status"),
+    [
+        # While a library loads, within code that would turn KeyboardInterrupt into a traceback.
+        ("sys.addaudithook(lambda e, a: e == 'import' and a[0] == 'click' and Dying())", 130),
+        ("atexit.register(signal.raise_signal, signal.SIGINT)", 0),
+    ],
+)
+def test_ctrl_c_at_start_up_or_at_the_end_gives_no_traceback(press, status):
+    script = f"""if True:
+        import atexit, signal, sys
+        signal.signal(signal.SIGINT, signal.default_int_handler)
+        class Dying:
+            def __del__(self):
+                signal.raise_signal(signal.SIGINT)
+        {press}
+        from deckkit.cli import main
+        main()
+    """
+    with python("-c", script, "new", "mine", stderr=subprocess.PIPE, text=True) as process:
+        said = process.stderr.read()
+    assert process.returncode == status
+    assert "Traceback" not in said
+    assert "KeyboardInterrupt" not in said
