@@ -11,7 +11,7 @@ import click
 from deckkit import options, pipeline
 from deckkit.cli import HAS_ERRORS, flags, report
 from deckkit.deck import locate
-from deckkit.pipeline import BuildPlan
+from deckkit.pipeline import BuildPlan, earlier_files
 from deckkit.problems import Problem, UsageError, errors, shown
 
 _DRAFT_HINT = " --draft prints a proof with the faulty cards marked."
@@ -70,4 +70,9 @@ def _summary(plan: BuildPlan, folder: Path) -> str:
     lines = [f"{title}, in {shown(folder)}"]
     lines += [f"  {output.name:<{width}}  {output.summary}" for output in plan.outputs]
     lines += [textwrap.indent(f"Note: {report.safe(note)}", "  ") for note in plan.notes]
+    if old := earlier_files.out_of_date(folder, plan.versions):
+        lines.append(
+            "  Out of date, since the deck has changed; build these again, or delete them:"
+        )
+        lines += [f"    {report.safe(name)}" for name in old]
     return "\n".join([*lines, ""])

@@ -12,6 +12,8 @@ from deckkit.problems import Fault, Place
 FORMAT = 1
 FINGERPRINTS = 2  # Raise this when the same card would get another fingerprint.
 
+FileVersions = dict[str, tuple[str, str]]  # The part that each file shows, and its version.
+
 
 class PrintedCard(NamedTuple):
     id: str
@@ -27,7 +29,9 @@ class Manifest(NamedTuple):
     fingerprints: object  # The way in which they were made.
 
 
-def render(deck: Deck, fingerprints: Mapping[str, str], names: Iterable[str]) -> bytes:
+def render(
+    deck: Deck, fingerprints: Mapping[str, str], names: Iterable[str], versions: FileVersions
+) -> bytes:
     cards = [
         {
             "id": card.id,
@@ -45,7 +49,8 @@ def render(deck: Deck, fingerprints: Mapping[str, str], names: Iterable[str]) ->
         f' "fingerprints": {FINGERPRINTS},',
         ' "cards": [',
         ",\n".join([f"  {write(card)}" for card in cards]),
-        f' ],\n "files": {write(list(names))}}}\n',
+        f' ],\n "files": {write(list(names))},',
+        f' "versions": {write(dict(sorted(versions.items())))}}}\n',
     ]
     return "\n".join(lines).encode(errors="replace")
 
@@ -75,3 +80,16 @@ def read(path: Path) -> Manifest:
         ) from error
     except (LookupError, TypeError, ValueError, OverflowError, RecursionError) as error:
         raise Fault("bad-value", "this is not a deckkit manifest", Place(path), hint) from error
+
+
+def read_versions(path: Path) -> FileVersions:
+    """Return the versions of the files that are still there. A damaged manifest records none."""
+    try:
+        recorded = json.loads(path.read_bytes())["versions"].items()
+        return {
+            name: (str(part), version)
+            for name, (part, version) in recorded
+            if (path.parent / name).exists()
+        }
+    except (OSError, ValueError, LookupError, TypeError, AttributeError):
+        return {}

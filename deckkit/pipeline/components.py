@@ -12,6 +12,7 @@ from deckkit.compose.face import BLEED, Face, RenderSettings
 from deckkit.compose.faces import Faces
 from deckkit.deck.model import Card
 from deckkit.drawing import fingerprints
+from deckkit.drawing.caching import cached_on_instance
 from deckkit.drawing.model import Page, Picture
 from deckkit.games.ruleset import Appearance
 from deckkit.options import Options
@@ -60,9 +61,7 @@ def draw(
         drawn = list(_with_faulty_marked(drawn, faces))
     rules = boxes = None
     if "rules" in options.parts or "box" in options.parts:
-        from deckkit.compose import booklet  # Markdown is slow to import.
-
-        composed = booklet.compose(faces)
+        composed = draw_booklet(faces)
         if "rules" in options.parts:
             rules = composed
             problems += rules.problems
@@ -75,6 +74,13 @@ def draw(
             problems += [*planned.problems, *(p for each in boxes.pieces for p in each.problems)]
             notes += planned.notes
     return Components(faces, drawn, rules, boxes, Result(problems=problems, notes=notes))
+
+
+@cached_on_instance
+def draw_booklet(faces: Faces) -> "Booklet":
+    from deckkit.compose import booklet  # Markdown is slow to import.
+
+    return booklet.compose(faces)
 
 
 def draw_cards(faces: Faces, cards: Iterable[Card]) -> list[DrawnCard]:

@@ -11,7 +11,7 @@ from deckkit.deck.model import Card, Deck
 from deckkit.l10n.editions import Editions
 from deckkit.options import Options
 from deckkit.output import manifest, staging
-from deckkit.pipeline import components, images, press, reprints, selection, sheets
+from deckkit.pipeline import components, earlier_files, images, press, reprints, selection, sheets
 from deckkit.pipeline.results import BuildPlan, Files, Progress, Result, combined, silent
 from deckkit.problems import DeckError, Problem
 from deckkit.svg import rasters
@@ -56,7 +56,10 @@ def plan(
     problems, notes = _tidied([*deck.problems, *found]), list(dict.fromkeys(result.notes))
     planned = BuildPlan(deck, options, result.outputs, problems, notes, result.outdated)
     if to_write and planned.may_print:
-        return replace(planned, fingerprints=reprints.fingerprints(source))
+        fingerprints = reprints.fingerprints(source)
+        parts = [output.part for output in result.outputs]
+        versions = earlier_files.versions(source.default_faces(), fingerprints, parts)
+        return replace(planned, fingerprints=fingerprints, versions=versions)
     return planned
 
 
@@ -89,12 +92,15 @@ def write(plan: BuildPlan, out: Path, progress: Progress = silent) -> list[Path]
     folder = out / deck.name / deck.language
 
     def contents() -> Files:
-        names = []
+        names, manifest_name = [], f"manifest{plan.options.suffix}.json"
+        versions = manifest.read_versions(folder / manifest_name)
         for output in plan.outputs:
             for name, data in output.content.files(output.name, deck, folder, progress):
                 names.append(name)
+                entry = output.name if output.name.endswith("/") else name
+                versions[entry] = output.part, plan.versions[output.part]
                 yield name, data
-        yield f"manifest{plan.options.suffix}.json", manifest.render(deck, fingerprints, names)
+        yield manifest_name, manifest.render(deck, fingerprints, names, versions)
 
     outdated = [pattern for output in plan.outputs for pattern in output.replaces]
     return staging.replace_files(folder, contents(), [*outdated, *plan.outdated])

@@ -60,21 +60,23 @@ class _File(NamedTuple):
     summary: str
     pages: list[PressPage]
     family: str  # The pattern of the earlier files that it replaces.
+    part: str = "cards"
 
 
 def target(game: Components, options: Options, vendor: Vendor, folder: str) -> Result:
     deck, files = game.faces.deck, list(_cards(game.cards, vendor))
     if (rules := game.booklet) and rules.pages:
         pages = [PressPage(page, rules.size, vendor.bleed) for page in rules.pages]
-        files.append(_File("rules", f"{len(pages)} single pages with bleed", pages, "rules"))
+        summary = f"{len(pages)} single pages with bleed"
+        files.append(_File("rules", summary, pages, family="rules", part="rules"))
     if game.boxes and game.boxes.plan.kits:
         files += _box(game.boxes, vendor)
     builds = {parse_color(each.hex): each.cmyk for each in deck.colors.values() if each.cmyk}
     inks = Inks(vendor.ink_limit, vendor.rich_black, builds, options.icc)
     outputs, notes = [], []
-    for stem, summary, pages, family in files:
+    for stem, summary, pages, family, part in files:
         name, content = f"{folder}/{stem}.pdf", PressPdf(pages, vendor, inks)
-        outputs.append(Output(name, summary, content, (f"{folder}/{family}.pdf",)))
+        outputs.append(Output(name, summary, content, (f"{folder}/{family}.pdf",), part=part))
         if not all(is_opaque(page.art) for page in pages):
             notes.append(f"In {name}, what is translucent is flattened to an image at {DPI} dpi.")
     return Result(outputs, list(_over_ink_limit(deck, vendor)), notes)
@@ -108,11 +110,11 @@ def _box(boxes: DrawnBoxes, vendor: Vendor) -> Iterator[_File]:
     ]
     summary = f"{counted(len(pages), 'piece')} for a box of {boxes.plan.kits[0].packed.box}"
     if vendor.dieline == "spot":
-        yield _File("box", summary, pages, "box*")
+        yield _File("box", summary, pages, "box*", part="box")
         return
-    yield _File("box", summary, [page._replace(dieline=()) for page in pages], "box*")
+    yield _File("box", summary, [page._replace(dieline=()) for page in pages], "box*", part="box")
     lines = [page._replace(art=Picture(())) for page in pages]
-    yield _File("box-dieline", "its cut and crease lines", lines, "box*")
+    yield _File("box-dieline", "its cut and crease lines", lines, "box*", part="box")
 
 
 def _dieline(net: Net, vendor: Vendor) -> tuple[Shape, ...]:

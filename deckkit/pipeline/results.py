@@ -1,7 +1,7 @@
 """What each target, and a whole build, returns. It is all data: nothing is written yet."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple, Protocol, TypeVar
@@ -49,6 +49,7 @@ class Output(NamedTuple):
     replaces: tuple[str, ...] = ()  # Patterns of the earlier files that these make outdated.
     advice: str = ""  # How to print it.
     sheets: int = 0
+    part: str = "cards"  # Or rules, or box.
 
 
 class Result(NamedTuple):
@@ -78,6 +79,7 @@ class BuildPlan:
     notes: Sequence[str] = ()
     outdated: Sequence[str] = ()
     fingerprints: Mapping[str, str] | None = None  # By card, if the plan is to be written.
+    versions: Mapping[str, str] = field(default_factory=dict)  # By part, likewise.
 
     @property
     def may_print(self) -> bool:

@@ -85,7 +85,8 @@ def _rules(rules: "Booklet", options: Options, renderer: FaceRenderer) -> Result
         return Result(outdated=[to_read, to_fold])
     pages, flip = [Page(rules.size, (page,)) for page in rules.pages], options.setup.flip
     summary = f"{len(pages)} pages of {rules.size}, to read on screen"
-    on_screen = Output(to_read, summary, PdfFile(pages, pdf.Settings(bookmarks=rules.bookmarks)))
+    content = PdfFile(pages, pdf.Settings(bookmarks=rules.bookmarks))
+    on_screen = Output(to_read, summary, content, part="rules")
     try:
         printed = sheets.booklet_sheets(rules.pages, rules.size, options.setup, renderer)
     except Fault as fault:
@@ -93,7 +94,7 @@ def _rules(rules: "Booklet", options: Options, renderer: FaceRenderer) -> Result
     summary = f"the same on {counted(printed.sheets, 'sheet')}, to fold and staple"
     advice = f"booklet  plain paper, {_BOTH_SIDES.format(flip=flip)}; cut, nest, fold, staple"
     content = PdfFile(printed.pages, pdf.Settings(flip=flip))
-    on_paper = Output(to_fold, summary, content, advice=advice, sheets=printed.sheets)
+    on_paper = Output(to_fold, summary, content, advice=advice, sheets=printed.sheets, part="rules")
     return Result([on_screen, on_paper], printed.problems, printed.notes)
 
 
@@ -104,10 +105,11 @@ def _box(boxes: DrawnBoxes, options: Options, renderer: FaceRenderer) -> Result:
     what = counted(len(kits), "tuck box", "tuck boxes") if is_tuck else "a lid and a tray"
     summary = f"{what} of {kits[0].packed.box}, on {counted(len(nests), 'sheet')}"
     advice = "box      card stock, one side; the steps are printed with it"
-    printed = Output(f"box{ending}.pdf", summary, PdfFile(pages), advice=advice, sheets=len(pages))
+    name, content = f"box{ending}.pdf", PdfFile(pages)
+    printed = Output(name, summary, content, advice=advice, sheets=len(pages), part="box")
     stem = "box-{}" if len(nests) > 1 else "box"
     lines = Dielines({stem.format(number) + ending: each for number, each in enumerate(nests, 1)})
     summary = "its lines for a cutting machine; also as .dxf"
     earlier = (f"box*{ending}.svg", f"box*{ending}.dxf")
-    cut = Output(f"{stem.format('N')}{ending}.svg", summary, lines, earlier)
+    cut = Output(f"{stem.format('N')}{ending}.svg", summary, lines, earlier, part="box")
     return Result([printed, cut], problems)
