@@ -1,33 +1,76 @@
 """Reading a set's list of cards from deck.yaml, a YAML file of its own, or a table."""
 
+import re
 from collections.abc import Collection
 from pathlib import Path
 from typing import NamedTuple
 
 from deckkit import tables
-from deckkit.deck import table_cards
+from deckkit.deck import card_choice, table_cards
 from deckkit.deck.model import CardTable, KeyPath
 from deckkit.deck.reader import ValueReader
 from deckkit.deck.values import Entries, Items, Text, Value, is_empty
 from deckkit.problems import excerpt
+
+SET_KEYS = ("each", "where", "label", *table_cards.SET_KEYS)
+_WEB_ADDRESS = re.compile(r"\s*(https?://|www\.|docs\.google\.com/)", re.I)
 
 
 class CardList(NamedTuple):
     values: tuple[Value, ...] | None = None  # None if the cards cannot be read.
     kept_in: Path | CardTable | None = None
     key_path: KeyPath = ()
+    indexes: tuple[int | None, ...] | None = None  # Of each value in the list at `key_path`.
+    label: str | None = None
 
 
 def read(
     settings: Entries, name: str, sets: Collection[str], language: str, reader: ValueReader
 ) -> CardList:
-    """Read what `cards:` lists or names in the `settings` of the set `name`, one of `sets`."""
+    """Read the cards that the `settings` of the set `name`, one of `sets`, make, list or name."""
+    where = card_choice.read_where(settings.values.get("where"), reader)
+    made = card_choice.combinations(settings.values.get("each"), reader)
+    found = _stated(settings, name, sets, language, where, reader)
+    if made is None or found.values is None:
+        return found._replace(values=None)
+    listed = [*((None, each) for each in made), *enumerate(found.values)]
+    fields = card_choice.field_names(value for _, value in listed)
+    if isinstance(table := found.kept_in, CardTable):  # Its rows have been chosen already.
+        fields |= dict.fromkeys(table.columns)
+        listed = [pair for pair in listed if pair[0] is not None or where.keeps(pair[1])]
+    elif where.is_known(fields, reader):
+        where.report_unmatched([value for _, value in listed], reader)
+        listed = [pair for pair in listed if where.keeps(pair[1])]
+    else:
+        return found._replace(values=None)
+    label = card_choice.label(settings.values.get("label"), fields, reader) or found.label
+    values, indexes = tuple(value for _, value in listed), tuple(index for index, _ in listed)
+    return found._replace(values=values, indexes=indexes, label=label)
+
+
+def _stated(
+    settings: Entries,
+    name: str,
+    sets: Collection[str],
+    language: str,
+    where: card_choice.Where,
+    reader: ValueReader,
+) -> CardList:
+    """Read what `cards:` lists or names."""
     value = settings.values.get("cards")
+    if isinstance(value, Text) and _WEB_ADDRESS.match(value.value):
+        hint = (
+            "Download the sheet into the deck's folder, and name that file here. "
+            "In Google Sheets, choose File > Download > Microsoft Excel (.xlsx)."
+        )
+        message = "'cards' is a web address, and deckkit reads only the deck's own files"
+        reader.report("outside-deck", message, value.place, hint)
+        return CardList()
     suffix = Path(value.value.strip()).suffix.lower() if isinstance(value, Text) else ""
     if isinstance(value, Text) and suffix in tables.SUFFIXES:
         path = reader.file(value)
-        found = table_cards.read(path, settings, name, sets, language, reader) if path else None
-        return CardList(*found) if found else CardList()
+        found = path and table_cards.read(path, settings, name, sets, language, where, reader)
+        return CardList(found.cards, found.kept_in, label=found.label) if found else CardList()
     for key in table_cards.SET_KEYS:
         if key in settings.keys:
             message = f"'{key}' is for cards in a table, and these are not"

@@ -1,11 +1,14 @@
 """Reading cards, and giving each its id."""
 
 import hashlib
+import itertools
 import re
+import unicodedata
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 
+from deckkit import markup
 from deckkit.deck.model import Card, CardBack, CardSet, KeyPath
 from deckkit.deck.reader import ValueReader
 from deckkit.deck.values import Entries, Items, Text, Value, is_empty
@@ -20,13 +23,29 @@ _MOST_SUGGESTIONS = 5  # For misspelt ids, since each suggestion searches the wh
 
 _SAFE_NAME = re.compile(r"[^\W_](?:[\w.-]{0,78}\w)?")
 _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com[\d¹²³]|lpt[\d¹²³])(\..*)?", re.I)
+_LONGEST_MADE_ID = 60  # Bytes are limited too, and a repeat needs room for its number.
 SAFE_NAME_HINT = "Use up to 80 letters, digits and hyphens, so that it can name a file anywhere."
+
+
+@dataclass(frozen=True, slots=True)
+class MadeCard(Entries):
+    """A card that was not typed in YAML: a table's row, or one combination of `each`."""
+
+    name: str | None = None  # The words that its id is made from, if it states none.
+    own_fields: Mapping[str, Value] = field(default_factory=dict)  # Named like settings, as `back`.
 
 
 def is_safe_name(text: str) -> bool:
     """Tell whether every system accepts the text as a file name."""
-    is_plain = _SAFE_NAME.fullmatch(text) and not _WINDOWS_DEVICE.fullmatch(text)
+    is_plain = _SAFE_NAME.fullmatch(_marks_as_letters(text)) and not _WINDOWS_DEVICE.fullmatch(text)
     return bool(is_plain) and len(text.encode()) <= 200
+
+
+def _marks_as_letters(text: str) -> str:
+    """Let a pattern for letters match the vowel signs of scripts such as Devanagari and Thai."""
+    if text.isascii():
+        return text
+    return text[:1] + "".join("a" if unicodedata.category(c)[0] == "M" else c for c in text[1:])
 
 
 def safe_name(text: str) -> str:
@@ -40,6 +59,14 @@ def derived_id(set_name: str, text: str) -> str:
     return f"{set_name}-{digest[:10]}"
 
 
+def id_from_name(set_name: str, name: str) -> str:
+    """Make stone-wall of 'Stone Wall'. A name that gives no safe id is treated as a text is."""
+    words = re.sub("['’]", "", markup.plain(name).lower())
+    kept = "".join(c if unicodedata.category(c)[0] in "LNM" else " " for c in words)
+    made = "-".join(kept.replace("\ufe0f", "").split())[:_LONGEST_MADE_ID].rstrip("-")
+    return made if is_safe_name(made) else derived_id(set_name, name)
+
+
 class CardReader:
     """Reads the cards of a deck's sets in turn, keeping their ids unique."""
 
@@ -48,17 +75,27 @@ class CardReader:
         self.taken = {card.id.casefold(): card.place for card in taken}
         self.repeats: dict[str, int] = {}
 
-    def extended(self, of: CardSet, values: Iterable[Value], key_path: KeyPath | None) -> CardSet:
-        """Return the set with these cards added. `key_path` is of their list: None in a table."""
+    def extended(
+        self,
+        of: CardSet,
+        values: Iterable[Value],
+        key_path: KeyPath | None,
+        indexes: Iterable[int | None] | None = None,
+    ) -> CardSet:
+        """Return the set with these cards added, less those of no copies.
+
+        `key_path` is of their list: None in a table. `indexes` are their places in that list.
+        """
         cards = (
-            self._card(value, of, () if key_path is None else (*key_path, index))
-            for index, value in enumerate(values)
+            self._card(value, of, () if key_path is None or index is None else (*key_path, index))
+            for value, index in zip(values, indexes or itertools.count(), strict=False)
         )
-        return replace(of, cards=(*of.cards, *filter(None, cards)))
+        return replace(of, cards=(*of.cards, *(card for card in cards if card and card.copies)))
 
     def _card(self, value: Value, of: CardSet, key_path: KeyPath) -> Card | None:
         reader, place = self.reader, value.place
         new = partial(Card, set=of.name, place=place, has_blanks=of.has_blanks, key_path=key_path)
+        new = partial(new, label_field=of.label)
         if isinstance(value, Items):
             hint = "Text that starts with '[' or '- ' needs quotes."
             reader.report("bad-value", "a card cannot be a list", value.place, hint)
@@ -67,7 +104,8 @@ class CardReader:
             if is_empty(value):
                 self._report_empty(value.place, None)
                 return None
-            return new(id=self._unique_id(of.name, value.value, place), fields={"text": value})
+            card_id = self._unique_id(derived_id(of.name, value.value), place)
+            return new(id=card_id, fields={"text": value})
 
         given = value.values
         fields = {key: item for key, item in given.items() if key not in SETTINGS}
@@ -80,7 +118,13 @@ class CardReader:
             template=reader.text(given.get("template"), "template"),
             write_in=bool(reader.switch(given.get("write-in"), "write-in")),
         )
-        return self._identified(with_settings(card, value, reader), value)
+        card = with_settings(card, value, reader)
+        if isinstance(value, MadeCard):
+            if value.own_fields:
+                card = replace(card, fields={**fields, **value.own_fields})
+            if value.name is not None and "id" not in given:
+                return replace(card, id=self._unique_id(id_from_name(of.name, value.name), place))
+        return self._identified(card, value)
 
     def _identified(self, card: Card, value: Entries) -> Card | None:
         """Return the card with a unique id, or None if it is faulty, which is reported."""
@@ -98,7 +142,8 @@ class CardReader:
                 return None
         if not card.id:
             if has_text or (card.write_in and "id" not in value.values):
-                return replace(card, id=self._unique_id(card.set, card.text, card.place))
+                card_id = self._unique_id(derived_id(card.set, card.text), card.place)
+                return replace(card, id=card_id)
             if "id" not in value.values:
                 self._report_nameless(value)
             return None
@@ -106,13 +151,15 @@ class CardReader:
         if earlier := self.taken.get(card.id.casefold()):
             message = f"the id '{card.id}' is already used at {earlier}"
             hint = "Give each card an id of its own; capitals make no difference."
+            if isinstance(value, MadeCard):
+                hint += " To number the repeats, give the set 'columns: {id: id}'."
             self.reader.report("duplicate-id", message, place, hint, card.id)
             return None
         self.taken[card.id.casefold()] = place
         return card
 
-    def _unique_id(self, set_name: str, text: str, place: Place) -> str:
-        card_id = first = derived_id(set_name, text)
+    def _unique_id(self, first: str, place: Place) -> str:
+        card_id = first
         while card_id.casefold() in self.taken:
             self.repeats[first] = self.repeats.get(first, 1) + 1
             card_id = f"{first}-{self.repeats[first]}"
@@ -147,7 +194,7 @@ class CardReader:
 def with_settings(card: Card, entries: Entries, reader: ValueReader) -> Card:
     """Apply the settings that both a deck and a language pack may give a card."""
     given = entries.values
-    if copies := reader.count(given.get("copies"), "copies"):
+    if (copies := reader.count(given.get("copies"), "copies", least=0)) is not None:
         card = replace(card, copies=copies)
     if pick := reader.count(given.get("pick"), "pick"):
         card = replace(card, stated_pick=pick, pick_place=entries.keys["pick"])

@@ -10,7 +10,7 @@ from functools import cached_property
 from pathlib import Path
 
 from deckkit import tables
-from deckkit.deck import table_cards
+from deckkit.deck import table_cards, table_columns
 from deckkit.deck.model import CardTable, Deck
 from deckkit.problems import Fault, Place
 from deckkit.tables import Row, Table
@@ -30,10 +30,11 @@ class TableEditor:
         self._data, self._card_table = data, card_table
         sources = (each.kept_in for each in deck.sets.values())
         card_tables = (each for each in sources if isinstance(each, CardTable))
-        self._card_sheets = {each.sheet for each in card_tables if each.path == card_table.path}
+        on_file = (each for each in card_tables if each.path == card_table.path)
+        self._card_sheets = {each.sheet: each.stated for each in (*on_file, card_table)}
         self._tables = self._read(data)
         self._table = self._tables[card_table.sheet]
-        self._columns = _columns(self._table)
+        self._columns = _columns(self._table, card_table.stated)
 
     def texts(self, number: int) -> dict[str, str]:
         """Return what a row holds, by the column's name."""
@@ -131,23 +132,25 @@ class TableEditor:
         card_table = self._card_table
         found = tables.read_sheets(
             card_table.path,
-            table_cards.HEADINGS,
+            table_columns.headings_to_find(card_table.stated),
             encoding=card_table.encoding,
             separator=card_table.separator,
             language=card_table.language,
             data=data,
         )
-        return {name: tables.choose(found, name) for name in self._card_sheets}
+        return {
+            name: table_columns.headed(tables.choose(found, name), stated)
+            for name, stated in self._card_sheets.items()
+        }
 
     def _refusal(self, message: str, number: int | None, hint: str) -> Fault:
         return Fault("bad-value", message, Place(self._card_table.path, number), hint)
 
 
-def _columns(table: Table) -> dict[str, int]:
+def _columns(table: Table, stated: Texts) -> dict[str, int]:
     if not table.header:
         return {"text": max((len(row.cells) for row in table.rows), default=1) - 1}
-    named = table_cards.columns_of(table, table.headings)
-    return {name: column for column, name in named.items() if name}
+    return table_columns.by_name(table, stated)
 
 
 def _card_cells(row: Row, table: Table) -> list[object]:

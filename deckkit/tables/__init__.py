@@ -1,6 +1,6 @@
 """CSV, TSV, XLSX and ODS files, read as rows of text."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -15,8 +15,13 @@ SUFFIXES = (".csv", ".tsv", ".xlsx", ".ods")
 _OLD_OR_LOCKED_WORKBOOK = b"\xd0\xcf\x11\xe0"
 
 
-def choose(found: list[Table], sheet: str | None, likely: str = "") -> Table:
-    """Return the sheet named `sheet`, else that named `likely`, else the first with a header."""
+def choose(
+    found: Sequence[Table],
+    sheet: str | None,
+    likely: str = "",
+    rank: Callable[[Table], tuple[bool, ...]] = lambda table: (table.header is not None,),
+) -> Table:
+    """Return the sheet named `sheet`, else that named `likely`, else the first of highest rank."""
     path = found[0].path
     names = [table.sheet for table in found if table.sheet]
     for table in found:
@@ -26,7 +31,7 @@ def choose(found: list[Table], sheet: str | None, likely: str = "") -> Table:
         hint = suggest(sheet, names) if names else "Only .xlsx and .ods files have sheets."
         raise Fault("bad-value", f"{path.name} has no sheet '{sheet}'", hint=hint)
     filled = [table for table in found if (table.header or table.rows) and not table.hidden]
-    chosen = next((table for table in filled if table.header), (filled or found)[0])
+    chosen = max(filled, key=rank, default=found[0])
     if len(filled) < 2:
         return chosen
     note = f"{path.name} has the sheets {', '.join(names)}; only '{chosen.sheet}' was read."

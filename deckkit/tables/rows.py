@@ -32,6 +32,7 @@ class Row(NamedTuple):
     number: int  # From 1. In a text file, the line on which the row starts.
     cells: tuple[str, ...]  # Trimmed and in NFC, up to the last that is not empty.
     problems: Mapping[int, CellProblem] = {}  # By column.
+    width: int = 0  # Its cells in the file, with the empty ones at the end.
 
     def cell(self, column: int) -> str:
         return self.cells[column] if column < len(self.cells) else ""
@@ -52,6 +53,10 @@ class Table:
     @property
     def headings(self) -> list[str]:
         return [heading(cell) for cell in self.header.cells] if self.header else []
+
+    @property
+    def all_rows(self) -> tuple[Row, ...]:
+        return (*self.titles, *([self.header] if self.header else []), *self.rows)
 
     @property
     def name(self) -> str:
@@ -153,7 +158,8 @@ class RowCollector:
         if cells or problems:
             self.count += times
             check_size(place, self.count, columns=len(cells))
-            self.rows += [Row(number + each, tuple(cells), problems) for each in range(times)]
+            numbers = range(number, number + times)
+            self.rows += [Row(each, tuple(cells), problems, len(raw)) for each in numbers]
 
     def table(self, sheet: str | None = None, *, hidden: bool = False) -> Table:
         rows, self.rows = tuple(self.rows), []

@@ -39,7 +39,16 @@ strings:
 
 sets:
   playing:
-    cards: cards.yaml
+    each:  # One card for each suit and rank, drawn by templates/playing.svg.j2.
+      suit: [spades, hearts, clubs, diamonds]
+      rank: [A, 2, 3, 4, 5, 6, 7, 8, 9, 10, J, Q, K]
+    cards:
+      - id: joker-red
+        template: joker
+        color: red
+      - id: joker-black
+        template: joker
+        color: black
     back: back  # That is templates/back.svg.j2. A picture will do too: art/back.png
 
 # `deckkit check` holds the pack to these.
