@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Set
 from typing import NamedTuple
 
-from deckkit.checks import author_rules
+from deckkit.checks import author_rules, columns
 from deckkit.deck import cards
 from deckkit.deck.model import Card, Deck
 from deckkit.deck.values import is_empty
@@ -22,12 +22,19 @@ def unused(deck: Deck, uses: Iterable[FieldUse]) -> Iterator[Problem]:
     """Report each unused field once a set."""
     checked = author_rules.fields_read(deck)
     found: dict[tuple[str, str], list[FieldUse]] = {}
+    read: dict[str, set[str]] = {name: set() for name in deck.sets}
     for use in uses:
         card = use.card
+        read[card.set] |= use.read
         for name in card.fields.keys() - use.read - checked[card.set]:
             if name not in cards.UNPRINTED and not is_empty(card.fields[name]):
                 found.setdefault((card.set, name), []).append(use)
     for (_, name), (first, *others) in sorted(found.items()):
+        if columns.table_of(first.card, deck):  # A column is used if any of its rows prints it.
+            holders, is_built_in = [use.card for use in (first, *others)], first.has_built_in_design
+            if name not in read[first.card.set]:
+                yield from columns.slips(name, holders, deck, has_built_in_design=is_built_in)
+            continue
         more = f", here or on {counted(len(others), 'more card')}" if others else ""
         message, card = f"no template prints the field '{name}'{more}", first.card
         yield Problem("unused-field", message, card.place_of(name), _hint(name, first), card.id)

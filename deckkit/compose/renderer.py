@@ -66,7 +66,8 @@ class FaceRenderer:
                 face = self._card_face(source, path, size, card)
         except Fault as fault:
             face = Face(Picture(()), size, (fault.at(template.place),))
-        problems = tuple([replace(each, card=card.id) for each in face.problems])
+        found = card.cell_problems(read) or face.problems
+        problems = tuple([replace(each, card=card.id) for each in found])
         return face._replace(problems=problems, fields_read=read)
 
     def page(self, template: str, size: Size, given: Mapping[str, Any], image: LoadImage) -> Face:

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 
-from deckkit.deck import card_lists, cards, sections, table_cards, theme
+from deckkit.deck import card_lists, cards, sections, theme
 from deckkit.deck.model import BookletPlan, BoxSize, CardSet, CardTable, CountRange, Deck, map_cards
 from deckkit.deck.reader import ValueReader
 from deckkit.deck.values import Entries, Items, Text
@@ -23,7 +23,7 @@ DECK_KEYS = (
     *("format", "title", "language", "rules", "players", "card", "box", "sets"),
     *("strings", "fonts", "colors", "icons", "booklet", "checks"),
 )
-SET_KEYS = ("cards", "template", "back", "size", "translate", *table_cards.SET_KEYS)
+SET_KEYS = ("cards", "template", "back", "size", "translate", *card_lists.SET_KEYS)
 BOX_KEYS = ("width", "height", "depth")
 BOOKLET_KEYS = ("size", "boxed")
 
@@ -71,6 +71,7 @@ def read_deck(file: Path, files: DeckFiles | None = None) -> Deck:
 
 def checked_sets(sets: Mapping[str, CardSet], reader: ValueReader) -> dict[str, CardSet]:
     """Check the number of cards and every `back.card`, and return the sets with backs resolved."""
+    sets = map_cards(sets, lambda card: card if card.copies else None)  # As a pack may say.
     faces = {card.id: card for each in sets.values() for card in each.cards}
     total = 0
     for card in faces.values():
@@ -117,7 +118,8 @@ def _sets(
             value = Entries({"cards": value}, {"cards": place}, place)
         entries = reader.entries(value, f"the set '{name}'", SET_KEYS)
         given = entries.values
-        values, kept_in, key_path = card_lists.read(entries, name, listed.values, language, reader)
+        found = card_lists.read(entries, name, listed.values, language, reader)
+        values, kept_in, key_path = found.values, found.kept_in, found.key_path
         if (total := total + len(values or ())) > cards.MOST_CARDS and values:
             raise _too_many_cards(values[cards.MOST_CARDS - total].place, reader)
         whole &= values is not None and entries.keys.keys() <= set(SET_KEYS)
@@ -134,9 +136,10 @@ def _sets(
             kept_in=kept_in,
             key_path=("sets", name) if lacks_cards_key else key_path,
             has_blanks=name == SET_WITH_BLANKS,
+            label=found.label,
         )
         list_path = None if isinstance(kept_in, CardTable) else empty.key_path
-        sets[name] = card_reader.extended(empty, values or (), list_path)
+        sets[name] = card_reader.extended(empty, values or (), list_path, found.indexes)
     if not any(each.cards for each in sets.values()):
         if not reader.problems:
             hint = "Under 'sets:', name a set and list its 'cards:'."

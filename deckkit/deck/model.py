@@ -1,7 +1,7 @@
 """A deck, as the later stages see it."""
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
@@ -58,6 +58,7 @@ class Card:
     forms: Mapping[str, str] = field(default_factory=dict)
     has_blanks: bool = False  # Whether underscores in its text are blanks.
     key_path: KeyPath = field(default=(), compare=False)  # In `place.file`. Empty in a table.
+    label_field: str | None = None  # The field that names it, where the set says which.
 
     def field_text(self, name: str) -> str:
         value = self.fields.get(name)
@@ -65,6 +66,11 @@ class Card:
 
     def place_of(self, name: str) -> Place:
         return self.fields[name].place if name in self.fields else self.place
+
+    def cell_problems(self, names: Iterable[str]) -> list[Problem]:
+        """Return a problem for each of these fields whose cell holds an error or a date."""
+        values = (self.fields.get(name) for name in sorted(names))
+        return [value.problem for value in values if isinstance(value, Text) and value.problem]
 
     @property
     def text(self) -> str:
@@ -86,8 +92,12 @@ class Card:
     @property
     def label(self) -> str:
         """Return a one-line name for the card, for messages and lists."""
-        words = self.text or self.field_text("name") or self.field_text("title") or self.id
-        return " ".join(markup.plain(words, blanks=self.has_blanks).split())
+        names = (self.label_field or "name", "name", "title", "text")
+        return next(filter(None, map(self.plain, names)), self.id)
+
+    def plain(self, name: str) -> str:
+        """Return a field's words on one line, without markup."""
+        return " ".join(markup.plain(self.field_text(name), blanks=self.has_blanks).split())
 
 
 class CardTable(NamedTuple):
@@ -100,6 +110,9 @@ class CardTable(NamedTuple):
     language: str
     columns: tuple[str, ...] = ("text",)
     is_shared: bool = False  # Whether several sets share it, by its column `set`.
+    stated: Mapping[str, str] = {}  # The set's `columns`: by key or field, its heading.
+    headings: Mapping[str, str] = {}  # Of each of `columns`, as it is typed.
+    named_by: str | None = None  # The column that ids are made from, if they are made.
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,6 +128,7 @@ class CardSet:
     kept_in: Path | CardTable | None = None  # None where the cards are listed in deck.yaml.
     key_path: KeyPath = ()  # Of its list of cards, in deck.yaml or the YAML file `kept_in`.
     has_blanks: bool = False
+    label: str | None = None  # The field that names its cards.
 
 
 def map_cards(

@@ -30,7 +30,7 @@ class ValueReader:
         self.notes: list[str] = []
         # Several sets may name one file, which is read once.
         self._documents: dict[Path, Value | None] = {}
-        self.sheets: dict[tuple[Path, str | None, str | None], list[Table]] = {}
+        self.sheets: dict[tuple[object, ...], list[Table]] = {}
 
     def report(
         self, code: str, message: str, place: Place, hint: str, card: str | None = None

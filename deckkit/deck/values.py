@@ -3,13 +3,14 @@
 from dataclasses import dataclass
 from typing import Any, TypeAlias
 
-from deckkit.problems import Place
+from deckkit.problems import Place, Problem
 
 
 @dataclass(frozen=True, slots=True)
 class Text:
     value: str
     place: Place
+    problem: Problem | None = None  # Of a table's cell: reported only if a template reads it.
 
 
 @dataclass(frozen=True, slots=True)

@@ -21,6 +21,8 @@ Changes = Mapping[str, FieldChange]  # By the field's name.
 def card_fields(deck: Deck, card: Card) -> list[str]:
     """Name the fields of a card that `change_card` can set."""
     table = _table_of(deck, card)
+    if not table and not card.key_path:  # Made by `each`, so it has no line of its own.
+        return []
     return [
         name
         for name in deck.sets[card.set].translate

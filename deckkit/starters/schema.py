@@ -119,6 +119,10 @@ def _set() -> Schema:
         "back": (_TEXT, "The template or picture for this set's backs."),
         "size": (_size("cards"), "This set's size, where it differs from the deck's."),
         "translate": (_TEXTS, "The fields to translate, beside text and keyword."),
+        "each": (_by_name(_SOME_TEXTS), "Fields and their values: one card a combination."),
+        "where": (_by_name(_TEXTS), "Keep only the cards whose fields have these values."),
+        "label": (_TEXT, "The field that names a card. Left out: name, title, then the text."),
+        "columns": (_by_name(_ANY_TEXT), "A key or field, and the table's heading that holds it."),
         "sheet": (_TEXT, "Which sheet of a workbook holds the cards."),
         "encoding": (
             {**_TEXT, "examples": ["utf-8", "cp1250", "cp1252"]},
@@ -144,7 +148,10 @@ def _card_keys() -> Described:
         "text": (_ANY_TEXT, "The card's words: *italic*, **bold**, :icon: and ___ for a blank."),
         "keyword": (_ANY_TEXT, "One word of a White card, for Gentlemanly Tales."),
         "id": (_TEXT, "A name that is unique in the deck. Left out, it is made from the text."),
-        "copies": (_COUNT, "How many to print."),
+        "copies": (
+            _matching("[0-9]+", "integer", minimum=0),
+            "How many to print. 0 leaves it out.",
+        ),
         "template": (_TEXT, "The template or picture for this card's front."),
         "back": (
             {"anyOf": [_TEXT, reverse | {"type": "object"}]},

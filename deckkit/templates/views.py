@@ -68,7 +68,7 @@ class CardView(View):
 
     def peek(self, name: str) -> Any:
         """Return a value without noting that it was read."""
-        if name in _CARD_SETTINGS:
+        if name in _CARD_SETTINGS and name not in self.card.fields:
             return getattr(self.card, _CARD_SETTINGS[name])
         return _traced(f"card.{name}", self.card.fields[name]) if name in self.card.fields else ""
 

@@ -133,7 +133,7 @@ def guidance(pack: OpenPack, pair: TextPair, message: Message) -> Iterator[str]:
     if message.kind == "card":
         card = pack.deck.faces[message.key]
         if field == "keyword":
-            yield f"One word from your translation of: {card.label}"
+            yield f"One word from your translation of: {card.plain('text') or card.label}"
         elif field == "text" and card.has_blanks:
             blanks = markup.answers_wanted(pair.source)
             yield f"Keep {counted(blanks, 'distinct blank')}, as ___." if blanks else "No blanks."

@@ -133,7 +133,7 @@ def test_ids_come_from_the_text(make_deck):
         ("Warning: hot", "bad-value", 8, '- "Warning: hot"'),
         ("cost: 1\npower: 2", "bad-value", 8, "needs an id"),
         ("[a, b]", "bad-value", 8, "quotes"),
-        ("text: a\ncopies: 0", "bad-value", 9, "1 or more"),
+        ("text: a\ncopies: -1", "bad-value", 9, "0 or more"),
         ("text: a\npick: two", "bad-value", 9, "whole number"),
         ("text: a\nwrite-in: maybe", "bad-value", 9, "true or false"),
         ("text: a\nback: {card: frist}", "bad-value", 9, "'first'"),

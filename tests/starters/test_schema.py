@@ -121,7 +121,7 @@ def test_what_deckkit_takes_the_schema_takes(make_deck, text):
         "sets: {a: {cards: [Tea.], colour: red}}",
         "sets: {a: {cards: [[Tea.]]}}",
         "sets: {a: {cards: ['']}}",
-        "sets: {a: {cards: [{text: Tea., copies: 0}]}}",
+        "sets: {a: {cards: [{text: Tea., copies: -1}]}}",
         "sets: {a: {cards: [{text: Tea., back: {crad: x}}]}}",
     ],
 )

@@ -16,7 +16,9 @@ class Words(NamedTuple):
 
 
 def wording(card: Card) -> str:
-    return "(a write-in card: make it up)" if card.write_in and not card.text else card.label
+    if card.write_in and not card.text:
+        return "(a write-in card: make it up)"
+    return card.plain("text") or card.label
 
 
 def keyword(card: Card) -> str:
