@@ -8,6 +8,7 @@ import re
 import zlib
 from collections.abc import Iterable
 from pathlib import Path
+from typing import NamedTuple
 from urllib.parse import unquote, unquote_to_bytes
 
 from deckkit import files
@@ -15,18 +16,25 @@ from deckkit.deck.model import Deck
 from deckkit.drawing import bitmaps
 from deckkit.drawing.geometry import scale
 from deckkit.drawing.lettering import Artwork, Typesetter
-from deckkit.drawing.model import Image, Picture, place
+from deckkit.drawing.model import Group, Image, Picture, place
+from deckkit.pictures import names, pdfs
 from deckkit.problems import Fault, Place, Problem, excerpt
 from deckkit.svg import rasters, reader, tree
 from deckkit.svg.context import Scene
 from deckkit.units import INCH, Rect, Size
 
-_NATURAL_DPI = 300  # For a bitmap that is placed without a size.
+NATURAL_DPI = 300  # For a bitmap that is placed without a size.
 _DEEPEST_ART = 8
 _BLEED = 3
 _GROUND = re.compile("stock|(.+-)?ground")  # The ids of what the ink saver leaves out of art.
 
-_Source = Path | str  # A file, or a data: link.
+
+class _Page(NamedTuple):
+    pdf: Path
+    number: int
+
+
+_Source = Path | _Page | str  # A file, a page of a PDF other than its first, or a data: link.
 
 
 class ArtLoader:
@@ -34,12 +42,17 @@ class ArtLoader:
         self._deck, self._typesetter, self._ink_saver = deck, typesetter, ink_saver
         self._art: dict[_Source, Artwork | Problem] = {}
         self._paths: dict[tuple[str, Path], Path] = {}
+        self._pdfs: dict[Path, pdfs.Pdf] = {}
         self._opening: list[_Source] = []
         self._placed_in: dict[_Source, set[_Source]] = {}
 
     def image(self, link: str, at: Place) -> Artwork:
         """Load what an <image> at this place names."""
-        return self.load(link if link.startswith("data:") else self._find(link, at.file), at, link)
+        if link.startswith("data:"):
+            return self.load(link, at, link)
+        name, page = names.split_page(link)
+        path = self._find(name, at.file)
+        return self.load(path if page == 1 else _Page(path, page), at, link)
 
     def load(self, source: _Source, at: Place, link: str = "") -> Artwork:
         if source in self._opening or len(self._opening) > _DEEPEST_ART:
@@ -59,8 +72,10 @@ class ArtLoader:
 
     def forget(self, changed: Iterable[Path]) -> list[_Source]:
         """Forget the art in these files, and the art that places it. Return all of that."""
+        changed = set(changed)
         stale: list[_Source] = [
             *changed,
+            *(key for key in self._art if isinstance(key, _Page) and key.pdf in changed),
             # Faulty art may have lacked a file that is there now.
             *(key for key, art in self._art.items() if isinstance(art, Problem) or art.problems),
             # A template's embedded images are known by their content, and would pile up.
@@ -69,7 +84,7 @@ class ArtLoader:
         for key in stale:  # The list grows as it is read.
             stale += self._placed_in.pop(key, ())
             self._art.pop(key, None)
-        self._paths = {}
+        self._paths, self._pdfs = {}, {}
         return stale
 
     def _find(self, link: str, referrer: Path) -> Path:
@@ -90,16 +105,20 @@ class ArtLoader:
         raise Fault.of(problems[0])
 
     def _read(self, source: _Source, at: Place) -> Artwork:
+        if isinstance(source, _Page):
+            if (path := source.pdf) not in self._pdfs:
+                self._pdfs[path] = pdfs.Pdf(self._deck.files.read_bytes(path), path.name)
+            return _of_page(self._pdfs[path], source.number)
         if isinstance(source, Path):
             data, file, name = self._deck.files.read_bytes(source), source, source.name
         else:
             data, file, name = _embedded(source), at.file, "the embedded image"
         if data.startswith(b"\x1f\x8b"):
             data = _unzipped(data, name)
+        if pdfs.is_pdf(data):
+            return _of_page(pdfs.Pdf(data, name), 1)
         if not data[:1024].lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"<"):
-            bitmap = bitmaps.read(data, name)
-            size = Size(bitmap.width / _NATURAL_DPI * INCH, bitmap.height / _NATURAL_DPI * INCH)
-            return Artwork(Picture((place(Image(bitmap), scale(*size)),)), size)
+            return _of_bitmap(bitmaps.read(data, name))
         document = tree.parse(data, file, embedded_at=None if isinstance(source, Path) else at)
         for name, element in document.ids.items() if self._ink_saver else ():
             if _GROUND.fullmatch(name):
@@ -119,6 +138,24 @@ class ArtLoader:
 
 def face_sizes(deck: Deck) -> set[Size]:
     return {deck.booklet_size, *(cards.size for cards in deck.sets.values())}
+
+
+def bitmap_in(art: Artwork) -> bitmaps.Bitmap | None:
+    """Return the bitmap that a file of art is, or None if it is an SVG."""
+    match art.picture:
+        case Picture(children=[Group(children=[Image(bitmap)])], is_art=False):
+            return bitmap
+    return None
+
+
+def _of_bitmap(bitmap: bitmaps.Bitmap, size: Size | None = None) -> Artwork:
+    size = size or Size(bitmap.width / NATURAL_DPI * INCH, bitmap.height / NATURAL_DPI * INCH)
+    return Artwork(Picture((place(Image(bitmap), scale(*size)),)), size)
+
+
+def _of_page(pdf: pdfs.Pdf, number: int) -> Artwork:
+    bitmap = bitmaps.of_page(pdf, number)
+    return _of_bitmap(bitmap, bitmap.stated_size)
 
 
 def _embedded(link: str) -> bytes:

@@ -1,17 +1,24 @@
-"""PNG and JPEG art."""
+"""Art made of pixels: PNG, JPEG, WebP, TIFF, GIF and BMP files, and the pages of PDFs."""
 
 import hashlib
 import io
 import struct
 import warnings
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 
-from PIL import Image, ImageCms
+from PIL import Image, ImageCms, ImageFilter, PngImagePlugin
 
+from deckkit import files
+from deckkit.pictures import MOST_PIXELS as MOST_PIXELS
+from deckkit.pictures import names, pdfs
 from deckkit.problems import Fault
+from deckkit.units import INCH, Rect, Size
 
-MOST_PIXELS = 100_000_000
-_FORMATS = ("PNG", "JPEG")
+# Photoshop writes megabytes of XMP into a PNG, and Pillow refuses more than one.
+PngImagePlugin.MAX_TEXT_CHUNK = files.LARGEST_FILE
+
+_FORMATS = ("PNG", "JPEG", "WEBP", "TIFF", "GIF", "BMP")
+_SCREEN_DPI = 100  # Programs write 72 or 96 when they know of no size.
 _EXIF_ORIENTATION = 0x0112
 _TURNS = {
     2: "FLIP_LEFT_RIGHT",
@@ -22,6 +29,11 @@ _TURNS = {
     7: "TRANSVERSE",
     8: "ROTATE_90",
 }
+# Solid inks on coated paper: none, C, M, CM, Y, CY, MY and CMY; without black, then with it.
+_OVERPRINTS = (
+    "FFFFFF 00AEEF EC008C 2E3192 FFF200 00A651 ED1C24 363639",
+    "231F20 000F24 240000 000002 1C1A00 001300 220000 000000",
+)
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,6 +47,8 @@ class Bitmap:
     digest: bytes
     is_plain_jpeg: bool  # A PDF can hold such a file as it is.
     orientation: int = 1  # As EXIF numbers it.
+    stated_size: Size | None = field(default=None, kw_only=True)  # In mm, if the file gives one.
+    stated_bleed: float | None = field(default=None, kw_only=True)  # By a PDF page's trim box.
 
     def pixels(self) -> Image.Image:
         """Return the decoded image, upright and in sRGB, as RGB or RGBA."""
@@ -43,10 +57,13 @@ class Bitmap:
             image = image.point(lambda level: level / 257).convert("L")
             if "transparency" in image.info:
                 image.info["transparency"] //= 257
-        plain = image.convert("RGBA" if image.has_transparency_data else "RGB")
-        if profile := image.info.get("icc_profile"):
-            source = image if image.mode == "CMYK" else plain
-            plain = _in_srgb(source, profile, plain.mode) or plain
+        plain = _by_profile(image) or (_as_inks(image) if image.mode == "CMYK" else None)
+        if image.has_transparency_data:
+            with_alpha = image.convert("RGBA")
+            if plain:
+                plain.putalpha(with_alpha.getchannel("A"))
+            plain = plain or with_alpha
+        plain = plain or image.convert("RGB")
         turn = _TURNS.get(self.orientation)
         return plain.transpose(Image.Transpose[turn]) if turn else plain
 
@@ -59,12 +76,13 @@ def read(data: bytes, name: str) -> Bitmap:
         if width * height > MOST_PIXELS:
             raise Image.DecompressionBombError
         image.draft(None, (1, 1))  # A JPEG can be checked at an eighth of its size.
-        image.load()
+        with warnings.catch_warnings(action="ignore"):
+            image.load()
         orientation = _orientation(image)
     except Image.DecompressionBombError as error:
         raise Fault("limit", too_big, hint="Scale it down to 300 pixels an inch.") from error
-    except (OSError, SyntaxError, ValueError) as error:
-        message = f"'{name}' is not a readable SVG, PNG or JPEG file"
+    except (OSError, SyntaxError, ValueError, TypeError, EOFError, struct.error) as error:
+        message = f"'{name}' is not a readable {names.FORMATS} file"
         hint = "Export it again in one of those formats."
         raise Fault("bad-value", message, hint=hint) from error
     if orientation in (5, 6, 7, 8):
@@ -72,7 +90,23 @@ def read(data: bytes, name: str) -> Bitmap:
     is_upright_jpeg = (image.format, image.mode, orientation) == ("JPEG", "RGB", 1)
     is_plain_jpeg = is_upright_jpeg and "icc_profile" not in image.info
     digest = hashlib.sha256(data).digest()[:16]
-    return Bitmap(data, name, width, height, digest, is_plain_jpeg, orientation)
+    dpi = float(min(image.info.get("dpi", [0])))
+    size = Size(width / dpi * INCH, height / dpi * INCH) if dpi > _SCREEN_DPI else None
+    return Bitmap(data, name, width, height, digest, is_plain_jpeg, orientation, stated_size=size)
+
+
+def of_page(pdf: pdfs.Pdf, number: int) -> Bitmap:
+    """Draw a page. One that says where it is cut loses the marks outside its bleed."""
+    with pdf.page(number) as page:
+        trim, bleed = page.trim_and_bleed() or (Rect(0, 0, *page.size), None)
+        area = trim.grown(bleed or 0)
+        image = page.pixels(area, page.dpi, on_paper=False)
+    data, suffix = pdfs.encoded(image, page.dpi)
+    name = pdf.name if pdf.count == 1 else f"{pdf.name}#page={number}"
+    # The digest is of the pixels, since machines compress them differently.
+    digest = hashlib.sha256(image.tobytes()).digest()[:16]
+    bitmap = Bitmap(data, name, *image.size, digest, suffix == ".jpg")
+    return replace(bitmap, stated_size=area.size, stated_bleed=bleed)
 
 
 def _orientation(image: Image.Image) -> int:
@@ -89,9 +123,28 @@ def _open(data: bytes) -> Image.Image:
         return Image.open(io.BytesIO(data), formats=_FORMATS)
 
 
-def _in_srgb(image: Image.Image, profile: bytes, mode: str) -> Image.Image | None:
+def _by_profile(image: Image.Image) -> Image.Image | None:
+    """Convert to sRGB, as RGB, if the image has a colour profile."""
+    if not (data := image.info.get("icc_profile")):
+        return None
     try:
+        profile = ImageCms.ImageCmsProfile(io.BytesIO(data))
+        mode = {"GRAY": "L", "CMYK": "CMYK"}.get(profile.profile.xcolor_space.strip(), "RGB")
+        if mode != "RGB" and image.mode not in (mode, mode + "A"):
+            return None
+        source = image.convert("RGBA") if image.mode == "P" else image
         srgb = ImageCms.createProfile("sRGB")
-        return ImageCms.profileToProfile(image, io.BytesIO(profile), srgb, outputMode=mode)
+        return ImageCms.profileToProfile(source.convert(mode), profile, srgb, outputMode="RGB")
     except (ImageCms.PyCMSError, OSError):
         return None  # Viewers ignore a broken profile too.
+
+
+def _as_inks(image: Image.Image) -> Image.Image:
+    """Show CMYK that has no profile as a press prints it, by mixing the inks' overprints."""
+    *colored, black = image.point(lambda ink: round(255 * (ink / 255) ** 0.9)).split()  # Dot gain.
+    cmy = Image.merge("RGB", colored)
+    without_black, with_black = (
+        cmy.filter(ImageFilter.Color3DLUT(2, [level / 255 for level in bytes.fromhex(colors)]))
+        for colors in _OVERPRINTS
+    )
+    return Image.composite(with_black, without_black, black)

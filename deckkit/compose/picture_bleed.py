@@ -1,0 +1,116 @@
+"""The bleed that a finished picture lacks, made from its edge."""
+
+import hashlib
+import io
+import math
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+import PIL.Image
+
+from deckkit.colors import WHITE, Color
+from deckkit.compose.art import bitmap_in
+from deckkit.drawing.bitmaps import Bitmap
+from deckkit.drawing.geometry import Matrix, Outline, onto, packed, rectangle
+from deckkit.drawing.lettering import Artwork
+from deckkit.drawing.model import Group, Image, Node, Shape
+from deckkit.pictures import edges
+from deckkit.problems import Place
+from deckkit.svg import writer
+from deckkit.units import Rect
+
+_TUCK = 0.4  # In mm. The bleed goes this far under an opaque picture, so that no seam shows.
+_CORNER_MARGIN = 1.0  # A rounded corner is cut with this much more radius, to lose its soft edge.
+_MOST_PIXELS = 16_000_000
+
+
+class Surround(NamedTuple):
+    """What goes around a picture."""
+
+    nodes: tuple[Node, ...]
+    radius: float  # Of the picture's corners, outside which the nodes fill in.
+    is_opaque: bool  # Whether the picture is, apart from those corners.
+
+
+def around(art: Artwork, matrix: Matrix, frame: Rect, reach: float, *, is_card: bool) -> Surround:
+    """Carry the edge of art, placed by `matrix` and cut to `frame`, out by `reach` mm.
+
+    Only a picture that `is_card` as it stands, with no bleed of its own, can have rounded corners.
+    """
+    density = min(edges.DENSITY, math.sqrt(_MOST_PIXELS / frame.width / frame.height))
+    grid = Rect(0, 0, *(math.ceil(side * density) for side in frame.size))
+    seen = sampled(art, onto(grid) @ onto(frame).inverse() @ matrix, grid)
+    flat = PIL.Image.new("RGB", seen.size, "white")
+    flat.paste(seen, mask=seen)
+    if radius := edges.corner_radius(flat) if is_card else 0:
+        flat = edges.with_square_corners(flat, radius)
+    inner = seen.getchannel("A").crop(_box(grid.grown(-edges.FRINGE - radius // 3)))
+    is_opaque = not any(inner.histogram()[:250])
+
+    tuck = _TUCK if is_opaque else 0
+    margin, corner = math.ceil(reach * density), radius and radius / density + _CORNER_MARGIN
+    depth = margin + math.ceil((0.3 * corner + tuck) * density) + 1
+    to_face = onto(frame) @ onto(grid._replace(x=margin, y=margin)).inverse()
+    strips = _strips(edges.extended(flat, margin), depth, to_face, art, matrix)
+    ring = Outline.joined([rectangle(frame.grown(reach)), rectangle(frame.grown(-tuck), corner)])
+    return Surround((Group(tuple(strips), clip=ring, clip_even_odd=True),), corner, is_opaque)
+
+
+def sampled(art: Artwork, matrix: Matrix, grid: Rect) -> PIL.Image.Image:
+    """Return art as RGBA, with `matrix` placing it on a grid of pixels."""
+    size = (round(grid.width), round(grid.height))
+    if bitmap := bitmap_in(art):
+        pixels = bitmap.pixels()
+        pixels = pixels.reduce(max(1, int(pixels.width / art.size.width / max(matrix.stretch))))
+        from_pixels = onto(Rect(0, 0, *art.size)) @ onto(Rect(0, 0, *pixels.size)).inverse()
+        a, b, c, d, e, f = (matrix @ from_pixels).inverse()
+        return pixels.convert("RGBA").transform(
+            size, PIL.Image.Transform.AFFINE, (a, c, e, b, d, f)
+        )
+    svg = writer.SvgWriter([art.picture])
+    root = svg.define("g", "", svg.draw([Group((art.picture,), matrix)]))
+    return writer.Rendering(
+        *(b"", "the edge of a drawing", *size, b"", False),
+        place=Place(Path()),
+        effect="",
+        definitions=svg.definitions,
+        root=root,
+        region=grid,
+        box=None,
+        max_density=svg.max_density,
+        tile=None,
+        weight=0,
+    ).pixels()
+
+
+def _box(rect: Rect) -> tuple[int, int, int, int]:
+    return round(rect.x), round(rect.y), round(rect.right), round(rect.bottom)
+
+
+def _strips(
+    image: PIL.Image.Image, depth: int, to_face: Matrix, art: Artwork, matrix: Matrix
+) -> Iterator[Node]:
+    """Yield the four sides of an image, each `depth` pixels deep."""
+    width, height = image.size
+    bitmap = bitmap_in(art)
+    for area in (
+        *(Rect(x, 0, depth, height) for x in (0, width - depth)),
+        *(Rect(0, y, width, depth) for y in (0, height - depth)),
+    ):
+        strip, rect = image.crop(_box(area)), to_face.bounds(area)
+        is_flat = strip.getcolors(1) is not None
+        color = Color(*(level / 255 for level in strip.crop((0, 0, 1, 1)).tobytes()))
+        if is_flat and color == WHITE:
+            continue
+        if is_flat and not bitmap:  # A press gives a shape the same inks as the drawing's own.
+            yield Shape(rectangle(rect), color)
+            continue
+        file = io.BytesIO()
+        strip.save(file, "PNG", compress_level=1)
+        # The digest says what it was made from, since machines decode and compress differently.
+        digest = hashlib.sha256(art.picture.digest + packed((*matrix, *rect))).digest()[:16]
+        made = Bitmap(
+            file.getvalue(), bitmap.name if bitmap else "bleed", *strip.size, digest, False
+        )
+        yield Group((Image(made),), onto(rect))
