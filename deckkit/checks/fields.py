@@ -26,6 +26,8 @@ def unused(deck: Deck, uses: Iterable[FieldUse]) -> Iterator[Problem]:
     for use in uses:
         card = use.card
         read[card.set] |= use.read
+        if deck.sets[card.set].picture.are_its_cards:
+            continue  # Its one field is its file's name.
         for name in card.fields.keys() - use.read - checked[card.set]:
             if name not in cards.UNPRINTED and not is_empty(card.fields[name]):
                 found.setdefault((card.set, name), []).append(use)

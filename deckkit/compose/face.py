@@ -16,6 +16,8 @@ class Face(NamedTuple):
     art: bytes | None = None  # The digest of the largest picture placed on it.
     fields_read: frozenset[str] = frozenset()  # Of its card, by its template.
     is_built_in: bool = False  # Its template is one of deckkit's.
+    notes: tuple[str, ...] = ()  # Guesses made in placing a finished picture.
+    first_picture: Picture | None = None  # As the first manifests describe it, if that differs.
 
 
 class RenderSettings(NamedTuple):

@@ -38,7 +38,7 @@ class Faces:
             self.checkpoint()
             cards = self.deck.sets[card.set]
             template = card.template or cards.template or self._default(card.set, "", "card")
-            face = self.renderer.card(template, card)
+            face = self.renderer.card(template, card, is_back=card.id in self.deck.reverses)
             # The built-in designs have nothing but the text to show.
             if face.is_built_in and not (card.text.strip() or card.write_in or face.problems):
                 message = "this card has no text to print"
@@ -54,7 +54,7 @@ class Faces:
         if card.id not in self._backs:
             cards = self.deck.sets[card.set]
             template = card.back or cards.back or self._default(card.set, "-back", "back")
-            self._backs[card.id] = self.renderer.card(template, card)
+            self._backs[card.id] = self.renderer.card(template, card, is_back=True)
         return self._backs[card.id]
 
     def back_has_own_text(self, card: Card) -> bool:

@@ -8,7 +8,7 @@ from typing import Any
 
 from deckkit import layout, origins, resources
 from deckkit.checks import faces as face_checks
-from deckkit.compose import picture_faces
+from deckkit.compose import picture_faces, picture_panels
 from deckkit.compose.assets import AssetCache
 from deckkit.compose.face import Face, RenderSettings
 from deckkit.deck.model import Card, Deck
@@ -54,12 +54,13 @@ class FaceRenderer:
         # These are kept apart because a page may picture a card, and a card may not.
         self._card_parts, self._page_parts = PartCache(), PartCache()
 
-    def card(self, template: Text, card: Card) -> Face:
+    def card(self, template: Text, card: Card, *, is_back: bool = False) -> Face:
         """Render one side of a card, from a template or from a file of art."""
         size, read = self.deck.sets[card.set].size, frozenset[str]()
         try:
             if picture_faces.names_a_picture(template):
-                face = picture_faces.render(template, size, self.assets.art, self.settings)
+                cards, art = self.deck.sets[card.set], self.assets.art
+                face = picture_faces.card(template, cards, art, self.settings, is_back)
             else:
                 name, path = self._find(template.value)
                 source, read = self._runner.run(name, card, size, template.place)
@@ -73,9 +74,12 @@ class FaceRenderer:
     def page(self, template: str, size: Size, given: Mapping[str, Any], image: LoadImage) -> Face:
         """Render a booklet page or box panel, from the built-in template or the deck's override."""
         named_at = self.deck.place_of("title")
-        variables = {**self.variables, **size._asdict(), **given}
+        of_pictures = picture_panels.variables(self.deck, self.assets.art)
+        variables = {**self.variables, **of_pictures, **size._asdict(), **given}
         try:
-            name, path = self._find(template)
+            if picture := picture_panels.picture_for(template, given.get("panel"), self.deck):
+                return picture_faces.panel(picture, size, self.assets.art, self.settings)
+            name, path = self._find(picture_panels.template_for(template, self.deck))
             source = self.assets.templates.run(name, variables, named_at).text
             return self._from_source(source, path, size, image, None)
         except Fault as fault:

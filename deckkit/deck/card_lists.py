@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from deckkit import tables
-from deckkit.deck import card_choice, table_cards
+from deckkit.deck import card_choice, picture_cards, table_cards
 from deckkit.deck.model import CardTable, KeyPath
 from deckkit.deck.reader import ValueReader
 from deckkit.deck.values import Entries, Items, Text, Value, is_empty
@@ -77,10 +77,12 @@ def _stated(
             reader.report("bad-value", message, settings.keys[key], "Remove it.")
     if not isinstance(value, Text) or is_empty(value):
         return CardList(_listed(value, reader), None, ("sets", name, "cards"))
+    if picture_cards.are_named(value, reader):
+        return CardList(picture_cards.read(value, settings, reader), None, ("sets", name, "cards"))
     if suffix not in (".yaml", ".yml"):
         message = f"{excerpt(value.value, 80)} is not a .yaml, .csv, .tsv, .xlsx or .ods file"
         hint = (
-            "List the cards here, each after '- ', or name such a file. "
+            "List the cards here, each after '- ', or name such a file, or a folder of pictures. "
             "`deckkit import` reads JSON and plain text."
         )
         reader.report("bad-value", message, value.place, hint)

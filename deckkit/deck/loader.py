@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 
-from deckkit.deck import card_lists, cards, sections, theme
+from deckkit.deck import card_lists, cards, picture_cards, sections, theme
 from deckkit.deck.model import BookletPlan, BoxSize, CardSet, CardTable, CountRange, Deck, map_cards
 from deckkit.deck.reader import ValueReader
 from deckkit.deck.values import Entries, Items, Text
@@ -23,7 +23,7 @@ DECK_KEYS = (
     *("format", "title", "language", "rules", "players", "card", "box", "sets"),
     *("strings", "fonts", "colors", "icons", "booklet", "checks"),
 )
-SET_KEYS = ("cards", "template", "back", "size", "translate", *card_lists.SET_KEYS)
+SET_KEYS = ("cards", "template", "back", "size", "translate", "picture", *card_lists.SET_KEYS)
 BOX_KEYS = ("width", "height", "depth")
 BOOKLET_KEYS = ("size", "boxed")
 
@@ -137,6 +137,7 @@ def _sets(
             key_path=("sets", name) if lacks_cards_key else key_path,
             has_blanks=name == SET_WITH_BLANKS,
             label=found.label,
+            picture=picture_cards.settings(entries, reader),
         )
         list_path = None if isinstance(kept_in, CardTable) else empty.key_path
         sets[name] = card_reader.extended(empty, values or (), list_path, found.indexes)

@@ -115,6 +115,14 @@ class CardTable(NamedTuple):
     named_by: str | None = None  # The column that ids are made from, if they are made.
 
 
+class PictureSettings(NamedTuple):
+    """How a set's finished pictures are placed. What is None was not stated."""
+
+    bleed: float | None = None  # What the pictures already have.
+    fit: str | None = None
+    are_its_cards: bool = False  # Whether `cards:` names pictures.
+
+
 @dataclass(frozen=True, slots=True)
 class CardSet:
     name: str
@@ -129,6 +137,7 @@ class CardSet:
     key_path: KeyPath = ()  # Of its list of cards, in deck.yaml or the YAML file `kept_in`.
     has_blanks: bool = False
     label: str | None = None  # The field that names its cards.
+    picture: PictureSettings = field(default_factory=PictureSettings)
 
 
 def map_cards(
@@ -229,11 +238,14 @@ class Deck:
         return {card.id: card for each in self.sets.values() for card in each.cards}
 
     @cached_property
+    def reverses(self) -> frozenset[str]:
+        """Return the ids of the cards that are printed on the back of another."""
+        return frozenset(card.reverse for card in self.faces.values() if card.reverse)
+
+    @cached_property
     def cards(self) -> tuple[Card, ...]:
         """Return the physical cards, in order, each once however many copies it has."""
-        faces = self.faces.values()
-        reverses = {card.back.card for card in faces if isinstance(card.back, CardBack)}
-        return tuple(card for card in faces if card.id not in reverses)
+        return tuple(card for card in self.faces.values() if card.id not in self.reverses)
 
     def cards_in(self, set_name: str) -> Iterator[Card]:
         return (card for card in self.cards if card.set == set_name)

@@ -56,7 +56,7 @@ def draw(
     """Draw these cards, and the other parts that the options name."""
     drawn = draw_cards(faces, progress(cards, "Drawing cards"))
     problems = [*faces.renderer.assets.problems, *_card_problems(drawn, faces)]
-    notes: list[str] = []
+    notes = [note for _, front, back in drawn for note in front.notes + back.notes]
     if options.draft:
         drawn = list(_with_faulty_marked(drawn, faces))
     rules = boxes = None

@@ -24,7 +24,7 @@ def candidates(front: Face, back: Face) -> Iterator[str]:
 
 
 def _digests(face: Face) -> Iterator[bytes]:
-    nodes = face.picture.children
+    nodes = (face.first_picture or face.picture).children
     boxes = [part for part in _parts(nodes) if part.is_one_field]
     choices = (some for count in range(len(boxes), 0, -1) for some in combinations(boxes, count))
     for holes in islice(choices, _MOST_TRIED):

@@ -9,7 +9,7 @@ from typing import Any
 
 from deckkit import games, presets
 from deckkit.checks import author_rules_format
-from deckkit.deck import cards, loader
+from deckkit.deck import cards, loader, picture_cards
 from deckkit.deck.model import COUNT_RANGE
 from deckkit.deck.reader import FORMAT
 from deckkit.l10n import packs
@@ -110,11 +110,17 @@ KINDS: dict[str, Callable[[], Schema]] = {"deck": deck, "pack": pack}
 
 
 def _set() -> Schema:
+    picture: Described = {
+        "bleed": (_matching(_MEASURE, "number", minimum=0), "The bleed that they already have."),
+        "fit": ({"enum": list(picture_cards.FITS)}, "What to do with one of another shape."),
+    }
     described: Described = {
         "cards": (
             {"anyOf": [_list_of(_card()), {"type": "string"}]},
-            "A list of cards, or the path of a .yaml, .csv, .tsv, .xlsx or .ods file.",
+            "A list of cards, or the path of a .yaml, .csv, .tsv, .xlsx or .ods file, or of "
+            "pictures: a folder, a pattern or a PDF.",
         ),
+        "picture": (_record(picture_cards.KEYS, picture), "How finished pictures are placed."),
         "template": (_TEXT, "The template or picture for this set's fronts."),
         "back": (_TEXT, "The template or picture for this set's backs."),
         "size": (_size("cards"), "This set's size, where it differs from the deck's."),

@@ -107,7 +107,7 @@ def profile():
         ("I;16", 0x8080, "PNG", {"transparency": 0x8080}, BLUE),
         ("1", 1, "PNG", {}, WHITE),
         ("L", 128, "JPEG", {}, (128, 128, 128)),
-        ("CMYK", (0, 255, 255, 0), "JPEG", {}, RED),
+        ("CMYK", (0, 255, 255, 0), "JPEG", {}, (237, 28, 36)),
         ("RGB", RED, "JPEG", {"icc_profile": b"broken", "exif": b"Exif\0\0broken"}, RED),
     ],
 )
@@ -170,7 +170,7 @@ def claiming(side):
         (lambda: gzip.compress(b" " * 50_000_001, 1), "limit"),
         (lambda: saved(quarters())[:70], "bad-value"),
         (lambda: saved(quarters(), "JPEG")[:-40], "bad-value"),
-        (lambda: saved(quarters(), "GIF"), "bad-value"),
+        (lambda: saved(quarters(), "TGA"), "bad-value"),
         (lambda: gzip.compress(FOG.encode())[:40], "bad-value"),
         (lambda: b"", "bad-value"),
     ],
