@@ -9,14 +9,12 @@ from deckkit.compose.assets import AssetCache
 from deckkit.compose.face import Face, RenderSettings
 from deckkit.compose.renderer import CARD_LINKS, FaceRenderer
 from deckkit.deck.model import Card, CardBack, Deck
-from deckkit.deck.values import Text
 from deckkit.drawing.caching import cached_on_instance
 from deckkit.drawing.geometry import rectangle
 from deckkit.drawing.lettering import Artwork
 from deckkit.drawing.model import Group, Lettering, Picture, Shape, Stroke, leaves
 from deckkit.drawing.outlining import outlined
 from deckkit.problems import Fault, Place, Problem, suggest
-from deckkit.templates.environment import SUFFIX
 from deckkit.units import Rect, Size
 
 CORNER_RADIUS = 3.0
@@ -36,9 +34,9 @@ class Faces:
     def front(self, card: Card) -> Face:
         if card.id not in self._fronts:
             self.checkpoint()
-            cards = self.deck.sets[card.set]
-            template = card.template or cards.template or self._default(card.set, "", "card")
-            face = self.renderer.card(template, card, is_back=card.id in self.deck.reverses)
+            face = self.renderer.card(
+                self.renderer.front_template(card), card, is_back=card.id in self.deck.reverses
+            )
             # The built-in designs have nothing but the text to show.
             if face.is_built_in and not (card.text.strip() or card.write_in or face.problems):
                 message = "this card has no text to print"
@@ -52,9 +50,9 @@ class Faces:
         if isinstance(card.back, CardBack):
             return self._reverse(card, card.back)
         if card.id not in self._backs:
-            cards = self.deck.sets[card.set]
-            template = card.back or cards.back or self._default(card.set, "-back", "back")
-            self._backs[card.id] = self.renderer.card(template, card, is_back=True)
+            self._backs[card.id] = self.renderer.card(
+                self.renderer.back_template(card), card, is_back=True
+            )
         return self._backs[card.id]
 
     def back_has_own_text(self, card: Card) -> bool:
@@ -72,7 +70,7 @@ class Faces:
     def image(self, link: str, at: Place) -> Artwork:
         """Load a file of art, or `card:ID` or `back:ID` as that side looks once cut out."""
         if not link.startswith(CARD_LINKS):
-            return self.renderer.assets.art.image(link, at)
+            return self.renderer.image(link, at)
         side, _, card_id = link.partition(":")
         if card_id not in self.deck.faces:
             hint = suggest(card_id, self.deck.faces)
@@ -85,12 +83,6 @@ class Faces:
         edge = rectangle(Rect(0, 0, *face.size), CORNER_RADIUS)
         inside = Group((Shape(edge, WHITE), outlined(face.picture)), clip=edge)
         return Artwork(Picture((inside, Shape(edge, None, _EDGE))), face.size, face.problems)
-
-    @cached_on_instance
-    def _default(self, set_name: str, ending: str, otherwise: str) -> Text:
-        """Return the template that is named after the set, if there is one."""
-        exists = self.renderer.assets.templates.has(set_name + ending + SUFFIX)
-        return Text(set_name + ending if exists else otherwise, self.deck.sets[set_name].place)
 
     def _reverse(self, card: Card, back: CardBack) -> Face:
         face, size = self.front(self.deck.faces[back.card]), self.deck.sets[card.set].size
@@ -110,10 +102,18 @@ class FaceSource:
         self.deck, self.assets, self.checkpoint = deck, assets or AssetCache(), checkpoint
         self.review = checks.review(deck)
         self._faces: dict[RenderSettings, Faces] = {}
+        self._whole: FaceSource | None = None
+
+    def part(self, smaller: Deck) -> "FaceSource":
+        """Return the source for some of the cards, which print as they do in the whole edition."""
+        part = FaceSource(smaller, self.assets, self.checkpoint)
+        part._whole = self
+        return part
 
     def faces(self, settings: RenderSettings) -> Faces:
         if settings not in self._faces:
-            renderer = FaceRenderer(self.deck, self.review, settings, self.assets)
+            whole = self._whole.faces(settings).renderer if self._whole else None
+            renderer = FaceRenderer(self.deck, self.review, settings, self.assets, whole)
             self._faces[settings] = Faces(renderer, self.checkpoint)
         return self._faces[settings]
 

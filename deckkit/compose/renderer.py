@@ -1,25 +1,28 @@
 """One template made into one face: a card's front or back, a booklet page or a box panel."""
 
-from collections.abc import Callable, Mapping
+import re
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import suppress
 from dataclasses import replace
-from functools import lru_cache
+from functools import cached_property, lru_cache, partial
 from pathlib import Path
 from typing import Any
 
 from deckkit import layout, origins, resources
 from deckkit.checks import faces as face_checks
-from deckkit.compose import picture_faces, picture_panels
+from deckkit.compose import picture_faces, picture_panels, qr_codes, serials
 from deckkit.compose.assets import AssetCache
 from deckkit.compose.face import Face, RenderSettings
-from deckkit.deck.model import Card, Deck
+from deckkit.deck.model import Card, CardBack, Deck
 from deckkit.deck.values import Text
 from deckkit.drawing.caching import cached_on_instance
 from deckkit.drawing.lettering import Artwork
 from deckkit.drawing.model import Picture
 from deckkit.games.ruleset import Review
+from deckkit.layout.text_boxes import SharedSizes
 from deckkit.problems import Fault, Place, Problem
+from deckkit.svg import avoiding, tree
 from deckkit.svg import template as svg_template
-from deckkit.svg import tree
 from deckkit.svg.context import Scene
 from deckkit.svg.part_cache import PartCache
 from deckkit.templates import variables
@@ -29,12 +32,17 @@ from deckkit.units import Size
 
 CARD_LINKS = ("card:", "back:")
 MOST_FACES_KEPT = 1000
+_SAME_SIZE = "data-same-size"
 
 LoadImage = Callable[[str, Place], Artwork]
 
 
 class FaceRenderer:
-    """Renders the faces of one edition. A face that fails is blank, and says why."""
+    """Renders the faces of one edition. A face that fails is blank, and says why.
+
+    If the deck is only a part or a draft of the edition, `whole` is the renderer of all of it,
+    which decides the running numbers and the shared type sizes.
+    """
 
     def __init__(
         self,
@@ -42,7 +50,9 @@ class FaceRenderer:
         review: Review,
         settings: RenderSettings | None = None,
         assets: AssetCache | None = None,
+        whole: "FaceRenderer | None" = None,
     ) -> None:
+        self._whole = whole
         self.deck, self.review, self.settings = deck, review, settings or RenderSettings()
         self.assets = (assets or AssetCache()).for_deck(deck, self.settings.ink_saver)
         self.typesetter = self.assets.typesetter
@@ -63,7 +73,7 @@ class FaceRenderer:
                 face = picture_faces.card(template, cards, art, self.settings, is_back)
             else:
                 name, path = self._find(template.value)
-                source, read = self._runner.run(name, card, size, template.place)
+                source, read = self._run(name, card, template.place)
                 face = self._card_face(source, path, size, card)
         except Fault as fault:
             face = Face(Picture(()), size, (fault.at(template.place),))
@@ -85,11 +95,55 @@ class FaceRenderer:
         except Fault as fault:
             return Face(Picture(()), size, (fault.at(named_at),))
 
+    def front_template(self, card: Card) -> Text:
+        cards = self.deck.sets[card.set]
+        return card.template or cards.template or self._default(card.set, "", "card")
+
+    def back_template(self, card: Card) -> Text:
+        """Return the template of a card's back, or its set's if the back is another card."""
+        own = None if isinstance(card.back, CardBack) else card.back
+        return own or self.deck.sets[card.set].back or self._default(card.set, "-back", "back")
+
+    @cached_on_instance
+    def _default(self, set_name: str, ending: str, otherwise: str) -> Text:
+        """Return the template that is named after the set, if there is one."""
+        exists = self.assets.templates.has(set_name + ending + SUFFIX)
+        return Text(set_name + ending if exists else otherwise, self.deck.sets[set_name].place)
+
     @cached_on_instance
     def _find(self, name: str) -> tuple[str, Path]:
         """Return a template's full name and its file. The suffix may be left out."""
         name = name.strip() if name.strip().endswith(".j2") else name.strip() + SUFFIX
         return name, self.assets.templates.path_of(name)
+
+    def _run(self, name: str, card: Card, named_at: Place) -> tuple[str, frozenset[str]]:
+        serial = partial(serials.of, card, self._edition.deck)
+        return self._runner.run(name, card, self.deck.sets[card.set].size, named_at, serial)
+
+    @property
+    def _edition(self) -> "FaceRenderer":
+        return self._whole._edition if self._whole else self
+
+    @cached_property
+    def _shared_sizes(self) -> SharedSizes:
+        """Measure every card of the deck, for the least size under each `data-same-size`."""
+        sizes: dict[str, float] = {}
+        for card in self.deck.faces.values():
+            backs = [] if card.reverse else [self.back_template(card)]
+            for template in (self.front_template(card), *backs):
+                with suppress(Fault):  # It is reported when that card is drawn.
+                    for name, size in self._sizes_on(template, card).items():
+                        sizes[name] = min(size, sizes.get(name, size))
+        return sizes
+
+    def _sizes_on(self, template: Text, card: Card) -> SharedSizes:
+        if picture_faces.names_a_picture(template):
+            return {}
+        name, path = self._find(template.value)
+        if _SAME_SIZE not in (source := self._run(name, card, template.place)[0]):
+            return {}
+        read = self._read(source, path, self.deck.sets[card.set].size, self._card_image, card)
+        return layout.shared_sizes(read.boxes, {})
 
     def _card_face(self, source: str, path: Path, size: Size, card: Card) -> Face:
         """Share one face among the cards for which a template writes the same, as with backs."""
@@ -106,13 +160,19 @@ class FaceRenderer:
         self, source: str, path: Path, size: Size, image: LoadImage, card: Card | None
     ) -> Face:
         """Take what a template wrote through the stages: read, arrange, paint and check."""
-        scene = Scene(self.typesetter, image, bool(card and card.has_blanks))
-        cache = self._card_parts if card else self._page_parts
-        read = svg_template.read(tree.parse(source, path, is_template=True), scene, size, cache)
-        picture, found = svg_template.paint(read, layout.arrange(read.text_boxes))
+        read = self._read(source, path, size, image, card)
+        boxes = read.boxes
+        shared = (
+            layout.shared_sizes(boxes, self._edition._shared_sizes) if _SAME_SIZE in source else {}
+        )
+        picture, found = svg_template.paint(read, layout.arrange(boxes, shared))
 
         problems = [*origins.problems_of(source), *found.problems]
         problems += [problem for text in found.texts for problem in text.problems]
+        if "data-avoid" in source:
+            problems += self._misnamed_obstacles(read.context.document, path)
+        if qr_codes.LINK in source:
+            problems += qr_codes.too_fine(picture.children)
         safe = self.settings.safe if card else 0
         problems += map(self._in_deck, face_checks.legibility(picture, size, found.texts, safe))
         art = None
@@ -121,13 +181,36 @@ class FaceRenderer:
             problems += [each.at(card.place if card else Place(path)) for each in coarse]
             largest, _ = max(found.images, key=lambda each: each[1].width * each[1].height)
             art = largest.picture.digest
-        return Face(picture, size, tuple(problems), art, is_built_in=_is_ours(path))
+        return Face(picture, size, tuple(dict.fromkeys(problems)), art, is_built_in=_is_ours(path))
+
+    def _read(
+        self, source: str, path: Path, size: Size, image: LoadImage, card: Card | None
+    ) -> svg_template.Template:
+        scene = Scene(self.typesetter, image, bool(card and card.has_blanks))
+        cache = self._card_parts if card else self._page_parts
+        return svg_template.read(tree.parse(source, path, is_template=True), scene, size, cache)
+
+    def _misnamed_obstacles(self, document: tree.Document, path: Path) -> Iterator[Problem]:
+        """Find each `data-avoid` that names nothing. A badge that only some cards have is fine."""
+        for name, place in avoiding.absent(document):
+            written = re.compile(rf"(?<![#\w.-]){re.escape(name)}[\"']".encode())
+            if not any(
+                written.search(self.deck.files.read_bytes(file)) for file in (place.file, path)
+            ):
+                message = f"data-avoid names '#{name}', but nothing has that id"
+                hint = f'Write id="{name}" on what the text should keep clear of.'
+                yield Problem("unused-setting", message, place, hint)
+
+    def image(self, link: str, at: Place) -> Artwork:
+        """Load a file of art, or make a QR code."""
+        is_code = link.startswith(qr_codes.LINK)
+        return qr_codes.artwork(link, at) if is_code else self.assets.art.image(link, at)
 
     def _card_image(self, link: str, at: Place) -> Artwork:
         if link.startswith(CARD_LINKS):
             hint = "To print one card on another's back, write 'back:' and under it 'card: ID'."
             raise Fault("template", "only the booklet and the box can picture a card", hint=hint)
-        return self.assets.art.image(link, at)
+        return self.image(link, at)
 
     def _in_deck(self, problem: Problem) -> Problem:
         """Move a built-in template's low contrast to deck.yaml, where its colours are set."""

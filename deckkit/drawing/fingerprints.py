@@ -8,6 +8,7 @@ make an illustrated deck half as slow again.
 import hashlib
 import math
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from deckkit.drawing.caching import cached_on_instance
@@ -19,17 +20,24 @@ _ROUNDING = 12288.0
 _SPAN = 100  # The length, in its own units, over which the placing of a picture is compared.
 
 
+@dataclass(frozen=True, eq=False)
+class Stamp(Picture):
+    """A version or a running number, for which no card is worth printing again."""
+
+
 class _Setting(NamedTuple):
     """Where some nodes are painted."""
 
     matrix: Matrix
     clips: bytes  # A digest of those around them.
     in_art: bool
+    with_stamps: bool
 
 
 @cached_on_instance
-def of(picture: Picture) -> bytes:
-    return _digest(b"".join(_marks(picture.children, _Setting(IDENTITY, b"", picture.is_art))))
+def of(picture: Picture, with_stamps: bool = True) -> bytes:
+    setting = _Setting(IDENTITY, b"", picture.is_art, with_stamps)
+    return _digest(b"".join(_marks(picture.children, setting)))
 
 
 def _digest(data: bytes) -> bytes:
@@ -43,8 +51,10 @@ def _described(picture: Picture, setting: _Setting) -> bytes:
 
 def _marks(nodes: Sequence[Node], setting: _Setting) -> Iterator[bytes]:
     """Describe each thing that is painted."""
-    matrix, clips, in_art = setting
+    matrix, clips, in_art, with_stamps = setting
     for node in nodes:
+        if isinstance(node, Stamp) and not with_stamps:
+            continue
         if isinstance(node, Picture) and (node.is_art or in_art):
             corners = _points([(0, 0), (_SPAN, 0), (0, _SPAN)], matrix)
             yield _digest(b"P" + clips + corners + (of(node) if node.is_art else node.digest))
@@ -71,7 +81,7 @@ def _group(group: Group, outer: _Setting) -> Iterator[bytes]:
     matrix, clips = outer.matrix @ group.matrix, outer.clips
     if group.clip:
         clips = _digest(clips + _path(group.clip, matrix) + bytes([group.clip_even_odd]))
-    marks = _marks(group.children, _Setting(matrix, clips, outer.in_art))
+    marks = _marks(group.children, _Setting(matrix, clips, outer.in_art, outer.with_stamps))
     if group.opacity == 1:
         yield from marks
     elif inside := b"".join(marks):  # These fade as one.

@@ -39,7 +39,7 @@ class PartCache:
         spacing = context.document.root.attributes
         key = (
             *[_described(each, context) for each in elements],
-            *(style, context.viewport, context.scene.has_blanks),
+            *(read, style, context.viewport, context.scene.has_blanks),
             *(spacing.get("white-space"), spacing.get("xml:space")),
         )
         kept = self._kept.get(key)
@@ -53,6 +53,19 @@ class PartCache:
                 self._kept.clear()
         context.add(kept.found, elements[0])
         return cast(Result, kept.result)
+
+
+class NoCache(PartCache):
+    """For elements inside a part or a reference, where a fresh context would forget the limits."""
+
+    def read(
+        self,
+        elements: Sequence[Element],
+        style: InheritedStyle,
+        context: Context,
+        read: Callable[[Sequence[Element], InheritedStyle, Context], Result],
+    ) -> Result:
+        return read(elements, style, context)
 
 
 def _described(element: Element, context: Context) -> object:

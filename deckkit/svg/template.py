@@ -1,7 +1,7 @@
 """A rendered template, read in parts and then painted. The layout stage comes between the two.
 
-Each <text> is a part, and so is each run of elements between two texts. Cards mostly differ in
-their texts, so the runs come from the cache, and are stored once in a PDF.
+Each <text> and each child of a stack is a part, and so is each run of other elements. Cards mostly
+differ in their texts, so the runs come from the cache, and are stored once in a PDF.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
@@ -10,11 +10,13 @@ from typing import NamedTuple, TypeAlias
 
 from deckkit.drawing.model import Node, Part, Picture, without_parts
 from deckkit.layout import Arrangement
+from deckkit.layout.stacks import StackBox
 from deckkit.layout.text_boxes import TextBox
 from deckkit.problems import Fault
-from deckkit.svg import effects, placing, rasters, reader, text, values
+from deckkit.svg import effects, placing, rasters, reader, stacks, text, values
 from deckkit.svg.context import FAULTS, Context, Findings, Scene
 from deckkit.svg.part_cache import PartCache
+from deckkit.svg.stacks import ReadStack
 from deckkit.svg.style import InheritedStyle
 from deckkit.svg.text import BoxedText
 from deckkit.svg.tree import GROUPS, Document, Element
@@ -25,7 +27,7 @@ _CONTAINERS = (*GROUPS, "svg")
 
 
 class _Group(NamedTuple):
-    """A group with text in it."""
+    """A group with text or a stack in it."""
 
     element: Element
     given: Mapping[str, str]
@@ -33,18 +35,18 @@ class _Group(NamedTuple):
     port: placing.Viewport | None = None  # Of a nested <svg>.
 
 
-_Branch: TypeAlias = Part | BoxedText | _Group
+_Branch: TypeAlias = Part | BoxedText | ReadStack | _Group
 
 
 class Template(NamedTuple):
-    """A template that has been read, but for its text boxes, which are yet to be arranged."""
+    """A template that has been read, but whose text boxes and stacks are yet to be arranged."""
 
     branches: list[_Branch]
     context: Context
 
     @property
-    def text_boxes(self) -> Iterator[TextBox]:
-        return _text_boxes(self.branches)
+    def boxes(self) -> list[TextBox | StackBox]:
+        return list(_boxes(self.branches))
 
 
 def read(document: Document, scene: Scene, size: Size, cache: PartCache) -> Template:
@@ -84,6 +86,8 @@ def _read_group(
         if given.get("display") == "none":
             return []
         style, port = context.inherit(parent, given), None
+        if stacks.is_stack(element):
+            return [_Group(element, given, [stacks.read(element, style, context, cache)])]
         is_nested = element.tag == "svg" and element is not context.document.root
         if is_nested and not (port := placing.viewport(given, context)):
             return []
@@ -95,14 +99,18 @@ def _read_group(
         for with_text, run in groupby(placing.shown_children(element, context), _with_text):
             if with_text and with_text.tag in _CONTAINERS:
                 children += _read_group(with_text, style, context, cache)
+            elif with_text and "data-avoid" in with_text.attributes:
+                children += _read_part([with_text], style, context)
             else:
                 children += cache.read(list(run), style, context, _read_part)
     return [_Group(element, given, children, port)]
 
 
 def _with_text(element: Element) -> Element | None:
-    """Return the element if it is a <text>, or a group that holds one."""
+    """Return the element if it is a <text> or a stack, or a group that holds one."""
     is_group = element.tag in _CONTAINERS
+    if is_group and stacks.is_stack(element):
+        return element
     has_text = any(map(_with_text, element.elements())) if is_group else element.tag == "text"
     return element if has_text else None
 
@@ -117,18 +125,19 @@ def _read_part(
         return [Part(tuple(nodes))] if nodes else []
     try:
         boxed = text.read_box(first, given, context.inherit(parent, given), context)
+        boxed = text.avoiding_others(boxed, first, context)
     except FAULTS as error:
         context.report(error, first)
         return []
     return [_Group(first, given, [boxed])]
 
 
-def _text_boxes(branches: Sequence[_Branch]) -> Iterator[TextBox]:
+def _boxes(branches: Sequence[_Branch]) -> Iterator[TextBox | StackBox]:
     for branch in branches:
-        if isinstance(branch, BoxedText):
+        if isinstance(branch, BoxedText | ReadStack):
             yield branch.box
         elif isinstance(branch, _Group):
-            yield from _text_boxes(branch.children)
+            yield from _boxes(branch.children)
 
 
 def _painted(
@@ -139,15 +148,15 @@ def _painted(
         if isinstance(branch, Part):
             nodes.append(branch)
         elif isinstance(branch, BoxedText):
-            nodes.append(text.paint_box(branch, arrangement[branch.box], context))
+            nodes.append(text.paint_box(branch, arrangement.texts[branch.box], context))
+        elif isinstance(branch, ReadStack):
+            nodes += stacks.paint(branch, arrangement.stacks[branch.box], context)
         else:
             try:
                 with context.within(branch.port.size if branch.port else context.viewport):
                     inside = _painted(branch.children, arrangement, context)
                 inside = branch.port.placed(inside) if branch.port else inside
-                if context.found.blended or effects.stated(branch.given, effects.ON_PAINT):
-                    inside = without_parts(inside)  # An effect works on what is painted.
-                nodes += effects.applied(inside, branch.element, branch.given, context)
+                nodes += stacks.with_effects(inside, branch.element, branch.given, context)
             except FAULTS as error:
                 context.report(error, branch.element)
     return nodes

@@ -1,18 +1,24 @@
 """Choosing fonts: by role or family, then by which one has the character."""
 
+import json
 import re
 import unicodedata
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
 from itertools import chain
 from typing import TypeAlias
 
 from deckkit import languages
-from deckkit.problems import Fault, suggest
+from deckkit.problems import Fault, nearest, suggest
 from deckkit.text import bundled
 from deckkit.text.fonts import Font, Typeface
 
 Family: TypeAlias = str | tuple[Typeface, ...]  # A bundled family's name, or a deck's own faces.
 
+_BRING_FONT = (
+    "Installed fonts are not used: copy its .ttf or .otf file into the deck's folder 'fonts'"
+)
+_SERIF = re.compile("(?<!sans.)serif|times|georgia|garamond|minion|palatino|baskerville", re.I)
 _ASKS_FOR_EMOJI = re.compile("[\ufe0f\U0001f1e6-\U0001f1ff]")  # The emoji selector, or a flag.
 # Chinese and Japanese share these with Latin text, but draw them wider and higher.
 _SHARED_PUNCTUATION = {"“", "”", "…", "—"}
@@ -20,6 +26,8 @@ _CJK = re.compile(
     "[\u1100-\u11ff\u2e80-\u9fff\uac00-\ud7ff\uf900-\ufaff\ufe30-\ufe4f\uff00-\uffef"
     "\U00020000-\U0003ffff]"
 )
+# Scripts in which no one writes italics: those from Hebrew to the Indic ones, and CJK.
+NO_ITALICS = re.compile(f"[\u0590-\u1cff\ua000-\uabff\ufb1d-\ufdff\ufe70-\ufefc]|{_CJK.pattern}")
 # A character's Noto font is named after the first word of its Unicode name, except for these.
 _NOTO_NAMES = {
     "CANADIAN": "Noto Sans Canadian Aboriginal",
@@ -38,7 +46,8 @@ class FontStack:
     def __init__(
         self, families: Sequence[Family], weight: int, italic: bool, language: str
     ) -> None:
-        self._families, self._weight, self._italic = families, weight, italic
+        self._families, self._weight, self.italic = families, weight, italic
+        self._language = language
         self._is_ideographic = languages.base(language) in ("zh", "ja")
         self._chosen: dict[str, Font | None] = {}
         self.first = next(self._fonts())
@@ -49,14 +58,22 @@ class FontStack:
             fonts = self._fonts(emoji=bool(_ASKS_FOR_EMOJI.search(cluster)))
             if self._is_ideographic and cluster in _SHARED_PUNCTUATION:
                 fonts = chain(filter(None, [self.font_for("一")]), fonts)
-            self._chosen[cluster] = next((f for f in fonts if f.typeface.covers(cluster)), None)
+            font = next((each for each in fonts if each.typeface.covers(cluster)), None)
+            if font and font.slant and NO_ITALICS.match(cluster):
+                font = font.typeface.font(self._weight, False)
+            self._chosen[cluster] = font
         return self._chosen[cluster]
+
+    @cached_property
+    def bolder(self) -> "FontStack":
+        weight = min(900, max(700, self._weight + 200))
+        return FontStack(self._families, weight, self.italic, self._language)
 
     def all_in_first(self, text: str) -> bool:
         return set(map(self._chosen.get, text)) == {self.first}
 
     def _fonts(self, emoji: bool = False) -> Iterator[Font]:
-        families, weight, italic = self._families, self._weight, self._italic
+        families, weight, italic = self._families, self._weight, self.italic
         if emoji:  # The emoji font goes first, since text fonts have a plain heart and the like.
             own = [family for family in families if not isinstance(family, str)]
             families = [*own, "Noto Emoji", *families]
@@ -70,7 +87,7 @@ class FontStack:
 
     def _distance(self, face: Typeface) -> tuple[float, bool, int]:
         weight_gap = abs(face.nearest_weight(self._weight) - self._weight)
-        return abs(face.width - 100), face.italic != self._italic, weight_gap
+        return abs(face.width - 100), face.italic != self.italic, weight_gap
 
 
 class FontLibrary:
@@ -92,9 +109,12 @@ class FontLibrary:
         }
         self._stacks: dict[tuple[tuple[str, ...], int, bool], FontStack] = {}
 
-    def family(self, *names: str) -> Family:
-        """Return the first of the named roles or families that exists."""
-        return self._known(names)[0]
+    def family(self, name: str) -> Family:
+        """Return the role or family that a deck's `fonts` names."""
+        if name.casefold() not in map(str.casefold, self._named):
+            hint = f"{suggest(name, self._named)} {_BRING_FONT}."
+            raise Fault("missing-file", f"there is no font '{name}'", hint=hint)
+        return self._known([name])[0]
 
     def stack(self, names: tuple[str, ...], weight: int = 400, italic: bool = False) -> FontStack:
         key = (names, weight, italic)
@@ -110,11 +130,20 @@ class FontLibrary:
         folded = {name.casefold(): family for name, family in self._named.items()}
         known = [folded[name.casefold()] for name in names if name.casefold() in folded]
         if not known:
-            hint = f"{suggest(names[0], self._named)} Or put the font's file in the folder 'fonts'."
+            hint = _unknown_font_hint(names[0], self._named)
             raise Fault("missing-file", f"there is no font '{names[0]}'", hint=hint)
         if isinstance(known[0], str) and not bundled.typeface(known[0], 400, False):
             raise Fault("missing-file", f"'{known[0]}' is not installed", hint=bundled.cjk_hint())
         return known
+
+
+def _unknown_font_hint(name: str, known: Iterable[str]) -> str:
+    likeliest = nearest(name, known, 0.75)
+    stand_in = "EB Garamond" if _SERIF.search(name) else "Fira Sans"
+    key = name if re.fullmatch(r"\w[\w .-]*", name) else json.dumps(name, ensure_ascii=False)
+    return (f"Did you mean '{likeliest}'? " if likeliest else "") + (
+        f"{_BRING_FONT}, or give it a stand-in under 'fonts:' in deck.yaml: '{key}: {stand_in}'."
+    )
 
 
 def describe_missing(characters: str) -> tuple[str, str]:

@@ -3,12 +3,14 @@
 A "measure" is the width that a line may take.
 """
 
+import copy
 import re
 import unicodedata
 from bisect import bisect_right
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass, field
-from itertools import accumulate, groupby
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from itertools import accumulate, groupby, pairwise
 from typing import NamedTuple
 
 from deckkit import languages
@@ -16,12 +18,13 @@ from deckkit.colors import BLACK, Color
 from deckkit.text import bidi, breaking
 from deckkit.text.breaking import OBJECT, SOFT_HYPHEN
 from deckkit.text.fonts import Font, Shaped, is_invisible
-from deckkit.text.library import FontStack
+from deckkit.text.library import NO_ITALICS, FontStack
 
 EPSILON = 1e-6  # The rounding error allowed when lengths are compared.
 _BALANCE_PRECISION = 0.15
 _RUNT_WIDTH = 3.0  # A runt is a last line of one word that is narrower than this.
 _NARROWINGS = (0.98, 0.96, 0.94, 0.92, 0.9, 0.87, 0.84)  # Shares of a measure, to avoid a runt.
+_BULLETS = ("- ", "• ")
 _COMPLEX_SCRIPT = re.compile("[\u0590-\u1cff]")
 _LATIN_WORD = re.compile("[!-~À-ſ]+ ?")
 _JOINING = re.compile("[\u0620-\u08ff]")
@@ -39,6 +42,10 @@ class Style:
     features: tuple[str, ...] = ()
     underline: bool = False
     words: dict[str, "Word"] = field(default_factory=dict, repr=False, init=False)
+
+    @cached_property
+    def bolder(self) -> "Style":
+        return replace(self, fonts=self.fonts.bolder)
 
 
 class Inline(NamedTuple):
@@ -89,18 +96,31 @@ class Paragraph:
         self._levels = bidi.levels(self.text, self.rtl)
         self.words = self._words(set(hyphens))
         self.widest = max([word.width for word in self.words], default=0)
+        self.indent = 0.0  # Of each line but the first.
         self._widths = [(word.width, word.advance) for word in self.words]
         self._breaks: dict[float, list[int]] = {}
 
-    def hyphenated(self, wider_than: float) -> "Paragraph":
-        """Return the paragraph with hyphenation points in each word wider than `wider_than`."""
+    def hyphenated(self, wider_than: float, least_letters: int = 0) -> "Paragraph":
+        """Return the paragraph with hyphenation points in each word that is so wide and long."""
         hyphens, start = [], 0
         for word in self.words:
-            if word.width > wider_than:
+            if word.width > wider_than and sum(map(str.isalpha, word.text)) >= least_letters:
                 points = breaking.division_points(word.text, self.style.language)
                 hyphens += [start + point for point in points]
             start += len(word.text)
-        return Paragraph(self.spans, self.style, hyphens) if hyphens else self
+        if not hyphens:
+            return self
+        divided = Paragraph(self.spans, self.style, hyphens)
+        return divided.hanging() if self.indent else divided
+
+    def hanging(self) -> "Paragraph":
+        """Return the paragraph with its later lines indented, if it begins with a bullet."""
+        if len(self.words) < 2 or self.words[0].text not in _BULLETS:
+            return self
+        hung = copy.copy(self)
+        hung.indent, hung._breaks = self.words[0].advance, {}
+        hung.widest = hung.indent + self.widest
+        return hung
 
     def breaks(self, measure: float) -> list[int]:
         """Return the index of the word after each line. A word too wide gets a line to itself."""
@@ -111,12 +131,22 @@ class Paragraph:
         for index, (width, advance) in enumerate(self._widths):
             if used + width > limit and used:
                 ends.append(index)
-                used = advance
+                used = self.indent + advance
             else:
                 used += advance
         ends.append(len(self.words))
         self._breaks[measure] = ends
         return ends
+
+    def line_end(self, start: int, measure: float) -> int:
+        """Return the index of the word after one line. It is `start` if no word fits."""
+        used = self.indent if start else 0.0
+        for index in range(start, len(self.words)):
+            width, advance = self._widths[index]
+            if used + width > measure + EPSILON:
+                return index
+            used += advance
+        return len(self.words)
 
     def balanced(self, measure: float) -> float:
         """Return the narrowest measure that takes no more lines, so that they come out even."""
@@ -151,19 +181,19 @@ class Paragraph:
         return is_one_word and sum(word.advance for word in others) + last.width < _RUNT_WIDTH
 
     def lines(self, measure: float) -> list[Line]:
-        lines, start = [], 0
-        for end in self.breaks(measure):
-            words, start = self.words[start:end], end
-            pieces: list[Piece] = []
-            for word in words[:-1]:
-                pieces += word.pieces
-                pieces += word.space
-            for word in words[-1:]:
-                pieces += word.pieces + word.hyphen
-            if self._levels:
-                pieces = bidi.reorder(pieces, [piece.level for piece in pieces])
-            lines.append(Line(pieces, sum([piece.width for piece in pieces])))
-        return lines
+        return [self.line(start, end) for start, end in pairwise([0, *self.breaks(measure)])]
+
+    def line(self, start: int, end: int) -> Line:
+        words = self.words[start:end]
+        pieces: list[Piece] = []
+        for word in words[:-1]:
+            pieces += word.pieces
+            pieces += word.space
+        for word in words[-1:]:
+            pieces += word.pieces + word.hyphen
+        if self._levels:
+            pieces = bidi.reorder(pieces, [piece.level for piece in pieces])
+        return Line(pieces, sum([piece.width for piece in pieces]))
 
     def _words(self, hyphens: set[int]) -> list[Word]:
         segments = breaking.segments(self.text, self.style.language)
@@ -243,6 +273,16 @@ class Paragraph:
 
     def _joining_letter(self, index: int) -> str:
         return self.text[index] if index >= 0 and _JOINING.match(self.text, index) else ""
+
+
+def emphasis_shown(span: Span, base: Style) -> Span:
+    """Make a span bolder if its change of slope cannot show, as in Japanese or Arabic."""
+    content, style = span
+    if style.fonts.italic == base.fonts.italic or not isinstance(content, str):
+        return span
+    fonts = map((style if style.fonts.italic else base).fonts.font_for, NO_ITALICS.findall(content))
+    is_upright = any(font and not font.typeface.italic for font in fonts)
+    return Span(content, style.bolder) if is_upright else span
 
 
 def _plain_word(text: str, style: Style) -> Word | None:

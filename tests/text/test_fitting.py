@@ -72,8 +72,21 @@ def test_text_shrinks_only_as_far_as_it_must_and_stays_in_its_box():
     assert [p.code for p in card_problems("word " * 140, data_min_size=larger)] == ["overflow"]
 
 
-def test_a_long_word_shrinks_before_it_is_hyphenated():
-    assert lines_of(on_card(print_card(LONG_WORD, "de"))) == [LONG_WORD]
+def test_a_long_word_shrinks_a_little_before_it_is_hyphenated():
+    found = on_card(print_card(LONG_WORD, "de", font_size="10pt"))
+    assert lines_of(found) == [LONG_WORD]
+    assert 7.5 <= found[0].size < 10
+
+
+def test_a_long_word_is_hyphenated_before_it_shrinks_far():
+    found = on_card(print_card("Schwiegermutterbeerdigung", "de", font_size="22pt"))
+    first, second = lines_of(found)
+    assert (first[-1], first[:-1] + second) == ("-", "Schwiegermutterbeerdigung")
+    assert found[0].size == pytest.approx(22, abs=0.01)
+
+
+def test_a_short_word_in_huge_type_shrinks_to_fit_and_is_not_hyphenated():
+    assert lines_of(on_card(print_card("Monsters", font_size="80pt"))) == ["Monsters"]
 
 
 def test_a_word_that_cannot_fit_whole_is_hyphenated_by_its_language():

@@ -1,0 +1,116 @@
+"""The pictures, shapes and plain groups in a stack: their own sizes, and drawing them in place."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from deckkit.drawing.geometry import IDENTITY, Matrix
+from deckkit.drawing.model import Gradient, Group, Node, Part, Shape, without_parts
+from deckkit.problems import Fault
+from deckkit.svg import avoiding, shapes, tree, values
+from deckkit.svg.context import Context
+from deckkit.svg.part_cache import PartCache
+from deckkit.svg.style import InheritedStyle
+from deckkit.svg.tree import Element
+from deckkit.units import Rect
+
+_THINNEST = 1e-3
+
+
+class Resizable(NamedTuple):
+    """An element that takes an x, a y, a width and a height. It is read once it has its place."""
+
+    element: Element
+    given: Mapping[str, str]
+    style: InheritedStyle  # Its parent's.
+    aspect: float | None  # Of its picture, if that keeps its shape.
+
+
+class Rigid(NamedTuple):
+    """Any other element. It is read as it stands, and then moved and scaled."""
+
+    nodes: Sequence[Node]
+    bounds: Rect
+
+
+def read(
+    element: Element, style: InheritedStyle, is_panel: bool, context: Context, cache: PartCache
+) -> Resizable | Rigid | None:
+    """Return None if the element draws nothing."""
+    given, tag = context.cascade(element), element.tag
+    symbol = context.target(tree.href(element)) if tag == "use" else element
+    is_turned = "transform" in given and "width" in given and "height" in given and not is_panel
+    if not is_turned and (tag in ("rect", "image") or symbol.tag in ("symbol", "svg")):
+        if is_panel and tag == "image":
+            given = {"preserveAspectRatio": "none", **given}
+        box = values.view_box(symbol.attributes.get("viewBox"))
+        aspect = (
+            _image_aspect(element, context) if tag == "image" else box and box.width / box.height
+        )
+        has_size = "width" in given and "height" in given
+        if aspect or has_size or tag != "use":
+            return Resizable(element, given, style, aspect)
+    if is_panel and tag in ("circle", "ellipse"):  # It needs no size of its own.
+        element = _with(element, {"r": "1", "rx": "1", "ry": "1", **given})
+    nodes = cache.read([element], style, context, _read_part)
+    is_outline = is_panel and tag in shapes.TAGS
+    outlines = [
+        each._replace(stroke=None) for each in without_parts(nodes) if isinstance(each, Shape)
+    ]
+    bounds = avoiding.painted_bounds(outlines if is_outline and outlines else nodes)
+    if bounds is None:
+        return None
+    return Rigid(nodes, Rect(bounds.x, bounds.y, *[max(side, _THINNEST) for side in bounds.size]))
+
+
+def painted(
+    block: Resizable | Rigid, rect: Rect, is_panel: bool, context: Context, cache: PartCache
+) -> Sequence[Node]:
+    if min(rect.size) < _THINNEST / 2:
+        return ()
+    if isinstance(block, Resizable):
+        sides = {name: f"{side:.4f}" for name, side in rect._asdict().items()}
+        element = _with(block.element, {**block.given, **sides})
+        return cache.read([element], block.style, context, _read_part)
+    matrix = values.fit(block.bounds, rect, "none" if is_panel else None)
+    return (
+        _stretched(without_parts(block.nodes), matrix)
+        if is_panel
+        else [Group(tuple(block.nodes), matrix)]
+    )
+
+
+def _image_aspect(element: Element, context: Context) -> float | None:
+    try:
+        size = context.scene.image(tree.href(element), element.place).size
+    except Fault:  # Reading the element reports this, at the line that names the file.
+        return 1
+    return size.width / size.height
+
+
+def _with(element: Element, given: Mapping[str, str]) -> Element:
+    """Return a copy of an element with these properties. Its `style` is among them already."""
+    return replace(element, attributes={k: v for k, v in given.items() if k != "style"})
+
+
+def _read_part(elements: Sequence[Element], style: InheritedStyle, context: Context) -> list[Node]:
+    nodes = context.read_all(elements, style)
+    return [Part(tuple(nodes))] if nodes else []
+
+
+def _stretched(nodes: Sequence[Node], matrix: Matrix) -> list[Node]:
+    """Transform the outlines of shapes, so that their strokes keep their width."""
+    found: list[Node] = []
+    for node in nodes:
+        if isinstance(node, Shape):
+            fill = node.fill
+            if isinstance(fill, Gradient):
+                fill = fill._replace(matrix=matrix @ fill.matrix)
+            found.append(node._replace(outline=node.outline.moved(matrix), fill=fill))
+        elif (
+            isinstance(node, Group) and node.matrix is IDENTITY and node.children and not node.clip
+        ):
+            found.append(node._replace(children=tuple(_stretched(node.children, matrix))))
+        else:
+            found.append(Group((node,), matrix))
+    return found
