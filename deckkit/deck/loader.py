@@ -20,7 +20,7 @@ SET_WITH_BLANKS = "black"
 NO_CARDS = "the deck has no cards"
 NARROWEST_SUPPLIED_PAGE = 41  # In mm. A ruleset's own booklet does not fit narrower pages.
 DECK_KEYS = (
-    *("format", "title", "language", "rules", "players", "card", "box", "sets"),
+    *("format", "title", "version", "language", "rules", "players", "card", "box", "sets"),
     *("strings", "fonts", "colors", "icons", "booklet", "checks"),
 )
 SET_KEYS = ("cards", "template", "back", "size", "translate", "picture", *card_lists.SET_KEYS)
@@ -56,6 +56,7 @@ def read_deck(file: Path, files: DeckFiles | None = None) -> Deck:
         box=_box(top, reader),
         booklet=_booklet(top, sets, rules, language, reader),
         places=top.keys,
+        version=reader.parsed(given.get("version"), "version", str, "") or "",
         rules=rules,
         players=reader.parsed(given.get("players"), "players", _players, "Write 3-8, 3+ or 4."),
         strings=reader.texts(given.get("strings"), "strings"),

@@ -199,6 +199,7 @@ class Deck:
     box: BoxSize
     booklet: BookletPlan
     places: Mapping[str, Place]  # Where each top-level key of deck.yaml is.
+    version: str = ""
     rules: str | None = None
     players: CountRange | None = None
     strings: Mapping[str, Text] = field(default_factory=dict)

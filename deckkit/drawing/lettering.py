@@ -10,7 +10,7 @@ from deckkit.drawing.model import Lettering, Node, Picture, Shape, place
 from deckkit.problems import Problem
 from deckkit.text.fonts import Shaped
 from deckkit.text.library import FontLibrary
-from deckkit.text.paragraph import Inline, Line, Paragraph, Piece, Span, Style
+from deckkit.text.paragraph import Inline, Line, Paragraph, Piece, Span, Style, emphasis_shown
 from deckkit.units import Rect, Size
 
 BLANK_WIDTH = 3.6  # Ems.
@@ -105,7 +105,8 @@ class Typesetter:
                     text = text.lstrip(" ")
                 if text:
                     groups[-1].append(Span(text, span.style))
-        return [Paragraph(group, self.style(type_)) for group in groups]
+        base = self.style(type_)
+        return [Paragraph([emphasis_shown(each, base) for each in group], base) for group in groups]
 
 
 def alignment(anchor: str, rtl: bool) -> float:

@@ -23,7 +23,7 @@ def fingerprints(source: FaceSource) -> dict[str, str]:
 
 
 def _fingerprint(front: Face, back: Face) -> str:
-    both = painted.of(front.picture) + painted.of(back.picture)
+    both = b"".join(painted.of(face.picture, with_stamps=False) for face in (front, back))
     return hashlib.sha256(both + str(front.size).encode()).hexdigest()[:16]
 
 

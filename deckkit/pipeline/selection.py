@@ -43,7 +43,7 @@ def without_faulty(source: FaceSource, options: Options, progress: Progress) -> 
     skipped += [_skipped(problem.card, problem) for problem in unread]
     note = "\n".join([f"Skipped {counted(len(skipped), 'faulty card')}:", *skipped])
     smaller = replace(deck, sets=sets, problems=kept, notes=(*deck.notes, note))
-    return FaceSource(smaller, source.assets, source.checkpoint)
+    return source.part(smaller)
 
 
 def _skipped(card_id: str | None, problem: Problem) -> str:

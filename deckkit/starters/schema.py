@@ -57,6 +57,7 @@ def deck() -> Schema:
     described: Described = {
         "format": _FORMAT,
         "title": (_TEXT, "The game's name, printed on the cards, the booklet and the box."),
+        "version": (_TEXT, "The version of the game, which templates print as deck.version."),
         "language": (_LANGUAGE, "The language of the deck's text, such as en, pl or pt-BR."),
         "rules": (
             {**_TEXT, "examples": list(games.RULESETS)},

@@ -172,8 +172,8 @@ def _translated(
 
 def _faces(edition: OpenEdition, deck: Deck) -> Faces:
     """Return faces of the draft's own: with shared ones, the booklet might picture it."""
-    review = edition.preview().faces.renderer.review
-    return Faces(FaceRenderer(deck, review, assets=edition.assets))
+    saved = edition.preview().faces.renderer
+    return Faces(FaceRenderer(deck, saved.review, assets=edition.assets, whole=saved))
 
 
 def _with_string(deck: Deck, address: TextAddress, text: str) -> Deck:

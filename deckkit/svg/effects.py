@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping, Sequence
 
+from deckkit.drawing.fingerprints import Stamp
 from deckkit.drawing.geometry import IDENTITY, shift
-from deckkit.drawing.model import Group, Node, extent
+from deckkit.drawing.model import Group, Node, extent, without_parts
 from deckkit.svg import clips, filters, rasters, values
 from deckkit.svg.context import Context
 from deckkit.svg.limits import Unsupported
@@ -39,6 +40,9 @@ def applied(
     opacity = 1.0 if context.is_clipping else opacity
     if not nodes or not opacity or not matrix.determinant:
         return ()
+    if "data-stamp" in given and values.is_on(given, "data-stamp"):
+        unstamped = {name: text for name, text in given.items() if name != "data-stamp"}
+        return [Stamp(without_parts(applied(nodes, element, unstamped, context)))]
     if NAMES.isdisjoint(given):
         is_unchanged = matrix is IDENTITY and opacity == 1
         return nodes if is_unchanged else [Group(tuple(nodes), matrix, opacity=opacity)]

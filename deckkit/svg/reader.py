@@ -5,7 +5,19 @@ from collections.abc import Mapping, Sequence
 from deckkit.drawing.geometry import rectangle
 from deckkit.drawing.lettering import Artwork
 from deckkit.drawing.model import Group, Node, Picture
-from deckkit.svg import css, effects, limits, markers, paints, placing, shapes, text, tree, values
+from deckkit.svg import (
+    css,
+    effects,
+    limits,
+    markers,
+    paints,
+    placing,
+    shapes,
+    stacks,
+    text,
+    tree,
+    values,
+)
 from deckkit.svg.context import FAULTS, Context, Findings, Scene
 from deckkit.svg.limits import Unsupported
 from deckkit.svg.style import InheritedStyle
@@ -60,6 +72,8 @@ def _content(
     element: Element, given: Mapping[str, str], style: InheritedStyle, context: Context
 ) -> Sequence[Node]:
     tag = element.tag
+    if stacks.is_stack(element):
+        return stacks.draw(element, style, context)
     if tag in shapes.TAGS:
         if marked := style.marker_start or style.marker_mid or style.marker_end:
             context.count_reads(len(given.get("d") or given.get("points", "")) // 16, element)

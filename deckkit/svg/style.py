@@ -38,6 +38,8 @@ class InheritedStyle(NamedTuple):
     font_feature_settings: tuple[str, ...] = ()
     letter_spacing: float = 0.0  # In ems, so that it shrinks with the text.
     text_anchor: str = "start"
+    text_align: str = "start"  # This and `line_height` are read only by text boxes.
+    line_height: str = "normal"
     text_transform: str = "none"
     text_decoration: str = "none"
     dominant_baseline: str = "auto"
@@ -106,7 +108,7 @@ _READERS: dict[str, Callable[[str], Any]] = {
     "stroke-opacity": values.fraction,
     "stroke-miterlimit": lambda text: max(1.0, values.number(text)),
     **dict.fromkeys(("marker-start", "marker-mid", "marker-end"), _marker),
-    "paint-order": str,
+    **dict.fromkeys(("paint-order", "text-align", "line-height"), str),
     "font-family": lambda text: tuple(name.strip(" '\"") for name in text.split(",")),
     "font-feature-settings": lambda text: tuple(_ENABLED_FEATURE.findall(text)),
 }

@@ -8,15 +8,15 @@ from deckkit.drawing.caching import cached_on_instance
 from deckkit.drawing.model import Node, Part, leaves
 from deckkit.layout.text_boxes import ArrangedText, TextBox, arranged
 from deckkit.problems import Problem
-from deckkit.svg import text_box, text_lines, text_paints, text_spans
+from deckkit.svg import avoiding, text_box, text_lines, text_paints, text_spans
 from deckkit.svg.context import Context, PrintedText
 from deckkit.svg.style import InheritedStyle
 from deckkit.svg.text_spans import Token, Words
 from deckkit.svg.tree import Element
-from deckkit.text.fitting import Frame
-from deckkit.text.paragraph import Span
+from deckkit.text.lines import Frame
+from deckkit.text.paragraph import Span, emphasis_shown
 
-_EMPTY_BOX = TextBox((), Frame(0, 0, 0, 0), 0, 0)
+_EMPTY_BOX = TextBox((), Frame(1, 1, 1, 1), 0, 0)
 
 
 @dataclass(eq=False)
@@ -43,7 +43,9 @@ def read(
     words = text_spans.read(element, given, style, context, is_box=False)
     if not words.tokens:
         return []
-    lines, problems = text_lines.read(_trimmed(words.tokens), style, context)
+    base = context.scene.typesetter.style(words.type)
+    tokens = [emphasis_shown(t, base) if isinstance(t, Span) else t for t in words.tokens]
+    lines, problems = text_lines.read(_trimmed(tokens), style, context)
     nodes = text_paints.applied(lines, words.paints, element, context)
     context.found.texts.append(_printed(words, [node for node, _ in leaves(nodes)], problems))
     return nodes
@@ -58,7 +60,21 @@ def read_box(
     paragraphs = context.scene.typesetter.paragraphs(_in_lines(words.tokens), words.type)
     while paragraphs and not paragraphs[-1].text.strip():
         paragraphs.pop()
-    return BoxedText(words, text_box.read(given, style, paragraphs, context))
+    return BoxedText(words, text_box.read(given, style, paragraphs, element.place, context))
+
+
+def avoiding_others(boxed: BoxedText, element: Element, context: Context) -> BoxedText:
+    """Apply `data-avoid`. It depends on the groups around the text, so it is never cached."""
+    if "data-avoid" not in element.attributes:
+        return boxed
+    return replace(boxed, box=avoiding.with_obstacles(boxed.box, element, context))
+
+
+@cached_on_instance
+def in_stack(boxed: BoxedText, rtl: bool, valign: float | None) -> BoxedText:
+    """Return a text with the direction of its stack, and with the alignment of a row."""
+    frame = boxed.box.frame if valign is None else boxed.box.frame._replace(valign=valign)
+    return replace(boxed, box=replace(boxed.box, frame=frame, rtl=rtl))
 
 
 def paint_box(boxed: BoxedText, lines: ArrangedText, context: Context) -> Part:

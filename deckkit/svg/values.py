@@ -62,6 +62,11 @@ def choice(given: Mapping[str, str], name: str, choices: Sequence[str]) -> str:
     return text
 
 
+def is_on(given: Mapping[str, str], name: str) -> bool:
+    """Read a switch. A template may print it from a test, as True or False."""
+    return choice({name: given.get(name, "").lower() or "false"}, name, ("true", "false")) == "true"
+
+
 def numbers(text: str) -> list[float]:
     pieces = _NUMBERS.split(text)  # What lies between the numbers, and the numbers, in turn.
     if "".join(pieces[::2]).replace(",", "").strip():

@@ -5,7 +5,7 @@ If another card passes the same tests, and is equal in whatever else was read fr
 take the same course. So the recorded output is reused, and only those `{{ }}` are printed again.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from itertools import groupby
 from typing import Any, NamedTuple
@@ -14,7 +14,7 @@ from deckkit import origins
 from deckkit.deck.model import Card
 from deckkit.problems import Place
 from deckkit.templates.sandbox import Run, Sandbox
-from deckkit.templates.views import CardFunction, CardView, View
+from deckkit.templates.views import CardFunction, CardView, SerialView, View
 from deckkit.units import Size
 
 MOST_KEPT = 64  # Recordings of one template. Each may be tried for a card.
@@ -34,7 +34,14 @@ class CardRunner:
         self._sandbox, self._variables = sandbox, variables
         self._kept: dict[object, list[_Recording]] = {}
 
-    def run(self, name: str, card: Card, size: Size, named_at: Place) -> tuple[str, frozenset[str]]:
+    def run(
+        self,
+        name: str,
+        card: Card,
+        size: Size,
+        named_at: Place,
+        serial: Callable[[], Mapping[str, int]],
+    ) -> tuple[str, frozenset[str]]:
         """Return what the template writes, and the names that it read from the card."""
         kept = self._kept.setdefault((name, card.set, size, *card.fields), [])
         with suppress(Exception):  # The run below will meet the same failure, and explain it.
@@ -43,8 +50,13 @@ class CardRunner:
                     return text, frozenset([*view.read, *recording.values])
         view, of_set = CardView(card), View("the set", {"name": card.set})
         variables = {**self._variables, **size._asdict(), "card": view, "set": of_set}
+        variables["serial"] = numbers = SerialView(serial)
         run = self._sandbox.run(name, variables, named_at)
-        if len(kept) < MOST_KEPT and (recorded := self._recorded(run, view)):
+        if (
+            len(kept) < MOST_KEPT
+            and not numbers.is_read
+            and (recorded := self._recorded(run, view))
+        ):
             kept.append(recorded)
         return run.text, frozenset(view.read)
 

@@ -67,6 +67,7 @@ def of_edition(deck: Deck, review: Review, wording: Wording) -> dict[str, Any]:
     about = {
         "name": deck.name,
         "title": wording.title,
+        "version": deck.version,
         "language": deck.language,
         "players": wording.players(review),
         "least_players": least,

@@ -50,6 +50,18 @@ class _Absent(jinja2.StrictUndefined):
         return f"{view._name} has no '{name}'\n{suggest(name, view._values)}"
 
 
+class SerialView(View):
+    """A card's running number. A run that reads it cannot be replayed for another card."""
+
+    def __init__(self, numbers: Callable[[], Mapping[str, int]]) -> None:
+        super().__init__("serial", dict.fromkeys(("number", "count")))
+        self._numbers, self.is_read = numbers, False
+
+    def _value(self, name: str) -> Any:
+        self.is_read = True
+        return self._numbers()[name]
+
+
 class CardView(View):
     """A card, which notes what one run of a template does with it."""
 

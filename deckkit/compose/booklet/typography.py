@@ -12,11 +12,10 @@ from deckkit.colors import Color, parse_color
 from deckkit.compose.booklet.flow import FlowRow
 from deckkit.compose.booklet.markdown import words_of
 from deckkit.compose.faces import Faces
-from deckkit.drawing import lettering
 from deckkit.drawing.lettering import Artwork, Type
+from deckkit.layout import text_boxes
 from deckkit.problems import Fault, Place, Problem
 from deckkit.templates import variables
-from deckkit.text import fitting
 from deckkit.text.paragraph import Paragraph, Span
 from deckkit.units import PT, Rect, Size
 
@@ -80,21 +79,9 @@ class Typography:
         anchor: str = "start",
     ) -> list[FlowRow]:
         """Return a row for each line, keeping the first two together, and the last two."""
-        room = max(width, 0.1)
-        measure = room / size
-        paragraphs = [paragraph.hyphenated(measure) for paragraph in paragraphs]
-        found = [*fitting.missing_glyphs(paragraphs), fitting.too_wide(paragraphs, room, size)]
-        self.problems += [problem.at(place) for problem in found if problem]
-        pitch = fitting.leading_for(paragraphs, LEADING) * size
-        rows = []
-        for paragraph in paragraphs:
-            baseline = (pitch + paragraph.style.fonts.first.cap_height * size) / 2
-            share = lettering.alignment(anchor, self.rtl or paragraph.rtl)
-            narrowed = paragraph.balanced if anchor == "middle" else paragraph.without_runt
-            for line in paragraph.lines(narrowed(measure)):
-                indent = (width - line.width * size) * share
-                nodes = lettering.draw_line(line, indent, baseline, size)
-                rows.append(FlowRow(tuple(nodes), pitch, place))
+        text = text_boxes.column(paragraphs, width, size, anchor, self.rtl)
+        self.problems += [problem.at(place) for problem in text.problems]
+        rows = [FlowRow(nodes, height, place) for nodes, height in text.painted_apart()]
         for index in (0, -2) if len(rows) > 1 else ():
             rows[index] = rows[index]._replace(keep_with_next=True)
         return rows

@@ -19,7 +19,7 @@ from deckkit.impose.sheets import BAND, Band, Setup
 from deckkit.layout.text_boxes import TextBox, arranged, label
 from deckkit.problems import Problem
 from deckkit.text import bidi
-from deckkit.text.fitting import Frame
+from deckkit.text.lines import Frame
 from deckkit.text.paragraph import Span
 from deckkit.units import PT, Rect
 
