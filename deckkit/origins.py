@@ -47,7 +47,7 @@ def traced(field: str, text: str, place: Place, problem: Problem | None = None) 
 
 
 def traces_of(value: object) -> Sequence[Trace]:
-    return value._traces if type(value) is TracedText else ()
+    return value._traces if isinstance(value, TracedText) else ()
 
 
 def origins_of(*values: object) -> list[Origin]:

@@ -5,14 +5,14 @@ from typing import Any
 from jinja2 import nodes
 from jinja2.compiler import CodeGenerator, Frame
 
-from deckkit.templates import field_values, step_limits
+from deckkit.templates import presence_tests, step_limits
 
 _CARD_TEST = "_card_test"
 
 
 class Compiler(CodeGenerator):
     def visit_Template(self, node: nodes.Template, frame: Frame | None = None) -> None:  # noqa: N802
-        field_values.guard(node)
+        presence_tests.mark(node)
         step_limits.count_steps(node)
         branches: list[Any] = list(node.find_all((nodes.If, nodes.CondExpr)))
         for branch in branches:
@@ -26,6 +26,15 @@ class Compiler(CodeGenerator):
             return super().visit_Filter(node, frame)
         self._start_card_function("tested", frame)
         self.visit(node.node, frame)
+        return self.write(")")
+
+    def visit_Compare(self, node: nodes.Compare, frame: Frame) -> None:  # noqa: N802
+        if len(node.ops) > 1:  # A chain is left to the fields' own methods.
+            return super().visit_Compare(node, frame)
+        self.write(f"environment.compared({node.ops[0].op!r}, ")
+        self.visit(node.expr, frame)
+        self.write(", ")
+        self.visit(node.ops[0].expr, frame)
         return self.write(")")
 
     def _make_finalize(self) -> Any:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 import jinja2
+from jinja2 import nodes
 from jinja2.ext import Extension
 from jinja2.lexer import Token, TokenStream
 from markupsafe import Markup
@@ -14,6 +15,7 @@ from markupsafe import Markup
 from deckkit.files.deck_files import BUILT_IN, DeckFiles
 from deckkit.problems import Fault, Place, suggest
 from deckkit.svg import tree
+from deckkit.templates import svg_source
 from deckkit.templates.sandbox import LONGEST_RESULT, Sandbox
 
 SUFFIX = ".svg.j2"
@@ -31,12 +33,22 @@ class Templates(Sandbox):
         self.paths: set[Path] = set()  # Of the templates that have been compiled.
         loader = jinja2.FunctionLoader(self._source)
         super().__init__(_keep_line_breaks, loader=loader, autoescape=True, extensions=[_LineMarks])
+        self.filters |= {"_in_tag": _in_tag, "_escaped": self._escaped}
+
+    def _escaped(self, value: Any) -> Any:
+        return self.tracer.result(Markup(text := self.printed(True, value)), [text])
 
     def join_path(self, template: str, parent: str) -> str:
         """Let an override extend the built-in template of the same name."""
         self.step(_STEPS_PER_INCLUDE)
         is_override = template == parent and _is_built_in(template)
         return BUILT_IN_PREFIX + template if is_override else template
+
+    def _parse(self, source: str, name: str | None, filename: str | None) -> nodes.Template:
+        template = super()._parse(source, name, filename)
+        svg_source.drop_commented(template)
+        svg_source.mark_places(template)
+        return template
 
     def path_of(self, name: str) -> Path:
         if name.startswith(BUILT_IN_PREFIX):
@@ -101,6 +113,11 @@ def _mark_tags(text: str, file: Path, line: int) -> str:
         return match[0] if match[0][1] == "!" else match[0] + tree.source_mark(file, line)
 
     return _START_TAG.sub(mark, text)
+
+
+def _in_tag(value: Any) -> Any:
+    """Jinja's `none` is SVG's too, as in stroke="none"."""
+    return "none" if value is None else value
 
 
 def _keep_line_breaks(value: Any) -> Any:

@@ -9,7 +9,7 @@ from typing import Any
 import jinja2
 
 from deckkit.problems import Fault, Place, Problem, nearest, suggest
-from deckkit.templates import field_values
+from deckkit.templates import operators
 from deckkit.templates.views import View
 
 
@@ -41,8 +41,16 @@ def while_running(error: Exception, named_at: Place | None, context: Mapping[str
         hint = "Templates can read the deck's data, and nothing else."
     elif isinstance(error, TypeError) and re.match(r"(?=.*\bstr\b).*(int|float)", message):
         message = f"a text is used as a number: {message}"
-        hint = field_values.CONVERT
+        hint = operators.CONVERT
     return Problem("template", message or type(error).__name__, place, hint or "Correct this line.")
+
+
+def running_line() -> Place | None:
+    """Return the line that a template has reached, for a warning about it."""
+    for frame, line in traceback.walk_stack(None):
+        if template := frame.f_globals.get("__jinja_template__"):
+            return Place(Path(template.filename), template.get_corresponding_lineno(line))
+    return None
 
 
 def _meant(message: str, context: Mapping[str, Any]) -> str:

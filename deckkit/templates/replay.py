@@ -25,6 +25,7 @@ class _Recording(NamedTuple):
     tests: list[tuple[CardFunction, bool]]
     output: list[str | CardFunction]
     steps: float
+    fractions: frozenset[float]
 
 
 class CardRunner:
@@ -63,14 +64,17 @@ class CardRunner:
     def _replayed(self, recording: _Recording, view: CardView) -> str | None:
         if any(repr(view.peek(name)) != value for name, value in recording.values.items()):
             return None
-        self._sandbox.start(recording.steps)
+        self._sandbox.start(recording.steps, recording.fractions)
         if any(bool(test(view)) != passed for test, passed in recording.tests):
             return None
-        return self._sandbox.concat(p if isinstance(p, str) else p(view) for p in recording.output)
+        parts = [part if isinstance(part, str) else part(view) for part in recording.output]
+        return self._sandbox.finish(parts)
 
     def _recorded(self, run: Run, view: CardView) -> _Recording | None:
         """Return None if a run cannot be replayed, as when a macro printed the card's words."""
         compiled = self._sandbox.cache.values() if self._sandbox.cache else ()
+        if run.has_problems:  # They are about this card.
+            return None
         if any(each._module for each in compiled):  # An imported macro may keep count of its calls.
             return None
         output: list[str | CardFunction] = []
@@ -83,4 +87,4 @@ class CardRunner:
         if is_captured or any(origin.is_of_card for origin in origins.origins_of(*output)):
             return None
         values = {name: repr(value) for name, value in view.read_directly.items()}
-        return _Recording(values, view.tests, output, run.steps)
+        return _Recording(values, view.tests, output, run.steps, run.fractions)

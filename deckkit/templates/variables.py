@@ -1,14 +1,17 @@
 """The variables of templates and rules.md."""
 
+import re
 from collections.abc import Iterable
 from typing import Any
 
 from deckkit import languages, origins
 from deckkit.deck.model import Deck
+from deckkit.deck.values import Text
 from deckkit.games.ruleset import Component, Review
 from deckkit.l10n import words
 from deckkit.origins import Origin
 from deckkit.problems import Fault, suggest
+from deckkit.templates import field_values
 from deckkit.templates.views import View
 
 # The built-in templates and the booklet draw with these; a deck's `colors` override them.
@@ -35,8 +38,9 @@ class Wording:
             hint = suggest(name, self.strings)
             raise Fault("template", f"there is no string '{name}'", hint=hint)
         pattern = self.strings[name]
+        given = {key: _for_pattern(pattern.value, key, each) for key, each in values.items()}
         try:
-            phrase, problem = words.fill(pattern, self.language, values), None
+            phrase, problem = words.fill(pattern, self.language, given), None
         except Fault as fault:
             phrase, problem = pattern.value, fault.problem
         own = Origin(f"strings.{name}", pattern.value, pattern.place, problem)
@@ -55,6 +59,20 @@ class Wording:
 
     def components(self, components: Iterable[Component]) -> list[str]:
         return [self.say(phrase, n=count) for phrase, count in components]
+
+
+def _for_pattern(pattern: str, name: str, value: Any) -> Any:
+    """Give a numeral as a number to a plural, and anywhere else as it was typed."""
+    if not isinstance(value, field_values.Quantity):
+        return value
+    counts = re.search(rf"\{{\s*{re.escape(name)}\s*,\s*(?!select\b)\w", pattern)
+    return field_values.calculable(value) if counts else str(value)
+
+
+def _string(name: str, text: Text) -> str:
+    """An empty string is empty on purpose, so it takes no `default`."""
+    traced = origins.traced(f"strings.{name}", text.value, text.place)
+    return field_values.read(traced) if text.value else traced
 
 
 def colors(deck: Deck) -> dict[str, str]:
@@ -76,10 +94,7 @@ def of_edition(deck: Deck, review: Review, wording: Wording) -> dict[str, Any]:
         "count": deck.count(),
         "counts": View("deck.counts", {name: deck.count(name) for name in deck.sets}),
     }
-    strings = {
-        name: origins.traced(f"strings.{name}", text.value, text.place)
-        for name, text in wording.strings.items()
-    }
+    strings = {name: _string(name, text) for name, text in wording.strings.items()}
     return {
         "deck": View("the deck", about),
         "game": View("the game", review.facts),

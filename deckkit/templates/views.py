@@ -9,8 +9,10 @@ from deckkit import origins
 from deckkit.deck.model import Card
 from deckkit.deck.values import Items, Text, Value
 from deckkit.problems import suggest
+from deckkit.templates import field_values
 
 _CARD_SETTINGS = {"id": "id", "pick": "pick", "copies": "copies", "write-in": "write_in"}
+_ALWAYS_WORDS = ("card.text", "card.keyword")  # A card that says "No" is not a switch.
 
 CardFunction = Callable[[Any], Any]  # An expression of a template, as a function of `card`.
 
@@ -42,6 +44,13 @@ class _Absent(jinja2.StrictUndefined):
     """A name that a view lacks. Its error suggests the nearest one."""
 
     __slots__ = ()
+
+    def __getattr__(self, name: str) -> Any:
+        """Let `card.stats.atk | default(0)` stand in for a card with no `stats` at all."""
+        return super().__getattr__(name) if name.startswith("_") else self
+
+    def __getitem__(self, _: Any) -> Any:
+        return self
 
     @property
     def _undefined_message(self) -> str:
@@ -82,7 +91,8 @@ class CardView(View):
         """Return a value without noting that it was read."""
         if name in _CARD_SETTINGS and name not in self.card.fields:
             return getattr(self.card, _CARD_SETTINGS[name])
-        return _traced(f"card.{name}", self.card.fields[name]) if name in self.card.fields else ""
+        value = self.card.fields.get(name)
+        return _traced(f"card.{name}", value) if value else field_values.read("")
 
     def tested(self, test: CardFunction) -> bool:
         self.tests.append((test, passed := bool(self._call(test))))
@@ -103,14 +113,19 @@ class CardView(View):
 
     def _value(self, name: str) -> Any:
         self.read.add(name)
+        value = self.peek(name)
         if not self._in_function:
-            self.read_directly[name] = self.peek(name)
-        return self.peek(name)
+            self.read_directly[name] = value
+        return value
 
 
 def _traced(name: str, value: Value) -> Any:
     if isinstance(value, Text):
-        return origins.traced(name, value.value, value.place)
+        text = origins.traced(name, value.value, value.place)
+        return field_values.read(text, switches=name not in _ALWAYS_WORDS)
     if isinstance(value, Items):
         return [_traced(name, item) for item in value.values]
-    return {key: _traced(f"{name}.{key}", item) for key, item in value.values.items()}
+    return {
+        field_values.read(key, switches=False): _traced(f"{name}.{key}", item)
+        for key, item in value.values.items()
+    }

@@ -34,10 +34,9 @@ def test_fields_convert_to_the_numbers_that_were_typed(tmp_path):
     [
         ("{{ card.rank | int }}", "template", "'K' is not a number"),
         ("{{ '1,000' | float }}", "template", "| float(0)"),
-        ("{{ 5 * card.power }}", "template", "| int"),
-        ("{{ card.power + card['cost'] }}", "template", "| int"),
-        ("{% if card.power == 3 %}{% endif %}", "template", "| int"),
-        ("{% if card.power in [1, 3] %}{% endif %}", "template", "| int"),
+        ("{{ 5 - card.rank }}", "template", "'K' in card.rank is not a number"),
+        ("{% if card.rank > 3 %}{% endif %}", "template", "| int(0)"),
+        ("{{ card.power + 1 + ' gold' }}", "template", "write ~"),
         ("{{ power }}", "template", "Did you mean 'card.power'?"),
         ("{{ hieght }}", "template", "Did you mean 'height'?"),
         ("{{ card.text | uper }}", "template", "Did you mean 'upper'?"),

@@ -149,7 +149,11 @@ def test_a_template_that_includes_itself_is_a_limit(deck):
 
 
 def test_the_references_examples_build_and_it_lists_what_there_is(make_deck):
-    page = (Path(__file__).parents[2] / "docs/templates.md").read_text(encoding="utf-8")
+    docs = Path(__file__).parents[2] / "docs"
+    page = "".join(
+        (docs / f"{name}.md").read_text(encoding="utf-8")
+        for name in ("templates", "built-in-templates")
+    )
     monsters, card = re.findall(r"```xml\n(.*?)```", page, re.S)
     files = {
         "templates/monsters.svg.j2": monsters,
@@ -164,8 +168,18 @@ def test_the_references_examples_build_and_it_lists_what_there_is(make_deck):
     for path in resources.TEMPLATES.rglob("*.svg.j2"):
         name = path.relative_to(resources.TEMPLATES).as_posix().removesuffix(".svg.j2")
         assert f"`{name}`" in page
-    read = re.findall(r"data-[a-z-]+", Path(text_box.__file__).read_text(encoding="utf-8"))
-    assert set(read) == set(re.findall(r"data-[a-z-]+", page))
+
+
+def test_the_manual_lists_the_attributes_that_templates_may_use():
+    def named_in(paths):
+        return {
+            name
+            for path in paths
+            for name in re.findall(r"data-[a-z-]+", path.read_text(encoding="utf-8"))
+        }
+
+    manual = Path(__file__).parents[2].glob("docs/*.md")
+    assert named_in(Path(text_box.__file__).parent.glob("*.py")) == named_in(manual)
 
 
 def test_a_misspelt_template_gets_a_suggestion(deck):
