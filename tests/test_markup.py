@@ -3,7 +3,8 @@ import random
 import pytest
 
 from deckkit import markup
-from deckkit.markup import Blank, Icon, Run
+from deckkit.markup import Blank, Run
+from deckkit.markup.vocabulary import Icon, Vocabulary
 
 
 @pytest.mark.parametrize(
@@ -12,6 +13,8 @@ from deckkit.markup import Blank, Icon, Run
         *("{{ x }}", "<B>", "R&D", "f**k this s**t", "*unclosed", "2 * 3 * 4", "a*b*c"),
         *("f*** this s***", "5* hotel, 4* food", "(*) and (*)", "****", "**bold*", "12:30:45"),
         *(":sword:", "snake_case", r"C:\deck", "two\nlines", "*, or *, or"),
+        *("a */* token", "*/* or */*+1", "+*/+*", "1+*/1+*", "*/2, 3/*", "*+*", "攻击*2，防御*3"),
+        *("宿*、料理*。", "m**herf**ker"),
     ],
 )
 def test_what_is_not_markup_stays_as_typed(text):
@@ -27,6 +30,11 @@ def test_what_is_not_markup_stays_as_typed(text):
         ("**a *b***", [Run("a ", bold=True), Run("b", True, True)]),
         ("“*Hi!*”", [Run("“"), Run("Hi!", italic=True), Run("”")]),
         ("这是*猫*吗", [Run("这是"), Run("猫", italic=True), Run("吗")]),
+        ("は**「猫」**だ", [Run("は"), Run("「猫」", bold=True), Run("だ")]),
+        ("A**猫。**3枚", [Run("A"), Run("猫。", bold=True), Run("3枚")]),
+        ("**중요**합니다", [Run("중요", bold=True), Run("합니다")]),
+        ("*a */* b*", [Run("a */* b", italic=True)]),
+        ("*+1/+1*", [Run("+1/+1", italic=True)]),
         ("*f**k it*", [Run("f**k it", italic=True)]),
         (r"\*a\* \_\_", [Run("*a* __")]),
         ("*___*", [Run(Blank(1), italic=True)]),
@@ -36,8 +44,26 @@ def test_emphasis(text, runs):
     assert markup.parse(text, blanks=True) == runs
 
 
+@pytest.mark.parametrize(
+    "text", ["**a", "**a*", "*a**", "**Note: **a", "** a**", "**Fire**ball", "***a**", "**a** **b"]
+)
+def test_emphasis_that_does_not_close_is_reported(text):
+    assert [problem.code for problem in markup.read(text)[1]] == ["stray-markup"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("f**k", "s*** f**", "***hole", "5*", "*Once only", "Gold**\n**Once only", "2 ** 3 ** 4"),
+        *("** NEW **", "***", "* a\n* b", "(**)"),
+    ],
+)
+def test_stars_that_are_meant_to_print_are_not_reported(text):
+    assert markup.read(text) == ([Run(text)], [])
+
+
 def test_only_declared_icons_are_icons():
-    runs = markup.parse("é—:sword::shield: at 1:sword:", icons=["sword"])
+    runs, _ = Vocabulary(icons=["sword"]).apply(["é—:sword::shield: at 1:sword:"])
     assert [run.content for run in runs] == ["é—", Icon("sword"), ":shield: at 1", Icon("sword")]
 
 
@@ -70,11 +96,11 @@ def test_any_text_keeps_its_words_and_leaves_the_next_untouched():
     pieces = ["*", "**", "_", "___", "\\", ":", ":i:", " ", "\n", "a", "ż", "猫", "(", ".", "<"]
     for _ in range(3000):
         text = "".join(chance.choices(pieces, k=chance.randint(0, 12)))
-        runs = markup.parse(text, blanks=True, icons=["i"])
+        runs = markup.parse(text, blanks=True)
         assert all(run.content != "" for run in runs)
         printed = "".join(
             f":{c.name}:" if isinstance(c, Icon) else "_" if isinstance(c, Blank) else c
-            for c, _, _ in runs
+            for _, c, _ in Vocabulary(icons=["i"]).apply([run.content for run in runs])[0]
         )
         marks = dict.fromkeys(map(ord, "*_\\"))
         assert printed.translate(marks) == text.translate(marks)

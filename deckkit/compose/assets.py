@@ -3,39 +3,45 @@
 from collections.abc import Set
 from pathlib import Path
 
-from deckkit.compose import fonts
+from deckkit.compose import fonts, styles
 from deckkit.compose.art import ArtLoader, face_sizes
+from deckkit.compose.symbols import Variant
 from deckkit.deck.model import Deck
 from deckkit.drawing.lettering import Typesetter
 from deckkit.problems import Fault
 from deckkit.templates.environment import Templates
+from deckkit.templates.text_filters import TextFilters
 
 
 class Assets:
-    """`problems` are those of the fonts and icons, which concern every part of the game."""
+    """`problems` are those of the fonts, icons and styles, which concern every part of the game."""
 
     def __init__(self, deck: Deck, ink_saver: bool = False) -> None:
         self.deck = deck
-        self.templates = Templates(deck.files)
+        self.templates = _templates(deck)
         library, self.problems = fonts.load(deck)
         self.typesetter = Typesetter(library)
         self.art = ArtLoader(deck, self.typesetter, ink_saver)
-        icons, named_at = {}, deck.place_of("icons")
-        for name, path in deck.icons.items():
+        icons = {}
+        for name, icon in deck.icons.items():
             try:
-                icons[name] = self.art.load(path, named_at)
+                source = Variant(icon.path, icon.symbol) if icon.symbol else icon.path
+                icons[name] = self.art.load(source, icon.place)
                 self.problems += icons[name].problems
             except Fault as fault:
-                self.problems.append(fault.at(named_at))
+                self.problems.append(fault.at(icon.place))
         self.typesetter.icons = icons
+        self.typesetter.named_styles, problems = styles.load(deck, self.typesetter)
+        self.typesetter.vocabulary = styles.vocabulary(deck)
+        self.problems += problems
 
     def forget(self, changed: Set[Path]) -> bool:
         """Forget what was read from these files. Return False if the rest is unusable too."""
         if self.templates.broken or not self.templates.paths.isdisjoint(changed):
-            self.templates = Templates(self.deck.files)
+            self.templates = _templates(self.deck)
         deck, stale = self.deck, {*changed, *self.art.forget(changed)}
         in_roles = (path for choice in deck.fonts.values() for path in choice.files)
-        in_all_text = {*deck.font_files, *in_roles, *deck.icons.values()}
+        in_all_text = {*deck.font_files, *in_roles, *(each.path for each in deck.icons.values())}
         return not self.problems and in_all_text.isdisjoint(stale)
 
 
@@ -54,6 +60,13 @@ class AssetCache:
         self._kept = {key: each for key, each in self._kept.items() if each.forget(changed)}
 
 
+def _templates(deck: Deck) -> Templates:
+    templates = Templates(deck.files)
+    templates.add_filters(TextFilters(deck).by_name())
+    return templates
+
+
 def _needs(deck: Deck) -> object:
     """Return all that assets depend on, besides their files."""
-    return deck.language, deck.fonts, deck.font_files, deck.icons, face_sizes(deck)
+    styled = deck.styles and (deck.styles, deck.colors)
+    return deck.language, deck.fonts, deck.font_files, deck.icons, styled, face_sizes(deck)

@@ -1,12 +1,13 @@
 """Styled text as paragraphs for the text engine, and its lines as nodes of a drawing."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from deckkit import languages, markup
 from deckkit.colors import BLACK, Color
 from deckkit.drawing.geometry import rectangle, scale, shift
 from deckkit.drawing.model import Lettering, Node, Picture, Shape, place
+from deckkit.markup.vocabulary import Icon, Vocabulary
 from deckkit.problems import Problem
 from deckkit.text.fonts import Shaped
 from deckkit.text.library import FontLibrary
@@ -17,6 +18,8 @@ BLANK_WIDTH = 3.6  # Ems.
 _RULE_WEIGHT, _RULE_DROP = 0.055, 0.07
 _ICON_HEIGHT, _ICON_DROP = 0.95, 0.15
 
+Declarations = tuple[tuple[str, str], ...]  # SVG properties, each with its value.
+
 
 class Artwork(NamedTuple):
     """A picture that fills `size` from the origin."""
@@ -24,6 +27,10 @@ class Artwork(NamedTuple):
     picture: Picture
     size: Size
     problems: tuple[Problem, ...] = ()  # To be reported wherever it is placed.
+    recolor: "Callable[[Color], Artwork] | None" = None  # Set if it paints with `currentColor`.
+
+    def in_color(self, color: Color) -> "Artwork":
+        return self.recolor(color) if self.recolor and color != BLACK else self
 
 
 class Type(NamedTuple):
@@ -37,7 +44,8 @@ class Type(NamedTuple):
     spacing: float = 0.0
     features: tuple[str, ...] = ()
     underline: bool = False
-    capitals: bool = False
+    transform: str = "none"  # As in CSS.
+    icon_color: Color | None = None  # For text that has no one plain colour.
 
     def emphasised(self, bold: bool, italic: bool) -> "Type":
         if not (bold or italic):
@@ -53,10 +61,12 @@ class _BlankLine(NamedTuple):
 class Typesetter:
     """Turns the text of one language into styled spans and paragraphs."""
 
-    def __init__(self, fonts: FontLibrary, icons: Mapping[str, Artwork] | None = None) -> None:
+    def __init__(self, fonts: FontLibrary) -> None:
         self.fonts = fonts
         self.language = fonts.language
-        self.icons = icons or {}
+        self.vocabulary = Vocabulary()
+        self.icons: Mapping[str, Artwork] = {}
+        self.named_styles: Mapping[str, Declarations] = {}
         self._styles: dict[Type, Style] = {}
 
     def style(self, type_: Type) -> Style:
@@ -66,26 +76,40 @@ class Typesetter:
         return self._styles[type_]
 
     def span(self, text: str, type_: Type) -> Span:
-        plain = languages.capitals(text, self.language) if type_.capitals else str(text)
-        return Span(plain, self.style(type_))
+        return Span(languages.cased(str(text), type_.transform, self.language), self.style(type_))
 
-    def marked_up(self, text: str, type_: Type, blanks: bool = False) -> Iterator[Span]:
-        """Yield the spans of a text that has card markup: emphasis, icons and blanks."""
-        runs = markup.parse(text, blanks=blanks, icons=self.icons)
+    def marked_up(
+        self, text: str, type_in: Callable[[Declarations], Type], blanks: bool = False
+    ) -> tuple[list[Span], list[Problem]]:
+        """Set a text that has card markup. `type_in` gives its type in some named styles."""
+        runs, problems = markup.read(text, blanks=blanks)
+        pieces, misspelt = self.vocabulary.apply([run.content for run in runs])
         gaps = [run.content for run in runs if isinstance(run.content, markup.Blank)]
         # Numbers matter only where the answers are not simply read in order.
         in_order = all(gap.answer == position for position, gap in enumerate(gaps, 1))
         numbered = len({gap.answer for gap in gaps}) > 1 and not in_order
-        for content, bold, italic in runs:
-            if isinstance(content, str):
-                yield self.span(content, type_.emphasised(bold, italic))
-            elif isinstance(content, markup.Blank):
+        spans = []
+        for index, content, styles in pieces:
+            type_ = type_in(self.declarations(styles))
+            if isinstance(content, markup.Blank):
                 line = _BlankLine(content.answer if numbered else None)
-                yield Span(Inline(BLANK_WIDTH, line), self.style(type_))
+                spans.append(Span(Inline(BLANK_WIDTH, line), self.style(type_)))
+            elif isinstance(content, Icon):
+                spans.append(self.icon(content, type_))
             else:
-                yield self.picture(self.icons[content.name], type_)
+                spans.append(self.span(str(content), type_.emphasised(*runs[index][1:])))
+        return spans, problems + misspelt
+
+    def declarations(self, styles: Sequence[str]) -> Declarations:
+        return tuple([pair for name in styles for pair in self.named_styles[name]])
+
+    def icon(self, icon: Icon, type_: Type) -> Span:
+        """An icon whose file is faulty is printed as typed. That fault has been reported."""
+        art = self.icons.get(icon.name)
+        return self.picture(art, type_) if art else self.span(f":{icon.name}:", type_)
 
     def picture(self, art: Artwork, type_: Type) -> Span:
+        art = art.in_color(type_.icon_color or type_.color)
         return Span(Inline(_ICON_HEIGHT * art.size.width / art.size.height, art), self.style(type_))
 
     def paragraphs(self, spans: Iterable[Span], type_: Type) -> list[Paragraph]:

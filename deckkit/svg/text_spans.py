@@ -1,21 +1,25 @@
 """The content of a <text>, as spans of styled words."""
 
+import html
 import re
 from collections.abc import Iterator, Mapping
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from deckkit.colors import BLACK, Color
-from deckkit.drawing.lettering import Type
-from deckkit.origins import Origin
+from deckkit.drawing.lettering import Declarations, Type
+from deckkit.markup import fields
+from deckkit.origins import Origin, located
 from deckkit.svg import effects, text_paints, values
 from deckkit.svg.context import Context
 from deckkit.svg.limits import Unsupported
-from deckkit.svg.style import InheritedStyle
-from deckkit.svg.tree import LINE_BREAK, Element
+from deckkit.svg.style import InheritedStyle, inherit
+from deckkit.svg.tree import LINE_BREAK, Document, Element
 from deckkit.text.paragraph import Span
+from deckkit.units import Size
 
 _WHITE_SPACE = re.compile(r"[ \t\n\r]+")
+_TAG = re.compile(r"<!--.*?-->|<!\[CDATA\[|\]\]>|<[^>]*>", re.S)
 _SMALL_CAPS = {"normal": (), "small-caps": ("smcp",), "all-small-caps": ("smcp", "c2sc")}
 _SUPPORTED_VALUES = {  # Properties that deckkit draws only at these values.
     "writing-mode": re.compile("lr|lr-tb|rl|rl-tb|horizontal-tb"),
@@ -66,6 +70,28 @@ def _text_in(element: Element) -> str:
     return "".join(each if isinstance(each, str) else _text_in(each) for each in element.children)
 
 
+def _with_fields_marked(element: Element, document: Document) -> list[Element | str]:
+    """Return an element's children, with marks around the fields whose stars could go astray."""
+    if not any(isinstance(child, str) and "*" in child for child in element.children):
+        return element.children
+    source = document.source.lstrip().encode()
+    printed = [
+        (len(html.unescape(_TAG.sub("", source[element.start : offset].decode()))), origin.text)
+        for offset, attribute, origin in document.printed
+        if element.start < offset <= element.end and not attribute
+    ]
+    children, start = list(element.children), 0
+    for index, child in enumerate(children):
+        end = start + len(child if isinstance(child, str) else _text_in(child))
+        if isinstance(child, str):
+            own = [
+                (at - start, t.replace("\n", LINE_BREAK)) for at, t in printed if start <= at < end
+            ]
+            children[index] = fields.enclosed(child, own)
+        start = end
+    return children
+
+
 def _preserves_space(given: Mapping[str, str], inherited: bool) -> bool:
     mode = given.get("white-space") or given.get("xml:space")
     return mode in ("pre", "pre-wrap", "preserve") if mode else inherited
@@ -77,12 +103,18 @@ class _SpanReader:
         self.paints: list[InheritedStyle] = []
         self._after_space = True
 
-    def type(self, style: InheritedStyle) -> Type:
+    def type(self, style: InheritedStyle, named: Declarations = ()) -> Type:
+        if named:
+            style = inherit(style, named, self.context.unit, self.context.viewport)
         color = BLACK if self.context.is_clipping else text_paints.plain_color(style)
         if color is None:
             if style not in self.paints:
                 self.paints.append(style)
-            color = text_paints.placeholder(self.paints.index(style))
+            type_ = _type(
+                style, self.base.font_size, text_paints.placeholder(self.paints.index(style))
+            )
+            solid = (each for each in (style.fill, style.stroke) if isinstance(each, Color))
+            return type_._replace(icon_color=next(solid, style.color))
         return _type(style, self.base.font_size, color)
 
     def tokens(self, start: StartTag, preserve: bool) -> Iterator[Token]:
@@ -93,11 +125,11 @@ class _SpanReader:
                 raise Unsupported(f"{name}: {given[name]}")
         preserve = _preserves_space(given, preserve)
         yield start
-        for child in element.children:
+        for child in _with_fields_marked(element, context.document):
             if isinstance(child, str):
                 text = self._collapse_spaces(child, preserve).replace(LINE_BREAK, "\n")
                 if context.document.is_template:
-                    yield from scene.typesetter.marked_up(text, type_, scene.has_blanks)
+                    yield from self._marked_up(text, element, style)
                 elif text:
                     yield scene.typesetter.span(text, type_)
             elif child.tag in ("tspan", "a") or (child.tag == "textPath" and not self.is_box):
@@ -108,6 +140,16 @@ class _SpanReader:
                 hint = "Style words with <tspan>. In a text box, {{ '\\n' }} breaks the line."
                 raise Unsupported(f"<{child.tag}> inside this <text>", hint)
         yield None
+
+    def _marked_up(self, text: str, element: Element, style: InheritedStyle) -> list[Span]:
+        context, type_in = self.context, partial(self.type, style)
+        spans, problems = context.scene.typesetter.marked_up(
+            text, type_in, context.scene.has_blanks
+        )
+        for problem in problems:
+            origins = context.document.origins_in(element)
+            context.found.problems.append(located(problem, origins, element.place))
+        return spans
 
     def _inner(self, outer: InheritedStyle, given: Mapping[str, str]) -> InheritedStyle:
         style = self.context.inherit(outer, given)
@@ -151,5 +193,24 @@ def _type(style: InheritedStyle, base_size: float, color: Color) -> Type:
         spacing=style.letter_spacing,
         features=style.font_feature_settings + _SMALL_CAPS[style.font_variant],
         underline=style.text_decoration == "underline",
-        capitals=style.text_transform == "uppercase",
+        transform=style.text_transform,
     )
+
+
+@lru_cache(maxsize=256)
+def restyled(type_: Type, named: Declarations, size: float) -> Type:
+    """Apply named styles to type that is `size` millimetres high, and not set by any SVG."""
+    before = InheritedStyle(
+        fill=type_.color,
+        color=type_.color,
+        font_family=type_.families,
+        font_size=size * type_.scale,
+        font_weight=type_.weight,
+        font_style="italic" if type_.italic else "normal",
+        font_feature_settings=type_.features,
+        letter_spacing=type_.spacing,
+    )
+    style = inherit(before, named, 1, Size(size, size))
+    if (color := text_paints.plain_color(style)) is None:
+        raise ValueError("fill has to be one colour")
+    return _type(style, size, color)

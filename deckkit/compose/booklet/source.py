@@ -15,9 +15,11 @@ from markdown_it.tree import SyntaxTreeNode
 from deckkit import origins
 from deckkit.compose.booklet import markdown
 from deckkit.deck import sections
+from deckkit.deck.model import Deck
 from deckkit.deck.values import Text
 from deckkit.problems import Fault, Place, Problem
 from deckkit.templates.sandbox import Sandbox
+from deckkit.templates.text_filters import TextFilters
 
 _NAME = "rules.md"
 # Loops and conditions renumber the lines, so each carries its number between two non-characters.
@@ -59,7 +61,7 @@ class RulesText:
         }
 
 
-def read(parts: Sequence[Text], context: Mapping[str, Any], language: str) -> RulesText:
+def read(parts: Sequence[Text], context: Mapping[str, Any], deck: Deck) -> RulesText:
     typed_at = [
         Place(part.place.file, (part.place.line or 1) + offset)
         for part in parts
@@ -75,6 +77,7 @@ def read(parts: Sequence[Text], context: Mapping[str, Any], language: str) -> Ru
         trim_blocks=True,
         lstrip_blocks=True,
     )
+    sandbox.add_filters(TextFilters(deck).by_name())
     try:
         rendered = sandbox.run(_NAME, context, Place(Path(_NAME), 1)).text
     except Fault as fault:
@@ -86,7 +89,7 @@ def read(parts: Sequence[Text], context: Mapping[str, Any], language: str) -> Ru
             place = typed_at[min(int(marks[-1]), len(typed_at)) - 1]
         lines.append(_LINE_MARK.sub("", line))
         places.append(place)
-    root = markdown.parse(lines, places, language)
+    root = markdown.parse(lines, places, deck.language)
     return RulesText(root, places, lines, origins.problems_of(rendered))
 
 

@@ -3,20 +3,23 @@
 import math
 import re
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 from urllib.parse import unquote
 
 from markdown_it.tree import SyntaxTreeNode
 
-from deckkit import languages, markup
+from deckkit import languages
 from deckkit.colors import Color, parse_color
 from deckkit.compose.booklet.flow import FlowRow
 from deckkit.compose.booklet.markdown import words_of
 from deckkit.compose.faces import Faces
 from deckkit.drawing.lettering import Artwork, Type
 from deckkit.layout import text_boxes
+from deckkit.markup.vocabulary import Icon, Verbatim
 from deckkit.problems import Fault, Place, Problem
+from deckkit.svg import text_spans
 from deckkit.templates import variables
-from deckkit.text.paragraph import Paragraph, Span
+from deckkit.text.paragraph import Paragraph
 from deckkit.units import PT, Rect, Size
 
 SMALLEST = 7 * PT
@@ -25,6 +28,13 @@ LEADING = 1.2
 _WHOLE_SHEET, _WITHIN_MARGINS = Size(210, 279.4), Size(180, 250)
 _UNSPACED = re.compile("[\u2e80-\u9fff\uff00-\uffef]")
 _HTML_BREAK = re.compile(r"<br ?/?>", re.I)
+
+
+class _Part(NamedTuple):
+    content: str | Verbatim | Artwork
+    type: Type
+    bold: bool = False
+    italic: bool = False
 
 
 class Typography:
@@ -59,10 +69,10 @@ class Typography:
     def paragraphs(
         self, nodes: Sequence[SyntaxTreeNode], type_: Type, at: Place
     ) -> list[Paragraph]:
-        return self.setter.paragraphs(self._spans(nodes, type_, at), type_)
+        return self._set(list(self._parts(nodes, _Part("", type_), at)), type_, at)
 
     def plain(self, text: str, type_: Type) -> list[Paragraph]:
-        return self.setter.paragraphs(self._with_icons(text, type_), type_)
+        return self._set([_Part(text, type_)], type_, None)
 
     def code(self, text: str) -> list[Paragraph]:
         """Set a block of code, keeping its indents and runs of spaces."""
@@ -86,48 +96,62 @@ class Typography:
             rows[index] = rows[index]._replace(keep_with_next=True)
         return rows
 
-    def _spans(self, nodes: Sequence[SyntaxTreeNode], type_: Type, at: Place) -> Iterator[Span]:
+    def _set(self, parts: Sequence[_Part], type_: Type, at: Place | None) -> list[Paragraph]:
+        """Apply the deck's icons and styles to some inline text."""
+        setter, spans = self.setter, []
+        pieces, problems = setter.vocabulary.apply([part.content for part in parts])
+        self.problems += [problem.at(at) for problem in problems if at]
+        for index, content, styles in pieces:
+            _, own, bold, italic = parts[index]
+            if styles:
+                own = text_spans.restyled(own, setter.declarations(styles), self.size)
+            own = own.emphasised(bold, italic)
+            if isinstance(content, Icon):
+                spans.append(setter.icon(content, own))
+            elif isinstance(content, Artwork):
+                spans.append(setter.picture(content, own))
+            else:
+                text = content.text if isinstance(content, Verbatim) else str(content)
+                spans.append(setter.span(text, own))
+        return setter.paragraphs(spans, type_)
+
+    def _parts(self, nodes: Sequence[SyntaxTreeNode], like: _Part, at: Place) -> Iterator[_Part]:
+        """Flatten inline Markdown. `like` has the type and the emphasis that it starts with."""
         for index, node in enumerate(nodes):
             if node.type == "text":
-                yield from self._with_icons(_HTML_BREAK.sub("\n", node.content), type_)
+                yield like._replace(content=_HTML_BREAK.sub("\n", node.content))
             elif node.type == "text_special":
-                yield self.setter.span(node.content, type_)
+                yield like._replace(content=Verbatim(node.content))
             elif node.type == "hardbreak":
-                yield self.setter.span("\n", type_)
+                yield like._replace(content="\n")
             elif node.type == "softbreak":
                 # Chinese and Japanese have no space where the file's line ends.
                 before = "".join(map(words_of, nodes[index - 1 : index]))[-1:]
                 after = "".join(map(words_of, nodes[index + 1 : index + 2]))[:1]
                 if not (_UNSPACED.match(before) and _UNSPACED.match(after)):
-                    yield self.setter.span(" ", type_)
+                    yield like._replace(content=" ")
             elif node.type == "code_inline":
-                yield self.setter.span(node.content, type_._replace(families=("sans",)))
+                sans = like.type._replace(families=("sans",))
+                yield like._replace(content=Verbatim(node.content), type=sans)
             else:
                 if node.type == "image":
-                    yield from self._inline_picture(node, type_, at)
-                inner = type_.emphasised(node.type == "strong", node.type == "em")
-                yield from self._spans(node.children, inner, at)
-                yield from (self.setter.span(f" ({note})", type_) for note in link_notes(node))
+                    yield from self._inline_picture(node, like, at)
+                bold, italic = (
+                    like.bold or node.type == "strong",
+                    like.italic != (node.type == "em"),
+                )
+                yield from self._parts(node.children, like._replace(bold=bold, italic=italic), at)
+                for note in link_notes(node):
+                    yield like._replace(content=Verbatim(f" ({note})"))
 
-    def _inline_picture(self, image: SyntaxTreeNode, type_: Type, at: Place) -> Iterator[Span]:
-        """In a table or a heading, a picture is set like an icon."""
+    def _inline_picture(self, image: SyntaxTreeNode, like: _Part, at: Place) -> Iterator[_Part]:
+        """Among words, a picture is set like an icon."""
         try:
-            art = self.image(unquote(str(image.attrs["src"])), at)
+            yield like._replace(content=self.image(unquote(str(image.attrs["src"])), at))
         except Fault as fault:
             self.problems.append(fault.at(at))
-            return
-        yield self.setter.picture(art, type_)
         if image.children:
-            yield self.setter.span(" ", type_)
-
-    def _with_icons(self, text: str, type_: Type) -> Iterator[Span]:
-        # Markdown has read the emphasis already, so what is left of it is plain text.
-        escaped = text.replace("*", "\\*").replace("_", "\\_")
-        for run in markup.parse(escaped, icons=self.setter.icons):
-            if isinstance(run.content, markup.Icon):
-                yield self.setter.picture(self.setter.icons[run.content.name], type_)
-            elif isinstance(run.content, str):
-                yield self.setter.span(run.content, type_)
+            yield like._replace(content=" ")
 
 
 def link_notes(node: SyntaxTreeNode) -> list[str]:

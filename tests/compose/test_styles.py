@@ -1,0 +1,262 @@
+"""Named styles, keywords and icons, as they are printed."""
+
+import ctypes
+import json
+from pathlib import Path
+
+import pypdfium2
+import pytest
+from support import found, render, run, text_of, write
+
+import deckkit
+
+SVG = '<svg xmlns="http://www.w3.org/2000/svg"{}>{}</svg>'
+DISC = SVG.format(' viewBox="0 0 10 10"', '<circle cx="5" cy="5" r="5" fill="currentColor"/>')
+SHEET = SVG.format(
+    ' style="display: none"',
+    '<defs><symbol id="box" viewBox="0 0 20 10"><rect width="20" height="10" fill="currentColor"/>'
+    '</symbol></defs><symbol id="leaf" viewBox="5 5 9 9"><use href="#blob"/></symbol>'
+    '<g transform="translate(300 0)"><rect id="blob" width="50" height="50" fill="lime"/></g>',
+)
+STYLES = """
+styles:
+  keyword:
+    fill: "#FF0000"
+    font-weight: bold
+    words: [Frost, First Strike, 冷気]
+  quiet:
+    font-style: italic
+  plain:
+"""
+
+
+def deck(text, head=STYLES, body="{{ card.text }}", fields="", more="", **files):
+    card = f"{{id: a, text: {json.dumps(text)}, {fields}}}"
+    box = f'<text x="5" y="5" width="53" height="50" font-family="sans" fill="blue">{body}</text>'
+    files = {"templates/m.svg.j2": SVG.format("", box + more), **files}
+    files |= {"art/icons/fire.svg": DISC, "art/icons/big fire.svg": DISC, "sheet.svg": SHEET}
+    yaml = f"title: T\nsets:\n  m:\n    cards:\n      - {card}\n{head}"
+    return write(Path("deck"), {"deck.yaml": yaml, **files})
+
+
+def built(folder, part="cards", **options):
+    result = deckkit.build(folder, parts=part, **options)
+    assert not result.problems
+    return next(each for each in result.files if each.match(f"{part}*.pdf"))
+
+
+def red_text(pdf):
+    """Return the red characters of every page, without spaces."""
+    red = ""
+    with pypdfium2.PdfDocument(pdf) as document:
+        for page in document:
+            text = page.get_textpage()
+            for index in range(text.count_chars()):
+                color = [ctypes.c_uint() for _ in "rgba"]
+                pypdfium2.raw.FPDFText_GetFillColor(text, index, *color)
+                if [each.value for each in color[:3]] == [255, 0, 0]:
+                    red += text.get_text_range(index, 1).strip()
+    return red
+
+
+def area(pdf, color, page=0):
+    """Return how many square millimetres have this colour."""
+    return sum(n for n, each in render(pdf, page).getcolors(1 << 24) if each == color) / 16
+
+
+STYLED = [
+    ("Gain Frost, not Frostbite or frost.", "Gain Frost, not Frostbite or frost.", "Frost"),
+    ("It has First\nStrike.", "It has First Strike.", "FirstStrike"),
+    ("*Has First* **Strike**", "Has First Strike", "FirstStrike"),
+    ("[Thaw **it**\nnow]{keyword} [sic]", "Thaw it now [sic]", "Thawitnow"),
+    ("**[Thaw]{keyword}** it", "Thaw it", "Thaw"),
+    ("[a [b]{keyword} [c] Frost]{quiet}", "a b [c] Frost", "bFrost"),
+    ("[Frost]{quiet} [Frost Giant]{plain}", "Frost Frost Giant", ""),
+    (r"\[Thaw]{keyword} [2]{T}", "[Thaw]{keyword} [2]{T}", ""),
+]
+
+
+@pytest.mark.parametrize("part", ["cards", "rules"])
+def test_styles_and_keywords_cross_lines_and_emphasis(part):
+    typed, printed, red = zip(*STYLED, strict=True)
+    text = "\n\n".join(typed) if part == "rules" else "\n".join(typed)
+    pdf = built(deck(text, **{"rules.md": text}), part)
+    assert " ".join(printed) in text_of(pdf)
+    assert red_text(pdf) == "".join(red)
+
+
+def test_a_keyword_is_styled_on_the_box_in_capitals_and_in_japanese():
+    head = STYLES + "strings:\n  blurb: A game of Frost.\n"
+    assert "Frost" in red_text(built(deck("a", head), "box"))
+    pdf = built(deck("Frost [thaw]{keyword} は冷気を", body="{{ card.text | upper }}"))
+    assert red_text(pdf) == "FROSTTHAW冷気"
+
+
+def test_labels_and_exports_lose_the_markup_of_declared_styles_only():
+    cards = "sets:\n  white:\n    cards: ['[*Thaw*]{keyword} [x]{y}']\n"
+    folder = write("deck", {"deck.yaml": cards + STYLES})
+    manifest = next(f for f in deckkit.build(folder, parts="cards").files if f.suffix == ".json")
+    assert json.loads(manifest.read_text())["cards"][0]["label"] == "Thaw [x]{y}"
+    run("export", folder, "--out", "cards.json")
+    assert json.loads(Path("cards.json").read_text())["white"] == ["*Thaw* [x]{y}"]
+
+
+@pytest.mark.parametrize("suffix", ["po", "csv"])
+def test_a_pack_gives_its_own_keywords(suffix):
+    folder = deck("Gain Frost.")
+    run("lang", "add", folder, "pl")
+    pack = folder / "lang/pl/pack.yaml"
+    assert any("style 'keyword'" in each.message for each in deckkit.check(folder, lang="pl"))
+    text = pack.read_text().replace('words: ""', "words: [Mróz, Mrozu]")
+    pack.write_text(text.replace('text: ""', "text: Bez Mrozu, Frost.", 1))
+    run("lang", "update", folder, "pl")
+    assert "words: [Mróz, Mrozu]" in pack.read_text()
+
+    def red():
+        files = deckkit.build(folder, lang="pl", parts="cards").files
+        return red_text(next(each for each in files if each.suffix == ".pdf"))
+
+    assert red() == "Mrozu"
+    sheet = Path(f"pl.{suffix}")
+    run("lang", "export", folder, "pl", "--out", sheet)
+    sheet.write_bytes(sheet.read_bytes().replace("Mróz, Mrozu".encode(), b"Bez, Mrozu"))
+    run("lang", "import", folder, "pl", sheet)
+    assert red() == "BezMrozu"
+    write(folder, {"deck.yaml": (folder / "deck.yaml").read_text().replace("冷気", "Burn")})
+    assert "stale" in [each.code for each in deckkit.check(folder, lang="pl")]
+
+
+def test_the_pseudo_language_keeps_styles():
+    assert red_text(built(deck("Frost [a]{keyword} b"), lang="pseudo")) == "Fřőøšţåą"
+
+
+@pytest.mark.parametrize(
+    ("line", "code"),
+    [
+        ("fill: redd", "bad-value"),
+        ("fill: url(#a)", "bad-value"),
+        ("font-weight: heavy", "bad-value"),
+        ("font-size: 0", "bad-value"),
+        ("font-wieght: bold", "unknown-key"),
+        ("words: {a: b}", "bad-value"),
+    ],
+)
+def test_a_faulty_style_is_reported_once_at_its_line(line, code):
+    folder = deck("[a]{k}", f"styles:\n  k:\n    {line}\n")
+    assert found(deckkit.check(folder)) == [(code, 8)]
+
+
+def test_a_style_may_name_a_colour_of_the_deck():
+    head = "colors: {gules: 'F00'}\nstyles: {k: {fill: gules, text-transform: uppercase}}"
+    assert red_text(built(deck("a [b]{k}", head))) == "B"
+
+
+@pytest.mark.parametrize(
+    ("icons", "text", "shape"),
+    [
+        ("art/icons/", ":big-fire:", 0.785),
+        ("sheet.svg", ":box:", 2),
+        ("{x: sheet.svg#box}", ":x:", 2),
+    ],
+)
+def test_an_icon_takes_the_colour_of_its_text(icons, text, shape):
+    body = f'<tspan font-size="200%">{text}[{text}]{{keyword}}</tspan>'
+    pdf = built(deck("a", f"{STYLES}icons: {icons}\n", body))
+    expected = pytest.approx(shape * (0.95 * 24 * 25.4 / 72) ** 2, rel=0.15)
+    assert area(pdf, (0, 0, 255)) == expected
+    assert area(pdf, (255, 0, 0)) == expected
+
+
+@pytest.mark.parametrize("link", ["sheet.svg#leaf", "sheet.svg#blob", "art/icons/fire.svg"])
+def test_an_image_shows_one_symbol_or_takes_its_color(link):
+    image = f'<image href="{link}" x="5" y="60" width="20" height="20" color="lime"/>'
+    pdf = built(deck("a", "", more=image))
+    assert area(pdf, (0, 255, 0)) == pytest.approx(400 if "#" in link else 314, rel=0.06)
+
+
+@pytest.mark.parametrize(
+    ("icons", "code"),
+    [
+        ("art/icon", "missing-file"),
+        ("../", "outside-deck"),
+        ("art/icons/fire.svg", "bad-value"),
+        ("{x: sheet.svg#bx}", "missing-file"),
+        ("[a]", "bad-value"),
+    ],
+)
+def test_icons_that_cannot_be_found_are_reported_at_their_line(icons, code):
+    assert found(deckkit.check(deck(":x:", f"icons: {icons}"))) == [(code, 6)]
+
+
+ICONS = STYLES + "icons: art/icons\n"
+
+
+@pytest.mark.parametrize(
+    ("language", "body", "printed"),
+    [
+        ("en", "{{ card.text | upper }}", "IF IT IS Ά"),
+        ("en", "{{ card.text | upper | lower }}", "if it is ά"),
+        ("tr", "{{ card.text | title }}", "İf İt Is Ά"),
+        ("tr", "{{ card.text | capitalize }}", "İf it ıs ά"),
+        ("el", "{% filter upper %}<tspan>{{ card.text }}</tspan>&amp;{% endfilter %}", "IS Α&"),
+        ("en", "{{ card.text | replace('i', '1') | replace('-', '') }}", "1f 1t Is ά"),
+        ("en", "{{ card.text | replace(':', '') | replace('key', '') }}", "if it Is ά"),
+        ("en", "{{ card.text | replace('big-fire', 'fire') }}", "if it Is ά"),
+        ("en", "{{ card.text | replace(':big-fire:', 'X') }}", "if X it Is ά"),
+        ("tr", '<tspan text-transform="capitalize">{{ card.text }}</tspan>', "İf İt Is Ά"),
+        ("tr", '<tspan text-transform="lowercase">{{ card.text }}</tspan>', "if it ıs ά"),
+    ],
+)
+def test_filters_follow_the_language_and_keep_icons_and_styles(language, body, printed):
+    folder = deck("*if* :big-fire: [it]{keyword} Is ά", f"{ICONS}language: {language}", body)
+    assert printed in text_of(built(folder))
+
+
+def test_a_field_that_is_not_translated_keeps_its_own_languages_case():
+    pack = {"lang/tr/pack.yaml": "cards: {a: iz}"}
+    folder = deck("x", "", "{{ card.text | upper }} {{ card.kind | upper }}", "kind: item", **pack)
+    files = deckkit.build(folder, lang="tr", parts="cards").files
+    assert "İZ ITEM" in text_of(next(each for each in files if each.suffix == ".pdf"))
+
+
+@pytest.mark.parametrize(
+    ("body", "a", "b", "printed"),
+    [
+        ("{{ card.a }} {{ card.b }}", "*Rare", "gold*", "*Rare gold*"),
+        ("é&amp;<tspan>*x*</tspan> {{ card.a }} to {{ card.b }}", "*1", "5*", "é&x *1 to 5*"),
+        ("{{ card.a ~ ' or ' ~ card.b }}", "*1", "5*", "*1 or 5*"),
+        ("{{ card.a | upper }} {{ card.b | upper }}", "*x", "y*", "*X Y*"),
+        ("*{{ card.a }}* **{{ card.b }}**", "one", "*", "one *"),
+        ("*{{ card.a }}* {{ card.b }}", "5* inn", "*two*", "5* inn two"),
+        ("{{ card.a }}{{ card.b }}", "*x*", "*y*", "xy"),
+        ("{{ card.a }} *{{ card.b }}*.", "x", "", "x ."),
+    ],
+)
+def test_stars_pair_only_within_a_field_or_within_the_template(body, a, b, printed):
+    assert printed in text_of(built(deck("", "", body, f"a: '{a}', b: '{b}'")))
+
+
+@pytest.mark.parametrize(
+    ("text", "hint"),
+    [
+        ("Pay :Fire:", "Did you mean 'fire'?"),
+        ("Pay 2:fier:.", "Did you mean 'fire'?"),
+        ("Pay :fire now", "Write :fire:"),
+        ("[Thaw]{keywrod}", "Did you mean 'keyword'?"),
+        ("[Thaw] {keyword}", "no space"),
+        ("Thaw]{keyword}", "[the words]"),
+        ("**Draw a card", "both sides"),
+    ],
+)
+def test_a_slip_is_named_at_the_cards_line(text, hint):
+    [problem] = deckkit.check(deck(text, ICONS))
+    assert (problem.code, problem.file, problem.line, problem.card) == (
+        *("stray-markup", str(Path("deck/deck.yaml")), 5, "a"),
+    )
+    assert hint in problem.hint
+
+
+def test_what_only_looks_like_markup_is_printed_without_a_warning():
+    text = "f**k 5* 12:30:45 :-) [sic] a:fox:c 1:2 :D http://a.b:80/ {x} */* Note:fire"
+    assert text + " :fire:" in text_of(built(deck(text + r" \:fire:", ICONS)))
+    assert not deckkit.check(deck(":fire: [Thaw]{keyword}", ""))
