@@ -29,7 +29,7 @@ _SUFFIXES = (
 _SYMBOL = re.compile(
     r"""<!--.*?(?:-->|\Z)|<(?:\w+:)?symbol\b[^<>]*?\sid\s*=\s*["']([^"']+)""", re.S
 )
-IN_SHEET = re.compile(r"(?!data:)(.+\.svgz?)#(.+)", re.I)
+IN_SHEET = re.compile(r"(.+\.svgz?)#(.+)", re.I)
 
 
 def read(value: Value | None, reader: ValueReader) -> dict[str, IconFile]:
