@@ -160,8 +160,8 @@ def test_a_style_may_name_a_colour_of_the_deck():
     ],
 )
 def test_an_icon_takes_the_colour_of_its_text(icons, text, shape):
-    body = f'<tspan font-size="200%">{text}[{text}]{{keyword}}</tspan>'
-    pdf = built(deck("a", f"{STYLES}icons: {icons}\n", body))
+    body = '<tspan font-size="200%">{{ card.text }}</tspan>'
+    pdf = built(deck(f"{text}[{text}]{{keyword}}", f"{STYLES}icons: {icons}\n", body))
     expected = pytest.approx(shape * (0.95 * 24 * 25.4 / 72) ** 2, rel=0.15)
     assert area(pdf, (0, 0, 255)) == expected
     assert area(pdf, (255, 0, 0)) == expected
