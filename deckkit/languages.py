@@ -63,6 +63,28 @@ def quotation_marks(tag: str) -> tuple[str, ...]:
     return tuple(marks)
 
 
+def cased(text: str, transform: str, tag: str) -> str:
+    """Apply a value of CSS's `text-transform` as the language does."""
+    if transform == "capitalize":
+        return re.sub(r"\w[\w'’\u0300-\u036f]*", lambda word: with_capital(word[0], tag), text)
+    if transform == "lowercase":
+        is_turkic = base(tag) in ("tr", "az")
+        return (text.replace("I", "ı").replace("İ", "i") if is_turkic else text).lower()
+    return capitals(text, tag) if transform == "uppercase" else text
+
+
+def with_capital(word: str, tag: str, lower_rest: bool = False) -> str:
+    """Give a word its initial capital. In Greek that keeps its stress mark; in Dutch, IJ is one."""
+    if base(tag) == "nl" and word[:2].lower() == "ij":
+        first, length = "IJ", 2
+    else:
+        first, length = (
+            "İ" if word[:1] == "i" and base(tag) in ("tr", "az") else word[:1].title(),
+            1,
+        )
+    return first + (cased(word[length:], "lowercase", tag) if lower_rest else word[length:])
+
+
 def capitals(text: str, tag: str) -> str:
     """Upper-case a text as its language does."""
     if base(tag) in ("tr", "az"):

@@ -7,11 +7,16 @@ import io
 import re
 import zlib
 from collections.abc import Iterable
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import unquote, unquote_to_bytes
 
 from deckkit import files
+from deckkit.colors import Color
+from deckkit.compose import symbols
+from deckkit.compose.symbols import Variant
+from deckkit.deck import icons
 from deckkit.deck.model import Deck
 from deckkit.drawing import bitmaps
 from deckkit.drawing.geometry import scale
@@ -19,7 +24,7 @@ from deckkit.drawing.lettering import Artwork, Typesetter
 from deckkit.drawing.model import Group, Image, Picture, place
 from deckkit.pictures import names, pdfs
 from deckkit.problems import Fault, Place, Problem, excerpt
-from deckkit.svg import rasters, reader, tree
+from deckkit.svg import rasters, tree
 from deckkit.svg.context import Scene
 from deckkit.units import INCH, Rect, Size
 
@@ -34,7 +39,8 @@ class _Page(NamedTuple):
     number: int
 
 
-_Source = Path | _Page | str  # A file, a page of a PDF other than its first, or a data: link.
+# A file, a page of a PDF other than its first, a data: link, or a symbol or a colour of an SVG.
+_Source = Path | _Page | str | Variant
 
 
 class ArtLoader:
@@ -50,6 +56,8 @@ class ArtLoader:
         """Load what an <image> at this place names."""
         if link.startswith("data:"):
             return self.load(link, at, link)
+        if in_sheet := icons.IN_SHEET.fullmatch(link):
+            return self.load(Variant(self._find(in_sheet[1], at.file), in_sheet[2]), at, link)
         name, page = names.split_page(link)
         path = self._find(name, at.file)
         return self.load(path if page == 1 else _Page(path, page), at, link)
@@ -58,6 +66,8 @@ class ArtLoader:
         if source in self._opening or len(self._opening) > _DEEPEST_ART:
             raise Fault("limit", f"{excerpt(link)} contains itself", hint="Remove this <image>.")
         self._placed_in.setdefault(source, set()).update(self._opening[-1:])
+        if isinstance(source, Variant):  # It is forgotten with its file.
+            self._placed_in.setdefault(source.source, set()).add(source)
         if source not in self._art:
             self._opening.append(source)
             try:
@@ -109,7 +119,8 @@ class ArtLoader:
             if (path := source.pdf) not in self._pdfs:
                 self._pdfs[path] = pdfs.Pdf(self._deck.files.read_bytes(path), path.name)
             return _of_page(self._pdfs[path], source.number)
-        if isinstance(source, Path):
+        variant = source if isinstance(source, Variant) else Variant(source)
+        if isinstance(source := variant.source, Path):
             data, file, name = self._deck.files.read_bytes(source), source, source.name
         else:
             data, file, name = _embedded(source), at.file, "the embedded image"
@@ -123,8 +134,13 @@ class ArtLoader:
         for name, element in document.ids.items() if self._ink_saver else ():
             if _GROUND.fullmatch(name):
                 element.attributes["style"] = "display:none"
-        art = reader.read_art(document, Scene(self._typesetter, self.image))
+        art = symbols.read(document, variant, Scene(self._typesetter, self.image))
+        if re.search(b"(?i)currentcolor", data):
+            art = art._replace(recolor=partial(self._in_color, variant, at))
         return self._at_print_size(art) if rasters.renderings(art.picture) else art
+
+    def _in_color(self, variant: Variant, at: Place, color: Color) -> Artwork:
+        return self.load(variant._replace(color=color), at)
 
     def _at_print_size(self, art: Artwork) -> Artwork:
         """Make art sharp enough to cover any card or page, until a template places it."""

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from pathlib import Path
 
-from deckkit.deck import card_lists, cards, picture_cards, sections, theme
+from deckkit.deck import card_lists, cards, icons, picture_cards, sections, styles, theme
 from deckkit.deck.model import BookletPlan, BoxSize, CardSet, CardTable, CountRange, Deck, map_cards
 from deckkit.deck.reader import ValueReader
 from deckkit.deck.values import Entries, Items, Text
@@ -21,7 +21,7 @@ NO_CARDS = "the deck has no cards"
 NARROWEST_SUPPLIED_PAGE = 41  # In mm. A ruleset's own booklet does not fit narrower pages.
 DECK_KEYS = (
     *("format", "title", "version", "language", "rules", "players", "card", "box", "sets"),
-    *("strings", "fonts", "colors", "icons", "booklet", "checks"),
+    *("strings", "fonts", "colors", "icons", "styles", "booklet", "checks"),
 )
 SET_KEYS = ("cards", "template", "back", "size", "translate", "picture", *card_lists.SET_KEYS)
 BOX_KEYS = ("width", "height", "depth")
@@ -43,7 +43,8 @@ def read_deck(file: Path, files: DeckFiles | None = None) -> Deck:
     size = reader.size(card.values.get("size"), "cards") or DEFAULT_SIZE
     language = reader.language(given.get("language")) or "en"
     sets, whole = _sets(top, size, card.keys.get("size", top.place), language, reader)
-    sets = checked_sets(sets, reader)
+    named_styles = styles.read(given.get("styles"), reader)
+    sets = styles.known_to_cards(checked_sets(sets, reader), named_styles)
     title = reader.text(given.get("title"), "title")
     rules = reader.parsed(given.get("rules"), "rules", str, "")
     deck = Deck(
@@ -63,7 +64,8 @@ def read_deck(file: Path, files: DeckFiles | None = None) -> Deck:
         fonts=theme.fonts(given.get("fonts"), reader),
         font_files=theme.font_files(reader),
         colors=theme.colors(given.get("colors"), reader),
-        icons=theme.icons(given.get("icons"), reader),
+        icons=icons.read(given.get("icons"), reader),
+        styles=named_styles,
         checks=given.get("checks"),
         whole=whole,
     )

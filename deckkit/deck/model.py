@@ -57,6 +57,7 @@ class Card:
     write_in: bool = False
     forms: Mapping[str, str] = field(default_factory=dict)
     has_blanks: bool = False  # Whether underscores in its text are blanks.
+    styles: frozenset[str] = frozenset()  # The names that make `[words]{name}` markup.
     key_path: KeyPath = field(default=(), compare=False)  # In `place.file`. Empty in a table.
     label_field: str | None = None  # The field that names it, where the set says which.
 
@@ -97,7 +98,8 @@ class Card:
 
     def plain(self, name: str) -> str:
         """Return a field's words on one line, without markup."""
-        return " ".join(markup.plain(self.field_text(name), blanks=self.has_blanks).split())
+        words = markup.plain(self.field_text(name), blanks=self.has_blanks, styles=self.styles)
+        return " ".join(words.split())
 
 
 class CardTable(NamedTuple):
@@ -166,6 +168,19 @@ class Swatch:
 
 
 @dataclass(frozen=True, slots=True)
+class IconFile:
+    path: Path
+    symbol: str  # The id of one element in it, or "" for the whole picture.
+    place: Place = field(compare=False)
+
+
+@dataclass(frozen=True, slots=True)
+class NamedStyle:
+    properties: Mapping[str, Text]  # As in SVG.
+    words: Text  # Its keywords, with commas between them.
+
+
+@dataclass(frozen=True, slots=True)
 class BoxSize:
     """The outer size that the deck states. What it leaves out is computed."""
 
@@ -206,7 +221,9 @@ class Deck:
     fonts: Mapping[str, FontChoice] = field(default_factory=dict)
     font_files: tuple[Path, ...] = ()
     colors: Mapping[str, Swatch] = field(default_factory=dict)
-    icons: Mapping[str, Path] = field(default_factory=dict)
+    icons: Mapping[str, IconFile] = field(default_factory=dict)
+    styles: Mapping[str, NamedStyle] = field(default_factory=dict)
+    source_language: str | None = None  # The author's, if this is a translation.
     problems: tuple[Problem, ...] = field(default=(), repr=False)  # Found while reading it.
     notes: tuple[str, ...] = ()  # Guesses made while reading it, which the user should know.
     checks: Value | None = None  # The author's own rules, as written.

@@ -53,12 +53,6 @@ def colors(value: Value | None, reader: ValueReader) -> dict[str, Swatch]:
     return swatches
 
 
-def icons(value: Value | None, reader: ValueReader) -> dict[str, Path]:
-    given = reader.entries(value, "icons").values.items()
-    texts = ((name, reader.text(item, name)) for name, item in given)
-    return {name: path for name, text in texts if text and (path := reader.file(text))}
-
-
 def _hex(text: str) -> str:
     if not re.fullmatch("#?([0-9a-fA-F]{3}){1,2}", text):
         raise ValueError

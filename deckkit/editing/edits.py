@@ -7,13 +7,19 @@ from deckkit.l10n.catalog import Message
 
 FORM = "forms/"  # The prefix of a field that holds a grammatical form, as in forms/gen.
 TEXT_GONE = "This text has been reworded or removed on disk since you began. Nothing was saved."
-_PARTS = {"title": "title", "card": "cards", "string": "strings", "word": "strings"}
+_PARTS = {
+    "title": "title",
+    "card": "cards",
+    "string": "strings",
+    "word": "strings",
+    "style": "styles",
+}
 
 
 class TextAddress(NamedTuple):
     """Names one text of a deck. As a string, it is the id in a PO file or a worksheet."""
 
-    part: str  # title, cards, strings or rules.
+    part: str  # title, cards, strings, styles or rules.
     key: str = ""
     field: str = "text"
 

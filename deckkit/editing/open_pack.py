@@ -81,6 +81,8 @@ class OpenPack:
         """Return this pack's own entry, never that of a pack that it falls back to."""
         if address.part == "title":
             return self.parsed.title
+        if address.part == "styles":
+            return self.parsed.styles.get(address.key)
         entries = self.entries_by_card if address.part == "cards" else self.parsed.strings
         return entries.get(address.key)
 

@@ -8,11 +8,12 @@ from deckkit.deck.values import Entries, Text
 from deckkit.editing import yaml_edit
 from deckkit.editing.edits import FORM, PackEdit, TextAddress, address_of
 from deckkit.editing.open_pack import OpenPack
-from deckkit.editing.yaml_style import Noted
+from deckkit.editing.yaml_style import Noted, noted
 from deckkit.l10n import catalog, words
 from deckkit.l10n.catalog import Message
 from deckkit.problems import UsageError
 
+KEYWORDS_NOTE = "Keywords, with commas between them. List every form that your cards use."
 _ORPHAN_NOTE = "The deck no longer has this. Delete it, or give it the id that it has now."
 
 
@@ -51,12 +52,21 @@ def edited(pack: OpenPack, edits: Iterable[PackEdit], *, update_all: bool = Fals
             patch["source-title"] = Noted(change.value["source"], change.note)
             patch["title"] = change.value["text"]
         else:
+            if address.part == "styles" and change.value:
+                change = _as_words(change, is_edited=address in edits_by_entry)
             patch.setdefault(address.part, {})[address.key] = change
     if update_all:
         for part in ("cards", "strings"):
             patch[part] = patch.get(part, {}) | _orphans(pack, part)
     patch = {key: value for key, value in patch.items() if value}
     return yaml_edit.edited(pack.text, patch, pack.parsed.file)
+
+
+def _as_words(change: Noted, *, is_edited: bool) -> Noted:
+    """Write a style's text under `words`. A list that the translator typed stays as it is."""
+    words = noted(change.value["text"])
+    written = {"words": words} if is_edited or not words.value else {}
+    return Noted({"source": change.value["source"], **written}, change.note)
 
 
 def _orphans(pack: OpenPack, part: str) -> dict[str, Noted]:
@@ -108,6 +118,8 @@ def _field_notes(pack: OpenPack, message: Message, is_plain: bool) -> list[str]:
     notes = plural_note(message.source.value, pack.parsed.language)
     if "\\" in message.source.value:  # To YAML, "\_" is a no-break space.
         notes.append("Inside the quotes, write \\ as \\\\.")
+    if message.kind == "style":
+        notes.append(KEYWORDS_NOTE)
     if is_plain and message.field == "keyword":
         notes.append(f"Source keyword: {message.source.value}")
     if message.translation and not pack.translates(message):

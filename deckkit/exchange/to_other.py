@@ -24,7 +24,7 @@ def as_jah(deck: Deck) -> tuple[bytes, list[Card], list[str]]:
         if card.set not in lists or not card.text.strip():
             lost["no text" if card.set in lists else f"the set '{card.set}'"] += 1
             continue
-        text = wording.exported(card.text, blanks=card.has_blanks)
+        text = wording.exported(markup.unstyled(card.text, card.styles), blanks=card.has_blanks)
         for name in _packs(card) or [deck.title]:
             pack = packs.setdefault(name, {"name": name, "official": False, WHITE: [], BLACK: []})
             pack[card.set].append(len(lists[card.set]))

@@ -12,7 +12,9 @@ from deckkit.l10n import match_cards, words
 from deckkit.l10n.packs import Pack, PackEntry
 from deckkit.problems import Place
 
-Kind = Literal["title", "card", "string", "word", "section"]  # A word is built into deckkit.
+Kind = Literal[
+    "title", "card", "string", "word", "style", "section"
+]  # A word is built into deckkit.
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,6 +65,10 @@ def messages(deck: Deck, chain: Sequence[Pack], own_words: Sequence[str]) -> lis
             kind == "string" or message.translation or name not in words.shipped(pack.language)
         ):
             found.append(message)
+    for name, style in deck.styles.items():
+        if not is_empty(style.words):
+            given, place = [each.styles.get(name) for each in chain], pack.place_of("styles")
+            found.append(_message("style", name, "text", style.words, given, place))
     return found + list(of_sections(deck, chain))
 
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from deckkit import languages, markup
-from deckkit.deck import cards, loader, sections
-from deckkit.deck.model import Card, CardSet, Deck, map_cards
+from deckkit.deck import cards, loader, sections, styles
+from deckkit.deck.model import Card, CardSet, Deck, NamedStyle, map_cards
 from deckkit.deck.reader import ValueReader
 from deckkit.deck.values import Text
 from deckkit.l10n import catalog, packs, words
@@ -33,12 +33,15 @@ def localise(deck: Deck, language: str, chain: Sequence[Pack], own_words: Sequen
         p for each, text in translated if (p := _placeholder_problem(each, text, language))
     ]
     title = next((text for each, text in translated if each.kind == "title"), None)
+    sets = loader.checked_sets(_sets(deck, chain, reader), reader)
     edition = replace(
         deck,
         language=language,
         title=title.value.strip() if title else deck.title,
         places={**deck.places, **({"title": title.place} if title else {})},
-        sets=loader.checked_sets(_sets(deck, chain, reader), reader),
+        source_language=deck.language,
+        sets=styles.known_to_cards(sets, deck.styles),
+        styles=_styles(deck, chain, reader),
         strings=_strings(deck, language, chain, reader),
         fonts={**deck.fonts, **{r: f for pack in chain[::-1] for r, f in pack.fonts.items()}},
         font_files=(*(path for pack in chain for path in pack.font_files), *deck.font_files),
@@ -192,6 +195,17 @@ def _strings(
             elif translation := entry.translation("text"):
                 strings[name] = translation
     return strings
+
+
+def _styles(deck: Deck, chain: Sequence[Pack], reader: ValueReader) -> dict[str, NamedStyle]:
+    local = dict(deck.styles)
+    for name, entry in (item for pack in reversed(chain) for item in pack.styles.items()):
+        if name not in local:
+            hint = f"If the style is gone, delete this. {suggest(name, local)}"
+            reader.report("orphan", f"the deck has no style '{name}'", entry.place, hint)
+        elif translation := entry.translation("text"):
+            local[name] = replace(local[name], words=translation)
+    return local
 
 
 def _booklet(

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from deckkit import languages, resources
-from deckkit.deck import sections, theme
+from deckkit.deck import sections, styles, theme
 from deckkit.deck.model import Deck, FontChoice
 from deckkit.deck.reader import ValueReader
 from deckkit.deck.values import Entries, Text, Value, is_empty
@@ -16,7 +16,7 @@ from deckkit.problems import Fault, Place, Problem, UsageError, shown
 PACK_FILE = "pack.yaml"
 PACK_KEYS = (
     *("format", "language", "title", "source-title"),
-    *("cards", "strings", "drop", "add", "fonts"),
+    *("cards", "strings", "styles", "drop", "add", "fonts"),
 )
 ENTRY_SETTINGS = ("forms", "pick", "copies", "back")
 
@@ -48,6 +48,7 @@ class Pack:
     title: PackEntry | None = None
     cards: Mapping[str, PackEntry] = field(default_factory=dict)
     strings: Mapping[str, PackEntry] = field(default_factory=dict)
+    styles: Mapping[str, PackEntry] = field(default_factory=dict)  # Each one's `text` is its words.
     drop: tuple[Text, ...] = ()
     add: Entries | None = None
     fonts: Mapping[str, FontChoice] = field(default_factory=dict)
@@ -139,6 +140,7 @@ def read(file: Path, files: DeckFiles, text: str | None = None) -> Pack:
         title=title,
         cards=_entries(given.get("cards"), "cards", reader),
         strings=_entries(given.get("strings"), "strings", reader),
+        styles=_styles(given.get("styles"), reader),
         drop=reader.names(given.get("drop"), "drop"),
         add=reader.entries(given.get("add"), "add"),
         fonts=theme.fonts(given.get("fonts"), reader),
@@ -175,6 +177,15 @@ def _entries(value: Value | None, what: str, reader: ValueReader) -> dict[str, P
                 reader.text(field_value, name, may_be_empty=True)
         source = _source(given.values.get("source"), reader)
         entries[key] = PackEntry(key, listed.keys[key], source, given)
+    return entries
+
+
+def _styles(value: Value | None, reader: ValueReader) -> dict[str, PackEntry]:
+    listed, entries = reader.entries(value, "styles"), {}
+    for name, place in listed.keys.items():
+        given = reader.entries(listed.values[name], f"the style '{name}'", ("source", "words"))
+        words = _only_text(styles.words(given.values.get("words"), place, reader))
+        entries[name] = PackEntry(name, place, _source(given.values.get("source"), reader), words)
     return entries
 
 

@@ -18,7 +18,7 @@ _ACCENTED = str.maketrans(
         "u": "űü",
     }
 )
-_CARD_MARKUP = r"_\[[\w, -]*\]|:[\w-]+:"
+_CARD_MARKUP = r"_\[[\w, -]*\]|:[\w-]+:|\]\{[\w-]+\}"
 _ICU = r"\{\s*\w+\s*(?:\}|,\s*\w+\s*,)|\b(?:zero|one|two|few|many|other)\s*\{"
 _JINJA_AND_LINKS = r"\{\{.*?\}\}|\{%.*?%\}|\{#.*?#\}|\]\([^)]*\)|<[^ ].*?>|&\w+;"
 
@@ -35,6 +35,7 @@ def edition(deck: Deck) -> Deck:
         title=_lengthened(deck.title),
         sets=map_cards(deck.sets, card),
         strings={name: _text(text, _ICU) for name, text in strings.items()},
+        styles={n: replace(each, words=_text(each.words)) for n, each in deck.styles.items()},
         booklet=replace(
             deck.booklet, text=tuple(_text(t, _JINJA_AND_LINKS) for t in deck.booklet.text)
         ),

@@ -9,7 +9,7 @@ from typing import Any
 
 from deckkit import games, presets
 from deckkit.checks import author_rules_format
-from deckkit.deck import cards, loader, picture_cards
+from deckkit.deck import cards, loader, picture_cards, styles
 from deckkit.deck.model import COUNT_RANGE
 from deckkit.deck.reader import FORMAT
 from deckkit.l10n import packs
@@ -76,7 +76,11 @@ def deck() -> Schema:
         "strings": (_by_name(_ANY_TEXT), "Named texts for templates, the booklet and the box."),
         "fonts": _fonts(),
         "colors": (_by_name(_color()), "Named colours for templates."),
-        "icons": (_by_name(_TEXT), "Name to picture. :name: in a card's text prints it."),
+        "icons": (
+            {"anyOf": [{"type": "string"}, _by_name(_TEXT)]},
+            "A folder, a sheet of symbols, or name to picture. :name: in a text prints one.",
+        ),
+        "styles": (_by_name(_style()), "Named looks for words, as in [Thaw]{keyword}."),
         "booklet": (_booklet(), "The rules booklet."),
         "checks": (_list_of(_check()), "Your own rules for the deck, which `check` enforces."),
     }
@@ -90,6 +94,7 @@ def pack() -> Schema:
     card = _record(("source", "text", "keyword", *packs.ENTRY_SETTINGS), {**_card_keys(), **texts})
     card["additionalProperties"] = _ANY_TEXT  # The fields that the card's set translates.
     string = _record(texts, texts)
+    keywords: Described = {"source": source, "words": (_TEXTS, "The words in this language.")}
     described: Described = {
         "format": _FORMAT,
         "language": (_LANGUAGE, "The language of this pack, such as pl or pt-BR."),
@@ -100,6 +105,7 @@ def pack() -> Schema:
             _by_name({"anyOf": [_ANY_TEXT, string]}),
             "Translations of the deck's strings and of deckkit's own words, by name.",
         ),
+        "styles": (_by_name(_record(keywords, keywords)), "Each style's keywords, by its name."),
         "drop": (_TEXTS, "The ids of cards that this edition leaves out."),
         "add": (_by_name(_list_of(_card())), "This edition's own cards, by set."),
         "fonts": _fonts(),
@@ -168,6 +174,12 @@ def _card_keys() -> Described:
         "write-in": (_SWITCH, "Whether the card is left empty on purpose."),
         "forms": (_by_name(_ANY_TEXT), "The answer in other grammatical forms, for ___[name]."),
     }
+
+
+def _style() -> Schema:
+    described = {key: (_TEXT, f"The words' {key}, as in SVG.") for key in styles.KEYS}
+    words = (_TEXTS, "Keywords, which take this style wherever they stand.")
+    return _record(styles.KEYS, described | {"words": words})
 
 
 def _booklet() -> Schema:

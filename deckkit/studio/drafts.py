@@ -42,7 +42,7 @@ def draw(edition: OpenEdition, address: TextAddress, texts: Mapping[str, str], c
     texts = {name: text for name, text in texts.items() if not name.startswith(FORM)}
     if address.part in ("cards", entries.NEW):
         draft = _card(edition, address, texts)
-    elif address.part in ("title", "strings"):
+    elif address.part in ("title", "strings", "styles"):
         draft = _string(edition, address, texts.get("text", ""))
     else:
         return _section(edition, address.key, texts.get("text", ""), caret)
@@ -90,7 +90,7 @@ def _string(edition: OpenEdition, address: TextAddress, text: str) -> Draft:
         typed = {"text": Text(text, Place(deck.file))}
         local = _translated(edition, _with_only(edition.source, None), address, typed)
         problems = [p for p in local.problems if p.place == typed["text"].place]
-        deck = replace(deck, title=local.title, strings=local.strings)
+        deck = replace(deck, title=local.title, strings=local.strings, styles=local.styles)
     else:
         deck = _with_string(deck, address, text)
     if (name := _find_face_with(edition, address)) is None:
@@ -164,6 +164,7 @@ def _translated(
         "title": entry,
         "cards": {address.key: entry},
         "strings": {**pack.strings, address.key: entry},
+        "styles": {**pack.styles, address.key: entry},
     }
     chain[0] = replace(pack, **{address.part: changes[address.part]})
     is_word = address.part == "strings" and address.key in edition.deck.strings

@@ -81,7 +81,7 @@ def _image(
     if style.visibility != "visible":
         return ()
     try:
-        art = context.scene.image(tree.href(element), element.place)
+        art = context.scene.image(tree.href(element), element.place).in_color(style.color)
     except Fault as fault:  # If a card named the file, report the card's line.
         named_by = context.document.origins_in(element, attribute="href")
         raise Fault.of(origins.located(fault.problem, named_by, element.place)) from fault

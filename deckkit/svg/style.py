@@ -67,7 +67,7 @@ _KEYWORDS = {
     "font-style": ("normal", "italic", "oblique"),
     "font-variant": ("normal", "small-caps", "all-small-caps"),
     "text-anchor": ("start", "middle", "end"),
-    "text-transform": ("none", "uppercase"),
+    "text-transform": ("none", "uppercase", "lowercase", "capitalize"),
     "text-decoration": ("none", "underline"),
     "dominant-baseline": tuple(BASELINES),
 }

@@ -83,6 +83,7 @@ class Document:
     count: int = 0
     text_count: int = 0
     printed: Sequence[_Printed] = ()  # The texts that Jinja put in, in order.
+    source: str = ""  # Of a template.
     _parents: dict[Element, Element] = field(default_factory=dict)
 
     def origins_in(self, element: Element, attribute: str = "") -> tuple[Origin, ...]:
@@ -204,6 +205,7 @@ def parse(
         hint = "Put the whole drawing inside <svg> and </svg>."
         raise Fault(code, "the outermost element is not <svg>", document.root.place, hint)
     document.printed = list(_printed(source)) if isinstance(source, str) else ()
+    document.source = source if isinstance(source, str) else ""
     return document
 
 

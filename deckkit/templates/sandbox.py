@@ -74,6 +74,9 @@ class Sandbox(Evaluator):
             presence_tests.FILTER: self._as_word,
         }
 
+    def add_filters(self, filters: Mapping[str, Callable[..., Any]]) -> None:
+        self.filters |= {name: self._guarded(name, each) for name, each in filters.items()}
+
     def run(self, name: str, context: Mapping[str, Any], named_at: Place | None) -> Run:
         """Render a template. Raise Fault, at the template's line, if it fails."""
         if name in self.broken:

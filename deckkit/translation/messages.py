@@ -137,10 +137,14 @@ def guidance(pack: OpenPack, pair: TextPair, message: Message) -> Iterator[str]:
         elif field == "text" and card.has_blanks:
             blanks = markup.answers_wanted(pair.source)
             yield f"Keep {counted(blanks, 'distinct blank')}, as ___." if blanks else "No blanks."
+    elif message.kind == "style":
+        yield pack_text.KEYWORDS_NOTE
     elif message.kind == "section":
         yield "Markdown. Keep what is inside {{ }} and {% %}, and the (links) of pictures."
     elif names := sorted(words.placeholders(pair.source)):
         yield f"Keep {', '.join(f'{{{name}}}' for name in names)}."
         yield from pack_text.plural_note(pair.source, pack.language)
+    if names := [f"[...]{{{name}}}" for name in pack.deck.styles if f"]{{{name}}}" in pair.source]:
+        yield f"Keep {', '.join(names)} around the words that it styles."
     if message.translation and not pack.translates(message) and message.kind != "section":
         yield f"Left empty, this prints: {message.translation.value}"

@@ -35,7 +35,7 @@ def compose(faces: Faces, parts: Sequence[Text] = ()) -> Booklet:
     if not (parts := parts or faces.deck.booklet.text):
         return Booklet([], size, [], [])
     try:
-        text = source.read(parts, faces.renderer.variables, faces.deck.language)
+        text = source.read(parts, faces.renderer.variables, faces.deck)
     except Fault as fault:
         return Booklet([], size, [], [fault.problem])
     return _PageMaker(faces, size, text).booklet()

@@ -32,7 +32,7 @@ def filled(question: Card, stack: Sequence[Card]) -> list[Words]:
         answers = (each for card in stack for each in (Words(" "), Words(wording(card), True)))
         return [Words(wording(question)), *answers]
     words = []
-    for run in markup.parse(question.text, blanks=True):
+    for run in markup.parse(markup.unstyled(question.text, question.styles), blanks=True):
         if isinstance(blank := run.content, markup.Blank):
             card = stack[numbers.index(blank.answer) % len(stack)]
             form = _one_line(card.forms.get(blank.form or "", ""))
