@@ -1,26 +1,15 @@
 """What a print shop would send a card back for, beyond the checks that every build makes."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
-from PIL.Image import Image
-
-from deckkit.checks import faces
-from deckkit.colors import Color
 from deckkit.drawing.caching import cached_on_instance
 from deckkit.drawing.model import Group, Lettering, Node, Page, Picture, Shape, leaves
 from deckkit.options.vendors import Vendor
 from deckkit.problems import Problem, excerpt
-from deckkit.svg.rasters import text_apart
-from deckkit.units import INCH, PT
-
-_GROUND_DPI = 50
+from deckkit.units import PT
 
 
-def preflight(face: Page, vendor: Vendor, pixels: Callable[[Page, float], Image]) -> list[Problem]:
-    return [*_fine_work(face, vendor), *_contrast(face, pixels)]
-
-
-def _fine_work(face: Page, vendor: Vendor) -> Iterator[Problem]:
+def preflight(face: Page, vendor: Vendor) -> Iterator[Problem]:
     needs = f"{vendor.name} needs"
     if (line := _thinnest_line(face.content)) < vendor.least_line - 1e-4:
         message = f"a line is {_points(line)} wide, and {needs} {_points(vendor.least_line)}"
@@ -51,23 +40,6 @@ def _thinnest_line(nodes: Sequence[Node]) -> float:
 @cached_on_instance
 def _thinnest_line_of(picture: Picture) -> float:
     return _thinnest_line(picture.children)
-
-
-def _contrast(face: Page, pixels: Callable[[Page, float], Image]) -> Iterator[Problem]:
-    """Measure the ground under text that lies on art. Flat grounds are checked already."""
-    on_art = [(text, box) for text, box, ground in faces.lettering_on(face.content) if not ground]
-    if not on_art:
-        return
-    art, _ = text_apart(face.content)
-    image = pixels(Page(face.size, tuple(art)), _GROUND_DPI)
-    for text, box in on_art:
-        sides = (box.x, box.y, box.right, box.bottom)
-        left, top, right, bottom = (int(side / INCH * _GROUND_DPI) for side in sides)
-        patch = image.crop((left, top, right + 1, bottom + 1))
-        mean = patch.reduce(patch.size).tobytes()
-        if problem := faces.low_contrast(text.color, Color(*(level / 255 for level in mean))):
-            yield problem
-            return
 
 
 def _points(length: float) -> str:

@@ -12,7 +12,6 @@ from deckkit.drawing.model import Page
 from deckkit.impose.sheets import Setup
 from deckkit.options import Options
 from deckkit.options.vendors import Vendor
-from deckkit.output import raster
 from deckkit.pipeline import components, press_images, press_pdfs
 from deckkit.pipeline.components import Components, DrawnCard
 from deckkit.pipeline.results import Progress, Result, combined
@@ -27,7 +26,8 @@ def draw(
     bleed, parts = vendor.bleed, options.parts
     if vendor.output == "images":
         bleed, parts = press_images.bleed_for(source.deck, vendor), ("cards",)
-    faces = source.faces(RenderSettings(max(bleed, BLEED), False, vendor.safe, vendor.least_dpi))
+    settings = RenderSettings(max(bleed, BLEED), False, vendor.safe, vendor.least_dpi, vendor.bleed)
+    faces = source.faces(settings)
     on_board = replace(options, parts=parts, setup=Setup(presets.sizes("papers")[_BOARD_SHEET]))
     return components.draw(faces, cards, on_board, progress)
 
@@ -53,5 +53,5 @@ def _preflight(drawn: Sequence[DrawnCard], vendor: Vendor, progress: Progress) -
         for face in (front, back):
             if face.picture.digest not in seen:
                 seen.add(face.picture.digest)
-                for problem in preflight(Page(face.size, (face.picture,)), vendor, raster.pixels):
+                for problem in preflight(Page(face.size, (face.picture,)), vendor):
                     yield replace(problem, place=card.place, card=card.id)

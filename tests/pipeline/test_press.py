@@ -17,7 +17,7 @@ ART = """
     <svg>
       <linearGradient id="sky"><stop stop-color="#003"/><stop offset="1" stop-color="#f80"/></linearGradient>
       <rect x="{{ -bleed }}" y="{{ -bleed }}" width="{{ width + 2 * bleed }}" height="30" fill="url(#sky)"/>
-      <rect y="30" width="63" height="15" fill="#000"/>
+      <rect x="2" y="30" width="59" height="15" fill="#000"/>
       <rect x="5" y="46" width="3" height="3" fill="#000"/>
       <rect x="10" y="46" width="9" height="9" fill="{{ colors.brand }}"/>
       <image href="night.png" x="30" y="46" width="12" height="12"/>
@@ -163,13 +163,9 @@ def test_a_file_that_is_no_profile_is_refused(deck):
     ("element", "code"),
     [
         ('<text x="2.5" y="40">Edge</text>', "outside-safe-zone"),
-        ('<image href="dot.png" width="10" height="10"/>', "low-resolution"),
-        ('<path d="M0,9H90" stroke="red" transform="scale(0.05)"/>', "hairline"),
+        ('<image href="dot.png" x="9" y="9" width="10" height="10"/>', "low-resolution"),
+        ('<path d="M90,90H900" stroke="red" transform="scale(0.05)"/>', "hairline"),
         ('<text x="9" y="40" font-size="4pt">Tiny</text>', "small-type"),
-        (
-            '<circle cx="30" cy="40" r="25" fill="#223"/><text x="20" y="40">Dim</text>',
-            "low-contrast",
-        ),
     ],
 )
 def test_preflight_names_the_card(make_deck, element, code):

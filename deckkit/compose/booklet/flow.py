@@ -33,6 +33,7 @@ class Column(NamedTuple):
     nodes: list[Node]
     headings: list[Heading]
     places: Sequence[Place] = ()  # Where each slice was typed.
+    rows: Sequence[FlowRow] = ()
 
 
 def stacked(rows: Sequence[FlowRow]) -> tuple[tuple[Node, ...], float]:
@@ -67,7 +68,7 @@ def paginate(rows: Sequence[FlowRow], height: float, section_room: float = 0) ->
         places = [each.place for each in page if id(each) not in headers]  # Skip repeated headers.
         headers |= {id(each.header) for each in page if each.header}
         headings = [each.heading for each in page if each.heading]
-        columns.append(Column(list(stacked(page)[0]), headings, places))
+        columns.append(Column(list(stacked(page)[0]), headings, places, page))
     return columns
 
 

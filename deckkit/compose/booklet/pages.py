@@ -1,9 +1,12 @@
 """The whole booklet: cover, contents, the text, and blank pages to make up a multiple of four."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from deckkit import origins
+from deckkit.checks import faces as face_checks
+from deckkit.checks import pages as page_checks
 from deckkit.compose.booklet import flow, source
 from deckkit.compose.booklet.blocks import Blocks
 from deckkit.compose.booklet.flow import Column, FlowRow, Heading
@@ -11,14 +14,15 @@ from deckkit.compose.booklet.typography import LEADING, Typography
 from deckkit.compose.faces import Faces
 from deckkit.deck.values import Text
 from deckkit.drawing.geometry import polyline, shift
-from deckkit.drawing.model import Group, Node, Picture, Shape, Stroke
+from deckkit.drawing.model import Group, Picture, Shape, Stroke
 from deckkit.impose import booklet
 from deckkit.layout.text_boxes import label
-from deckkit.problems import Fault, Place, Problem
+from deckkit.problems import Fault, Place, Problem, errors
 from deckkit.units import Rect, Size, mm
 
 _CONTENTS_FROM_PAGES, _CONTENTS_FROM_SECTIONS = 7, 3
 _SECTION_ROOMS = (1.0, 0.75, 0.55, 0.3)  # The values of `section_room` to try, best first.
+_NO_TEXT = Column([], [])
 
 
 class Booklet(NamedTuple):
@@ -52,6 +56,7 @@ class _PageMaker:
         self.area = text_area(size)
         self.style = Typography(faces, size, self.area)
         self.blocks = Blocks(text, self.style)
+        self._painted: list[Problem] = []  # What the checks of each finished page found.
 
     def booklet(self) -> Booklet:
         rows = self.blocks.rows(self.text.root.children, self.area.width)
@@ -61,10 +66,11 @@ class _PageMaker:
         columns, bookmarks = min(layouts, key=lambda layout: booklet.padded(len(layout[0]) + 2))
         columns += [self._notes()] * (booklet.padded(len(columns) + 2) - len(columns) - 2)
         pages = [self._page("booklet/cover", 1)]
-        pages += [self._page("booklet/page", n, each.nodes) for n, each in enumerate(columns, 2)]
+        pages += [self._page("booklet/page", n, each) for n, each in enumerate(columns, 2)]
         pages.append(self._page("booklet/back", len(pages) + 1))
         places = [(), *(each.places for each in columns), ()]
-        problems = [*self.text.problems, *map(self.text.pinpoint, self.style.problems)]
+        found = [*self.style.problems, *page_checks.told_once(self._painted, self.style.problems)]
+        problems = [*self.text.problems, *map(self.text.pinpoint, found)]
         return Booklet(pages, self.size, bookmarks, problems, places)
 
     def _lay_out(
@@ -89,10 +95,26 @@ class _PageMaker:
                 hint = "Shorten it, or choose a larger 'size' under 'booklet' in deck.yaml."
                 self.style.problems.append(Problem("overflow", message, each.place, hint))
 
-    def _page(self, template: str, number: int, text: Sequence[Node] = ()) -> Picture:
+    def _page(self, template: str, number: int, column: Column = _NO_TEXT) -> Picture:
         face = self.faces.page(template, self.size, page=number)
+        text = Group(tuple(column.nodes), shift(self.area.x, self.area.y))
         self.style.problems += face.problems
-        return Picture((face.picture, Group(tuple(text), shift(self.area.x, self.area.y))))
+        page, settings = Picture((face.picture, text)), self.faces.renderer.settings
+        if face.place and not errors(face.problems):
+            self.style.problems += face_checks.bleed(
+                face.picture, self.size, settings.needed_bleed, face.place
+            )
+            rows = [(each.nodes, each.place) for each in column.rows]
+            found = page_checks.problems(page, rows, face.place, settings.least_dpi)
+            self._painted += [self._in_deck(each) if face.is_built_in else each for each in found]
+        return page
+
+    def _in_deck(self, problem: Problem) -> Problem:
+        """On the built-in page, only the deck's colours can make the text faint."""
+        if problem.code != "low-contrast" or not self.faces.deck.colors:
+            return problem
+        hint = "Make 'ink' and 'heading' stand out on 'paper', and on its tints of 'accent'."
+        return replace(problem, place=self.faces.deck.place_of("colors"), hint=hint)
 
     def _title(self, name: str) -> list[FlowRow]:
         wording = self.faces.renderer.wording
@@ -128,8 +150,8 @@ class _PageMaker:
         return [each._replace(places=()) for each in columns]
 
     def _notes(self) -> Column:
-        title, top = flow.stacked(self._title("booklet-notes"))
+        title, top = flow.stacked(rows := self._title("booklet-notes"))
         ink, pitch = Stroke(self.style.tint(0.6), 0.12), 6.5
         ys = (top + pitch * row for row in range(1, int((self.area.height - top) / pitch) + 1))
         rules = [Shape(polyline([(0, y), (self.area.width, y)]), None, ink) for y in ys]
-        return Column([*title, *rules], [])
+        return Column([*title, *rules], [], rows=rows)

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from deckkit.checks import bleed
 from deckkit.compose.boxes.plan import BoxPlan, Kit
 from deckkit.compose.face import Face
 from deckkit.compose.faces import Faces
@@ -13,7 +14,7 @@ from deckkit.games.ruleset import Component
 from deckkit.impose.net import Net
 from deckkit.problems import Problem
 from deckkit.templates.views import View
-from deckkit.units import Size
+from deckkit.units import Rect, Size
 
 _TEMPLATES = {
     **dict.fromkeys(("left", "right"), "side"),
@@ -52,6 +53,9 @@ def draw(net: Net, number: int, kits: Sequence[Kit], faces: Faces) -> Face:
         problems += face.problems
         centre = shift(rect.x + rect.width / 2, rect.y + rect.height / 2)
         matrix = centre @ turn(panel.turn) @ shift(-size.width / 2, -size.height / 2)
+        if (most := faces.renderer.settings.needed_bleed) and not face.problems:
+            needed = matrix.inverse().bounds(panel.visible).within(Rect(0, 0, *size).grown(most))
+            problems += bleed.problems(face.picture, size, needed, face.place)
         # A hair of overlap keeps a viewer from showing white between two panels.
         clip = rectangle(panel.visible.grown(0.05))
         nodes.append(Group((place(face.picture, matrix),), clip=clip))

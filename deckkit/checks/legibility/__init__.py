@@ -1,0 +1,145 @@
+"""Whether every word of a painted face can be read. docs/legibility.md gives the rules."""
+
+from collections.abc import Iterator, Sequence
+
+from deckkit.checks.legibility import messages, overlaps
+from deckkit.checks.legibility.letters import Word, words_of
+from deckkit.checks.legibility.lines import Line, PaintedFace
+from deckkit.checks.legibility.reading import Flaw, Reading, Verdict, fill_of, verdict_on
+from deckkit.drawing.model import Lettering
+from deckkit.problems import Problem
+from deckkit.svg.context import PrintedText
+from deckkit.units import PT
+
+_WATERMARK_SIZE, _WATERMARK_SCALE, _WATERMARK_OPACITY = 20 * PT, 1.5, 0.5
+_WORDS_QUOTED = 12  # Once so many are found, the rest of a text is not looked at.
+
+
+def problems(face: PaintedFace, texts: Sequence[PrintedText], ink_saver: bool) -> list[Problem]:
+    """Return at most one problem of each code for each of these texts."""
+    judge, found = _Judge(face), []
+    for text in texts:
+        if lines := face.lines_of(text):
+            found += judge.unread(text, lines, ink_saver)
+        elif text.nodes and text.words.strip() and not text.may_be_unseen:
+            found.append(messages.absent(text))
+    return found + list(judge.overprinted({id(each) for each in texts}))
+
+
+class _Judge:
+    def __init__(self, face: PaintedFace) -> None:
+        self.face = face
+        self.near = {line: face.neighbours(line) for line in face.lines}
+        self._readings: dict[Line, Reading] = {}
+
+    def unread(self, text: PrintedText, lines: Sequence[Line], ink_saver: bool) -> list[Problem]:
+        by_code: dict[str, list[tuple[Word, Verdict]]] = {}
+        first: dict[str, Line] = {}
+        for line in lines:
+            for word, verdict in self._flaws(line):
+                code = messages.code_of(verdict)
+                by_code.setdefault(code, []).append((word, verdict))
+                first.setdefault(code, line)
+            if sum(map(len, by_code.values())) >= _WORDS_QUOTED:
+                break
+        if not by_code:
+            return []
+        # If both ends of a text are lost, its words are not to blame.
+        words = [(n, word) for n in lines for word in words_of(n.layer) if word.text.strip()]
+        ends = [self._reading(line).of_word(word) for line, word in words[:1] + words[-1:]]
+        return [
+            messages.unread(
+                text,
+                flawed,
+                bool(ends) and all(end and messages.code_of(end) == code for end in ends),
+                self._reading(first[code]),
+                ink_saver,
+            )
+            for code, flawed in by_code.items()
+        ]
+
+    def overprinted(self, judged: set[int]) -> Iterator[Problem]:
+        pairs: dict[tuple[int, int], tuple[Line, Line, list[tuple[Word, Word]]]] = {}
+        for upper, near in self.near.items():
+            for lower in (each for each in near if each.order < upper.order and upper.words):
+                texts = [id(each.text) for each in (lower, upper) if each.text]
+                if not texts or not judged.issuperset(texts):
+                    continue
+                _, _, hits = pairs.setdefault((id(lower.text), id(upper.text)), (lower, upper, []))
+                if len(hits) < _WORDS_QUOTED and self._may_collide(lower, upper):
+                    hits += [
+                        (one, other)
+                        for one, other in overlaps.collisions(lower, upper)
+                        if self._shows(lower, one) and self._shows(upper, other)
+                    ]
+        for lower, upper, hits in pairs.values():
+            if hits:
+                yield messages.overlap(lower.text, upper.text, hits)
+
+    def _may_collide(self, lower: Line, upper: Line) -> bool:
+        if lower.is_stand_in or upper.is_stand_in or overlaps.are_in_one_row(lower, upper):
+            return False
+        if self._is_backing(lower) or self._is_backing(upper):
+            return False
+        if lower.is_copy_of(upper):
+            return overlaps.is_ghost_of(lower, upper)
+        return not overlaps.is_ground_of(lower, upper)
+
+    def _is_backing(self, line: Line) -> bool:
+        """Tell whether a line is the shadow or the outline of a later one."""
+        later = (each for each in self._copies(line) if each.order > line.order)
+        return any(not overlaps.is_ghost_of(line, each) for each in later)
+
+    def _shows(self, line: Line, word: Word) -> bool:
+        return not self._reading(line).of_word(word)
+
+    def _copies(self, line: Line) -> list[Line]:
+        return [each for each in self.near[line] if each.is_copy_of(line)]
+
+    def _reading(self, line: Line) -> Reading:
+        if line not in self._readings:
+            earlier = [each for each in self.near[line] if each.order < line.order and line.words]
+            copies = [each for each in earlier if each.is_copy_of(line)]
+            under = [each for each in earlier if overlaps.is_ground_of(each, line)]
+            self._readings[line] = Reading(line, self.face, under, copies)
+        return self._readings[line]
+
+    def _flaws(self, line: Line) -> Iterator[tuple[Word, Verdict]]:
+        """Yield the words of a line that cannot be read in any copy of it, nor are meant to be."""
+        copies = self._copies(line) if line.words else []
+        if any(each.order > line.order for each in copies):
+            return  # The last copy answers for all.
+        for word, verdict in self._reading(line).flaws():
+            if verdict.flaw is Flaw.FAINT and self._is_watermark(line):
+                continue
+            if verdict.flaw is Flaw.UNPAINTED and line.text and line.text.may_be_unseen:
+                continue
+            if not copies or not self._is_read_in_copies(line, word, copies):
+                yield word, verdict
+
+    def _is_read_in_copies(self, line: Line, word: Word, copies: Sequence[Line]) -> bool:
+        """Copies may share a word between them, each clipped to the ground that suits it."""
+        index = [each.x for each in words_of(line.layer)].index(word.x)
+        letters = self._reading(line).of_letters(word)
+        for copy in copies:
+            for same in list(words_of(copy.layer))[index : index + 1]:
+                theirs = self._reading(copy).of_letters(same)
+                letters = [
+                    own and other and own for own, other in zip(letters, theirs, strict=False)
+                ]
+        return not verdict_on(letters)
+
+    def _is_watermark(self, line: Line) -> bool:
+        """Tell whether a faint line is meant to be: large, and under words or no card's own."""
+        if not (line.text and isinstance(line.layer.node, Lettering)):
+            return False
+        crossing = (n for each in self.face.lines_of(line.text) for n in self.near[each])
+        if any(
+            line.size >= _WATERMARK_SCALE * each.size
+            for each in crossing
+            if each.text is not line.text
+        ):
+            return True
+        is_sheer = fill_of(line).alpha <= _WATERMARK_OPACITY and not line.paints
+        has_company = any(each.text is not line.text for each in self.face.lines)
+        return line.size >= _WATERMARK_SIZE and has_company and (is_sheer or not line.text.origins)

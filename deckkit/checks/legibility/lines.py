@@ -1,0 +1,132 @@
+"""A face's layers, sorted into its lines of text and all that lies under or over them."""
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from deckkit.checks import layers
+from deckkit.checks.layers import Layer
+from deckkit.drawing.model import Image, Lettering, Node, Shape
+from deckkit.svg.context import PrintedText
+from deckkit.svg.writer import Rendering
+
+_COPY_OFFSET = 0.3  # In ems: how far a shadow may lie from its text.
+
+
+@dataclass(eq=False)
+class Line:
+    """A stretch of text in one font, or an icon among words."""
+
+    layer: Layer
+    text: PrintedText | None  # None if it is checked elsewhere, as a page's number is.
+    depth: int  # How many of the face's `art` layers were painted before it.
+    order: int
+    is_stand_in: bool = False  # It is clear, and what shows is painted by other means.
+    paints: list[tuple[Layer, bool]] = field(default_factory=list)  # And whether each is on top.
+
+    @cached_property
+    def size(self) -> float:
+        """Its em, as printed."""
+        if isinstance(node := self.layer.node, Lettering):
+            return node.size * max(self.layer.placing.matrix.stretch)
+        return self.layer.box.height
+
+    @cached_property
+    def words(self) -> str:
+        node = self.layer.node
+        return "".join([word.text for word in node.words]) if isinstance(node, Lettering) else ""
+
+    def is_copy_of(self, other: "Line") -> bool:
+        """Tell whether the two are one text drawn twice, as for a shadow or an outline."""
+        return self.words == other.words and self.offset_from(other) < _COPY_OFFSET
+
+    def offset_from(self, other: "Line") -> float:
+        """Return how far it lies from another line, in ems."""
+        pairs = zip(self.layer.box, other.layer.box, strict=True)
+        return max(abs(own - theirs) for own, theirs in pairs) / (self.size or 1)
+
+
+class PaintedFace:
+    """`art` is all that is not a text's own: what the words may lie on, or be covered by."""
+
+    def __init__(
+        self, nodes: Sequence[Node], texts: Sequence[PrintedText], tallest_icon: float = math.inf
+    ) -> None:
+        self.art: list[Layer] = []
+        self.lines: list[Line] = []
+        self._by_text: dict[int, list[Line]] = {}
+        owners: dict[int, list[tuple[PrintedText, Lettering | Layer]]] = {}
+        for each in reversed(texts):
+            for key, part in _own_nodes(each):
+                owners.setdefault(id(key), []).append((each, part))
+        paints: list[tuple[PrintedText, Layer, int]] = []
+        for layer in layers.of(nodes):
+            # Equal texts share their nodes, and claim them in turn. The last claims any clones.
+            claims = owners.get(id(_identity(layer)))
+            text, own = (claims.pop() if claims[1:] else claims[0]) if claims else (None, None)
+            depth, order = len(self.art), len(self.lines)
+            if isinstance(node := layer.node, Lettering):
+                is_stand_in = isinstance(own, Lettering) and own.color != node.color
+                self._add(Line(layer, text, depth, order, is_stand_in))
+            elif text and isinstance(own, Layer) and _is_icon(own, tallest_icon):
+                self._add(Line(layer, text, depth, order))
+                self.art.append(layer)
+            elif text and not text.is_plain:
+                paints.append((text, layer, order))
+            else:
+                self.art.append(layer)
+        for text, layer, order in paints:
+            for line in self.lines_of(text):
+                shared, box = layer.box.within(line.layer.box), line.layer.box
+                if shared.width > box.width / 3 and shared.height > box.height / 3:
+                    line.paints.append((layer, order > line.order))
+
+    def _add(self, line: Line) -> None:
+        self.lines.append(line)
+        self._by_text.setdefault(id(line.text), []).append(line)
+
+    def lines_of(self, text: PrintedText) -> Sequence[Line]:
+        return self._by_text.get(id(text), ())
+
+    def neighbours(self, line: Line) -> list[Line]:
+        """Return the other lines of text whose boxes meet this one's."""
+        left, top, width, height = line.layer.box
+        right, bottom = left + width, top + height
+        return [
+            other
+            for other, (x, y, across, down) in self._boxes
+            if y < bottom and top < y + down and x < right - 0.01 and left < x + across - 0.01
+            if other is not line
+        ]
+
+    @cached_property
+    def _boxes(self) -> list[tuple[Line, tuple[float, float, float, float]]]:
+        return [(n, n.layer.box) for n in self.lines if isinstance(n.layer.node, Lettering)]
+
+
+def _own_nodes(text: PrintedText) -> Iterator[tuple[object, Lettering | Layer]]:
+    """Yield what a text painted, each with its identity."""
+    for node in text.nodes:
+        if isinstance(node, Lettering):
+            yield node.words, node
+            continue
+        for layer in layers.of([node]):
+            yield _identity(layer), layer.node if isinstance(layer.node, Lettering) else layer
+
+
+def _is_icon(layer: Layer, tallest: float) -> bool:
+    """Tell a picture among words from the tiles of a pattern that fills them."""
+    return bool(layer.position) and not layer.placing.clips and layer.box.height < tallest
+
+
+def _identity(layer: Layer) -> object:
+    """Return the object that a text's node keeps when effects copy it on its way to the face."""
+    node = layer.node
+    if isinstance(node, Lettering):
+        return node.words
+    if isinstance(node, Shape):
+        return node.outline
+    if isinstance(node, Image) and isinstance(node.bitmap, Rendering) and not layer.position:
+        return node.bitmap.root
+    return layer.position or layer

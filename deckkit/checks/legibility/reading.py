@@ -1,0 +1,237 @@
+"""Whether each word of a line can be read, given what is under it and over it."""
+
+from collections.abc import Iterator, Sequence
+from enum import Enum
+from functools import cached_property
+from statistics import fmean, median
+from typing import NamedTuple
+
+from deckkit.checks import contrast, layers, patches
+from deckkit.checks.layers import Layer
+from deckkit.checks.legibility.letters import Letter, Word, words_of
+from deckkit.checks.legibility.lines import Line, PaintedFace
+from deckkit.checks.patches import FlatPatch
+from deckkit.colors import CLEAR, WHITE, Color
+from deckkit.drawing.model import Gradient, Image, Lettering, Shape
+from deckkit.svg.writer import Rendering
+from deckkit.units import PT, Rect
+
+SMALLEST = 1.5 * PT
+_MOST_LOST = 0.4  # Of a letter's ink, to a cover or a clip.
+_UNSEEN = 1.5  # One letter with less contrast than this spoils its word.
+_SHEER = 0.05  # An opacity below this paints nothing.
+# An outline's width in ems: the least that shows, and the most that leaves an 'e' open.
+_THINNEST_OUTLINE, _THICKEST_OUTLINE = 0.015, 0.14
+_MOST_EATEN = 0.7  # Of the width of a letter's strokes.
+_SHADOW_REACH = 0.12  # In ems.
+
+
+class Flaw(Enum):
+    UNPAINTED = "unpainted"
+    TINY = "tiny"
+    CLIPPED = "clipped"
+    COVERED = "covered"
+    EATEN = "eaten"
+    FAINT = "faint"
+
+
+class Verdict(NamedTuple):
+    flaw: Flaw
+    contrast: float = 1.0
+
+
+class _Outline(NamedTuple):
+    color: Color
+    width: float  # In ems.
+    is_on_top: bool
+
+
+class Reading:
+    """One line in its surroundings. `under` and `copies` are other lines, painted before it."""
+
+    def __init__(
+        self, line: Line, face: PaintedFace, under: Sequence[Line] = (), copies: Sequence[Line] = ()
+    ) -> None:
+        self.line, self._copies = line, copies
+        layer, margin = line.layer, line.size / 2
+        self._is_icon = not isinstance(layer.node, Lettering)
+        self._below = face.art[: line.depth]
+        for other in reversed(under):
+            self._below.insert(other.depth, other.layer)
+        self.ground = patches.painted(self._below, layer.box, WHITE, margin)
+        self.cover = patches.painted(
+            face.art[line.depth + self._is_icon :], layer.box, CLEAR, margin
+        )
+        self._clip = patches.unclipped(layer, margin)
+        self.color = fill_of(line)
+
+    def flaws(self) -> Iterator[tuple[Word, Verdict]]:
+        """Yield the words that cannot be read. Most lines are cleared without a look at any."""
+        if self.line.is_stand_in or self._is_clear(self.line.layer.box):
+            return
+        for word in words_of(self.line.layer):
+            if not word.text.isspace() and (verdict := self.of_word(word)):
+                yield word, verdict
+
+    @property
+    def ground_name(self) -> str:
+        """Equal for lines on the same colour, or on the same picture or shape."""
+        if isinstance(self.ground, FlatPatch):
+            return str(self.ground.color)
+        return layers.touching(self._below, self.line.layer.box)[-1].placed.digest.hex()
+
+    def of_word(self, word: Word) -> Verdict | None:
+        return None if self._is_clear(word.box) else verdict_on(self.of_letters(word))
+
+    def of_letters(self, word: Word) -> list[Verdict | None]:
+        return [self._of_letter(each) for each in word.letters()]
+
+    def _is_clear(self, box: Rect) -> bool:
+        """Tell from the extremes in a box that all in it can be read."""
+        if self._is_icon or self.line.paints or self.line.size < SMALLEST or not self._is_bare(box):
+            return False
+        if isinstance(self.ground, FlatPatch):
+            ground = self.ground.color
+            return contrast.between(contrast.over(self.color, ground), ground) >= contrast.LEAST
+        least = contrast.least_against(self.color, *self.ground.luminance_in(box))
+        return least >= 1.1 * contrast.LEAST  # The extremes are only to the nearest level.
+
+    def _is_bare(self, box: Rect) -> bool:
+        return self.cover.alpha_in(box)[1] <= _SHEER and self._clip.alpha_in(box)[0] > 0.9
+
+    def _of_letter(self, letter: Letter) -> Verdict | None:
+        if self.line.size < SMALLEST:
+            return Verdict(Flaw.TINY)
+        if self._is_icon and self._is_bare(letter.box):
+            return self._of_icon(letter)
+        if not (points := letter.points()) or self._is_clear(letter.box):
+            return None
+        if fmean([self._clip.at(x, y).alpha < 0.5 for x, y in points]) > _MOST_LOST:
+            return Verdict(Flaw.CLIPPED)
+        covers = [self.cover.at(x, y) for x, y in points]
+        if fmean([each.alpha > 0.75 for each in covers]) > _MOST_LOST:
+            return Verdict(Flaw.COVERED)
+        if self._is_icon:
+            return self._of_icon(letter)
+        fills, edges = [self._fill_at(x, y) for x, y in points], self._edges
+        if all(each.alpha < _SHEER for each in (*fills, *edges)):
+            return Verdict(Flaw.UNPAINTED)
+        is_eaten = False
+        if outline := self._outline:
+            is_eaten = outline.is_on_top and outline.width > _MOST_EATEN * letter.stencil.stem
+            is_eaten &= outline.color.alpha > 0.75
+            fills = [outline.color] * len(fills) if is_eaten else fills
+            is_blot = (
+                contrast.between(contrast.over(fills[0], outline.color), outline.color) < _UNSEEN
+            )
+            if is_blot and outline.width > _THICKEST_OUTLINE and outline.color.alpha > 0.75:
+                return Verdict(Flaw.EATEN)
+        samples = list(zip(points, fills, covers, strict=True))
+        seen = median([self._contrast(*point, fill, cover) for point, fill, cover in samples])
+        if seen >= contrast.LEAST:
+            return None
+        if median([self._contrast(*point, fill, CLEAR) for point, fill, _ in samples]) > 1.2 * seen:
+            return Verdict(Flaw.COVERED, seen)
+        if is_eaten and contrast.between(self.color, fills[0]) >= contrast.LEAST:
+            return Verdict(Flaw.EATEN)
+        return Verdict(Flaw.FAINT, seen)
+
+    def _of_icon(self, icon: Letter) -> Verdict | None:
+        """An icon is seen if a twentieth of it is, by its lightness or, if pale, by its hue."""
+        seen = []
+        for spot, color in icon.stencil.points:
+            point = icon.matrix.apply(*spot)
+            ground, cover = self.ground.at(*point), self.cover.at(*point)
+            ink = contrast.over(color.faded(self.line.layer.placing.opacity), ground)
+            ink, ground = contrast.over(cover, ink), contrast.over(cover, ground)
+            ratio = contrast.between(ink, ground)
+            differs = any(abs(own - other) > 0.18 for own, other in zip(ink, ground, strict=True))
+            is_pale = max(contrast.luminance(ink), contrast.luminance(ground)) > 0.15
+            seen.append(ratio >= 2 or (differs and is_pale))
+            if sum(seen) >= len(icon.stencil.points) / 20:
+                return None
+        return Verdict(Flaw.FAINT, ratio)
+
+    def _contrast(self, x: float, y: float, fill: Color, cover: Color) -> float:
+        """Return the greatest contrast at a point, between its fill, any edges and its ground."""
+        best = 1.0
+        for dx, dy in self._probes:
+            ground = self.ground.at(x + dx, y + dy)
+            ink = contrast.over(cover, contrast.over(fill, ground))
+            shown = contrast.over(cover, ground)
+            best = max(best, contrast.between(ink, shown))
+            for edge in self._edges:
+                rim = contrast.over(cover, contrast.over(edge, ground))
+                best = max(best, contrast.between(ink, rim), contrast.between(rim, shown))
+        return best
+
+    @cached_property
+    def _probes(self) -> list[tuple[float, float]]:
+        """Where to look for a point's ground. A filter's shadow or glow shows beside the ink."""
+        nearest = layers.touching(self._below, self.line.layer.box)[-1:]
+        nodes = [each.node for each in nearest if isinstance(each.node, Image)]
+        if not any(isinstance(each.bitmap, Rendering) for each in nodes):
+            return [(0, 0)]
+        steps = (0, -_SHADOW_REACH * self.line.size, _SHADOW_REACH * self.line.size)
+        return [(dx, dy) for dx in steps for dy in steps]
+
+    @cached_property
+    def _outline(self) -> _Outline | None:
+        return _outline_of(self.line)
+
+    @cached_property
+    def _edges(self) -> list[Color]:
+        """The colours that border its letters: of an outline, or of a copy that lies under it."""
+        outlines = [self._outline, *map(_outline_of, self._copies)]
+        shadows = [fill_of(each) for each in self._copies if each.offset_from(self.line) > 0.015]
+        return [each.color for each in outlines if each] + shadows
+
+    @cached_property
+    def _fill(self) -> patches.Patch | None:
+        """The gradient or pattern that its letters are filled with, as pixels."""
+        fills = [each for each, _ in self.line.paints if not _stroke_in(each)]
+        if self.color.alpha or not fills:
+            return None
+        return patches.painted(fills, self.line.layer.box, CLEAR, self.line.size / 2)
+
+    def _fill_at(self, x: float, y: float) -> Color:
+        if not self._fill:
+            return self.color
+        color = self._fill.at(x, y)  # A thin stroke fills only part of a pixel.
+        return color._replace(alpha=min(1, 4 * color.alpha) * self.line.layer.placing.opacity)
+
+
+def verdict_on(letters: Sequence[Verdict | None]) -> Verdict | None:
+    """Judge a word by its letters. It may have a few that are a little faint."""
+    flawed = [each for each in letters if each]
+    worst = min(flawed, key=lambda each: (each.flaw is Flaw.FAINT, each.contrast), default=None)
+    return (
+        worst if worst and (worst.contrast < _UNSEEN or 2 * len(flawed) >= len(letters)) else None
+    )
+
+
+def fill_of(line: Line) -> Color:
+    """Return the plain colour of a line's letters, which is clear if they have none."""
+    node = line.layer.node
+    color = node.color if isinstance(node, Lettering) and isinstance(node.color, Color) else CLEAR
+    return color.faded(line.layer.placing.opacity)
+
+
+def _stroke_in(layer: Layer) -> tuple[Color, float] | None:
+    """Return the colour and the printed width of a layer's stroke."""
+    if not (
+        isinstance(layer.node, Shape) and (stroke := layer.node.stroke) and not layer.node.fill
+    ):
+        return None
+    paint = stroke.paint
+    if isinstance(paint, Gradient):
+        paint = paint.stops[len(paint.stops) // 2][1]
+    color = Color(*paint[:3], stroke.paint.alpha).faded(layer.placing.opacity)
+    return color, stroke.width * max(layer.placing.matrix.stretch)
+
+
+def _outline_of(line: Line) -> _Outline | None:
+    for layer, is_on_top in line.paints:
+        if (stroke := _stroke_in(layer)) and stroke[1] >= _THINNEST_OUTLINE * line.size > 0:
+            return _Outline(stroke[0], stroke[1] / line.size, is_on_top)
+    return None
