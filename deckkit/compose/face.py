@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from deckkit.drawing.model import Picture
-from deckkit.problems import Problem
+from deckkit.problems import Place, Problem
 from deckkit.units import Size
 
 BLEED = 3.0  # Templates draw at least this much, whatever part of it is printed.
@@ -18,6 +18,7 @@ class Face(NamedTuple):
     is_built_in: bool = False  # Its template is one of deckkit's.
     notes: tuple[str, ...] = ()  # Guesses made in placing a finished picture.
     first_picture: Picture | None = None  # As the first manifests describe it, if that differs.
+    place: Place | None = None  # Of its template's <svg> tag.
 
 
 class RenderSettings(NamedTuple):
@@ -27,3 +28,4 @@ class RenderSettings(NamedTuple):
     ink_saver: bool = False
     safe: float = 2.0  # How far a card's text keeps from the trim.
     least_dpi: int = 200
+    needed_bleed: float = 0.0  # How far colour must run past the trim, if bleed was asked for.

@@ -174,14 +174,19 @@ class FaceRenderer:
         if qr_codes.LINK in source:
             problems += qr_codes.too_fine(picture.children)
         safe = self.settings.safe if card else 0
-        problems += map(self._in_deck, face_checks.legibility(picture, size, found.texts, safe))
+        unread = face_checks.words(picture, size, found, safe, self.settings.ink_saver)
+        problems += map(self._in_deck, unread)
+        at = read.context.document.root.place
+        if card and not found.problems:
+            problems += face_checks.bleed(picture, size, self.settings.needed_bleed, at)
         art = None
         if found.images:
             coarse = face_checks.resolution(picture, self.settings.least_dpi)
             problems += [each.at(card.place if card else Place(path)) for each in coarse]
             largest, _ = max(found.images, key=lambda each: each[1].width * each[1].height)
             art = largest.picture.digest
-        return Face(picture, size, tuple(dict.fromkeys(problems)), art, is_built_in=_is_ours(path))
+        distinct = tuple(dict.fromkeys(problems))
+        return Face(picture, size, distinct, art, is_built_in=_is_ours(path), place=at)
 
     def _read(
         self, source: str, path: Path, size: Size, image: LoadImage, card: Card | None

@@ -95,7 +95,7 @@ def booklet_sheets(
 
 def _clear_of_text(pages: Sequence[Picture], size: Size) -> float:
     """Return how much of every page's edge can be lost with no word touched."""
-    boxes = (box for page in pages for _, box, _ in faces.lettering_on([page]))
+    boxes = (box for page in pages for box in faces.text_boxes(page))
     nearest = (min(b.x, b.y, size.width - b.right, size.height - b.bottom) for b in boxes)
     return max(0, min(nearest, default=0) - _DESCENDERS)
 

@@ -47,7 +47,8 @@ class Components(NamedTuple):
 
 
 def home_settings(options: Options) -> RenderSettings:
-    return RenderSettings(max(options.setup.bleed, BLEED), options.ink_saver)
+    drawn = max(options.setup.bleed, BLEED)
+    return RenderSettings(drawn, options.ink_saver, needed_bleed=options.png_bleed)
 
 
 def draw(

@@ -118,7 +118,7 @@ def _tidied(problems: Iterable[Problem]) -> list[Problem]:
     """Sort by file and line. A fault that many cards share is told once, with the first of them."""
     unique: dict[object, Problem] = {}
     for problem in problems:
-        wording = problem.message
+        wording = problem.cause or problem.message
         if problem.code == "template":
             wording = wording.replace(f"'{problem.card}'", "")
         unique.setdefault((problem.code, problem.place, wording), problem)

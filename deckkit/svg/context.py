@@ -37,6 +37,7 @@ class PrintedText(NamedTuple):
     nodes: Sequence[Node]
     problems: Sequence[Problem]
     is_plain: bool  # Filled with one colour, and not stroked.
+    may_be_unseen: bool = False  # It is hidden on purpose, or drawn only as a pattern or a mask.
 
 
 @dataclass(slots=True)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from deckkit import origins
 from deckkit.drawing.caching import cached_on_instance
-from deckkit.drawing.model import Node, Part, leaves
+from deckkit.drawing.model import Node, Part
 from deckkit.layout.text_boxes import ArrangedText, TextBox, arranged
 from deckkit.problems import Problem
 from deckkit.svg import avoiding, text_box, text_lines, text_paints, text_spans
@@ -47,7 +47,7 @@ def read(
     tokens = [emphasis_shown(t, base) if isinstance(t, Span) else t for t in words.tokens]
     lines, problems = text_lines.read(_trimmed(tokens), style, context)
     nodes = text_paints.applied(lines, words.paints, element, context)
-    context.found.texts.append(_printed(words, [node for node, _ in leaves(nodes)], problems))
+    context.found.texts.append(_printed(words, nodes, problems))
     return nodes
 
 
@@ -96,7 +96,9 @@ def _in_plain_colors(boxed: BoxedText, lines: ArrangedText) -> tuple[Part, Print
 def _printed(words: Words, nodes: Sequence[Node], problems: Sequence[Problem]) -> PrintedText:
     place = words.element.place
     located = [origins.located(problem, words.origins, place) for problem in problems]
-    return PrintedText(place, words.text, words.origins, nodes, located, not words.paints)
+    return PrintedText(
+        place, words.text, words.origins, nodes, located, not words.paints, words.may_be_unseen
+    )
 
 
 def _trimmed(tokens: list[Token]) -> list[Token]:

@@ -45,6 +45,7 @@ class Words(NamedTuple):
     tokens: list[Token]  # Empty if there is only white space.
     type: Type  # The <text> element's own font settings.
     paints: list[InheritedStyle]  # The styles that `text_paints` has to apply.
+    may_be_unseen: bool  # It is hidden on purpose, or drawn only as a pattern or a mask.
 
 
 def read(
@@ -63,7 +64,9 @@ def read(
         tokens = []
     text, origins = _text_in(element), context.document.origins_in(element)
     context.count_reads(1 + len(text) // 8 + len(tokens), element)
-    return Words(element, text, origins, tokens, reader.type(style), reader.paints)
+    unseen = any(each.tag in ("pattern", "mask", "clipPath") for each in context.entered)
+    unseen |= any(type(each) is StartTag and each.style.visibility != "visible" for each in tokens)
+    return Words(element, text, origins, tokens, reader.type(style), reader.paints, unseen)
 
 
 def _text_in(element: Element) -> str:

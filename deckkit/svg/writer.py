@@ -48,19 +48,26 @@ class Rendering(Bitmap):
     weight: int
 
     def pixels(self) -> PIL.Image.Image:
-        definitions = "".join(
-            each if isinstance(each, str) else _embedded(each, name)
-            for name, each in self.definitions.items()
-        )
-        matrix = onto(Rect(0, 0, self.width, self.height)) @ onto(self.region).inverse()
-        content = f'<defs>{definitions}</defs><use href="#{self.root}" {transform(matrix)}/>'
+        body, size = f'<use href="#{self.root}"/>', (self.width, self.height)
         try:
-            png = render(content, self.width, self.height)
+            return pixels(body, self.definitions, self.region, size)
         except ValueError as error:
             hint = "Export that part as a PNG and place it with <image>."
             message = f"deckkit cannot draw {self.name}"
             raise DeckError([Problem("unsupported-svg", message, self.place, hint)]) from error
-        return PIL.Image.open(io.BytesIO(png)).convert("RGBA")
+
+
+def pixels(
+    body: str, definitions: Mapping[str, str | Bitmap], region: Rect, size: tuple[int, int]
+) -> PIL.Image.Image:
+    """Return a region of some markup as RGBA; raise ValueError if resvg cannot draw it."""
+    defined = "".join(
+        each if isinstance(each, str) else _embedded(each, name)
+        for name, each in definitions.items()
+    )
+    matrix = onto(Rect(0, 0, *size)) @ onto(region).inverse()
+    png = render(f"<defs>{defined}</defs><g {transform(matrix)}>{body}</g>", *size)
+    return PIL.Image.open(io.BytesIO(png)).convert("RGBA")
 
 
 def render(content: str, width: int, height: int) -> bytes:
