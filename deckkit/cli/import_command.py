@@ -6,10 +6,10 @@ from pathlib import Path
 
 import click
 
-from deckkit import files, languages
+from deckkit import files, languages, tables
 from deckkit.deck.locate import DECK_FILE
 from deckkit.exchange import importing, to_deck, wording
-from deckkit.exchange.collection import BLACK, WHITE, Collection
+from deckkit.exchange.collection import BLACK, WHITE, Choices, Collection
 from deckkit.output.staging import replace_files
 from deckkit.problems import DeckError, Place, Problem, UsageError, counted, shown
 from deckkit.tables import encodings
@@ -32,6 +32,23 @@ _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
     multiple=True,
     help="Take only this pack, or 'official' for all the official ones. May be repeated.",
 )
+@click.option(
+    "--column",
+    "columns",
+    metavar="KEY=HEADING",
+    multiple=True,
+    help="The column that holds a key such as text, colour, pick or copies. May be repeated.",
+)
+@click.option(
+    "--blank", "blanks", metavar="TEXT", multiple=True, help="How the files write a blank."
+)
+@click.option(
+    "--white-value", metavar="V", multiple=True, help="What marks a White card in a table."
+)
+@click.option(
+    "--black-value", metavar="V", multiple=True, help="What marks a Black card in a table."
+)
+@click.option("--keep-repeats", is_flag=True, help="Make copies of repeated cards, not one card.")
 @click.option("--list-packs", is_flag=True, help="List the files' packs, and write nothing.")
 @click.option("--verbose", is_flag=True, help="List every card merged or skipped.")
 def command(
@@ -42,6 +59,11 @@ def command(
     language: str | None,
     encoding: str | None,
     packs: tuple[str, ...],
+    columns: tuple[str, ...],
+    blanks: tuple[str, ...],
+    white_value: tuple[str, ...],
+    black_value: tuple[str, ...],
+    keep_repeats: bool,
     list_packs: bool,
     verbose: bool,
 ) -> None:
@@ -67,23 +89,36 @@ def command(
     except ValueError as error:
         raise UsageError(f"there is no encoding '{encoding}'. Try cp1250 or cp1252.") from error
 
-    found = importing.gather(named, language, encoding)
+    values = ((WHITE, white_value), (BLACK, black_value))
+    colours = {value.strip().casefold(): colour for colour, each in values for value in each}
+    marks = [blank for blank in blanks if blank.strip()]
+    choices = Choices(language, encoding, dict(map(_key_and_heading, columns)), marks, colours)
+    found = importing.gather(named, choices)
     if list_packs or out is None:
         _say(_pack_lines(found))
         return
     others = found.choose(packs) if packs else 0
-    importing.merge(found)
+    importing.merge(found, keep_repeats=keep_repeats)
     language = language or _stated_language(found)
     _say(_summary_lines(found, others, None if verbose else MOST_LISTED))
+    if found.merged and not keep_repeats:
+        found.notes.append("To print repeated cards as copies, import with --keep-repeats.")
     _say((f"Note: {note}" for note in dict.fromkeys(found.notes)), err=True)
     if not found.cards:
         hint = "Check that this is the right file, and that it was saved."
         raise DeckError([Problem("bad-value", "there are no cards", Place(named[0][0]), hint)])
     title = found.title or wording.tidied(out.absolute().name) or "Imported cards"
-    contents = to_deck.contents(found.cards, title, language)
+    contents = to_deck.contents(found, title, language)
     _refuse_to_overwrite(out, list(contents))
     replace_files(out, contents)
     _say([f"Wrote {shown(out)}: {importing.tally(found.cards)}. Next: deckkit check {shown(out)}"])
+
+
+def _key_and_heading(option: str) -> tuple[str, str]:
+    key, _, heading = option.partition("=")
+    if not (key.strip() and heading.strip()):
+        raise UsageError(f"--column takes a key and a heading, as in text=Words, not '{option}'")
+    return tables.heading(key), heading.strip()
 
 
 def _refuse_to_overwrite(out: Path, names: Sequence[str]) -> None:

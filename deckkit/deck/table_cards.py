@@ -81,7 +81,7 @@ def read(
         return None
     is_shared = _is_shared(table, columns, stated, where, sets)
     rows = _rows_of_set(table, columns.by_name["set"], name, sets, reader) if is_shared else None
-    maker = _CardMaker(table, columns, stated, is_shared, reader)
+    maker = CardMaker(table, columns, stated, is_shared, reader)
     chosen = _chosen(table, table.rows if rows is None else rows, columns, where, reader)
     cards = tuple(filter(None, map(maker.card, chosen)))
     if unnamed := maker.unnamed:
@@ -146,7 +146,7 @@ def _chosen(
     return rows
 
 
-class _CardMaker:
+class CardMaker:
     """Makes a card's values of each row of one table."""
 
     def __init__(

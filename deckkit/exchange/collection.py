@@ -2,13 +2,15 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from pathlib import Path
+from typing import Any, NamedTuple
 
 from deckkit.deck.cards import MOST_CARDS
 from deckkit.deck.loader import SET_WITH_BLANKS
-from deckkit.problems import Fault, Place, Problem, UsageError, suggest
+from deckkit.problems import Fault, Place, Problem, UsageError, shown, suggest
+from deckkit.tables import Row, Table
 
 WHITE, BLACK = "white", SET_WITH_BLANKS
 OFFICIAL = "official"
@@ -21,13 +23,28 @@ COLOURS = {
 }
 TEXT_NAMES = ("text", "content", "card", "cards")
 PICK_NAMES = ("pick", "picks", "numanswers", "numresponses", "blanks")
+COPIES_NAMES = ("copies", "qty", "quantity", "count", "amount")
 PACK_NAMES = ("pack", "packs", "deck", "expansion")
 KIND_NAMES = ("set", "type", "color", "colour", "kind")
+_REMARK = re.compile(r"(?<=\w)\s*[(\[].*|(?<=cards)(?:\s*[:/,–—]|\s-).*", re.I | re.S)
+
+
+class Choices(NamedTuple):
+    """What the command's options say about the files."""
+
+    language: str | None = None
+    encoding: str | None = None
+    columns: Mapping[str, str] = {}  # Headings, by the key that they hold.
+    blanks: Sequence[str] = ()
+    colours: Mapping[str, str] = {}  # By the value that means them, case folded.
 
 
 def plain_name(name: str) -> str:
-    """Normalise a name, so that 'White Cards', 'whiteCards' and 'white_cards' are all 'white'."""
-    letters = re.sub(r"[\W_]", "", name[:80].casefold())
+    """Normalise a name, so that 'White Cards', 'whiteCards' and 'white_cards' are all 'white'.
+
+    A remark after the name is left out, as in 'White Cards (nouns)'.
+    """
+    letters = re.sub(r"[\W_]", "", _REMARK.sub("", name[:200]).casefold())
     return re.sub("^card(?=s?[^s])s?|(?<=.)cards?$", "", letters)
 
 
@@ -48,14 +65,25 @@ class ImportedCard:
     packs: list[str] = field(default_factory=list)
     fields: dict[str, Any] = field(default_factory=dict)
     verbatim: bool = False  # Already in deckkit's markup.
+    has_slots: bool = False  # Its format keeps the blanks apart from the text.
+
+
+@dataclass
+class GeneralSet:
+    """What a set from a designer's table needs, beside its cards."""
+
+    headings: dict[str, str] = field(default_factory=dict)  # As they are typed, by field.
+    pictures: dict[str, Path] = field(default_factory=dict)  # By their names in the new deck.
 
 
 @dataclass
 class Collection:
     cards: list[ImportedCard] = field(default_factory=list)
+    general: dict[str, GeneralSet] = field(default_factory=dict)
     title: str | None = None
     language: str | None = None
     short_names: dict[str, str] = field(default_factory=dict)  # Packs' keys to their names.
+    forms: set[str] = field(default_factory=set)  # The names of the grammatical forms.
     official: set[str] = field(default_factory=set)
     read: list[str] = field(default_factory=list)
     merged: list[str] = field(default_factory=list)
@@ -68,6 +96,11 @@ class Collection:
         if len(self.cards) + len(self.skipped) + more > MOST_CARDS:
             message = f"there are more than {MOST_CARDS:,} cards to import"
             raise Fault("limit", message, place, "Split them into several decks.")
+
+    @staticmethod
+    def where(table: Table, row: Row) -> str:
+        sheet = f", sheet '{table.sheet}', row " if table.sheet else ":"
+        return f"{shown(table.path)}{sheet}{row.number}"
 
     def changed(self, what: str, where: str) -> None:
         self.changes.setdefault(what, []).append(where)

@@ -11,20 +11,21 @@ from deckkit.exchange.collection import BLACK, Collection, ImportedCard, plain_n
 from deckkit.problems import Fault, Place, excerpt, shown
 
 JAH = "JSON Against Humanity"
-_KEPT_FIELDS = ("keyword", "copies")
 _STARS = {"Em": "*", "Strong": "**"}
 _SENTENCE_END = re.compile(r"[?.!？。！؟][\"'”’»)*]{0,4}$")
 
 
-def read(value: Any, path: Path, into: Collection) -> str:
+def read(value: Any, path: Path, colour: str | None, into: Collection) -> str:
     """Add a file's cards, and return the name of its format."""
     reader = _JsonReader(path, into)
-    before = len(into.cards) + len(into.skipped)
+    first, before = len(into.cards), len(into.cards) + len(into.skipped)
     if isinstance(value, dict):
         about = {plain_name(key): item for key, item in value.items() if isinstance(item, str)}
         into.title = into.title or _clean_name(about.get("name") or about.get("title"))
         into.language = into.language or about.get("language")
     reader.walk(value, "", None)
+    for card in into.cards[first:]:
+        card.set = card.set or colour
     if before == len(into.cards) + len(into.skipped):
         hint = 'deckkit looks for lists named "white" and "black", or "responses" and "calls".'
         if isinstance(value, dict) and "call_count" in value:
@@ -44,6 +45,12 @@ def _clean_name(value: object) -> str | None:
 def _integer(value: object) -> int | None:
     match = isinstance(value, str) and re.fullmatch(r" *(-?[0-9]{1,12})(\.0+)? *", value)
     return int(match[1]) if match else None
+
+
+def _forms(value: object) -> dict[str, str]:
+    given = value.items() if isinstance(value, dict) else ()
+    texts = ((name, wording.cleaned(text)) for name, text in given if isinstance(text, str))
+    return {name: text for name, text in texts if text}
 
 
 def _card_list_keys(value: dict[str, Any]) -> dict[str, str]:
@@ -150,11 +157,11 @@ class _JsonReader:
         if isinstance(text, bool):
             text = str(text).lower()
         elif isinstance(text, list) and all(isinstance(part, str) for part in text):
-            self.format = "Cardcast"
+            self.format, card.has_slots = "Cardcast", True
             gap = " " if card.set == names.WHITE else wording.BLANK
             text = _joined([piece for part in text for piece in (gap, wording.literal(part))][1:])
         elif isinstance(text, list):
-            self.format = "Many Decks"
+            self.format, card.has_slots = "Many Decks", True
             text = self._many_decks_call(text, card)
         if not isinstance(text, str):
             self.into.skipped.append(f"{card.where}: no text in {excerpt(repr(item), 60)}")
@@ -169,8 +176,16 @@ class _JsonReader:
         for key, value in item.items():
             name = plain_name(key)
             word = value if isinstance(value, str) else ""
-            if text is None and name in names.TEXT_NAMES:
+            if text is None and (
+                name in names.TEXT_NAMES or (name == "template" and "text" not in item)
+            ):
                 text = value
+            elif name == "forms" and (forms := _forms(value)):
+                card.fields[name] = forms
+            elif name == "slots" and isinstance(value, list):
+                self.into.forms.update(each for each in value if isinstance(each, str))
+            elif name in names.COPIES_NAMES and (copies := _integer(value)) is not None:
+                card.fields["copies"] = str(max(0, copies))
             elif name in names.PICK_NAMES:
                 card.pick = self.into.pick(value, card.where)
             elif name in names.PACK_NAMES and word:
@@ -178,13 +193,13 @@ class _JsonReader:
                     card.packs.append(pack)
             elif name in names.KIND_NAMES and (colour := names.colour_of(word)):
                 card.set = card.set or colour
-            elif name in _KEPT_FIELDS and word:
+            elif name == "keyword" and word:
                 card.fields[name] = wording.tidied(word)
             elif name in names.COLOURS and word and text is None and "text" not in item:
                 text, card.set = word, card.set or names.COLOURS[name]
             else:
                 self.unread[key] = None
-        return text
+        return "" if text is None and "forms" in card.fields else text
 
     def _many_decks_call(self, lines: list[Any], card: ImportedCard) -> str | None:
         """Read a Many Decks call: lines of parts, each of which is a text or a slot."""

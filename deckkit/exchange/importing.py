@@ -1,67 +1,103 @@
 """From other tools' files to one collection of cards in deckkit's markup."""
 
-import re
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import partial
+from itertools import count
 from pathlib import Path
 
-from deckkit import files, markup, tables
+from deckkit import markup
 from deckkit.deck import cards as card_format
-from deckkit.exchange import from_json, from_tables, json_text, wording
-from deckkit.exchange.collection import BLACK, COLOURS, WHITE, Collection, ImportedCard, plain_name
-from deckkit.problems import DeckError, Fault, Place, counted, excerpt, shown
-from deckkit.tables import encodings
+from deckkit.deck.table_columns import quantity
+from deckkit.exchange import blanks, from_files, wording
+from deckkit.exchange.collection import (
+    BLACK,
+    WHITE,
+    Choices,
+    Collection,
+    ImportedCard,
+)
+from deckkit.problems import DeckError, Fault, Place, Problem, counted, excerpt, shown
 
-_JSON_START = re.compile(r"\s*(?:\{\s*[\"'\w/}]|\[\s*[\"'{\[]|//|/\*)")
-_QUESTION = re.compile(r"[?？؟][\"'”’»)*]{0,4}$")
 
-
-def gather(
-    sources: Iterable[tuple[Path, str | None]], language: str | None, encoding: str | None
-) -> Collection:
-    """Read each (file, default set) pair.
+def gather(sources: Iterable[tuple[Path, str | None]], choices: Choices) -> Collection:
+    """Read each file, given with the colour that an option states for it.
 
     Raise DeckError if any part of any file cannot be trusted.
     """
     into = Collection()
-    for path, colour in sources:
+    read: list[tuple[Path, str, list[ImportedCard]]] = []
+    for path, stated in sources:
         first = len(into.cards)
         try:
-            colour = colour or COLOURS.get(plain_name(path.stem))
-            kind = _read(path, colour, language, encoding, into)
+            kind = from_files.read(path, stated, choices, into)
+            _refuse_unknown_blanks(into.cards[first:], choices)
+            read.append((path, kind, into.cards[first:]))
         except Fault as fault:
             into.problems.append(fault.at(Place(path)))
             if fault.problem.code == "limit":
                 break
-            continue
-        into.cards[first:] = cards = [c for c in into.cards[first:] if _convert(c, colour, into)]
-        into.read.append(f"{shown(path)} ({kind}): {tally(cards)}")
     if into.problems:
         raise DeckError(dict.fromkeys(into.problems))
+    into.forms.update(name for card in into.cards for name in card.fields.get("forms", ()))
+    into.cards = []
+    for path, kind, found in read:
+        cards = [card for card in found if _convert(card, choices, into)]
+        into.cards += cards
+        into.read.append(f"{shown(path)} ({kind}): {tally(cards)}")
     return into
+
+
+def _refuse_unknown_blanks(cards: Sequence[ImportedCard], choices: Choices) -> None:
+    texts = [
+        card.text
+        for card in cards
+        if card.set in (BLACK, None) and not (card.verbatim or card.has_slots)
+    ]
+    for mark in () if choices.blanks else blanks.suspected([wording.cleaned(t) for t in texts]):
+        message = f"no card has a blank that deckkit knows, and several have {excerpt(mark)}"
+        hint = f"If that is a blank, add: {blanks.option(mark)}  If not, add: --blank ___"
+        raise Fault("bad-value", message, hint=hint)
 
 
 def tally(cards: Sequence[ImportedCard]) -> str:
     counts = Counter(card.set for card in cards)
     names = sorted(counts, key=lambda name: name != WHITE)
+    if len(names) == 1 and names[0] not in (WHITE, BLACK):
+        return counted(len(cards), "card")
     return ", ".join(counted(counts[name], f"{name} card") for name in names) or "no cards"
 
 
-def merge(collection: Collection) -> None:
-    """Merge the cards that differ only in their packs."""
+def merge(collection: Collection, *, keep_repeats: bool) -> None:
+    """Merge the cards that differ only in their packs, adding up their copies if asked to."""
     kept: dict[object, ImportedCard] = {}
     for card in collection.cards:
-        first = kept.setdefault((card.set, card.text, card.pick, repr(card.fields)), card)
+        fields = {name: value for name, value in card.fields.items() if name != "copies"}
+        first = kept.setdefault((card.set, card.text, card.pick, repr(fields)), card)
         if first is not card:
             first.packs += card.packs
+            if keep_repeats or "copies" in card.fields:  # A stated quantity is never lost.
+                first.fields["copies"] = str(_copies(first) + _copies(card))
             collection.merged.append(f"{card.where}: {excerpt(card.text)} repeats {first.where}")
     collection.cards = list(kept.values())
     taken: set[str] = set()
     for card in collection.cards:
         card.packs = list(dict.fromkeys(card.packs))
-        if "id" in card.fields and not _keeps_id(card, taken, collection):
+        if "id" in card.fields and card.set in collection.general:
+            card.fields["id"] = _numbered(card.fields["id"], taken)
+        elif "id" in card.fields and not _keeps_id(card, taken, collection):
             del card.fields["id"]
+
+
+def _copies(card: ImportedCard) -> int:
+    return int(quantity(card.fields.get("copies", "")) or 1)
+
+
+def _numbered(card_id: str, taken: set[str]) -> str:
+    ids = (f"{card_id}-{number}" if number > 1 else card_id for number in count(1))
+    free = next(each for each in ids if each.casefold() not in taken)
+    taken.add(free.casefold())
+    return free
 
 
 def _keeps_id(card: ImportedCard, taken: set[str], collection: Collection) -> bool:
@@ -75,82 +111,27 @@ def _keeps_id(card: ImportedCard, taken: set[str], collection: Collection) -> bo
     return is_free
 
 
-def _read(
-    path: Path, colour: str | None, language: str | None, encoding: str | None, into: Collection
-) -> str:
-    """Add a file's cards, and return the name of its format."""
-    data, suffix = files.read_bytes(path), path.suffix.lower()
-    if not data or data.isspace():
-        raise Fault("bad-value", "the file is empty, so there are no cards", hint="Save it first.")
-    if suffix in (".yaml", ".yml"):
-        hint = "A deck can name it as a set's 'cards' as it is."
-        raise Fault("bad-value", "YAML needs no importing", hint=hint)
-    is_workbook = data.startswith((b"PK\3\4", b"\xd0\xcf\x11\xe0"))
-    is_table = is_workbook or suffix in tables.SUFFIXES
-    text, notes = ("", []) if is_table else _text(data, path, encoding, language)
-    head = text[:4000]
-    is_json = suffix in (".json", ".json5") or (suffix != ".txt" and _JSON_START.match(head))
-    lines = [line.strip() for line in head.splitlines() if line.strip()]
-    has_columns = 2 * sum("\t" in line for line in lines) > len(lines)
-    if is_table or (has_columns and not is_json):
-        sheets = tables.read_sheets(
-            path, from_tables.HEADINGS, encoding=encoding, language=language, data=data
-        )
-        _read_sheets(sheets, colour, into)
-        return "table"
-    json_text.check_size(data, path)
-    into.notes += notes
-    if is_json or _JSON_START.match(head):
-        try:
-            value = json_text.parse(text, path)
-        except Fault:
-            if is_json or text.rstrip().endswith(("}", "]")):
-                raise
-        else:
-            return from_json.read(value, path, into)
-    from_tables.read_lines(text, path, colour, into)
-    return "one card a line"
-
-
-def _text(
-    data: bytes, path: Path, encoding: str | None, language: str | None
-) -> tuple[str, list[str]]:
-    hint = "Save the cards as JSON, CSV, XLSX, ODS, or plain text with one card a line."
-    other_kind = Fault("syntax", "deckkit cannot read this kind of file", hint=hint)
-    try:
-        text, _, notes = encodings.decode(data, path, encoding, language)
-    except Fault as fault:
-        raise (fault if encoding else other_kind) from None
-    if "\0" in text[:4000] or text.startswith(("%PDF", "{\\rtf", "<?xml", "<!DOCTYPE", "<html")):
-        raise other_kind
-    return text, notes
-
-
-def _read_sheets(sheets: list[tables.Table], colour: str | None, into: Collection) -> None:
-    filled = [sheet for sheet in sheets if sheet.header or sheet.rows]
-    named = [COLOURS.get(plain_name(sheet.sheet or "")) for sheet in filled]
-    some_are_clear = any(named) or any(sheet.header for sheet in filled)
-    for sheet, own in zip(filled, named, strict=True):
-        into.notes += sheet.notes
-        if sheet.hidden or (some_are_clear and not own and not sheet.header):
-            why = "is hidden" if sheet.hidden else "has no header, unlike the other sheets"
-            into.skipped.append(f"{sheet.name}: it {why} ({counted(len(sheet.rows), 'row')})")
-        else:
-            from_tables.read_table(sheet, own or colour, into)
-
-
-def _convert(card: ImportedCard, colour: str | None, into: Collection) -> bool:
+def _convert(card: ImportedCard, choices: Choices, into: Collection) -> bool:
     """Convert a card's text to markup and decide its set and pick. Return whether to keep it."""
     on_change = partial(into.changed, where=card.where)
     if not card.verbatim:
         card.text = wording.cleaned(card.text, on_change)
+        if not card.text and (forms := card.fields.get("forms")):
+            card.text = next(iter(forms.values()))
+            on_change("the first form became the text")
+        if card.set != WHITE and not card.has_slots:
+            card.text = blanks.converted(card.text, choices.blanks, into.forms, on_change)
+    if (stated := card.fields.get("copies")) and not (copies := quantity(stated)):
+        message = f"{card.where}: the quantity {excerpt(stated)} is not a whole number"
+        raise DeckError([Problem("bad-value", message, hint="Write a number, or nothing for 1.")])
+    if stated:
+        card.fields["copies"] = copies
     if not card.text and not (card.verbatim or "write-in" in card.fields):
         held = f", only {excerpt(', '.join(card.fields))}" if card.fields else ""
         into.skipped.append(f"{card.where}: no text{held}")
         return False
-    card.set = card.set or colour
     if card.set is None:
-        asks = markup.blanks_in(card.text.replace("＿", "__")) or _QUESTION.search(card.text[-8:])
+        asks = markup.blanks_in(card.text) or blanks.is_question(card.text)
         card.set = BLACK if asks or card.pick else WHITE
         on_change("no colour was stated, so those with a blank, a pick or a final ? are black")
     if not card.verbatim:
@@ -158,9 +139,9 @@ def _convert(card: ImportedCard, colour: str | None, into: Collection) -> bool:
             card.text = wording.with_blanks(card.text, card.pick, on_change)
         else:
             card.text = wording.with_emphasis(card.text, on_change)
-    blanks = markup.answers_wanted(card.text) if card.set == BLACK else 0
-    if card.pick == (blanks or 1):
+    wanted = markup.answers_wanted(card.text) if card.set == BLACK else 0
+    if card.pick == (wanted or 1):
         card.pick = None
-    elif card.pick and blanks:
+    elif card.pick and wanted:
         on_change("pick differs from the number of blanks, which `deckkit check` will report")
     return True

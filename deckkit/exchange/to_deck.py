@@ -4,9 +4,11 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from deckkit import files
 from deckkit.deck.locate import DECK_FILE
 from deckkit.deck.reader import FORMAT
-from deckkit.exchange.collection import BLACK, WHITE, ImportedCard
+from deckkit.exchange import general_design
+from deckkit.exchange.collection import BLACK, WHITE, Collection, ImportedCard
 
 RULES = "gentlemens-cards"
 
@@ -14,24 +16,36 @@ RULES = "gentlemens-cards"
 _NEEDS_QUOTES = re.compile(r"^(?:yes|no|on|off|true|false|null|y|n)$|: | #|[: ]$", re.I)
 
 
-def contents(cards: list[ImportedCard], title: str, language: str) -> dict[str, bytes]:
+def contents(found: Collection, title: str, language: str) -> dict[str, bytes]:
     """Return the deck's files by name."""
     sets: dict[str, list[Any]] = {}
     spelling: dict[str, str] = {}  # Red.yaml and red.yaml are one file on some disks.
-    for card in sorted(cards, key=lambda card: card.set != WHITE):
+    for card in sorted(found.cards, key=lambda card: card.set != WHITE):
         name = card.set or WHITE
         sets.setdefault(spelling.setdefault(name.casefold(), name), []).append(_entry(card))
     names = {name: name + ("_.yaml" if name.casefold() == "deck" else ".yaml") for name in sets}
+    settings: dict[str, dict[str, Any]] = {name: {"cards": file} for name, file in names.items()}
+    strings: dict[str, str] = {}
+    others: dict[str, bytes] = {}
+    for name in (name for name in sets if name in found.general):
+        made = found.general[name]
+        design = general_design.of(made, [card for card in found.cards if card.set == name])
+        settings[name] |= {"translate": design.translate} if design.translate else {}
+        strings |= design.strings
+        others[f"templates/{name}.svg.j2"] = design.template.encode()
+        others |= {copy: files.read_bytes(path) for copy, path in made.pictures.items()}
     deck = {
         "format": str(FORMAT),
         "title": title,
         "language": language,
         **({"rules": RULES} if sets.keys() <= {WHITE, BLACK} else {}),
-        "sets": {name: {"cards": file} for name, file in names.items()},
+        "sets": settings,
+        **({"colors": {"ground": general_design.GROUND}} if found.general else {}),
+        **({"strings": strings} if strings else {}),
     }
     documents: dict[str, Any] = {names[name]: each for name, each in sets.items()}
     documents[DECK_FILE] = deck
-    return {name: "".join(_lines(value, "")).encode() for name, value in documents.items()}
+    return {name: "".join(_lines(value, "")).encode() for name, value in documents.items()} | others
 
 
 def _entry(card: ImportedCard) -> str | dict[str, Any]:

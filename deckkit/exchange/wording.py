@@ -47,7 +47,6 @@ def tidied(text: str, on_change: OnChange = _ignore) -> str:
 
 def with_blanks(text: str, pick: int | None, on_change: OnChange) -> str:
     """Write each blank as ___. The pick decides whether _this_ is two blanks or emphasis."""
-    text = re.sub("＿+", BLANK, text)
     if pick and markup.answers_wanted(text) > pick:
         emphasised = with_emphasis(text, _ignore)
         if markup.answers_wanted(emphasised) in (0, pick):

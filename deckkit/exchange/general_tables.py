@@ -1,0 +1,113 @@
+"""A designer's table, which is no party deck, as a set of cards with the fields that it has."""
+
+from collections.abc import Sequence
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from deckkit.deck import cards as card_format
+from deckkit.deck import table_cards, table_columns
+from deckkit.deck.cards import SETTINGS, MadeCard
+from deckkit.deck.reader import ValueReader
+from deckkit.deck.values import Text, bare
+from deckkit.exchange import wording
+from deckkit.exchange.collection import (
+    BLACK,
+    COLOURS,
+    WHITE,
+    Choices,
+    Collection,
+    GeneralSet,
+    ImportedCard,
+)
+from deckkit.files.deck_files import DeckFiles
+from deckkit.pictures import names as picture_names
+from deckkit.problems import Fault, Place, excerpt
+from deckkit.tables import Table
+
+_PICTURE_FOLDERS = tuple(map(Path, ("art", "img", "images", "pictures", "assets")))
+
+
+def sheets_of_cards(sheets: Sequence[Table], choices: Choices) -> list[Table]:
+    """Return the sheet that looks most like cards, and the others that name theirs as it does."""
+    best = table_columns.chosen(sheets, None, "", choices.columns)
+    if not best.header:
+        hint = "Add a first row that names the columns."
+        raise Fault("bad-value", f"{best.name} has no header", Place(best.path), hint)
+    shared = set(table_columns.NAMES).intersection(best.headings) or set(best.headings[:1])
+    headed = (table_columns.headed(sheet, choices.columns) for sheet in sheets)
+    return [sheet for sheet in headed if sheet.sheet == best.sheet or shared <= set(sheet.headings)]
+
+
+def read(table: Table, name: str, choices: Choices, into: Collection) -> None:
+    """Add the table's rows as the set `name`."""
+    into.check_limit(len(table.rows), Place(table.path))
+    name = card_format.id_from_name("set", name)
+    name += "-cards" if name in (WHITE, BLACK) else ""  # Those two have the party game's designs.
+    table, notes = table_cards.trimmed(table)
+    reader = ValueReader(DeckFiles(table.path.resolve().parent))
+    # A column `back` or `template` means nothing without the files of the tool that it was for.
+    stated = dict.fromkeys(SETTINGS[2:], "") | {
+        key: heading
+        for key, heading in choices.columns.items()
+        if table_columns.column_headed(table, heading) is not None
+    }
+    columns = table_columns.read(table, stated, name, reader.files)
+    into.notes += [*notes, *(note.partition(" The set's")[0] for note in columns.notes)]
+    if sides := [f"--column {COLOURS[key]}={key}" for key in table.headings if key in COLOURS]:
+        into.notes.append(f"If {table.name} holds White and Black cards, add {' '.join(sides)}.")
+    maker = table_cards.CardMaker(table, columns, stated, False, reader)
+    made = into.general.setdefault(name, GeneralSet())
+    counted = columns.by_name.get("copies")
+    for field, column in columns.by_name.items():
+        if column != counted and table.header:
+            made.headings[_field_name(field)] = table.header.cell(column)
+    for row in table.rows:
+        where = into.where(table, row)
+        if values := maker.card(row):
+            into.cards.append(_card(values, name, where, reader.files, into))
+        else:
+            into.skipped.append(
+                f"{where}: no card, or no copies, in {excerpt(' '.join(row.cells))}"
+            )
+    into.problems += reader.problems
+
+
+def _field_name(name: str) -> str:
+    """Keep a designer's own column `back`, say, apart from the card's key of that name."""
+    return f"{name.replace('-', '_')}_" if name in SETTINGS[2:] else name.partition(".")[0]
+
+
+def _card(
+    row: MadeCard, set_name: str, where: str, files: DeckFiles, into: Collection
+) -> ImportedCard:
+    made = into.general[set_name]
+    # The template reads every column, so an empty cell is kept, as an empty field.
+    fields: dict[str, Any] = dict.fromkeys(["id", *made.headings], "")
+    if row.name is not None:
+        fields["id"] = card_format.id_from_name(set_name, row.name)
+    own = {_field_name(key): value for key, value in row.own_fields.items() if key != "id"}
+    for key, value in {**row.values, **own}.items():
+        if key in SETTINGS or not isinstance(value, Text):
+            fields[key] = bare(value)
+        elif key not in made.headings:
+            continue
+        elif value.problem:
+            into.skipped.append(f"{where}: {value.problem.message}. {value.problem.hint}")
+        elif picture := _picture(value.value, files):
+            fields[key] = f"art/{picture.relative_to(files.folder).as_posix().removeprefix('art/')}"
+            made.pictures[fields[key]] = picture
+        else:
+            fields[key] = wording.cleaned(value.value, partial(into.changed, where=where))
+    if fields.get("copies") == "1":
+        del fields["copies"]
+    stated = {key: value for key, value in fields.items() if value or key not in SETTINGS}
+    return ImportedCard(stated.pop("text", ""), set_name, where, fields=stated, verbatim=True)
+
+
+def _picture(cell: str, files: DeckFiles) -> Path | None:
+    """Return the picture that a cell names, if it lies in the table's folder or below."""
+    try:
+        return files.find(cell, _PICTURE_FOLDERS) if picture_names.is_picture(cell) else None
+    except Fault:
+        return None
