@@ -65,7 +65,10 @@ def update(
     for location in _locate_all(name, tag, outside):
         try:
             pack = OpenPack(location)
-            _update(pack, pack_edits.confirming_edits(pack, wanted) if accept else ())
+            if location.exists() or pack.counts["stale"] or pack.counts["missing"]:
+                _update(pack, pack_edits.confirming_edits(pack, wanted) if accept else ())
+            else:  # The inherited pack says it all.
+                click.echo(_status(pack))
         except DeckError as error:
             report.problems(error.problems, err=True)
             exit_status = exit_status or HAS_ERRORS
@@ -168,8 +171,11 @@ def _update(pack: OpenPack, edits: Sequence[PackEdit] = (), on_success: str = ""
     click.echo(on_success, nl=False)
     for file in written:
         click.echo(f"Wrote {shown(file)}")
-    pack = OpenPack(pack.location) if written else pack
-    click.echo(f"{pack.deck.name} ({pack.language}): {_counts(pack)}.")
+    click.echo(_status(OpenPack(pack.location) if written else pack))
+
+
+def _status(pack: OpenPack) -> str:
+    return f"{pack.deck.name} ({pack.language}): {_counts(pack)}."
 
 
 def _counts(pack: OpenPack) -> str:

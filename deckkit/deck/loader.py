@@ -2,28 +2,27 @@
 
 import math
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from deckkit.deck import card_lists, cards, icons, picture_cards, sections, styles, theme
-from deckkit.deck.model import BookletPlan, BoxSize, CardSet, CardTable, CountRange, Deck, map_cards
+from deckkit.deck import bases, card_sets, icons, sections, styles, theme
+from deckkit.deck.bases import Layer
+from deckkit.deck.model import BookletPlan, BoxSize, CardSet, CountRange, Deck, Swatch
 from deckkit.deck.reader import ValueReader
-from deckkit.deck.values import Entries, Items, Text
-from deckkit.files.deck_files import DeckFiles
-from deckkit.problems import DeckError, Fault, Place
+from deckkit.deck.values import Entries, Text
+from deckkit.files.deck_files import BUILT_IN, DeckFiles
+from deckkit.files.recoloring import Recoloring
+from deckkit.problems import Fault, Place, errors
 from deckkit.units import Size
 
 DEFAULT_SIZE = Size(63, 88)
-MOST_SETS = 1000
-SET_WITH_BLANKS = "black"
-NO_CARDS = "the deck has no cards"
 NARROWEST_SUPPLIED_PAGE = 41  # In mm. A ruleset's own booklet does not fit narrower pages.
 DECK_KEYS = (
     *("format", "title", "version", "language", "rules", "players", "card", "box", "sets"),
     *("strings", "fonts", "colors", "icons", "styles", "booklet", "checks"),
+    *("extends", "drop", "expands", "mark"),
 )
-SET_KEYS = ("cards", "template", "back", "size", "translate", "picture", *card_lists.SET_KEYS)
 BOX_KEYS = ("width", "height", "depth")
 BOOKLET_KEYS = ("size", "boxed")
 
@@ -31,31 +30,37 @@ BOOKLET_KEYS = ("size", "boxed")
 def read_deck(file: Path, files: DeckFiles | None = None) -> Deck:
     """Return the deck, with its faults in `problems`. Raise DeckError if none of it is readable."""
     files = files or DeckFiles(file.parent)
-    reader = ValueReader(files)
-    try:
-        top = reader.document(files.file_at(file), DECK_KEYS)
-    except Fault as fault:
-        raise DeckError([fault.at(Place(file))]) from fault
-    if top is None:
-        raise DeckError(reader.problems)
+    return _deck(bases.layers(file, files, DECK_KEYS), files)
+
+
+def _deck(layers: Sequence[Layer], files: DeckFiles) -> Deck:
+    """Read the deck of the first layer, which is built on the others."""
+    own, base = layers[0], _deck(layers[1:], files) if layers[1:] else None
+    expanded = base and (base if own.expands else base.expanded)
+    reader = ValueReader(files.with_roots([each.folder for each in layers]))
+    reader.problems += [problem for each in layers for problem in each.problems]
+    top = bases.settings(layers)
     given = top.values
     card = reader.entries(given.get("card"), "card", ["size"])
     size = reader.size(card.values.get("size"), "cards") or DEFAULT_SIZE
     language = reader.language(given.get("language")) or "en"
-    sets, whole = _sets(top, size, card.keys.get("size", top.place), language, reader)
-    named_styles = styles.read(given.get("styles"), reader)
-    sets = styles.known_to_cards(checked_sets(sets, reader), named_styles)
+    sets, whole = card_sets.read(layers, size, card.keys.get("size", top.place), language, reader)
     title = reader.text(given.get("title"), "title")
+    default_title = base.title if base and not own.expands else own.folder.name
     rules = reader.parsed(given.get("rules"), "rules", str, "")
+    colors = theme.colors(given.get("colors"), reader)
+    named_styles = styles.read(given.get("styles"), reader)
+    # These are read in turn, since a base may name a folder where the deck lists single icons.
+    icon_lists = [each.top.values.get("icons") for each in reversed(layers)]
     deck = Deck(
-        file=file,
-        files=files,
-        title=title.value.strip() if title else file.parent.name,
+        file=own.file,
+        files=files.with_roots(reader.files.roots, _recolorings(base, colors)),
+        title=title.value.strip() if title else default_title,
         language=language,
-        sets=sets,
+        sets=styles.known_to_cards(sets, named_styles),
         card_size=size,
         box=_box(top, reader),
-        booklet=_booklet(top, sets, rules, language, reader),
+        booklet=_booklet(layers, top, sets, rules, language, reader),
         places=top.keys,
         version=reader.parsed(given.get("version"), "version", str, "") or "",
         rules=rules,
@@ -63,94 +68,31 @@ def read_deck(file: Path, files: DeckFiles | None = None) -> Deck:
         strings=reader.texts(given.get("strings"), "strings"),
         fonts=theme.fonts(given.get("fonts"), reader),
         font_files=theme.font_files(reader),
-        colors=theme.colors(given.get("colors"), reader),
-        icons=icons.read(given.get("icons"), reader),
+        colors=colors,
+        icons={
+            name: icon for each in icon_lists for name, icon in icons.read(each, reader).items()
+        },
         styles=named_styles,
         checks=given.get("checks"),
         whole=whole,
+        base=base,
+        expanded=expanded,
+        mark=reader.text(given.get("mark"), "mark") if expanded else None,
     )
-    return replace(deck, problems=tuple(reader.problems), notes=tuple(reader.notes))
+    problems = [*reader.problems, *errors(expanded.problems if expanded else ())]
+    notes = [*bases.notes(layers), *reader.notes]
+    return replace(deck, problems=tuple(dict.fromkeys(problems)), notes=tuple(notes))
 
 
-def checked_sets(sets: Mapping[str, CardSet], reader: ValueReader) -> dict[str, CardSet]:
-    """Check the number of cards and every `back.card`, and return the sets with backs resolved."""
-    sets = map_cards(sets, lambda card: card if card.copies else None)  # As a pack may say.
-    faces = {card.id: card for each in sets.values() for card in each.cards}
-    total = 0
-    for card in faces.values():
-        if (total := total + card.copies) > cards.MOST_CARDS:
-            raise _too_many_cards(card.place, reader, card.id)
-    paired = cards.checked_backs(faces, reader)
-    return map_cards(sets, lambda card: paired.get(card.id, card))
-
-
-def _too_many_cards(place: Place, reader: ValueReader, card_id: str | None = None) -> DeckError:
-    message = f"the deck has more than {cards.MOST_CARDS:,} cards, counting copies"
-    reader.report("limit", message, place, "Split it into several decks.", card_id)
-    return DeckError(reader.problems)
-
-
-def _sets(
-    top: Entries, size: Size, size_place: Place, language: str, reader: ValueReader
-) -> tuple[dict[str, CardSet], bool]:
-    """Return the sets, and whether all their cards could be read."""
-    listed = reader.entries(top.values.get("sets"), "sets")
-    card_reader = cards.CardReader(reader)
-    sets, whole, total = {}, True, 0
-    spellings: dict[str, str] = {}
-    if len(listed.values) > MOST_SETS:
-        message = f"the deck has more than {MOST_SETS:,} sets"
-        reader.report("limit", message, top.keys["sets"], "Join some of them.")
-        raise DeckError(reader.problems)
-    for name, value in listed.values.items():
-        place = listed.keys[name]
-        if not reader.parsed(
-            Text(name, place), "a set's name", cards.safe_name, cards.SAFE_NAME_HINT
-        ):
-            whole = False
-            continue
-        if (other := spellings.setdefault(name.casefold(), name)) != name:
-            message = f"there is already a set '{other}'"
-            reader.report("duplicate-key", message, place, "Rename one; capitals do not count.")
-        elif "rules" in top.values and name != name.lower() and name.lower() in ("white", "black"):
-            message = f"the ruleset would not take '{name}' for its set '{name.lower()}'"
-            reader.report("bad-value", message, place, "Write the name in small letters.")
-        if lacks_cards_key := isinstance(value, Items):
-            message = f"the cards of '{name}' belong under 'cards:'"
-            reader.report("bad-value", message, place, "Add the line 'cards:' above the first.")
-            value = Entries({"cards": value}, {"cards": place}, place)
-        entries = reader.entries(value, f"the set '{name}'", SET_KEYS)
-        given = entries.values
-        found = card_lists.read(entries, name, listed.values, language, reader)
-        values, kept_in, key_path = found.values, found.kept_in, found.key_path
-        if (total := total + len(values or ())) > cards.MOST_CARDS and values:
-            raise _too_many_cards(values[cards.MOST_CARDS - total].place, reader)
-        whole &= values is not None and entries.keys.keys() <= set(SET_KEYS)
-        translate = [field.value for field in reader.names(given.get("translate"), "translate")]
-        empty = CardSet(
-            name=name,
-            place=place,
-            size=reader.size(given.get("size"), "cards") or size,
-            size_place=entries.keys.get("size", size_place),
-            cards=(),
-            template=reader.text(given.get("template"), "template"),
-            back=reader.text(given.get("back"), "back"),
-            translate=tuple(dict.fromkeys(["text", "keyword", *translate])),
-            kept_in=kept_in,
-            key_path=("sets", name) if lacks_cards_key else key_path,
-            has_blanks=name == SET_WITH_BLANKS,
-            label=found.label,
-            picture=picture_cards.settings(entries, reader),
-        )
-        list_path = None if isinstance(kept_in, CardTable) else empty.key_path
-        sets[name] = card_reader.extended(empty, values or (), list_path, found.indexes)
-    if not any(each.cards for each in sets.values()):
-        if not reader.problems:
-            hint = "Under 'sets:', name a set and list its 'cards:'."
-            place = top.keys.get("sets", top.place)
-            reader.report("bad-value", NO_CARDS, place, hint)
-        whole = False
-    return sets, whole
+def _recolorings(base: Deck | None, colors: Mapping[str, Swatch]) -> dict[Path, Recoloring]:
+    """Say how each base's art takes the deck's colours. deckkit's own art follows every base's."""
+    found: dict[Path, Recoloring] = {}
+    built_in: dict[str, str] = {}
+    for each in base.lineage if base else ():
+        if changes := theme.recoloring(each.colors, colors):
+            built_in |= changes
+            found |= {each.folder: changes, BUILT_IN.folder / "art": built_in}
+    return found
 
 
 def _players(text: str) -> CountRange:
@@ -168,13 +110,21 @@ def _box(top: Entries, reader: ValueReader) -> BoxSize:
 
 
 def _booklet(
-    top: Entries, sets: Mapping[str, CardSet], rules: str | None, language: str, reader: ValueReader
+    layers: Sequence[Layer],
+    top: Entries,
+    sets: Mapping[str, CardSet],
+    rules: str | None,
+    language: str,
+    reader: ValueReader,
 ) -> BookletPlan:
     booklet = reader.entries(top.values.get("booklet"), "booklet", BOOKLET_KEYS)
     own, source, text = None, None, []
     try:
-        own = reader.files.optional_file_at(reader.folder / "rules.md")
-        found = own or sections.of_ruleset(rules, language) or sections.of_ruleset(rules, "en")
+        for layer in bases.of_same_product(layers):
+            own = own or reader.files.optional_file_at(layer.folder / "rules.md")
+        found = own
+        if not any(each.expands for each in layers):
+            found = own or sections.of_ruleset(rules, language) or sections.of_ruleset(rules, "en")
         if found:
             text, source = [Text(reader.files.read_text(found), Place(found, 1))], found
     except Fault as fault:

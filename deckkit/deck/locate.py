@@ -11,7 +11,7 @@ DECK_FILE = "deck.yaml"
 
 
 def bundled() -> list[Path]:
-    return _decks_under(resources.DECKS)
+    return decks_under(resources.DECKS)
 
 
 def deck_file(name: str | os.PathLike[str]) -> Path:
@@ -21,7 +21,7 @@ def deck_file(name: str | os.PathLike[str]) -> Path:
         return path
     if os.path.lexists(path / DECK_FILE):
         return path / DECK_FILE
-    known = {file.parent.name: file for file in (*bundled(), *_decks_under(Path.cwd() / "decks"))}
+    known = {file.parent.name: file for file in (*bundled(), *decks_under(Path.cwd() / "decks"))}
     if str(name) in known:
         return known[str(name)]
     if os.path.isdir(path):  # noqa: PTH112
@@ -36,8 +36,9 @@ def deck_files(names: Sequence[str]) -> list[Path]:
     here = Path.cwd()
     if (here / DECK_FILE).exists():
         return [here / DECK_FILE]
-    return _decks_under(here / "decks") or bundled()
+    return decks_under(here / "decks") or bundled()
 
 
-def _decks_under(folder: Path) -> list[Path]:
+def decks_under(folder: Path) -> list[Path]:
+    """Return the deck.yaml of each deck in a folder."""
     return sorted(folder.glob(f"*/{DECK_FILE}"))

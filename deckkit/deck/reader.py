@@ -1,5 +1,6 @@
 """Reading values as numbers, sizes and so on. A wrong one is reported, and reading goes on."""
 
+import copy
 import re
 from collections.abc import Callable, Collection
 from pathlib import Path
@@ -31,6 +32,12 @@ class ValueReader:
         # Several sets may name one file, which is read once.
         self._documents: dict[Path, Value | None] = {}
         self.sheets: dict[tuple[object, ...], list[Table]] = {}
+
+    def with_files(self, files: DeckFiles) -> "ValueReader":
+        """Return a reader of other files, whose problems and notes are this one's."""
+        other = copy.copy(self)
+        other.files = files
+        return other
 
     def report(
         self, code: str, message: str, place: Place, hint: str, card: str | None = None
@@ -167,7 +174,7 @@ class ValueReader:
 
     def file(self, name: Text) -> Path | None:
         try:
-            return self.files.find(name.value.strip(), [self.folder.relative_to(self.files.folder)])
+            return self.files.find(name.value.strip(), [self.folder])
         except Fault as fault:
             self.problems.append(fault.at(name.place))
             return None

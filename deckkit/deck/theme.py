@@ -2,12 +2,14 @@
 
 import glob
 import re
+from collections.abc import Mapping
 from pathlib import Path
 
 from deckkit.deck.model import FontChoice, Swatch
 from deckkit.deck.reader import ValueReader
 from deckkit.deck.values import Entries, Items, Text, Value
-from deckkit.problems import Place
+from deckkit.files.recoloring import Recoloring
+from deckkit.problems import Place, excerpt, suggest
 
 FONT_SUFFIXES = (".ttf", ".otf", ".ttc", ".otc")
 _HEX_HINT = 'Write six hex digits in quotes, such as "#C4282D".'
@@ -31,9 +33,10 @@ def font_files(reader: ValueReader) -> tuple[Path, ...]:
         message = "the folder 'fonts' is a link to somewhere outside the deck"
         reader.report("outside-deck", message, Place(folder), "Copy the fonts into the deck.")
         return ()
-    pattern = glob.escape(folder.relative_to(reader.files.folder).as_posix()) + "/**/*"
+    start = reader.files.relative(reader.folder)
+    pattern = glob.escape((start / "fonts").as_posix()) + "/**/*"
     names = [
-        Text(path.relative_to(reader.folder).as_posix(), Place(path))
+        Text(reader.files.relative(path).relative_to(start).as_posix(), Place(path))
         for path in reader.files.glob(pattern, confined=False)
         if path.suffix.lower() in FONT_SUFFIXES and not path.name.startswith(".")
     ]
@@ -41,16 +44,43 @@ def font_files(reader: ValueReader) -> tuple[Path, ...]:
 
 
 def colors(value: Value | None, reader: ValueReader) -> dict[str, Swatch]:
-    swatches = {}
-    for name, item in reader.entries(value, "colors").values.items():
+    """Read the named colours. An alias, such as $gules, comes last and shares its Swatch."""
+    listed = reader.entries(value, "colors").values
+    swatches, aliases = {}, {}
+    for name, item in listed.items():
         cmyk = None
+        if isinstance(item, Text) and item.value.startswith("$"):
+            aliases[name] = item
+            continue
         if isinstance(item, Entries):
             given = reader.entries(item, f"the colour '{name}'", ["hex", "cmyk"]).values
             cmyk = cmyk_build(given.get("cmyk"), reader)
             item = given.get("hex", Text("", item.place))
         if code := reader.parsed(item, name, _hex, _HEX_HINT):
             swatches[name] = Swatch(code, cmyk)
+    written_out = [name for name in listed if name not in aliases]
+    for name, alias in aliases.items():
+        if (target := alias.value[1:]) not in written_out:
+            message = f"there is no colour {excerpt(target)} with a value of its own"
+            reader.report("bad-value", message, alias.place, suggest(target[:80], written_out))
+        elif target in swatches:
+            swatches[name] = swatches[target]
     return swatches
+
+
+def recoloring(old: Mapping[str, Swatch], new: Mapping[str, Swatch]) -> Recoloring:
+    """Map a base's colours to their restated values. Of several with one value, the first counts.
+
+    An alias counts for nothing: restating it only parts it from the colour that it names.
+    """
+    changes: dict[str, str] = {}
+    seen: list[Swatch] = []
+    for name, swatch in old.items():
+        before, after = swatch.hex.upper(), new.get(name, swatch).hex.upper()
+        if before != after and not any(swatch is each for each in seen):
+            changes.setdefault(before, after)
+        seen.append(swatch)
+    return changes
 
 
 def _hex(text: str) -> str:

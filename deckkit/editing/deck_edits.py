@@ -16,12 +16,14 @@ from deckkit.l10n import catalog
 from deckkit.problems import DeckError, UsageError, errors, excerpt
 
 Changes = Mapping[str, FieldChange]  # By the field's name.
+Texts = Mapping[str, str]  # The same.
 
 
 def card_fields(deck: Deck, card: Card) -> list[str]:
     """Name the fields of a card that `change_card` can set."""
     table = _table_of(deck, card)
-    if not table and not card.key_path:  # Made by `each`, so it has no line of its own.
+    has_line = table or card.key_path or deck.files.is_inherited(card.place.file)
+    if not has_line:  # It is made by `each`.
         return []
     return [
         name
@@ -56,11 +58,16 @@ def change_card(deck: Deck, card: Card, changes: Changes) -> None:
         raise Conflict(TEXT_GONE)
     if "text" in changes and not changes["text"].text and card.text.strip():
         raise UsageError("a card needs some text")
+    if deck.files.is_inherited(card.place.file):
+        _override(deck, card, changes)
+        return
     file = EditableFile(card.place.file, deck.folder)
     if table := _table_of(deck, card):
-        _change_row(file, TableEditor(file.data, table, deck), card, changes)
+        _change_row(
+            file, TableEditor(file.data, table, deck), card, changes, _inherited_texts(deck, card)
+        )
     else:
-        _change_list_item(file, card, changes)
+        _change_list_item(file, deck, card, changes)
 
 
 def add_card(deck: Deck, card_set: CardSet, changes: Changes) -> None:
@@ -74,6 +81,34 @@ def add_card(deck: Deck, card_set: CardSet, changes: Changes) -> None:
     if "id" in texts:
         _check_id(texts["id"], deck.faces)
         texts = {"id": texts["id"]} | texts
+    _append(deck, card_set, texts)
+
+
+def _override(deck: Deck, card: Card, changes: Changes) -> None:
+    """Change an inherited card by listing its id, and the new texts, among the deck's own cards."""
+    for name, change in changes.items():
+        change.check(card.field_text(name))
+    texts = {
+        name: each.text for name, each in changes.items() if each.text != card.field_text(name)
+    }
+    card_set = deck.sets[card.set]
+    table = card_set.kept_in
+    if isinstance(table, CardTable) and (lacking := {"id", *texts} - set(table.columns)):
+        raise UsageError(
+            f"this card is inherited, and {table.path.name} has no column '{min(lacking)}' "
+            "for the row that would change it. Add that column."
+        )
+    if texts:
+        _append(deck, card_set, {"id": card.id} | texts)
+
+
+def _inherited_texts(deck: Deck, card: Card) -> dict[str, str]:
+    """Return the texts that a card has from the base's card that it changes."""
+    names = (name for name in card.fields if deck.files.is_inherited(card.place_of(name).file))
+    return {name: card.field_text(name) for name in names}
+
+
+def _append(deck: Deck, card_set: CardSet, texts: dict[str, str]) -> None:
     file = EditableFile(file_of(deck, card_set), deck.folder)
     if isinstance(table := card_set.kept_in, CardTable):
         texts |= {"set": card_set.name} if table.is_shared else {}
@@ -114,9 +149,12 @@ def _check_id(typed: str, taken: Iterable[str]) -> None:
         raise UsageError(f"another card has the id '{typed}'")
 
 
-def _change_row(file: EditableFile, editor: TableEditor, card: Card, changes: Changes) -> None:
+def _change_row(
+    file: EditableFile, editor: TableEditor, card: Card, changes: Changes, inherited: Texts
+) -> None:
     number = card.place.line or 0
-    row = editor.texts(number)
+    cells = editor.texts(number).items()
+    row = {name: text or inherited.get(name, "") for name, text in cells}
     # If the file has changed since the deck was read, this row may be another card's.
     if any(card.field_text(name) != text for name, text in row.items() if name in card.fields):
         raise Conflict(TEXT_GONE)
@@ -126,16 +164,19 @@ def _change_row(file: EditableFile, editor: TableEditor, card: Card, changes: Ch
         file.replace(editor.with_cells(number, texts))
 
 
-def _change_list_item(file: EditableFile, card: Card, changes: Changes) -> None:
+def _change_list_item(file: EditableFile, deck: Deck, card: Card, changes: Changes) -> None:
+    inherited = _inherited_texts(deck, card)
     item = _value_at(file, card.key_path)
     fields = item.values if isinstance(item, Entries) else {"text": item}
     # If the file has changed since the deck was read, this item may be another card.
-    if item is None or item.place != card.place or fields.get("text") != card.fields.get("text"):
+    on_disk = {**inherited, **{name: str(bare(each)) for name, each in fields.items() if each}}
+    if item is None or item.place != card.place or on_disk.get("text", "") != card.text:
         raise Conflict(TEXT_GONE)
     for name, change in changes.items():
-        on_disk = fields.get(name)
-        change.check(str(bare(on_disk)) if on_disk else "")
-    texts = {name: change.text or None for name, change in changes.items()}
+        change.check(on_disk.get(name, ""))
+    # An emptied field is removed, unless the base's text would then come back.
+    emptied = "" if deck.base else None
+    texts = {name: change.text or emptied for name, change in changes.items()}
     if isinstance(item, Text):  # A card that is a single line stays one unless it gains a field.
         whole = {name: text for name, text in ({"text": item.value} | texts).items() if text}
         _set_value(file, card.key_path, whole if len(whole) > 1 else whole["text"])

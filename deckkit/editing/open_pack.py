@@ -1,6 +1,6 @@
 """A language pack that has been read for editing, beside every text that its deck prints."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
@@ -18,7 +18,7 @@ from deckkit.files.deck_files import DeckFiles
 from deckkit.l10n import catalog, localise, packs
 from deckkit.l10n.catalog import Message
 from deckkit.l10n.editions import own_words
-from deckkit.l10n.packs import PackEntry
+from deckkit.l10n.packs import Pack, PackEntry
 from deckkit.problems import DeckError, Fault, Place, errors
 
 _NEW_PACK = f"""\
@@ -87,9 +87,17 @@ class OpenPack:
         return entries.get(address.key)
 
     def translates(self, message: Message) -> bool:
-        """Tell whether the translation is in this pack, and not in one that it falls back to."""
-        own_files = (self.parsed.file, self.parsed.rules)
-        return message.translation is not None and message.translation.place.file in own_files
+        """Tell whether the translation is in this pack's language, and not in a fallback's."""
+        return _is_in(message, [self.parsed]) or self.inherits(message)
+
+    def inherits(self, message: Message) -> bool:
+        """Tell whether the translation is a base's, which this pack may replace."""
+        return _is_in(
+            message, [p for p in self._chain if p.is_inherited and p.language == self.language]
+        )
+
+    def is_inherited_and_current(self, message: Message) -> bool:
+        return self.inherits(message) and not message.stale
 
     def pairs(self) -> Iterator[tuple[TextPair, Message]]:
         """Yield each text that a translator can fill in, with the message that it belongs to."""
@@ -109,16 +117,21 @@ class OpenPack:
             elif not is_unmarked:
                 yield TextPair(address, source, rules_text.body(text), stale), message
             if address.is_card_text:
-                for name, form in self._forms(address, wanted_forms).items():
+                for name, form in self._forms(message, wanted_forms).items():
                     yield TextPair(address._replace(field=FORM + name), source, form), message
 
-    def _forms(self, address: TextAddress, wanted: list[str]) -> dict[str, str]:
+    def _forms(self, message: Message, wanted: list[str]) -> dict[str, str]:
         """Return a card's grammatical forms. An answer also gets each that a blank asks for."""
-        entry = self.entry(address)
+        entry = message.entry if self.inherits(message) else self.entry(address_of(message))
         given = entry.given.values.get("forms") if entry else None
         written = given.values.items() if isinstance(given, Entries) else ()
         forms = {
             name: each.value.strip() if isinstance(each, Text) else "" for name, each in written
         }
-        is_answer = self.deck.faces[address.key].set == "white"
+        is_answer = self.deck.faces[message.key].set == "white"
         return forms | {name: "" for name in wanted if is_answer and name not in forms}
+
+
+def _is_in(message: Message, found: Sequence[Pack]) -> bool:
+    file = message.translation and message.translation.place.file
+    return file is not None and any(file in (pack.file, pack.rules) for pack in found)

@@ -10,6 +10,7 @@ from deckkit.editing.editable_file import Conflict, replace_together
 from deckkit.editing.edits import TEXT_GONE, FieldChange, PackEdit, TextAddress, address_of
 from deckkit.editing.open_pack import OpenPack
 from deckkit.l10n import catalog
+from deckkit.l10n.catalog import Message
 from deckkit.problems import UsageError, shown, suggest
 
 
@@ -25,7 +26,7 @@ def update_pack(pack: OpenPack, edits: Sequence[PackEdit] = ()) -> list[Path]:
     if pack.has_sections:
         written = {edit.address.key: edit.text for edit in in_rules if edit.text}
         accepted = [edit.address.key for edit in in_rules if edit.source is None]
-        texts[pack.rules_file] = rules_text.edited(pack.deck, pack.rules_file, written, accepted)
+        texts[pack.rules_file] = _rules_text(pack, written, accepted)
     changed = {file: file.encode(text) for file, text in texts.items() if text != file.text}
     if changed:
         _refuse_installation(pack)
@@ -53,7 +54,7 @@ def save_translation(
         if sections.MARKER.search(text):
             raise UsageError("a section cannot hold a 'section:' comment. Delete the comment.")
         accepted = [address.key] if old_source is None else []
-        file.replace_text(rules_text.edited(pack.deck, file, {address.key: text}, accepted))
+        file.replace_text(_rules_text(pack, {address.key: text}, accepted))
 
 
 def confirming_edits(pack: OpenPack, names: Collection[str]) -> list[PackEdit]:
@@ -66,11 +67,23 @@ def confirming_edits(pack: OpenPack, names: Collection[str]) -> list[PackEdit]:
             raise UsageError(f"there is no card, string or section '{name}'. {hint}")
     wanted = {keys[name.casefold()] for name in names}
     return [
-        PackEdit(address_of(each), "" if each.kind == "section" else each.translation.value)
+        PackEdit(address_of(each), _confirmed_text(pack, each, each.translation.value))
         for each in pack.messages
         if each.translation and each.stale and pack.translates(each)
         if not names or each.key in wanted
     ]
+
+
+def _confirmed_text(pack: OpenPack, message: Message, translation: str) -> str:
+    if message.kind != "section":
+        return translation
+    return rules_text.body(translation) if pack.inherits(message) else ""
+
+
+def _rules_text(pack: OpenPack, written: Mapping[str, str], accepted: list[str]) -> str:
+    listed = (each for each in pack.messages if each.kind == "section")
+    inherited = {each.key for each in listed if pack.is_inherited_and_current(each)}
+    return rules_text.edited(pack.deck, pack.rules_file, written, accepted, inherited - {*written})
 
 
 def _refuse_other_decks_pack(pack: OpenPack) -> None:

@@ -1,6 +1,7 @@
 """Finding the file that holds a language's pack, or that will hold it."""
 
 import os
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -8,6 +9,7 @@ from deckkit import languages
 from deckkit.deck.model import Deck
 from deckkit.l10n import packs
 from deckkit.l10n.editions import Editions
+from deckkit.l10n.packs import Pack
 from deckkit.problems import DeckError, UsageError, errors, shown
 
 
@@ -19,6 +21,10 @@ class PackLocation(NamedTuple):
     def exists(self) -> bool:
         return os.path.lexists(self.file)
 
+    def inherits(self) -> bool:
+        """Tell whether a deck that this one is built on has a pack in the language."""
+        return any(p.is_inherited and p.language == self.language for p in self.editions.packs)
+
     def command(self, verb: str) -> str:
         """Return a command line for this pack, for the user to copy."""
         return packs.command(verb, self.editions.deck, self.language, self.file.parent)
@@ -28,12 +34,25 @@ def existing(deck: Deck, tag: str | None, outside: str | None) -> list[PackLocat
     """List the packs in the folder `outside`, or else in the deck. With `tag`, only that one."""
     if tag is None:
         editions = _editions(deck, outside)
-        found = editions.outside or editions.packs
-        return [PackLocation(editions, pack.file, pack.language) for pack in found]
-    if not (location := for_language(deck, tag, outside)).exists():
+        found = editions.outside or [p for p in editions.packs if p.language in editions.languages]
+        return list(dict.fromkeys(of_pack(editions, pack) for pack in _nearest(found)))
+    location = for_language(deck, tag, outside)
+    if not (location.exists() or (location.inherits() and not outside)):
         start = location.command("lang add")
         raise UsageError(f"there is no {shown(location.file)}. To start it: {start}")
     return [location]
+
+
+def of_pack(editions: Editions, pack: Pack) -> PackLocation:
+    """Locate a pack. In place of an inherited one, locate the deck's own that goes over it."""
+    own = editions.deck.folder / "lang" / pack.language / packs.PACK_FILE
+    return PackLocation(editions, own if pack.is_inherited else pack.file, pack.language)
+
+
+def _nearest(found: Sequence[Pack]) -> list[Pack]:
+    """Leave out each inherited pack that one of the deck's own lies over."""
+    own = {pack.language for pack in found if not pack.is_inherited}
+    return [pack for pack in found if not (pack.is_inherited and pack.language in own)]
 
 
 def for_language(deck: Deck, tag: str, outside: str | None = None) -> PackLocation:
@@ -50,7 +69,7 @@ def for_language(deck: Deck, tag: str, outside: str | None = None) -> PackLocati
     editions = _editions(deck, outside if has_packs else None)
     for pack in editions.outside if outside else editions.packs:
         if pack.language == language:
-            return PackLocation(editions, pack.file, language)
+            return of_pack(editions, pack)
     if is_one_pack:
         raise UsageError(
             f"{shown(folder)} holds a pack in {editions.outside[0].language}, not {language}. "

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby
 from typing import Any
 
-from deckkit.deck.values import Entries, Text
+from deckkit.deck.values import Entries, Text, Value, bare
 from deckkit.editing import yaml_edit
 from deckkit.editing.edits import FORM, PackEdit, TextAddress, address_of
 from deckkit.editing.open_pack import OpenPack
@@ -42,7 +42,8 @@ def edited(pack: OpenPack, edits: Iterable[PackEdit], *, update_all: bool = Fals
     patch: dict[str, Any] = {}
     for address, messages in messages_by_entry.items():
         entry = pack.entry(address)
-        if update_all or address in edits_by_entry:
+        needs_entry = entry or not all(map(pack.is_inherited_and_current, messages))
+        if (update_all and needs_entry) or address in edits_by_entry:
             change = _entry_patch(pack, address, messages, edits_by_entry.get(address, {}))
         elif entry and entry.key == address.key:
             change = Noted({})  # This changes nothing, but shows where a new entry belongs.
@@ -105,6 +106,8 @@ def _entry_patch(
         text = texts.get(each.field, "")
         notes = None if text.strip() and not stale else _field_notes(pack, each, is_plain)
         fields[each.field] = Noted(text, notes)
+    if any(name == "text" or name.startswith(FORM) for name in edits):
+        fields |= _inherited_settings(pack, messages, given)
     for name, edit in edits.items():
         if name.startswith(FORM):
             fields.setdefault("forms", {})[name.removeprefix(FORM)] = edit.text
@@ -112,6 +115,17 @@ def _entry_patch(
         fields.setdefault("text", texts["text"])
     old_key = entry.key if entry and entry.key != address.key else None
     return Noted(fields, _stale_note(stale), old_key if address.part == "cards" else None)
+
+
+def _inherited_settings(
+    pack: OpenPack, messages: Sequence[Message], given: Mapping[str, Value]
+) -> dict[str, Any]:
+    """Return the forms and pick of an inherited text, which a text of the pack's own would hide."""
+    entries = (each.entry for each in messages if each.field == "text" and pack.inherits(each))
+    inherited = next((entry.given.values for entry in entries if entry), {})
+    return {
+        key: bare(inherited[key]) for key in ("forms", "pick") if key in inherited.keys() - given
+    }
 
 
 def _field_notes(pack: OpenPack, message: Message, is_plain: bool) -> list[str]:
@@ -122,7 +136,7 @@ def _field_notes(pack: OpenPack, message: Message, is_plain: bool) -> list[str]:
         notes.append(KEYWORDS_NOTE)
     if is_plain and message.field == "keyword":
         notes.append(f"Source keyword: {message.source.value}")
-    if message.translation and not pack.translates(message):
+    if message.translation and (pack.inherits(message) or not pack.translates(message)):
         notes.append(f"Left empty, this prints: {message.translation.value}")
     return notes
 

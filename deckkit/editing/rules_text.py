@@ -1,12 +1,13 @@
 """Working out the new text of a pack's rules.md. Nothing here writes a file."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Set
 
 from deckkit.deck import sections
 from deckkit.deck.model import Deck
 from deckkit.deck.sections import Section
 from deckkit.editing.editable_file import EditableFile
+from deckkit.l10n import catalog
 
 _NEW_FILE = """\
 <!-- Write your translation over the text below, and leave each 'section' line as it is.
@@ -21,10 +22,21 @@ def body(text: str) -> str:
     return _STALE_NOTE.sub("", sections.MARKER.sub("", text)).strip()
 
 
-def edited(deck: Deck, file: EditableFile, written: Mapping[str, str], accepted: list[str]) -> str:
-    """Add new sections and mark stale ones. Set the `written` ones, and confirm the `accepted`."""
+def edited(
+    deck: Deck,
+    file: EditableFile,
+    written: Mapping[str, str],
+    accepted: list[str],
+    inherited: Set[str],
+) -> str:
+    """Add new sections and mark stale ones. Set the `written` ones, and confirm the `accepted`.
+
+    A section whose translation is `inherited` is not added.
+    """
     text = _NEW_FILE if file.is_new else file.text
     source = sections.of_source(deck.booklet.source, deck.files) if deck.booklet.source else []
+    if file.is_new and inherited >= {section.key for section in source}:
+        return file.text
     own = sections.of_translation(file.path, text)
     if sections.is_unmarked(own):
         return text
@@ -33,11 +45,13 @@ def edited(deck: Deck, file: EditableFile, written: Mapping[str, str], accepted:
     index = 0 if not own[0].key else -1
     for section in source:
         translation = pairs.get(section.key)
-        new = _revised(section, translation, written.get(section.key), section.key in accepted)
+        is_current = translation and catalog.is_current(translation.digest, section.digest, deck)
+        is_accepted = bool(is_current) or section.key in accepted
+        new = _revised(section, translation, written.get(section.key), is_accepted)
         if translation:
             index = own.index(translation)
             parts[index][0] = new
-        else:
+        elif section.key not in inherited:
             before = parts.setdefault(index, [])
             if before and before[-1].strip() and not before[-1].endswith("\n"):
                 before[-1] += "\n"

@@ -1,17 +1,32 @@
-"""Looking for a named file in one root folder, and never outside it."""
+"""Looking for a named file in a deck's root folders, and never outside them."""
 
+import contextlib
 import os
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import product
 from pathlib import Path, PureWindowsPath
 
 from deckkit.problems import Fault, excerpt, nearest, shown
 
 LONGEST_NAME = 1000
+# A file with one of these replaces the SVG of the same stem in a later root.
+PICTURE_SUFFIXES = (
+    ".png",
+    ".jpg",
+    ".jpeg",
+    ".jfif",
+    ".webp",
+    ".tif",
+    ".tiff",
+    ".gif",
+    ".bmp",
+    ".pdf",
+)
 
 
-def find(name: str, root: Path, folders: Sequence[Path]) -> Path:
-    """Return the named file, looked for in `folders` but never outside `root`."""
+def find(name: str, roots: Sequence[Path], folders: Sequence[Path]) -> Path:
+    """Return the named file. Each of `folders` is tried in every root before the next one is."""
     outside = Fault(
         "outside-deck",
         f"'{name}' is outside the deck's folder",
@@ -23,24 +38,36 @@ def find(name: str, root: Path, folders: Sequence[Path]) -> Path:
         raise Fault("missing-file", f"there is no file {excerpt(name)}", hint="Write its path.")
     relative = name.replace("\\", "/")
     inside = []
-    for folder in folders:
-        # A name typed on one system may be stored decomposed on another.
-        for form in ("NFC", "NFD"):
-            path = Path(os.path.normpath(folder / _on_disk(unicodedata.normalize(form, relative))))
-            if is_inside(path, root):
-                if os.path.isfile(path):  # noqa: PTH113 - Path.is_file raises on an overlong name.
-                    return path
-                inside.append(path)
-            elif os.path.lexists(path):
-                raise outside
+    for root, path in _candidates(relative, roots, folders):
+        if is_inside(path, root):
+            if os.path.isfile(path):  # noqa: PTH113 - Path.is_file raises on an overlong name.
+                return path
+            inside.append(path)
+        elif os.path.lexists(path):
+            raise outside
     if not inside:
         raise outside
     if relative.endswith("/"):
         hint = "Add the file's name. If it comes from a card's field, that field is empty."
         raise Fault("missing-file", f"'{name}' names a folder, not a file", hint=hint)
-    # Base the hint on the first candidate whose folder exists: the author probably meant that one.
-    meant = next((path for path in inside if os.path.isdir(path.parent)), inside[-1])  # noqa: PTH112
-    raise Fault("missing-file", f"there is no file '{name}'", hint=_missing_hint(meant))
+    raise Fault("missing-file", f"there is no file '{name}'", hint=_missing_hint(inside))
+
+
+def _candidates(
+    name: str, roots: Sequence[Path], folders: Sequence[Path]
+) -> Iterator[tuple[Path, Path]]:
+    for folder, root in product(folders, roots):
+        # A name typed on one system may be stored decomposed on another.
+        for form in dict.fromkeys(unicodedata.normalize(each, name) for each in ("NFC", "NFD")):
+            path = Path(os.path.normpath(root / folder / on_disk(form)))
+            yield root, path
+            if root != roots[-1] and path.suffix == ".svg":
+                yield from ((root, each) for each in _pictures_like(path))
+
+
+def _pictures_like(svg: Path) -> Iterator[Path]:
+    suffixes = (*PICTURE_SUFFIXES, *map(str.upper, PICTURE_SUFFIXES))
+    return filter(os.path.lexists, map(svg.with_suffix, suffixes))
 
 
 def is_inside(path: Path, root: Path) -> bool:
@@ -48,7 +75,7 @@ def is_inside(path: Path, root: Path) -> bool:
     return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(root))
 
 
-def _on_disk(name: str) -> str:
+def on_disk(name: str) -> str:
     """Return the name as Python lists it: under an ASCII locale, its UTF-8 bytes are escaped."""
     try:
         os.fsencode(name)
@@ -57,9 +84,12 @@ def _on_disk(name: str) -> str:
     return name
 
 
-def _missing_hint(path: Path) -> str:
-    try:
-        match = nearest(path.name, sorted(entry.name for entry in path.parent.iterdir()))
-    except OSError:
-        match = None
-    return f"Did you mean '{match}'?" if match else f"deckkit looked for {shown(path)}."
+def _missing_hint(tried: Sequence[Path]) -> str:
+    """Base the hint on the paths whose folder exists: the author probably meant one of those."""
+    likely = [path for path in tried if os.path.isdir(path.parent)] or tried[-1:]  # noqa: PTH112
+    names: list[str] = []
+    for path in likely:
+        with contextlib.suppress(OSError):
+            names += sorted(entry.name for entry in path.parent.iterdir())
+    match = nearest(likely[0].name, set(names) - {likely[0].name})
+    return f"Did you mean '{match}'?" if match else f"deckkit looked for {shown(likely[0])}."

@@ -1,7 +1,10 @@
 """Internal. One package a game: what it asks of a deck, and how it is played."""
 
+from dataclasses import replace
+from functools import partial
+
 from deckkit.deck.model import Deck
-from deckkit.games import gentlemens_cards, installed_rulesets, kings_and_peasants
+from deckkit.games import expansions, gentlemens_cards, installed_rulesets, kings_and_peasants
 from deckkit.games.ruleset import Component, Review, Ruleset
 from deckkit.problems import Problem, suggest
 
@@ -12,7 +15,10 @@ RULESETS = {
 
 
 def ruleset_for(deck: Deck) -> Ruleset:
-    return RULESETS.get(deck.rules or "", Ruleset(_review_any_game))
+    ruleset = RULESETS.get(deck.rules or "", Ruleset(_review_any_game))
+    if deck.expanded:
+        return replace(ruleset, review=partial(expansions.review, ruleset))
+    return ruleset
 
 
 def _review_any_game(deck: Deck) -> Review:

@@ -52,5 +52,7 @@ class Ruleset:
     review: Callable[[Deck], Review]
     review_appearance: Callable[[Deck, Mapping[str, Appearance]], list[Problem]] = lambda *_: []
     phrases: tuple[str, ...] = ()  # deckkit's own words that only this game prints.
+    # Phrases that name a card: the id of the card that is named, and of the card that is counted.
+    named_phrases: Mapping[str, tuple[str, str]] = field(default_factory=dict)
     # Returns them by name, the default first. A function, so that a build imports no engine.
     variants: Callable[[], Mapping[str, Variant]] = dict

@@ -97,6 +97,13 @@ def _message(
     return Message(kind, key, name, source, place, entry=entry)
 
 
+def is_current(translated: str, present: str, deck: Deck) -> bool:
+    """Compare a section's digests. A comment in rules.md may say that a change was in form only."""
+    if translated == present or deck.booklet.source is None:
+        return True
+    return f"reworded: {translated} {present}" in deck.files.read_text(deck.booklet.source)
+
+
 def of_sections(deck: Deck, chain: Sequence[Pack]) -> Iterator[Message]:
     """Yield the booklet's sections, each paired with its translation."""
     if deck.booklet.source is None:
@@ -116,7 +123,7 @@ def of_sections(deck: Deck, chain: Sequence[Pack]) -> Iterator[Message]:
     start = Place(chain[0].rules or chain[0].file, 1)
     for key, digest, text in source:
         if own := done.get(key):
-            place, stale = own.text.place, own.digest != digest
+            place, stale = own.text.place, not is_current(own.digest, digest, deck)
             yield Message("section", key, "text", text, place, own.text, stale)
         else:
             place = matches[key][0].text.place if matches[key] else start

@@ -2,12 +2,13 @@
 
 import os
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 
 from deckkit import games, languages
 from deckkit.deck.model import Deck
-from deckkit.l10n import localise, packs, pseudo, words
+from deckkit.l10n import inherited_packs, localise, packs, pseudo, words
 from deckkit.l10n.packs import Pack
 from deckkit.problems import DeckError, UsageError
 
@@ -33,11 +34,12 @@ class Editions:
 
     @cached_property
     def packs(self) -> list[Pack]:
-        return self.outside + packs.in_deck(self.deck, None, self._known)
+        return self.outside + self._in_deck(None)
 
     @property
     def languages(self) -> list[str]:
-        translated = sorted(pack.language for pack in self.packs)
+        """List its languages. A base's pack has none of an expansion's cards, and adds none."""
+        translated = sorted(pack.language for pack in self.packs if self._has_cards_of(pack))
         return list(dict.fromkeys([self.deck.language, *translated]))
 
     def chosen(self, wanted: str | None) -> list[str]:
@@ -50,6 +52,17 @@ class Editions:
 
     def edition(self, language: str) -> Deck:
         """Return the deck in this language. Raise DeckError if its pack is unreadable."""
+        edition = self._localised(language)
+        if (base := self._expanded) is None:
+            return edition
+        is_known = language == pseudo.TAG or base.chain(language)
+        return replace(edition, expanded=base.edition(language if is_known else base.deck.language))
+
+    @cached_property
+    def _expanded(self) -> "Editions | None":
+        return Editions(self.deck.expanded) if self.deck.expanded else None
+
+    def _localised(self, language: str) -> Deck:
         if language == pseudo.TAG:
             return pseudo.edition(self.deck)
         chain = self.chain(language)
@@ -61,12 +74,29 @@ class Editions:
     def chain(self, language: str) -> list[Pack]:
         """List the packs of a language, then of those it falls back to, up to the deck's own."""
         if language == self.deck.language:  # Then the other packs need not be read.
-            found = self.outside + packs.in_deck(self.deck, language, self._known)
+            found = self.outside + self._in_deck(language)
         else:
             found = self.packs
         tags, source = languages.lineage(language), self.deck.language
         tags = tags[: tags.index(source) + 1] if source in tags else tags
         return [pack for tag in tags for pack in found if pack.language == tag]
+
+    def _in_deck(self, only: str | None) -> list[Pack]:
+        """List the deck's own packs, and then those that it inherits."""
+        deck = self.deck
+        found = packs.in_deck(deck, only, self._known, deck.files)
+        for base in deck.lineage[1:]:
+            for pack in packs.in_deck(base, only, self._known, deck.files):
+                found.append(inherited_packs.adapted(pack, base, deck, found))
+        return found
+
+    @property
+    def _printable(self) -> list[str]:
+        return list(dict.fromkeys([*self.languages, *(pack.language for pack in self.packs)]))
+
+    def _has_cards_of(self, pack: Pack) -> bool:
+        expanded = self.deck.expanded
+        return not (expanded and expanded.files.holds(pack.file) and pack.is_inherited)
 
     def _tags(self, name: str) -> Iterator[str]:
         if name.lower() in (ALL, pseudo.TAG):
@@ -76,9 +106,9 @@ class Editions:
             tag = languages.normalise(name)
         except ValueError as error:
             raise UsageError(f"{error}. Write one such as en, pl or pt-BR, or 'all'.") from error
-        if tag != self.deck.language and not set(languages.lineage(tag)) & set(self.languages):
+        if tag != self.deck.language and not set(languages.lineage(tag)) & set(self._printable):
             raise UsageError(
-                f"{self.deck.name} has no language '{tag}', only {', '.join(self.languages)}. "
+                f"{self.deck.name} has no language '{tag}', only {', '.join(self._printable)}. "
                 "If you have a pack, name its folder with --pack. "
                 f"To start one: {packs.command('lang add', self.deck, tag)}"
             )

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from deckkit import languages, markup
-from deckkit.deck import cards, loader, sections, styles
+from deckkit.deck import card_sets, cards, sections, styles
 from deckkit.deck.model import Card, CardSet, Deck, NamedStyle, map_cards
 from deckkit.deck.reader import ValueReader
 from deckkit.deck.values import Text
@@ -16,7 +16,7 @@ from deckkit.problems import DeckError, Fault, Problem, counted, excerpt, sugges
 
 def localise(deck: Deck, language: str, chain: Sequence[Pack], own_words: Sequence[str]) -> Deck:
     """Return the deck in this language. Raise DeckError if a pack is unreadable."""
-    reader = ValueReader(chain[0].files, chain[0].folder)
+    reader = ValueReader(deck.files)
     reader.problems += [problem for pack in chain for problem in pack.problems]
     messages = None
     try:
@@ -33,7 +33,7 @@ def localise(deck: Deck, language: str, chain: Sequence[Pack], own_words: Sequen
         p for each, text in translated if (p := _placeholder_problem(each, text, language))
     ]
     title = next((text for each, text in translated if each.kind == "title"), None)
-    sets = loader.checked_sets(_sets(deck, chain, reader), reader)
+    sets = card_sets.checked(_sets(deck, chain, reader), reader)
     edition = replace(
         deck,
         language=language,
@@ -60,6 +60,19 @@ def _is_dialect(language: str, source: str) -> bool:
 def _missing_and_stale(
     deck: Deck, language: str, chain: Sequence[Pack], messages: Sequence[Message]
 ) -> Iterator[Problem]:
+    def mendable(problem: Problem, message: Message) -> Problem:
+        """Move a problem out of an inherited pack, to the deck's own text that causes it."""
+        is_inherited, source = deck.files.is_inherited, message.source.place
+        if not is_inherited(message.place.file) or is_inherited(source.file):
+            return problem
+        start = packs.command("lang update", deck, language)
+        hint = f"Run `{start}`, and translate it in lang/{language}/."
+        if message.stale:
+            hint += f" To keep the base's translation, add `--accept {message.key}`."
+        return replace(
+            problem, place=source, message=f"in {language}, {problem.message}", hint=hint
+        )
+
     is_dialect = _is_dialect(language, deck.language)
     missing = [each for each in messages if each.state == "missing" and not is_dialect]
     reported: set[tuple[str, str]] = set()
@@ -72,7 +85,7 @@ def _missing_and_stale(
         hint = "Write the translation here. `deckkit lang update` adds any missing entries."
         if each.kind == "section":
             hint += f" If it should read the same, add the line {sections.KEEP}."
-        yield Problem("untranslated", message, each.place, hint, _card_of(each))
+        yield mendable(Problem("untranslated", message, each.place, hint, _card_of(each)), each)
     if own := [each for each in missing if each.kind == "word"]:
         left = f"{len(own)} left, such as '{own[0].key}'"
         message = f"deckkit's own words are not all translated ({left})"
@@ -82,9 +95,10 @@ def _missing_and_stale(
         if each.stale:
             message = f"the source of {_named(each)} has changed, and now reads {_quote(each, 80)}"
             pack = next((p for p in chain if each.place.file in (p.file, p.rules)), chain[0])
-            update = packs.command("lang update", deck, pack.language, pack.folder)
+            folder = deck.folder / "lang" / pack.language if pack.is_inherited else pack.folder
+            update = packs.command("lang update", deck, pack.language, folder)
             hint = f"Check the translation, then confirm it with `{update} --accept {each.key}`."
-            yield Problem("stale", message, each.place, hint, _card_of(each))
+            yield mendable(Problem("stale", message, each.place, hint, _card_of(each)), each)
 
 
 def _card_of(message: Message) -> str | None:
@@ -167,12 +181,17 @@ def _card(card: Card, entries: Sequence[PackEntry], of: CardSet, reader: ValueRe
         # A translation may fill a field that the source leaves out, such as a keyword.
         fields = {name: given for name in of.translate if (given := entry.translation(name))}
         local = replace(local, fields={**local.fields, **fields})
+        if "title" in fields:  # These are of its name, if it has one.
+            local = replace(local, forms={})
         if "text" in fields:  # A fallback pack's forms and pick were for its own wording.
             text = fields["text"]
             local = replace(local, place=text.place, key_path=("cards", entry.key), forms={})
             local = replace(local, stated_pick=card.stated_pick, pick_place=card.pick_place)
         local = cards.with_settings(local, entry.given, reader)
-    if text and card.has_blanks and local.pick_place == card.pick_place:
+    is_own_text = not reader.files.is_inherited(card.place_of("text").file)
+    # An inherited translation of a text that has been restated is reported as stale.
+    is_outdated = text and reader.files.is_inherited(text.place.file) and is_own_text
+    if text and card.has_blanks and local.pick_place == card.pick_place and not is_outdated:
         wanted, has = markup.answers_wanted(card.text), markup.answers_wanted(text.value)
         if wanted != has:
             blanks = counted(wanted, "distinct blank")

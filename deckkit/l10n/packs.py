@@ -57,6 +57,8 @@ class Pack:
     places: Mapping[str, Place] = field(default_factory=dict)  # Where each top-level key is.
     problems: tuple[Problem, ...] = ()
     readable: bool = True
+    is_inherited: bool = False  # It is the pack of a deck that this one is built on.
+    kept_sections: tuple[sections.Section, ...] = ()  # Of `rules`, where only some apply.
 
     @property
     def folder(self) -> Path:
@@ -67,15 +69,20 @@ class Pack:
 
     def rules_sections(self) -> list[sections.Section]:
         """Read the sections of its rules.md, if it has one."""
+        if self.kept_sections:
+            return list(self.kept_sections)
         path = self.rules
         return sections.of_translation(path, self.files.read_text(path)) if path else []
 
 
-def in_deck(deck: Deck, only: str | None, known: dict[Path, Pack]) -> list[Pack]:
-    """Return a deck's own packs, or `only` one language's. `known` caches them by file."""
-    found = deck.files.glob(f"lang/*/{PACK_FILE}", confined=False)
+def in_deck(owner: Deck, only: str | None, known: dict[Path, Pack], files: DeckFiles) -> list[Pack]:
+    """Return the packs in a deck's own folder, or `only` one language's.
+
+    `known` caches them by file. `files` are those of the deck that they are wanted for.
+    """
+    found = files.with_roots([owner.folder]).glob(f"lang/*/{PACK_FILE}", confined=False)
     wanted = [file for file in found if only in (None, _folder_language(file))]
-    known.update({file: read(file, deck.files) for file in wanted if file not in known})
+    known.update({file: read(file, files) for file in wanted if file not in known})
     return [known[file] for file in wanted]
 
 

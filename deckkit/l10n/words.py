@@ -6,7 +6,8 @@ from functools import cache
 
 from icu4py.messageformat import MessageFormat
 
-from deckkit import languages, resources
+from deckkit import games, languages, resources
+from deckkit.deck.model import Deck
 from deckkit.deck.reader import ValueReader
 from deckkit.deck.values import Text
 from deckkit.files.deck_files import DeckFiles
@@ -34,6 +35,23 @@ def shipped(language: str) -> Mapping[str, Text]:
 def for_language(language: str) -> dict[str, Text]:
     """Return every word, in English where the language lacks it."""
     return {**shipped("en"), **shipped(language)}
+
+
+def for_deck(deck: Deck) -> dict[str, Text]:
+    """Return an edition's words and strings. A renamed card is counted by its title."""
+    found = {**for_language(deck.language), **deck.strings}
+    for phrase, (named_after, counted) in games.ruleset_for(deck).named_phrases.items():
+        name, title = (_title(deck, each) for each in (named_after, counted))
+        is_ours = found[phrase].place.file.parent == _FOLDER
+        if is_ours and name and title and name.casefold() not in found[phrase].value.casefold():
+            found[phrase] = Text("{n} × " + title, deck.faces[counted].place_of("title"))
+    return found
+
+
+def _title(deck: Deck, card_id: str) -> str:
+    """Return a card's title, unless it has braces, which a pattern cannot hold."""
+    title = deck.faces[card_id].plain("title") if card_id in deck.faces else ""
+    return "" if {"{", "}"} & set(title) else title
 
 
 def fill(pattern: Text, language: str, values: Mapping[str, int | float | str]) -> str:

@@ -18,13 +18,17 @@ def folders() -> dict[str, Path]:
 
 
 def copy(name: str, target: Path) -> list[Path]:
-    """Write a starter into a folder, or write nothing if any of its files is already there."""
+    """Write a starter into a folder."""
     known = folders()
     if name not in known:
         raise UsageError(f"there is no starter '{name}'. {suggest(name, known)}")
+    return write(_contents(known[name]), target)
+
+
+def write(contents: dict[str, bytes], target: Path) -> list[Path]:
+    """Write a new deck's files, or write nothing if any of them is already there."""
     if os.path.lexists(target) and not target.is_dir():
         raise UsageError(f"{shown(target)} is a file. Name a new folder.")
-    contents = _contents(known[name])
     # Check deck.yaml first, since naming it gives the clearest message.
     for each in (locate.DECK_FILE, *contents):
         if os.path.lexists(target / each):

@@ -5,10 +5,9 @@ from dataclasses import dataclass, field
 
 from deckkit import markup
 from deckkit.deck.model import Card, Deck
-from deckkit.editing import deck_edits
+from deckkit.editing import deck_edits, pack_location
 from deckkit.editing.edits import FORM
 from deckkit.editing.open_pack import OpenPack
-from deckkit.editing.pack_location import PackLocation
 from deckkit.l10n.editions import Editions
 from deckkit.problems import Place
 from deckkit.studio.open_edition import OpenEdition
@@ -21,6 +20,10 @@ _NEEDS_ID = ("A short name that no other card has, such as fire-imp.",)
 _NO_FIELDS = (
     "This card's table has no column 'text'. To write its other columns here, "
     "list them under the set's 'translate' in deck.yaml."
+)
+_ADDED_BY_BASE = (
+    "The base's language pack adds this card. To replace it, list its id under 'drop' "
+    "in your own pack, and your card under 'add'."
 )
 
 
@@ -47,7 +50,7 @@ class EditorItem:
 
 def pack_of(editions: Editions, language: str) -> OpenPack:
     """Raise DeckError if the language's pack has errors."""
-    return OpenPack(PackLocation(editions, editions.chain(language)[0].file, language))
+    return OpenPack(pack_location.of_pack(editions, editions.chain(language)[0]))
 
 
 def of_edition(edition: OpenEdition) -> list[EditorItem]:
@@ -90,6 +93,8 @@ def _of_card(card: Card, deck: Deck) -> EditorItem:
     names = deck_edits.card_fields(deck, card)
     fields = [EditorField(name, card.field_text(name).strip()) for name in names]
     locked = None if fields else _NO_FIELDS
+    if card.id not in deck.faces and deck.files.is_inherited(card.place.file):
+        fields, locked = [], _ADDED_BY_BASE
     return EditorItem("cards", card.id, card.label, card.place, card.set, fields, locked)
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from deckkit import resources, tables
 from deckkit.compose.assets import AssetCache
-from deckkit.deck import loader
+from deckkit.deck import card_sets, loader
 from deckkit.deck.model import Deck
 from deckkit.files.deck_files import DeckFiles, Stamps
 from deckkit.l10n.editions import Editions
@@ -68,6 +68,7 @@ class OpenDeck:
                 self._loaded = Editions(deck, known=self._packs)
         except DeckError as error:
             self.load_errors = errors(error.problems)
+        self._stamps = self.files.stamps() | stamps  # With those of a base that is newly known.
         # Revisions start from the clock, so that an open page notices a restarted server.
         self.revision = (self.revision or time.time_ns() // 1_000_000) + 1
 
@@ -108,6 +109,6 @@ class OpenDeck:
 def _load_errors(deck: Deck) -> list[Problem]:
     """Return the errors that leave cards missing, or guessed at, as a half-typed line does."""
     found = errors(deck.problems)
-    if deck.sets and [each.message for each in found] == [loader.NO_CARDS]:
+    if deck.sets and [each.message for each in found] == [card_sets.NO_CARDS]:
         return []  # The first card can be added in the studio.
     return [each for each in found if each.code == "syntax" or not deck.whole]

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-from deckkit import languages
+from deckkit import languages, resources
 from deckkit.compose.face import RenderSettings
 from deckkit.compose.faces import CORNER_RADIUS
 from deckkit.deck.model import Card
@@ -23,8 +23,10 @@ _CARD_HINTS = {"untranslated": "Translate it in the Write view."}
 def place(at: Place | None, folder: Path) -> str | None:
     if at is None:
         return None
-    is_inside = at.file.is_relative_to(folder)
-    file = at.file.relative_to(folder).as_posix() if is_inside else at.file.name
+    # A base's file is shown with the base's name.
+    starts = (each for each in (folder, resources.DECKS, folder.parent) if each in at.file.parents)
+    is_ours = at.file.is_relative_to(resources.TEMPLATES)
+    file = at.file.name if is_ours else at.file.relative_to(next(starts, at.file.parent)).as_posix()
     return f"{file}:{at.line}" if at.line else file
 
 

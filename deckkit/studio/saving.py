@@ -31,6 +31,8 @@ def save(
     card_set = None
     # A card that only a pack has is no translation, so it is changed like a source card.
     if card and (edition.is_source or card.id not in edition.source.faces):
+        if card.id not in edition.source.faces and deck.files.is_inherited(card.place.file):
+            raise Conflict(TEXT_GONE)
         deck_edits.change_card(deck, card, changes)
         card_set = deck.sets[card.set]
     elif not edition.is_source:
@@ -54,7 +56,7 @@ def start_language(open_deck: OpenDeck, tag: str) -> str:
     """Start a pack inside the deck, and return its normalised tag."""
     deck = _writable_edition(open_deck, None).source
     location = pack_location.for_language(deck, tag)
-    if location.exists():
+    if location.exists() or location.language in open_deck.edition(None).editions.languages:
         raise UsageError(f"the deck already has the language {location.language}")
     require_inside(location.file, deck.folder)
     pack_edits.update_pack(OpenPack(location))

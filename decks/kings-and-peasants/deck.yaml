@@ -64,10 +64,10 @@ colors:
     hex: "#D3D6D2"
     cmyk: 17/10/14/0
   # What the booklet and the box take from it.
-  paper: "#FBF4E0"
-  accent: "#C4822A"
-  heading: "#8A1C28"
-  ground: "#1A3263"
+  paper: $vellum
+  accent: $ochre
+  heading: $murrey
+  ground: $night
 
 strings:
   index-j: J
@@ -107,163 +107,10 @@ sets:
   playing:
     template: playing.svg.j2
     back: back.svg.j2
+    each:
+      suit: [hearts, spades, diamonds, clubs]
+      rank: [a, 2, 3, 4, 5, 6, 7, 8, 9, 10, j, q, k]
     cards:
-      - id: hearts-a
-        suit: hearts
-        rank: a
-      - id: hearts-2
-        suit: hearts
-        rank: 2
-      - id: hearts-3
-        suit: hearts
-        rank: 3
-      - id: hearts-4
-        suit: hearts
-        rank: 4
-      - id: hearts-5
-        suit: hearts
-        rank: 5
-      - id: hearts-6
-        suit: hearts
-        rank: 6
-      - id: hearts-7
-        suit: hearts
-        rank: 7
-      - id: hearts-8
-        suit: hearts
-        rank: 8
-      - id: hearts-9
-        suit: hearts
-        rank: 9
-      - id: hearts-10
-        suit: hearts
-        rank: 10
-      - id: hearts-j
-        suit: hearts
-        rank: j
-      - id: hearts-q
-        suit: hearts
-        rank: q
-      - id: hearts-k
-        suit: hearts
-        rank: k
-      - id: spades-a
-        suit: spades
-        rank: a
-      - id: spades-2
-        suit: spades
-        rank: 2
-      - id: spades-3
-        suit: spades
-        rank: 3
-      - id: spades-4
-        suit: spades
-        rank: 4
-      - id: spades-5
-        suit: spades
-        rank: 5
-      - id: spades-6
-        suit: spades
-        rank: 6
-      - id: spades-7
-        suit: spades
-        rank: 7
-      - id: spades-8
-        suit: spades
-        rank: 8
-      - id: spades-9
-        suit: spades
-        rank: 9
-      - id: spades-10
-        suit: spades
-        rank: 10
-      - id: spades-j
-        suit: spades
-        rank: j
-      - id: spades-q
-        suit: spades
-        rank: q
-      - id: spades-k
-        suit: spades
-        rank: k
-      - id: diamonds-a
-        suit: diamonds
-        rank: a
-      - id: diamonds-2
-        suit: diamonds
-        rank: 2
-      - id: diamonds-3
-        suit: diamonds
-        rank: 3
-      - id: diamonds-4
-        suit: diamonds
-        rank: 4
-      - id: diamonds-5
-        suit: diamonds
-        rank: 5
-      - id: diamonds-6
-        suit: diamonds
-        rank: 6
-      - id: diamonds-7
-        suit: diamonds
-        rank: 7
-      - id: diamonds-8
-        suit: diamonds
-        rank: 8
-      - id: diamonds-9
-        suit: diamonds
-        rank: 9
-      - id: diamonds-10
-        suit: diamonds
-        rank: 10
-      - id: diamonds-j
-        suit: diamonds
-        rank: j
-      - id: diamonds-q
-        suit: diamonds
-        rank: q
-      - id: diamonds-k
-        suit: diamonds
-        rank: k
-      - id: clubs-a
-        suit: clubs
-        rank: a
-      - id: clubs-2
-        suit: clubs
-        rank: 2
-      - id: clubs-3
-        suit: clubs
-        rank: 3
-      - id: clubs-4
-        suit: clubs
-        rank: 4
-      - id: clubs-5
-        suit: clubs
-        rank: 5
-      - id: clubs-6
-        suit: clubs
-        rank: 6
-      - id: clubs-7
-        suit: clubs
-        rank: 7
-      - id: clubs-8
-        suit: clubs
-        rank: 8
-      - id: clubs-9
-        suit: clubs
-        rank: 9
-      - id: clubs-10
-        suit: clubs
-        rank: 10
-      - id: clubs-j
-        suit: clubs
-        rank: j
-      - id: clubs-q
-        suit: clubs
-        rank: q
-      - id: clubs-k
-        suit: clubs
-        rank: k
       - id: joker-1
         template: joker.svg.j2
         color: gules

@@ -1,5 +1,6 @@
 """Kings & Peasants: a ladder-climbing game."""
 
+from deckkit.games.kings_and_peasants import names
 from deckkit.games.kings_and_peasants.review import PHRASES, review, review_appearance
 from deckkit.games.ruleset import Ruleset, Variant
 
@@ -11,4 +12,4 @@ def _variants() -> dict[str, Variant]:
     return {"basic": Variant(players, simulation.simulate, host.play, has_decrees=True)}
 
 
-RULESET = Ruleset(review, review_appearance, PHRASES, _variants)
+RULESET = Ruleset(review, review_appearance, PHRASES, names.PHRASES, _variants)

@@ -4,13 +4,15 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 
 from deckkit.deck.model import CountRange, Deck
-from deckkit.games.kings_and_peasants import rules
+from deckkit.games.kings_and_peasants import names, rules
 from deckkit.games.ruleset import Appearance, Component, Review
 from deckkit.problems import Problem, nearest
 
 _COUNTED = ("playing", "jokers", *rules.TABLE_CARDS, "rules", "rules-two-sided")
 PHRASES = tuple(f"count-{name}" for name in _COUNTED)
 _SETS = {"playing": (*rules.PACK, *rules.JOKERS), "table": (*rules.TABLE_CARDS, *rules.RULES_CARDS)}
+_MAY_BE_DROPPED = (*rules.JOKERS, "ideas", *rules.RULES_CARDS)  # By a variant.
+_PICTURED = ("clubs-j", "diamonds-q", "spades-k", "hearts-a")  # On the box.
 
 
 def review(deck: Deck) -> Review:
@@ -26,7 +28,7 @@ def review(deck: Deck) -> Review:
     def count(*ids: str) -> int:
         return sum(copies.get(card_id, 0) for card_id in ids)
 
-    two_sided = count(*rules.RULES_CARDS) < len(rules.RULES_CARDS)
+    two_sided = any(each in deck.faces and each not in copies for each in rules.RULES_CARDS)
     counts = {
         "count-playing": count(*rules.PACK),
         "count-jokers": count(*rules.JOKERS),
@@ -38,6 +40,8 @@ def review(deck: Deck) -> Review:
         players=players,
         components=tuple(Component(*entry) for entry in counts.items() if entry[1]),
         facts={
+            **names.facts(deck),
+            "pictured": [card.id for card in deck.cards[:4]] if deck.expanded else _PICTURED,
             "pack": len(rules.PACK),
             "fewest_players": rules.FEWEST_PLAYERS,
             "largest_play": rules.LARGEST_PLAY,
@@ -65,6 +69,8 @@ def _component_problems(deck: Deck) -> Iterator[Problem]:
         cards = {card.id: card for card in deck.sets[name].cards}
         extras = [card_id for card_id in cards if card_id not in wanted]
         for card_id in wanted:
+            if card_id not in cards and deck.base and card_id in _MAY_BE_DROPPED:
+                continue
             if card_id not in cards:
                 typo = nearest(card_id, extras)
                 hint = f"Is '{typo}' meant to be it?" if typo else "Add a card with that id."
