@@ -9,6 +9,7 @@ from deckkit import games
 from deckkit.cli import flags
 from deckkit.deck import loader, locate
 from deckkit.deck.model import Deck
+from deckkit.games import expansions
 from deckkit.games.ruleset import Variant
 from deckkit.games.simulation import GameOptions
 from deckkit.l10n.editions import Editions
@@ -61,7 +62,7 @@ def game_for(
         raise UsageError(f"this game is for {least} to {most} players, not {options.players}.")
     if options.decrees and not chosen.has_decrees:
         raise UsageError("this game has no decrees, so leave --decrees out.")
-    return Game(deck, variant, chosen, options)
+    return Game(expansions.shuffled_in(deck), variant, chosen, options)
 
 
 def _edition(name: str | None, lang: str | None, packs: Sequence[str]) -> Deck:

@@ -69,4 +69,5 @@ def _templates(deck: Deck) -> Templates:
 def _needs(deck: Deck) -> object:
     """Return all that assets depend on, besides their files."""
     styled = deck.styles and (deck.styles, deck.colors)
-    return deck.language, deck.fonts, deck.font_files, deck.icons, styled, face_sizes(deck)
+    bases = deck.files.roots, deck.files.recolorings
+    return deck.language, deck.fonts, deck.font_files, deck.icons, styled, face_sizes(deck), bases

@@ -1,10 +1,12 @@
 """An edition's faces: each card's two, and the pages and panels that may picture them."""
 
 from collections.abc import Callable
+from functools import cached_property
 from typing import Any
 
 from deckkit import checks
 from deckkit.colors import WHITE, Color
+from deckkit.compose import expansions
 from deckkit.compose.assets import AssetCache
 from deckkit.compose.face import Face, RenderSettings
 from deckkit.compose.renderer import CARD_LINKS, FaceRenderer
@@ -43,6 +45,8 @@ class Faces:
                 hint = "Give it a 'text', a 'template' that draws it, or 'write-in: true'."
                 empty = Problem("empty-card", message, card.place, hint, card.id)
                 face = face._replace(problems=(empty,))
+            if self.deck.mark:
+                face = expansions.marked(face, card, self.deck.mark, self.renderer)
             self._fronts[card.id] = face
         return self._fronts[card.id]
 
@@ -50,9 +54,10 @@ class Faces:
         if isinstance(card.back, CardBack):
             return self._reverse(card, card.back)
         if card.id not in self._backs:
-            self._backs[card.id] = self.renderer.card(
-                self.renderer.back_template(card), card, is_back=True
-            )
+            renderer = self.renderer
+            if self._base and not expansions.has_own_back(card, renderer):
+                renderer = self._base.renderer
+            self._backs[card.id] = renderer.card(renderer.back_template(card), card, is_back=True)
         return self._backs[card.id]
 
     def back_has_own_text(self, card: Card) -> bool:
@@ -73,9 +78,17 @@ class Faces:
             return self.renderer.image(link, at)
         side, _, card_id = link.partition(":")
         if card_id not in self.deck.faces:
+            if self._base and card_id in self._base.deck.faces:
+                return self._base.image(link, at)
             hint = suggest(card_id, self.deck.faces)
             raise Fault("bad-value", f"there is no card '{card_id}' to picture", hint=hint)
         return self._cut_out(side, card_id)
+
+    @cached_property
+    def _base(self) -> "Faces | None":
+        """The faces of the game that an expansion is added to."""
+        renderer = expansions.base_renderer(self.renderer)
+        return Faces(renderer) if renderer else None
 
     @cached_on_instance
     def _cut_out(self, side: str, card_id: str) -> Artwork:

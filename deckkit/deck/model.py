@@ -228,6 +228,16 @@ class Deck:
     notes: tuple[str, ...] = ()  # Guesses made while reading it, which the user should know.
     checks: Value | None = None  # The author's own rules, as written.
     whole: bool = True  # False when cards are missing because they could not be read.
+    # The deck that it extends or expands, as that is by itself, and in its own language.
+    base: "Deck | None" = field(default=None, repr=False)
+    # If it is an expansion, the game that it is added to, in this edition's language.
+    expanded: "Deck | None" = field(default=None, repr=False)
+    mark: Text | None = None  # The picture on an expansion's fronts.
+
+    @property
+    def lineage(self) -> tuple["Deck", ...]:
+        """Return this deck, its base, that deck's base, and so on."""
+        return (self, *(self.base.lineage if self.base else ()))
 
     @property
     def folder(self) -> Path:

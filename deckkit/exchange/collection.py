@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from deckkit.deck.card_sets import SET_WITH_BLANKS
 from deckkit.deck.cards import MOST_CARDS
-from deckkit.deck.loader import SET_WITH_BLANKS
 from deckkit.problems import Fault, Place, Problem, UsageError, shown, suggest
 from deckkit.tables import Row, Table
 

@@ -9,7 +9,7 @@ from typing import Any
 
 from deckkit import games, presets
 from deckkit.checks import author_rules_format
-from deckkit.deck import cards, loader, picture_cards, styles
+from deckkit.deck import card_sets, cards, loader, picture_cards, styles
 from deckkit.deck.model import COUNT_RANGE
 from deckkit.deck.reader import FORMAT
 from deckkit.l10n import packs
@@ -82,9 +82,17 @@ def deck() -> Schema:
         ),
         "styles": (_by_name(_style()), "Named looks for words, as in [Thaw]{keyword}."),
         "booklet": (_booklet(), "The rules booklet."),
+        "extends": (
+            _TEXT,
+            "The deck that this is a variant of: bundled, or in a folder beside it.",
+        ),
+        "drop": (_TEXTS, "The ids of inherited cards that this variant leaves out."),
+        "expands": (_TEXT, "The deck that this is an expansion for, named like that of extends."),
+        "mark": (_TEXT, "A picture to print on each front of this expansion."),
         "checks": (_list_of(_check()), "Your own rules for the deck, which `check` enforces."),
     }
-    return _document("deckkit deck", loader.DECK_KEYS, described) | {"required": ["sets"]}
+    sources = [{"required": [key]} for key in ("sets", "extends")]
+    return _document("deckkit deck", loader.DECK_KEYS, described) | {"anyOf": sources}
 
 
 def pack() -> Schema:
@@ -146,7 +154,7 @@ def _set() -> Schema:
             "What parts a CSV file's columns. Left out, it is detected.",
         ),
     }
-    return _record(loader.SET_KEYS, described)
+    return _record(card_sets.KEYS, described)
 
 
 def _card() -> Schema:
@@ -216,7 +224,11 @@ def _color() -> Schema:
         "cmyk": (_SOME_TEXTS, "Its four inks for a press, in percent: 12/96/88/4."),
     }
     return {
-        "anyOf": [_HEX, _record(described, described) | {"type": "object", "required": ["hex"]}]
+        "anyOf": [
+            _HEX,
+            _matching(r"\$.+"),  # An alias of another colour.
+            _record(described, described) | {"type": "object", "required": ["hex"]},
+        ]
     }
 
 

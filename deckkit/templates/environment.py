@@ -20,6 +20,7 @@ from deckkit.templates.sandbox import LONGEST_RESULT, Sandbox
 
 SUFFIX = ".svg.j2"
 BUILT_IN_PREFIX = "builtin/"
+_REPLACED = "^"  # Before a template's name, it names the base's template that this one replaces.
 _FOLDER = Path("templates")
 _STEPS_PER_INCLUDE, _STEPS_PER_FILE = 8, 1000
 _START_TAG = re.compile(
@@ -39,10 +40,13 @@ class Templates(Sandbox):
         return self.tracer.result(Markup(text := self.printed(True, value)), [text])
 
     def join_path(self, template: str, parent: str) -> str:
-        """Let an override extend the built-in template of the same name."""
+        """Let a template extend the one that it replaces: a base's, or else the built-in one."""
         self.step(_STEPS_PER_INCLUDE)
-        is_override = template == parent and _is_built_in(template)
-        return BUILT_IN_PREFIX + template if is_override else template
+        if template != parent.lstrip(_REPLACED):
+            return template
+        if len(self.files.roots) > 1 and self.files.replaced_by(self.path_of(parent)):
+            return _REPLACED + parent
+        return BUILT_IN_PREFIX + template if _is_built_in(template) else template
 
     def _parse(self, source: str, name: str | None, filename: str | None) -> nodes.Template:
         template = super()._parse(source, name, filename)
@@ -51,6 +55,8 @@ class Templates(Sandbox):
         return template
 
     def path_of(self, name: str) -> Path:
+        if name.startswith(_REPLACED) and (path := self.files.replaced_by(self.path_of(name[1:]))):
+            return path
         if name.startswith(BUILT_IN_PREFIX):
             return BUILT_IN.find(name.removeprefix(BUILT_IN_PREFIX))
         try:

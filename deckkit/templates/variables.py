@@ -29,7 +29,7 @@ class Wording:
 
     def __init__(self, deck: Deck) -> None:
         self.language = deck.language
-        self.strings = {**words.for_language(deck.language), **deck.strings}
+        self.strings = words.for_deck(deck)
         self.title = origins.traced("deck.title", deck.title, deck.place_of("title"))
 
     def say(self, name: str, /, **values: Any) -> str:
@@ -101,6 +101,7 @@ def of_edition(deck: Deck, review: Review, wording: Wording) -> dict[str, Any]:
         "strings": View("strings", strings),
         "say": lambda name, /, **values: wording.say(name, **values),
         "colors": View("colors", colors(deck)),
+        "is_svg": lambda name: deck.files.find(str(name)).suffix == ".svg",
         "lang": deck.language,
         "rtl": languages.is_right_to_left(deck.language),
     }

@@ -8,7 +8,7 @@ from support import run
 
 from deckkit import checks, starters
 from deckkit.checks import author_rules_format
-from deckkit.deck import cards, loader
+from deckkit.deck import card_sets, cards, loader
 from deckkit.l10n import packs
 from deckkit.problems import DeckError, errors
 
@@ -44,7 +44,7 @@ def test_the_default_is_the_decks_and_another_kind_is_refused():
 @pytest.mark.parametrize(
     ("kind", "tables"),
     [
-        ("deck", [loader.DECK_KEYS, loader.SET_KEYS, loader.BOX_KEYS, loader.BOOKLET_KEYS]),
+        ("deck", [loader.DECK_KEYS, card_sets.KEYS, loader.BOX_KEYS, loader.BOOKLET_KEYS]),
         ("deck", [cards.KEYS, author_rules_format.CHECK_KEYS]),
         (
             "pack",
