@@ -6,7 +6,7 @@ from array import array
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import chain
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 from deckkit.units import Rect
@@ -155,6 +155,18 @@ class Outline:
                     found.append((on_curve.real, on_curve.imag))
             found += points[-1:]
         return found
+
+    def subpaths(self) -> Iterator["Outline"]:
+        start = 0
+        for verbs in self.verbs.split("M")[1:]:
+            end = start + 1 + verbs.count("L") + 3 * verbs.count("C")
+            yield Outline(f"M{verbs}", self.points[start:end])
+            start = end
+
+    def chords(self) -> list[tuple[Point, Point]]:
+        """Return the straight steps of the flattened path, without the moves between subpaths."""
+        steps = (step for part in self.subpaths() for step in pairwise(part.flattened()))
+        return [(start, end) for start, end in steps if start != end]
 
     def moved(self, matrix: Matrix) -> "Outline":
         if matrix == IDENTITY:

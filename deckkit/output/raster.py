@@ -12,7 +12,7 @@ from PIL.Image import Image
 
 from deckkit.drawing.geometry import scale
 from deckkit.drawing.model import Group, Node, Page
-from deckkit.output import pdf, staging
+from deckkit.output import fine_lines, pdf, staging
 from deckkit.units import INCH, PT, Size
 
 Pixels = tuple[int, int]
@@ -43,7 +43,8 @@ def images(pages: Sequence[tuple[Page, Pixels]]) -> Iterator[Image]:
     for page, (columns, rows) in pages:
         width, height = columns * PT, rows * PT
         content = Group(page.content, scale(width / page.size.width, height / page.size.height))
-        stretched.append(Page(Size(width - 1e-3, height - 1e-3), (content,)))
+        nodes = fine_lines.lightened([content], 1 / PT)
+        stretched.append(Page(Size(width - 1e-3, height - 1e-3), nodes))
     with pypdfium2.PdfDocument(pdf.render(stretched, pdf.Settings())) as document:
         for index in range(len(pages)):
             page = document[index]
@@ -88,7 +89,8 @@ def transparent(node: Node, size: Pixels) -> Image:
 def _pixel_pdf(nodes: Sequence[Node], size: Pixels) -> bytes:
     """Return a PDF with a page for each node, at one point a pixel."""
     paper = Size(size[0] * PT, size[1] * PT)
-    return pdf.render([Page(paper, (Group((each,), scale(PT)),)) for each in nodes], pdf.Settings())
+    pages = [Page(paper, (Group(fine_lines.lightened([each], 1), scale(PT)),)) for each in nodes]
+    return pdf.render(pages, pdf.Settings())
 
 
 def pixels(page: Page, dpi: float) -> Image:

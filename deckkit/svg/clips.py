@@ -1,13 +1,13 @@
 """Clip paths and masks. One that is made of solid shapes stays vector; others are rasterised."""
 
 from collections.abc import Iterator, Sequence
-from itertools import combinations
+from itertools import accumulate, combinations, pairwise
 
 from deckkit.colors import CLEAR, WHITE, Color
 from deckkit.drawing.geometry import IDENTITY, Matrix, Outline, onto, rectangle
 from deckkit.drawing.model import Group, Lettering, Node, Picture, Shape, extent
 from deckkit.drawing.outlining import outlined
-from deckkit.svg import limits, rasters, values, writer
+from deckkit.svg import limits, rasters, tree, values, writer
 from deckkit.svg.context import Context
 from deckkit.svg.limits import Unsupported
 from deckkit.svg.style import reference
@@ -17,35 +17,53 @@ from deckkit.units import Rect
 
 _EMPTY = Rect(0, 0, 0, 0)
 _MOST_COMPARED, _MOST_IN_UNION = 64, 10_000
+_SCAN_LINES = 24
 
 
-def clipped(nodes: Sequence[Node], link: str, element: Element, context: Context) -> Sequence[Node]:
+def clipped(
+    nodes: Sequence[Node], box: Rect | None, link: str, element: Element, context: Context
+) -> Sequence[Node]:
     if (name := reference(link)) is None:
         raise Unsupported(f"clip-path: {link}", "Draw the shape in a <clipPath>.")
     clip = context.target(name, "clipPath")
     given = context.cascade(clip)
-    matrix = values.transform(given.get("transform", ""))
+    _check_content(clip, context)
+    matrix = context.transform(clip, given, "transform")
     if given.get("clipPathUnits") == "objectBoundingBox":
-        matrix = matrix @ onto(rasters.bounds(nodes) or _EMPTY)
+        matrix = matrix @ onto(box or _EMPTY)
     if given.get("clip-path", "none") != "none":
         with context.inside(clip):
-            nodes = clipped(nodes, given["clip-path"], element, context)
+            nodes = clipped(nodes, box, given["clip-path"], element, context)
     if not matrix.determinant:
         return ()
     cutout = Group((context.content_of(clip),), matrix)
     return _cut_out(nodes, cutout, "alpha", "a clip path", element, context)
 
 
-def masked(nodes: Sequence[Node], link: str, element: Element, context: Context) -> Sequence[Node]:
+def _check_content(clip: Element, context: Context) -> None:
+    """Refuse art whose clip has a group in it, which Inkscape clips by and browsers leave out."""
+    document = context.document
+    if document.is_template or "xmlns:inkscape" in document.root.attributes:
+        return
+    for child in clip.elements():
+        shown = document.ids.get(tree.href(child)[1:], child) if child.tag == "use" else child
+        if shown.tag in (*tree.GROUPS, "symbol", "svg", "image"):
+            hint = "Put only shapes and text there, ungrouped, or use a <mask>."
+            raise Unsupported(f"<{shown.tag}> in a <clipPath>", hint)
+
+
+def masked(
+    nodes: Sequence[Node], box: Rect | None, link: str, element: Element, context: Context
+) -> Sequence[Node]:
     if (name := reference(link)) is None:
         raise Unsupported(f"mask: {link}", "Draw it in a <mask>.")
     mask = context.target(name, "mask")
-    given, box = context.cascade(mask), rasters.bounds(nodes) or _EMPTY
-    region = context.region(given, "maskUnits", box)
+    given, box = context.cascade(mask), box or _EMPTY
+    region = context.region(mask, given, "maskUnits", box)
     matrix = onto(box) if given.get("maskContentUnits") == "objectBoundingBox" else IDENTITY
     if given.get("mask", "none") != "none":
         with context.inside(mask):
-            nodes = masked(nodes, given["mask"], element, context)
+            nodes = masked(nodes, box, given["mask"], element, context)
     if min(region.size) <= 0 or not matrix.determinant:
         return ()
     kind = values.choice(given, "mask-type", ("luminance", "alpha"))
@@ -107,11 +125,49 @@ def _union(parts: Sequence[Shape]) -> Shape | None:
     if len(parts) == 1:
         return parts[0]
     if not any(part.even_odd and part.outline.verbs.count("M") > 1 for part in parts):
-        return Shape(Outline.joined([part.outline.clockwise() for part in parts]))
-    suit_even_odd = all(part.even_odd or part.outline.verbs.count("M") == 1 for part in parts)
+        outlines = [part.outline.clockwise() for part in parts]
+        if all(
+            _adds_up(one, part.even_odd, outlines)
+            for one, part in zip(outlines, parts, strict=True)
+        ):
+            return Shape(Outline.joined(outlines))
+    suit_even_odd = all(part.even_odd or _is_plain(part.outline) for part in parts)
     if len(parts) > _MOST_COMPARED or not suit_even_odd:
         return None
     for one, other in combinations(parts, 2):
         if min(one.outline.hull.within(other.outline.hull).size) > 0:
             return None
     return Shape(Outline.joined([part.outline for part in parts]), even_odd=True)
+
+
+def _adds_up(outline: Outline, even_odd: bool, joined: Sequence[Outline]) -> bool:
+    """Tell whether an outline keeps its inside, and that of the others, in one nonzero path."""
+    windings = _windings(outline)
+    if even_odd and max(map(abs, windings)) > 1:
+        return False
+    if min(windings) >= 0:
+        return True
+    overlaps = (min(outline.hull.within(other.hull).size) > 0 for other in joined)
+    return len(joined) <= _MOST_COMPARED and sum(overlaps) <= 1
+
+
+def _is_plain(outline: Outline) -> bool:
+    """Tell whether an outline is one subpath with the same inside by either fill rule."""
+    return outline.verbs.count("M") == 1 and max(map(abs, _windings(outline))) <= 1
+
+
+def _windings(outline: Outline) -> set[int]:
+    """Return the winding numbers that are met along some lines across an outline."""
+    rings = [part.flattened() for part in outline.subpaths()]
+    edges = [edge for ring in rings for edge in pairwise([*ring, ring[0]])]
+    found, hull = {0}, outline.hull
+    for y in (hull.y + hull.height * (n + 0.47) / _SCAN_LINES for n in range(_SCAN_LINES)):
+        crossings = sorted(
+            (x0 + (x1 - x0) * (y - y0) / (y1 - y0), 1 if y1 < y0 else -1)
+            for (x0, y0), (x1, y1) in edges
+            if (y0 < y) != (y1 < y)
+        )
+        totals = accumulate(turn for _, turn in crossings)
+        widths = (right[0] - left[0] for left, right in pairwise(crossings))
+        found |= {n for n, width in zip(totals, widths, strict=False) if width > hull.width / 500}
+    return found

@@ -1,11 +1,14 @@
 """What every part of the SVG reader needs: the document, lengths, references and the limits."""
 
 import math
+import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from deckkit.colors import Color, parse_color
+from deckkit.drawing.geometry import Matrix, shift
 from deckkit.drawing.lettering import Artwork, Typesetter
 from deckkit.drawing.model import Node, Picture
 from deckkit.origins import Origin
@@ -18,6 +21,8 @@ from deckkit.units import PT, Rect, Size
 
 FAULTS = (Fault, ValueError, ArithmeticError)  # What reading one element may raise.
 _DEFAULT_REGION = ("-10%", "-10%", "120%", "120%")
+_OF_ANY_GRADIENT = ("gradientUnits", "gradientTransform", "spreadMethod")
+_IN_EMS = re.compile(r"\de[mx]")
 
 
 class Scene(NamedTuple):
@@ -47,8 +52,9 @@ class Findings:
     problems: list[Problem] = field(default_factory=list)
     texts: list[PrintedText] = field(default_factory=list)
     images: list[tuple[Artwork, Rect]] = field(default_factory=list)
-    references: dict[str, Element] = field(default_factory=dict)  # Those followed, by id.
+    references: dict[str, Element | None] = field(default_factory=dict)  # Those followed, by id.
     blended: Element | None = None  # The last element with a blend mode.
+    is_box_inexact: bool = False  # The bounding box of what was painted may not be SVG's.
     shapes: int = 0  # This and `reads` count towards the limits.
     reads: int = 0
 
@@ -63,6 +69,7 @@ class Context:
     viewport: Size
     found: Findings = field(default_factory=Findings)
     is_clipping: bool = False  # Inside a <clipPath>, only outlines count.
+    is_measuring: bool = False  # For a bounding box, unpainted outlines count too.
     marked_style: InheritedStyle | None = None  # Of the path whose marker is being read.
     depth: int = 0
     entered: list[Element] = field(default_factory=list)  # The references being followed.
@@ -87,6 +94,40 @@ class Context:
         declared = tuple([pair for pair in given.items() if pair[0] in PROPERTIES])
         return inherit(style, declared, self.unit, self.viewport)
 
+    def style_of(self, element: Element) -> InheritedStyle:
+        """Return the style that an element has where it is written."""
+        style = self.root_style
+        for each in (*self.document.ancestors(element), element):
+            style = self.inherit(style, self.cascade(each))
+        return style
+
+    def em(self, element: Element, *lengths: str) -> float:
+        """Return an element's font size if one of the lengths needs it, and otherwise 0."""
+        return self.style_of(element).font_size if _IN_EMS.search(" ".join(lengths)) else 0
+
+    def inherited(self, element: Element, name: str, default: str) -> str:
+        """Return a rare inherited property, which `InheritedStyle` does not hold."""
+        outwards = map(self.cascade, [element, *reversed(self.document.ancestors(element))])
+        return next((given[name].strip() for given in outwards if name in given), default)
+
+    def color(self, element: Element, text: str) -> Color:
+        is_current = text.strip().lower() == "currentcolor"
+        return self.style_of(element).color if is_current else parse_color(text)
+
+    def transform(
+        self, element: Element, given: Mapping[str, str], name: str, box: Rect | None = None
+    ) -> Matrix:
+        """Read a transform, about its `transform-origin` in that box, or else in the viewport."""
+        matrix = values.transform(given.get(name, ""))
+        origin = given.get("transform-origin", "").strip()
+        if origin in ("", "none", "normal"):
+            if box is None:
+                return matrix
+            origin = "0 0"
+        box = box or Rect(0, 0, *self.viewport)
+        x, y = values.origin(origin, box, self.unit, self.em(element, origin))
+        return shift(x, y) @ matrix @ shift(-x, -y)
+
     def length(self, given: Mapping[str, str], name: str, em: float = 0) -> float:
         if name not in given:
             return 0.0
@@ -100,6 +141,7 @@ class Context:
 
     def region(
         self,
+        element: Element,
         given: Mapping[str, str],
         units: str,
         box: Rect,
@@ -108,7 +150,7 @@ class Context:
         """Read the rectangle of a mask, filter or pattern that is applied to this bounding box."""
         sides = {n: given.get(n, side) for n, side in zip(Rect._fields, default, strict=True)}
         if given.get(units) == "userSpaceOnUse":
-            return self.rect(sides)
+            return self.rect(sides, self.em(element, *sides.values()))
         x, y, width, height = (values.length(side, 1, whole=1) for side in sides.values())
         across, down = box.size
         return Rect(box.x + x * across, box.y + y * down, width * across, height * down)
@@ -130,9 +172,14 @@ class Context:
     def with_inherited(self, element: Element) -> tuple[Mapping[str, str], Sequence[Element]]:
         """Return a gradient's, pattern's or filter's settings and content, following its href."""
         given, children = self.cascade(element), element.drawn_children()
+        if element.tag.endswith("Gradient"):
+            children = [child for child in children if child.tag == "stop"]
         if link := tree.href(element):
             with self.inside(element):
-                base, inherited = self.with_inherited(self.target(link))
+                target = self.target(link)
+                base, inherited = self.with_inherited(target)
+            if target.tag != element.tag:  # Of a gradient of the other kind, the axis is not used.
+                base = {name: base[name] for name in _OF_ANY_GRADIENT if name in base}
             return {**base, **given}, children or inherited
         return given, children
 
@@ -159,7 +206,14 @@ class Context:
         self, target: Element, read: Callable[[], Sequence[Node]], *settings: object
     ) -> Picture:
         """Read the target of a reference, once for each way in which it can come out."""
-        key = (target, self.viewport, self.is_clipping, self.marked_style, *settings)
+        key: tuple[object, ...] = (
+            target,
+            self.viewport,
+            self.is_clipping,
+            self.is_measuring,
+            self.marked_style,
+        )
+        key = (*key, *settings)
         if key in self._pictures:
             self.count_shapes([self._pictures[key]], target)
         else:
@@ -171,10 +225,8 @@ class Context:
         """Read a clip, mask, pattern or marker. It inherits from its parents, not its user."""
 
         def read() -> list[Node]:
-            style = self.root_style
-            for element in (*self.document.ancestors(owner), owner):
-                style = self.inherit(style, self.cascade(element))
-            return self.read_all(children or owner.elements(), style)
+            holder = self.document.ancestors(children[0])[-1] if children else owner
+            return self.read_all(children or owner.elements(), self.style_of(holder))
 
         outer, self.is_clipping = self.is_clipping, owner.tag == "clipPath"
         try:

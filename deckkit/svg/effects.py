@@ -14,13 +14,13 @@ from deckkit.units import Rect
 
 _UNSUPPORTED = ("vector-effect", "textLength", "font", "mask-image", "backdrop-filter")
 ON_PAINT = frozenset(("filter", "clip-path", "mask", "mix-blend-mode"))  # They change the painting.
-NAMES = ON_PAINT.union(("isolation", "transform-origin"), _UNSUPPORTED)
+NAMES = ON_PAINT.union(("isolation",), _UNSUPPORTED)
 _BLEND_MODES = (
     *("normal", "multiply", "screen", "overlay", "darken", "lighten", "color-dodge", "color-burn"),
     *("hard-light", "soft-light", "difference", "exclusion", "hue", "saturation", "color"),
     "luminosity",
 )
-_SIDES = {"left": "0%", "top": "0%", "center": "50%", "right": "100%", "bottom": "100%"}
+_ON_BOX = frozenset(("filter", "clip-path", "mask", "transform-box"))
 
 
 def stated(given: Mapping[str, str], names: frozenset[str]) -> dict[str, str]:
@@ -29,20 +29,37 @@ def stated(given: Mapping[str, str], names: frozenset[str]) -> dict[str, str]:
     return {name: text for name, text in texts.items() if text not in ("none", "normal", "")}
 
 
+def need_box(given: Mapping[str, str]) -> bool:
+    """Tell whether an element's effects may depend on its bounding box."""
+    return not _ON_BOX.isdisjoint(given) and bool(stated(given, _ON_BOX))
+
+
 def applied(
-    nodes: Sequence[Node], element: Element, given: Mapping[str, str], context: Context
+    nodes: Sequence[Node],
+    element: Element,
+    given: Mapping[str, str],
+    context: Context,
+    box: Rect | None = None,
 ) -> Sequence[Node]:
-    """Apply an element's effects, transform and opacity to its content."""
+    """Apply an element's effects, transform and opacity. `box` replaces its content's bounds."""
     matrix = values.transform(given["transform"]) if "transform" in given else IDENTITY
+    if "transform-origin" in given or ("transform-box" in given and "transform" in given):
+        in_box = given.get("transform-box", "view-box") != "view-box"
+        around = (box or rasters.bounds(nodes)) if in_box else None
+        matrix = context.transform(element, given, "transform", around)
     if element.tag == "use" and ("x" in given or "y" in given):  # Its clip moves with it.
-        matrix @= shift(context.length(given, "x"), context.length(given, "y"))
+        em = context.em(element, given.get("x", ""), given.get("y", ""))
+        matrix @= shift(context.length(given, "x", em), context.length(given, "y", em))
+    if context.is_measuring:
+        return [Group(tuple(nodes), matrix)]
     opacity = values.fraction(given["opacity"]) if "opacity" in given else 1.0
     opacity = 1.0 if context.is_clipping else opacity
-    if not nodes or not opacity or not matrix.determinant:
+    if not (nodes or "filter" in given) or not opacity or not matrix.determinant:
+        context.found.is_box_inexact |= not opacity
         return ()
     if "data-stamp" in given and values.is_on(given, "data-stamp"):
         unstamped = {name: text for name, text in given.items() if name != "data-stamp"}
-        return [Stamp(without_parts(applied(nodes, element, unstamped, context)))]
+        return [Stamp(without_parts(applied(nodes, element, unstamped, context, box)))]
     if NAMES.isdisjoint(given):
         is_unchanged = matrix is IDENTITY and opacity == 1
         return nodes if is_unchanged else [Group(tuple(nodes), matrix, opacity=opacity)]
@@ -50,19 +67,17 @@ def applied(
     for name in _UNSUPPORTED:
         if name in wanted:
             raise Unsupported(f"{name}: {wanted[name]}")
-    if "transform-origin" in wanted:
-        in_box = given.get("transform-box") == "fill-box"
-        box = (in_box and rasters.bounds(nodes)) or Rect(0, 0, *context.viewport)
-        x, y = _origin(wanted["transform-origin"], box, context.unit)
-        matrix = shift(x, y) @ matrix @ shift(-x, -y)
+    if not _ON_BOX.isdisjoint(wanted):
+        box = box or rasters.bounds(nodes)
     if "filter" in wanted and not context.is_clipping:
-        nodes = filters.filtered(nodes, wanted["filter"], element, context)
+        nodes = filters.filtered(nodes, box, wanted["filter"], element, context)
     if "clip-path" in wanted and nodes:
-        nodes = clips.clipped(nodes, wanted["clip-path"], element, context)
+        nodes = clips.clipped(nodes, box, wanted["clip-path"], element, context)
     if "mask" in wanted and nodes and not context.is_clipping:
-        nodes = clips.masked(nodes, wanted["mask"], element, context)
+        nodes = clips.masked(nodes, box, wanted["mask"], element, context)
+    context.found.is_box_inexact |= not nodes
     group = Group(tuple(nodes), matrix, opacity=opacity)
-    if "mix-blend-mode" in wanted:
+    if "mix-blend-mode" in wanted and nodes and not context.is_clipping:
         if (mode := wanted["mix-blend-mode"]) not in _BLEND_MODES:
             raise Unsupported(f"mix-blend-mode: {mode}")
         context.found.blended = element
@@ -81,12 +96,3 @@ def blended(nodes: Sequence[Node], context: Context) -> Sequence[Node]:
     svg, what = SvgWriter(shapes), "a blend mode, with what lies under it,"
     image = rasters.rasterised(svg, svg.draw(shapes), extent(shapes), what, element, context)
     return [*image, *text, *after]
-
-
-def _origin(text: str, box: Rect, unit: float) -> tuple[float, float]:
-    across, down, *_ = [*text.split(), "center"]
-    if across in ("top", "bottom") or down in ("left", "right"):
-        across, down = down, across
-    x = box.x + values.length(_SIDES.get(across, across), unit, box.width)
-    y = box.y + values.length(_SIDES.get(down, down), unit, box.height)
-    return x, y

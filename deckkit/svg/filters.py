@@ -4,136 +4,163 @@ import math
 import re
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
-from typing import NamedTuple
 
-from deckkit.colors import parse_color
-from deckkit.drawing.geometry import scale, shift
-from deckkit.drawing.model import Node
-from deckkit.svg import limits, rasters, values, writer
+from deckkit.drawing.geometry import rectangle, scale, shift, union
+from deckkit.drawing.model import Group, Node
+from deckkit.problems import Problem
+from deckkit.svg import boxes, filter_steps, rasters, writer
 from deckkit.svg.context import Context
+from deckkit.svg.filter_steps import Step
 from deckkit.svg.limits import Unsupported
 from deckkit.svg.style import reference
 from deckkit.svg.tree import Element
-from deckkit.svg.writer import SvgWriter
-from deckkit.units import Rect
+from deckkit.svg.writer import SvgWriter, Work
+from deckkit.units import Rect, Size
 
-MOST_STEPS = 64
 _MOST_PIXELS = 60_000_000  # resvg keeps the result of every step.
 _MAX_MORPH_RADIUS = 16  # In pixels. The time taken grows with its square.
-_SOURCE = "SourceGraphic"
-_TAGS = {
-    *("feBlend", "feColorMatrix", "feComponentTransfer", "feComposite", "feConvolveMatrix"),
-    *("feDiffuseLighting", "feDisplacementMap", "feDropShadow", "feFlood", "feGaussianBlur"),
-    *("feMerge", "feMorphology", "feOffset", "feSpecularLighting", "feTile", "feTurbulence"),
-    *("feMergeNode", "feFuncR", "feFuncG", "feFuncB", "feFuncA"),
-    *("feDistantLight", "fePointLight", "feSpotLight"),
-}
-_TEXT_ATTRIBUTES = {
-    *("in", "in2", "result", "mode", "type", "operator", "edgeMode", "preserveAlpha"),
-    *("xChannelSelector", "yChannelSelector", "stitchTiles", "color-interpolation-filters"),
-    *("x", "y", "width", "height"),
-}
-_NUMBER_ATTRIBUTES = {
-    *("values", "tableValues", "slope", "intercept", "amplitude", "exponent", "offset"),
-    *("k1", "k2", "k3", "k4", "order", "kernelMatrix", "divisor", "bias", "targetX", "targetY"),
-    *("surfaceScale", "diffuseConstant", "specularConstant", "specularExponent", "scale"),
-    *("dx", "dy", "stdDeviation", "radius", "baseFrequency", "numOctaves", "seed", "azimuth"),
-    *("elevation", "z", "pointsAtX", "pointsAtY", "pointsAtZ", "limitingConeAngle"),
-}
-_LARGEST = {"numOctaves": 16, "order": 9}
-_FUNCTION = re.compile(r"\s*(blur|drop-shadow)\(((?:[^()]|\([^()]*\))*)\)\s*")
-
-
-class Step(NamedTuple):
-    tag: str
-    given: Mapping[str, str]
-    parts: tuple["Step", ...] = ()
-
-    def __str__(self) -> str:
-        inside = "".join(map(str, self.parts))
-        return f"<{self.tag} {writer.attributes(self.given)}>{inside}</{self.tag}>"
+_MOST_FUNCTIONS = 16
+_VAST = 20  # A region this many times the size of its drawing stands for no limit.
+_SOURCE, _SPACE = "SourceGraphic", "color-interpolation-filters"
+_FUNCTION = re.compile(r"\s*+([\w-]++)\(((?:[^()]|\([^()]*+\))*+)\)\s*+")
+_PAINT_ALONE = ("feFlood", "feTurbulence", "feTile", "feDiffuseLighting", "feSpecularLighting")
 
 
 def filtered(
-    nodes: Sequence[Node], link: str, element: Element, context: Context
+    nodes: Sequence[Node], box: Rect | None, text: str, element: Element, context: Context
 ) -> Sequence[Node]:
-    if (box := rasters.bounds(nodes)) is None:
+    """Apply a list of filters to nodes whose bounding box is `box`."""
+    if not nodes and (reference(text) or "")[1:] not in context.document.ids:
         return ()
-    if (name := reference(link)) and link.count("(") == 1:
-        given, children = context.with_inherited(context.target(name, "filter"))
-        steps = _steps(children, element, context)
-        region = context.region(given, "filterUnits", box)
-    else:
-        given, (steps, reach) = {"color-interpolation-filters": "sRGB"}, _function(link, context)
-        region = box.grown(reach + max(box.size) / 10)
-    # Illustrator asks for a region of 32,766 units a side.
-    region = region.within(box.grown(max(*box.size, *context.viewport) / 2))
+    if _FUNCTION.sub("", text) or len(functions := _FUNCTION.findall(text)) > _MOST_FUNCTIONS:
+        raise Unsupported(f"filter: {text}", "Write it as one <filter> element.")
+    for name, argument in functions:
+        if name == "url":
+            target = context.target(argument.strip(" '\""), "filter")
+            nodes = _by_element(nodes, box, target, element, context)
+        elif nodes and box:
+            if not (step := filter_steps.of_function(name, argument.strip(), element, context)):
+                message = f"{name}({argument}) is not a valid filter, so it has no effect"
+                hint = "Write it as blur(2px), drop-shadow(2px 2px 1px black) or sepia(50%) are."
+                context.found.problems.append(
+                    Problem("unused-setting", message, element.place, hint)
+                )
+                continue
+            reach = _reach([step])
+            region = box.grown(reach + max(box.size) / 10)
+            if (painted := boxes.painted(nodes)) and not region.holds(painted.grown(reach / 2)):
+                region = union([region, painted.grown(reach)]) or region
+            nodes = _applied(nodes, box, (step,), {_SPACE: "sRGB"}, region, element, context)
+    return nodes
+
+
+def _by_element(
+    nodes: Sequence[Node], box: Rect | None, target: Element, element: Element, context: Context
+) -> Sequence[Node]:
+    given, children = context.with_inherited(target)
+    given = {_SPACE: context.inherited(target, _SPACE, "linearRGB"), **given}
+    in_box = given.get("primitiveUnits") == "objectBoundingBox"
+    steps = filter_steps.read(children, in_box, element, context)
+    if not nodes and not any(map(_paints_alone, steps)):
+        return ()
+    region = context.region(target, given, "filterUnits", box or Rect(0, 0, 0, 0))
+    return _applied(nodes, box or region, steps, given, region, element, context)
+
+
+def _applied(
+    nodes: Sequence[Node],
+    box: Rect,
+    steps: tuple[Step, ...],
+    given: Mapping[str, str],
+    region: Rect,
+    element: Element,
+    context: Context,
+) -> Sequence[Node]:
+    in_box = given.get("primitiveUnits") == "objectBoundingBox"
+    painted = boxes.painted(nodes)
+    is_cut = painted and not region.grown(max(region.size) / 500).holds(painted)
+    clip = rectangle(region) if is_cut else None
+    region = _needed(region, box, painted, steps, context.viewport)
     if not steps or min(region.size) <= 0:
         return ()
-    shadow = _shadow_steps(steps)
-    above = nodes if shadow else rasters.text_apart(nodes)[1]
+    text = rasters.text_apart(nodes)[1]
+    shadow = _shadow_steps(steps) if nodes and (text or _splits(nodes, steps[-1], given)) else ()
+    above = nodes if shadow else text
     if above and not shadow and not any(map(_keeps_source, steps)):
         hint = "Move the text out of the filtered group. A shadow or a glow can be kept."
         raise Unsupported("text through a filter that blurs or recolours it", hint)
     steps, svg = shadow or steps, SvgWriter(nodes)
-    in_box = given.get("primitiveUnits") == "objectBoundingBox"
     settings = {
         "filterUnits": "userSpaceOnUse",
         "primitiveUnits": "objectBoundingBox" if in_box else "userSpaceOnUse",
-        "color-interpolation-filters": given.get("color-interpolation-filters", "linearRGB"),
+        _SPACE: given[_SPACE],
     }
     attributes = writer.attributes({**settings, **region._asdict()})
     name = svg.define("filter", attributes, "".join(map(str, steps)))
-    radius = _morph_radius(steps) * (max(box.size) if in_box else 1)
-    by_area = math.sqrt(_MOST_PIXELS / len(steps) / region.width / region.height)
-    svg.max_density = min(by_area, _MAX_MORPH_RADIUS / radius if radius else math.inf)
+    _budget(svg, steps, region, max(box.size) if in_box else 1)
+    svg.tile = None if in_box else _tile(steps)
     _check_renders(name, str(svg.definitions[name]), box, region, svg.max_density)
-    body = f'<g filter="url(#{name})">{svg.draw(nodes)}</g>'
-    what = "a shadow" if shadow else "a filter"
+    content = svg.draw(nodes) or f'<rect fill="none" {writer.attributes(box._asdict())}/>'
+    body, what = f'<g filter="url(#{name})">{content}</g>', "a shadow" if shadow else "a filter"
+    above = [Group(tuple(above), clip=clip)] if above and clip else above
     return [*rasters.rasterised(svg, body, region, what, element, context), *above]
 
 
-def _steps(
-    elements: Sequence[Element], user: Element, context: Context, depth: int = 0
-) -> tuple[Step, ...]:
-    """Copy a filter's steps, with only those attributes that are numbers, colours or names."""
-    if len(elements) > MOST_STEPS:
-        raise limits.too_large(f"the filter has more than {MOST_STEPS} steps", user)
-    context.count_reads(len(elements), user)
-    steps = []
-    for element in elements:
-        if element.tag not in _TAGS or depth > 1:
-            raise Unsupported(f"<{element.tag}> in a filter")
-        given = {}
-        for name, text in context.cascade(element).items():
-            if name in _NUMBER_ATTRIBUTES:
-                numbers = values.numbers(text)
-                if max(numbers, default=0) > _LARGEST.get(name, math.inf):
-                    raise limits.too_large(f"{name} is more than {_LARGEST[name]}", element)
-                given[name] = " ".join(f"{number:.7g}" for number in numbers)
-            elif name in ("flood-color", "lighting-color"):
-                color = parse_color(text)
-                given[name] = f"{writer.rgb(color)}{round(color.alpha * 255):02x}"
-            elif name in _TEXT_ATTRIBUTES or name == "flood-opacity":
-                given[name] = text.strip()
-        parts = _steps(element.drawn_children(), user, context, depth + 1)
-        steps.append(Step(element.tag, given, parts))
-    return tuple(steps)
+def _needed(
+    region: Rect, box: Rect, painted: Rect | None, steps: Sequence[Step], viewport: Size
+) -> Rect:
+    """Return the part of a region in which the steps can paint. Illustrator's is 32,766 a side."""
+    size = max(*box.size, *viewport)
+    near = box.grown(size / 2)
+    if any(map(_paints_alone, steps)):
+        is_vast = max(region.size) > _VAST * size
+        far = Rect(0, 0, *viewport) if is_vast else region
+    else:
+        far = (painted or box).grown(_reach(steps))
+    return region.within(near if near.holds(far) else union([near, far]) or near)
 
 
-def _function(text: str, context: Context) -> tuple[tuple[Step, ...], float]:
-    """Return the step of a CSS blur() or drop-shadow(), and how far it spreads."""
-    if not (found := _FUNCTION.fullmatch(text)):
-        raise Unsupported(f"filter: {text}", "Write it as one <filter> element.")
-    words = re.findall(r"[^\s(]+(?:\([^()]*\))?", found[2])
-    lengths = [values.length(word, context.unit) for word in words if word[0] in "+-.0123456789"]
-    colors = [parse_color(word) for word in words if word[0] not in "+-.0123456789"]
-    dx, dy, blur, *_ = [0, 0, *lengths, 0] if found[1] == "blur" else [*lengths, 0, 0, 0]
-    given = {"stdDeviation": f"{blur:g}", "dx": f"{dx:g}", "dy": f"{dy:g}"}
-    for color in colors:
-        given |= {"flood-color": writer.rgb(color), "flood-opacity": f"{color.alpha:g}"}
-    tag = "feGaussianBlur" if found[1] == "blur" else "feDropShadow"
-    return (Step(tag, given),), max(abs(dx), abs(dy)) + 3 * abs(blur)
+def _paints_alone(step: Step) -> bool:
+    """Tell whether a step paints where the drawing does not. Figma starts with a clear flood."""
+    return step.tag in _PAINT_ALONE and step.given.get("flood-opacity") != "0"
+
+
+def _reach(steps: Sequence[Step]) -> float:
+    """Return how far the steps can move or spread the drawing."""
+
+    def most(step: Step, *names: str) -> float:
+        return max(abs(number) for name in names for number in step.numbers(name))
+
+    return sum(most(s, "dx", "dy", "radius", "scale") + 3 * most(s, "stdDeviation") for s in steps)
+
+
+def _budget(svg: SvgWriter, steps: Sequence[Step], region: Rect, unit: float) -> None:
+    """Set the finest resolution that the steps can afford, and the work that they take."""
+    radii = [unit * max(s.numbers("radius")) for s in steps if s.tag == "feMorphology"]
+    area, radius = region.width * region.height, max([0, *radii])
+    by_area = math.sqrt(_MOST_PIXELS / len(steps) / area)
+    svg.max_density = min(by_area, _MAX_MORPH_RADIUS / radius if radius else math.inf)
+    around = filter_steps.COSTS["feMorphology"] * sum((2 * each) ** 2 for each in radii)
+    svg.work = Work(area * sum(step.cost() for step in steps), area * around)
+
+
+def _tile(steps: Sequence[Step]) -> Size | None:
+    """Return the size of what an feTile repeats, which resvg rounds to whole pixels."""
+    for index, step in enumerate(steps):
+        for source in reversed(steps[:index]) if step.tag == "feTile" else ():
+            if step.given.get("in") in (None, source.given.get("result")):
+                size = Size(*(source.numbers(side)[0] for side in Size._fields))
+                return size if min(size) > 0 else None
+    return None
+
+
+def _splits(nodes: Sequence[Node], last: Step, given: Mapping[str, str]) -> bool:
+    """Tell whether the last step's result is the same if the drawing is put on top afterwards."""
+    if not last.given.keys().isdisjoint(Rect._fields):
+        return False
+    if last.tag == "feDropShadow":
+        return given.get("primitiveUnits") != "objectBoundingBox"
+    return last.given.get(_SPACE, given[_SPACE]) == "sRGB" or not boxes.is_see_through(nodes)
 
 
 def _shadow_steps(steps: Sequence[Step]) -> tuple[Step, ...]:
@@ -164,15 +191,11 @@ def _keeps_source(step: Step) -> bool:
     return step.tag in ("feBlend", "feComposite", "feMerge") and keeps and _SOURCE in inputs
 
 
-def _morph_radius(steps: Sequence[Step]) -> float:
-    radii = " ".join(s.given.get("radius", "") for s in steps if s.tag == "feMorphology")
-    return max([0, *values.numbers(radii)])
-
-
 @lru_cache(maxsize=256)
 def _check_renders(name: str, definition: str, box: Rect, region: Rect, max_density: float) -> None:
     """Run a filter on a few pixels, so that `deckkit check` finds one that resvg rejects."""
     zoom = scale(min(max_density, 16 / max(region.size))) @ shift(-region.x, -region.y)
+    definition = re.sub(r'numOctaves="\S+"', "", definition)  # More would only take longer.
     sample = f'<rect filter="url(#{name})" {writer.attributes(box._asdict())}/>'
     try:
         writer.render(f"{definition}<g {writer.transform(zoom)}>{sample}</g>", 16, 16)

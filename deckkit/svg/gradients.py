@@ -1,9 +1,9 @@
 """SVG gradients."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from deckkit.colors import Color, parse_color
+from deckkit.colors import Color
 from deckkit.drawing.geometry import onto
 from deckkit.drawing.model import Gradient
 from deckkit.svg import values
@@ -23,10 +23,10 @@ def read(element: Element, box: Rect, context: Context) -> Color | Gradient | Ra
     """Return the paint for a shape with that bounding box."""
     given, children = context.with_inherited(element)
     context.count_reads(len(children) // 8, element)
-    stops = _stops([context.cascade(stop) for stop in children if stop.tag == "stop"], given)
+    stops = _stops(children, context)
     if len(stops) < 2:
         return stops[0][1] if stops else None
-    matrix, viewport = values.transform(given.get("gradientTransform", "")), context.viewport
+    matrix, viewport = context.transform(element, given, "gradientTransform"), context.viewport
     if given.get("gradientUnits") != "userSpaceOnUse":
         matrix, viewport = onto(box) @ matrix, Size(1, 1)
     if not matrix.determinant:
@@ -35,7 +35,8 @@ def read(element: Element, box: Rect, context: Context) -> Color | Gradient | Ra
     def length(name: str, default: str) -> float:
         diagonal = ((viewport.width**2 + viewport.height**2) / 2) ** 0.5
         whole = viewport.width if "x" in name else viewport.height if "y" in name else diagonal
-        return values.length(given.get(name, default), context.unit, whole)
+        text = given.get(name, default)
+        return values.length(text, context.unit, whole, context.em(element, text))
 
     if element.tag == "linearGradient":
         defaults = {"x1": "0", "y1": "0", "x2": "100%", "y2": "0"}
@@ -43,6 +44,10 @@ def read(element: Element, box: Rect, context: Context) -> Color | Gradient | Ra
         cx, cy = given.get("cx", "50%"), given.get("cy", "50%")
         defaults = {"fx": cx, "fy": cy, "fr": "0", "cx": cx, "cy": cy, "r": "50%"}
     axis = tuple(length(name, default) for name, default in defaults.items())
+    if len(axis) > 4 and axis[2] < 0:
+        raise ValueError("a gradient's fr cannot be below 0")
+    if len(axis) > 4 and axis[:3] == axis[3:]:  # All of the gradient lies on one circle.
+        axis = (*axis[:2], 0.999 * axis[2], *axis[3:])
     if axis[: len(axis) // 2] == axis[len(axis) // 2 :] or (len(axis) > 4 and axis[5] <= 0):
         return stops[-1][1]
     spread = values.choice(given, "spreadMethod", ("pad", "reflect", "repeat"))
@@ -51,15 +56,11 @@ def read(element: Element, box: Rect, context: Context) -> Color | Gradient | Ra
     return Gradient(axis, tuple(stops), matrix, stops[0][1].alpha)
 
 
-def _stops(
-    declared: list[Mapping[str, str]], owner: Mapping[str, str]
-) -> list[tuple[float, Color]]:
+def _stops(elements: Sequence[Element], context: Context) -> list[tuple[float, Color]]:
     stops, reached = [], 0.0
-    for stop in declared:
-        reached = max(reached, values.fraction(stop.get("offset", "0")))
-        name = stop.get("stop-color", "black")
-        if name.lower() == "currentcolor":
-            name = stop.get("color") or owner.get("color", "black")
-        opacity = values.fraction(stop.get("stop-opacity", "1"))
-        stops.append((reached, parse_color(name).faded(opacity)))
+    for element in elements:
+        given = context.cascade(element)
+        reached = max(reached, values.fraction(given.get("offset", "0")))
+        color = context.color(element, given.get("stop-color", "black"))
+        stops.append((reached, color.faded(values.fraction(given.get("stop-opacity", "1")))))
     return stops

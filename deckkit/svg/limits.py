@@ -1,12 +1,13 @@
 """Limits on the size of a drawing, and the faults for too large or unsupported SVG."""
 
+import math
 from collections.abc import Sequence
 
 from deckkit.drawing.caching import cached_on_instance
 from deckkit.drawing.model import Group, Image, Node, Picture, Shape
 from deckkit.problems import Fault
 from deckkit.svg.tree import MOST_ELEMENTS, SIMPLIFY, Document, Element
-from deckkit.svg.writer import Rendering
+from deckkit.svg.writer import NO_WORK, Rendering, Work
 
 MOST_SHAPES = 1_000_000
 MOST_REREAD = 20_000  # Elements read again, because a clone restyles them.
@@ -45,6 +46,24 @@ def weight(nodes: Sequence[Node]) -> int:
 @cached_on_instance
 def _picture_weight(picture: Picture) -> int:
     return weight(picture.children)
+
+
+def work(nodes: Sequence[Node], own: Work = NO_WORK) -> Work:
+    """Add up the work of the filters in some nodes."""
+    parts = [own]
+    for node in nodes:
+        if isinstance(node, Group):
+            parts.append(work(node.children).times(abs(node.matrix.determinant)))
+        elif isinstance(node, Picture) and not node.is_all_shapes:
+            parts.append(_picture_work(node))
+        elif isinstance(node, Image) and isinstance(node.bitmap, Rendering):
+            parts.append(node.bitmap.work.times(1 / math.prod(node.bitmap.region.size)))
+    return Work(*map(sum, zip(*parts, strict=True)))
+
+
+@cached_on_instance
+def _picture_work(picture: Picture) -> Work:
+    return work(picture.children)
 
 
 def most_reads(document: Document) -> int:

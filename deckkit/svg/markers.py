@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from deckkit.drawing.geometry import IDENTITY, Outline, rectangle, scale, shift, turn
 from deckkit.drawing.model import Group, Node
-from deckkit.svg import values
+from deckkit.svg import paths, values
 from deckkit.svg.context import Context
 from deckkit.svg.style import InheritedStyle
 from deckkit.svg.tree import Element
@@ -18,7 +18,8 @@ TAGS = frozenset(("path", "line", "polyline", "polygon"))
 def along(
     outline: Outline, style: InheritedStyle, element: Element, context: Context
 ) -> Iterator[Node]:
-    vertices = _vertices(outline)
+    added = set(paths.added_steps(context.cascade(element).get("d", "")))
+    vertices = [each for index, each in enumerate(_vertices(outline)) if index not in added]
     for link, chosen, is_start in (
         (style.marker_start, vertices[:1], True),
         (style.marker_mid, vertices[1:-1], False),
@@ -41,13 +42,14 @@ def along(
 def _marker_nodes(marker: Element, style: InheritedStyle, context: Context) -> tuple[Node, ...]:
     given = context.cascade(marker)
     size = {side: given.get(f"marker{side.title()}", "3") for side in ("width", "height")}
-    port = context.rect(size)
+    origin = {"x": given.get("refX", "0"), "y": given.get("refY", "0")}
+    em = context.em(marker, *size.values(), *origin.values())
+    port, anchor = context.rect(size, em), context.rect(origin, em)
     zoom = 1 if given.get("markerUnits") == "userSpaceOnUse" else style.stroke_width
     if min(*port.size, zoom) <= 0:
         return ()
     view = values.view_box(given.get("viewBox"))
     inner = values.fit(view, port, given.get("preserveAspectRatio")) if view else IDENTITY
-    anchor = context.rect({"x": given.get("refX", "0"), "y": given.get("refY", "0")})
     x, y = inner.apply(anchor.x, anchor.y)
     outer, context.marked_style = context.marked_style, style
     try:
@@ -73,6 +75,8 @@ def _vertices(outline: Outline) -> list[tuple[complex, float]]:
         found[-1][2] = next((point - here for point in points if point != here), before)
         incoming = next((end - point for point in [*points[::-1], here] if point != end), before)
         found.append([end, incoming, found[start][2] if verb == "Z" else 0])
+        if verb == "Z":
+            found[start][1] = incoming
     headings = []
     for point, incoming, outgoing in found:
         first = cmath.phase(incoming or outgoing)

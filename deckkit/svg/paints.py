@@ -8,7 +8,8 @@ from deckkit.drawing.geometry import IDENTITY, Outline, onto, rectangle, scale, 
 from deckkit.drawing.model import Group, Node, Paint, Picture, Shape, Stroke, extent
 from deckkit.svg import gradients, rasters, values, writer
 from deckkit.svg.context import Context
-from deckkit.svg.style import InheritedStyle, SvgPaint
+from deckkit.svg.limits import Unsupported
+from deckkit.svg.style import InheritedStyle, SvgPaint, fallback, reference
 from deckkit.svg.tree import Element
 from deckkit.svg.writer import SvgWriter
 from deckkit.units import Rect, Size
@@ -24,8 +25,9 @@ def painted(
     element: Element,
     context: Context,
     box: Rect | None = None,
+    marks: Sequence[Node] = (),
 ) -> Sequence[Node]:
-    """Fill and stroke an outline. `box` replaces its bounds in gradients and patterns."""
+    """Fill, stroke and mark an outline. `box` replaces its bounds in gradients and patterns."""
     if style.visibility != "visible":
         return ()
     if context.is_clipping:
@@ -39,13 +41,15 @@ def painted(
         color = fill and fill.faded(style.fill_opacity)
         stroke = ink and _stroke(style, ink.faded(style.stroke_opacity))
         # Painted together in a PDF, a translucent stroke would erase the fill beneath it.
-        if not (color and stroke and (stroke.paint.alpha < 1 or is_stroke_first(style))):
-            return [Shape(outline, color, stroke, even_odd)] if color or stroke else ()
+        is_apart = color and stroke and (stroke.paint.alpha < 1 or is_stroke_first(style))
+        if not is_apart and (not marks or style.paint_order[2] == "markers"):
+            return [Shape(outline, color, stroke, even_odd), *marks] if color or stroke else marks
     fill, ink = _resolved(fill, style, context), _resolved(ink, style, context)
     inside, edge = Shape(outline, BLACK, None, even_odd), Shape(outline, None, _stroke(style))
     filled = _in_paint(inside, fill, style.fill_opacity, box, element, context)
     stroked = _in_paint(edge, ink, style.stroke_opacity, box, element, context)
-    return [*stroked, *filled] if is_stroke_first(style) else [*filled, *stroked]
+    layers = {"fill": filled, "stroke": stroked, "markers": marks}
+    return [node for name in style.paint_order for node in layers[name]]
 
 
 def _stroke(style: InheritedStyle, paint: Paint = BLACK) -> Stroke:
@@ -53,7 +57,20 @@ def _stroke(style: InheritedStyle, paint: Paint = BLACK) -> Stroke:
 
 
 def is_stroke_first(style: InheritedStyle) -> bool:
-    return style.paint_order.replace("markers", "").split()[:1] == ["stroke"]
+    return style.paint_order.index("stroke") < style.paint_order.index("fill")
+
+
+def with_dashes_scaled(style: InheritedStyle, outline: Outline, stated: float) -> InheritedStyle:
+    """Scale the dashes of a path whose `pathLength` states its length."""
+    zoom = sum(math.dist(*step) for step in outline.chords()) / stated if stated > 0 else 1
+    dashes = tuple(zoom * dash for dash in style.stroke_dasharray) if zoom else ()
+    return style._replace(stroke_dasharray=dashes, stroke_dashoffset=zoom * style.stroke_dashoffset)
+
+
+def for_clone(style: InheritedStyle, context: Context) -> InheritedStyle:
+    """Return the style that a <use> hands on, whose paints are those of the clone's context."""
+    own = _resolved(style.fill, style, context), _resolved(style.stroke, style, context)
+    return style if own == style.context_paints else style._replace(context_paints=own)
 
 
 def _check_dashes(outline: Outline, dashes: tuple[float, ...]) -> None:
@@ -70,8 +87,14 @@ def _with_paint(shape: Shape, paint: Paint) -> Shape:
 def _resolved(paint: SvgPaint, style: InheritedStyle, context: Context) -> SvgPaint:
     """Replace a keyword with the paint that it stands for."""
     if paint in ("context-fill", "context-stroke"):
-        style = context.marked_style or InheritedStyle(fill=None)
-        paint = style.fill if paint == "context-fill" else style.stroke
+        index = paint == "context-stroke"
+        style = context.marked_style or style
+        paint = ((style.fill, style.stroke) if context.marked_style else style.context_paints)[
+            index
+        ]
+        paint = None if paint in ("context-fill", "context-stroke") else paint
+        if isinstance(paint, str) and reference(paint):
+            raise Unsupported("a gradient or a pattern as context paint", "Name it directly.")
     return style.color if paint == "currentColor" else paint
 
 
@@ -81,8 +104,13 @@ def _in_paint(
     """Paint a shape that has either a fill or a stroke."""
     if not isinstance(paint, str):
         return [_with_paint(shape, paint.faded(alpha))] if paint else ()
-    target = context.target(paint, "linearGradient", "radialGradient", "pattern")
-    box, shape = box or shape.outline.bounds, _with_paint(shape, BLACK.faded(alpha))
+    link, box = reference(paint) or "", box or shape.outline.bounds
+    has_fallback = bool(paint.partition(")")[2].strip())
+    if has_fallback and _cannot_paint(link, box, context):
+        spare = _resolved(fallback(paint), context.style_of(at), context)
+        return _in_paint(shape, spare, alpha, box, at, context)
+    target = context.target(link, "linearGradient", "radialGradient", "pattern")
+    shape = _with_paint(shape, BLACK.faded(alpha))
     if target.tag == "pattern":
         return _patterned(shape, alpha, target, box, at, context)
     found = gradients.read(target, box, context)
@@ -94,12 +122,22 @@ def _in_paint(
     return rasters.rasterised(svg, body, extent([shape]), what, at, context)
 
 
+def _cannot_paint(link: str, box: Rect, context: Context) -> bool:
+    """Tell whether a link is broken, or its paint is fitted to a box that has no area."""
+    if link.startswith("#") and link[1:] not in context.document.ids:
+        context.found.references[link[1:]] = None
+        return True
+    given, _ = context.with_inherited(context.target(link))
+    units = given.get("gradientUnits") or given.get("patternUnits")
+    return units != "userSpaceOnUse" and not min(box.size)
+
+
 def _patterned(
     shape: Shape, opacity: float, pattern: Element, box: Rect, element: Element, context: Context
 ) -> Sequence[Node]:
     given, children = context.with_inherited(pattern)
-    tile = context.region(given, "patternUnits", box, ("0",) * 4)
-    matrix = values.transform(given.get("patternTransform", ""))
+    tile = context.region(pattern, given, "patternUnits", box, ("0",) * 4)
+    matrix = context.transform(pattern, given, "patternTransform")
     if min(tile.size) <= 0 or not matrix.determinant:
         return ()
     cell, inner = Rect(0, 0, *tile.size), IDENTITY

@@ -22,13 +22,23 @@ _LARGE = re.compile(r"[eE]|\d{8}")
 _AFTER_A_MOVE = {"M": "L", "m": "l"}
 
 
-@lru_cache(maxsize=8192)
 def parse(data: str) -> Outline:
     """Read a `d` attribute; raise ValueError if it is not path data."""
+    return _parse(data)[0]
+
+
+def added_steps(data: str) -> list[int]:
+    """Return the indices of the steps that end at no vertex of the data, such as within an arc."""
+    return _parse(data)[1]
+
+
+@lru_cache(maxsize=8192)
+def _parse(data: str) -> tuple[Outline, list[int]]:
     if _STRAY.search(data) or data.lstrip()[:1] not in ("M", "m", ""):
         raise ValueError(f"{excerpt(data)} is not path data")
     verbs: list[str] = []
     points: list[Point] = []
+    added: list[int] = []
     x = y = 0.0
     start, control = (x, y), 0j
     previous = ""
@@ -39,6 +49,7 @@ def parse(data: str) -> Outline:
             (x, y), previous = start, "Z"
             continue
         if previous == "Z" and command != "M":
+            added.append(len(verbs))
             verbs.append("M")
             points.append(start)
         dx, dy = (0.0, 0.0) if letter == command else (x, y)
@@ -67,11 +78,12 @@ def parse(data: str) -> Outline:
                 else:
                     control = 2 * here - control if previous in ("Q", "T") else here
                 new = [(here + 2 * control) / 3, (end + 2 * control) / 3, end]
-            verbs.append("L" if len(new) == 1 else "C" * (len(new) // 3))
+            added += range(len(verbs), len(verbs) + len(new) // 3 - 1)
+            verbs += "L" if len(new) == 1 else "C" * (len(new) // 3)
             points += [(point.real, point.imag) for point in new]
             x, y = end.real, end.imag
         previous = command
-    return Outline("".join(verbs), tuple(points))
+    return Outline("".join(verbs), tuple(points)), added
 
 
 def _commands(data: str) -> Iterator[tuple[str, list[float]]]:

@@ -3,11 +3,11 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from deckkit import languages, origins
+from deckkit import origins
 from deckkit.drawing.geometry import Matrix, Outline, rectangle
-from deckkit.drawing.model import Group, Image, Node
+from deckkit.drawing.model import Group, Image, Node, Shape
 from deckkit.problems import Fault
-from deckkit.svg import effects, tree, values
+from deckkit.svg import css, effects, paints, tree, values
 from deckkit.svg.context import Context
 from deckkit.svg.style import InheritedStyle
 from deckkit.svg.tree import NOT_DRAWN, Element
@@ -27,9 +27,9 @@ class Viewport(NamedTuple):
         return [Group((Group(tuple(nodes), self.matrix),), clip=self.clip)]
 
 
-def viewport(given: Given, context: Context) -> Viewport | None:
+def viewport(given: Given, context: Context, em: float = 0) -> Viewport | None:
     """Return None if it has no area."""
-    port = context.rect({"width": "100%", "height": "100%", **given})
+    port = context.rect({"width": "100%", "height": "100%", **given}, em)
     if min(port.size) < 1e-6:
         return None
     box = values.view_box(given.get("viewBox")) or Rect(0, 0, *port.size)
@@ -54,6 +54,9 @@ def natural_size(given: Given, unit: float) -> tuple[Rect, Rect]:
 
 def _use(element: Element, given: Given, style: InheritedStyle, context: Context) -> Sequence[Node]:
     target = context.target(tree.href(element))
+    style = paints.for_clone(style, context)
+    if target.tag == "svg" and context.cascade(target).get("display") == "none":
+        return ()
     if target.tag in ("symbol", "svg"):
         sized = {side: given[side] for side in ("width", "height") if side in given}
 
@@ -69,7 +72,7 @@ def _use(element: Element, given: Given, style: InheritedStyle, context: Context
 def _viewport(
     element: Element, given: Given, style: InheritedStyle, context: Context
 ) -> Sequence[Node]:
-    if (port := viewport(given, context)) is None:
+    if (port := viewport(given, context, style.font_size)) is None:
         return ()
     with context.within(port.size):
         return port.placed(context.read_all(element.elements(), style))
@@ -78,7 +81,8 @@ def _viewport(
 def _image(
     element: Element, given: Given, style: InheritedStyle, context: Context
 ) -> Sequence[Node]:
-    if style.visibility != "visible":
+    if style.visibility != "visible" and not context.is_measuring:
+        context.found.is_box_inexact = True
         return ()
     try:
         art = context.scene.image(tree.href(element), element.place).in_color(style.color)
@@ -98,6 +102,8 @@ def _image(
     port = Rect(x, y, width, height if "height" in given else width / aspect)
     if min(port.size) < 1e-6:
         return ()
+    if context.is_measuring:
+        return [Shape(rectangle(port))]
     context.found.images.append((art, port))
     fitting = given.get("preserveAspectRatio", "")
     placed = Group((art.picture,), values.fit(Rect(0, 0, *art.size), port, fitting))
@@ -117,14 +123,8 @@ def shown_children(element: Element, context: Context) -> Sequence[Element]:
     children = [child for child in element.elements() if child.tag not in NOT_DRAWN]
     if element.tag != "switch":
         return children
-    language = languages.base(context.scene.typesetter.language)
-    for child in children:
-        tags = child.attributes.get("systemLanguage", language).split(",")
-        is_in_language = language in (tag.strip().lower().partition("-")[0] for tag in tags)
-        is_supported = child.tag != "foreignObject" and "requiredExtensions" not in child.attributes
-        if is_in_language and is_supported:
-            return [child]
-    return ()
+    language = context.scene.typesetter.language
+    return [c for c in children if c.tag != "foreignObject" and css.applies(c, language)][:1]
 
 
 BY_TAG = {"use": _use, "svg": _viewport, "image": _image}

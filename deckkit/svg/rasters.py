@@ -13,12 +13,13 @@ from deckkit.problems import Fault, Place, counted
 from deckkit.svg import limits
 from deckkit.svg.context import Context
 from deckkit.svg.tree import Element
-from deckkit.svg.writer import Blended, Rendering, SvgWriter
+from deckkit.svg.writer import Blended, Rendering, SvgWriter, Work
 from deckkit.units import INCH, Rect, Size
 
 PRINT_DPI = 300
 MOST_PIXELS = 16_000_000  # In one rendering.
 MOST_PIXELS_IN_ALL = 400_000_000
+MOST_WORK = 60e9  # Of one face's filters, in nanoseconds: about a minute.
 _RENDERING_WEIGHT = 200  # What a rendering itself counts as, in shapes.
 
 
@@ -40,6 +41,7 @@ def rasterised(
         max_density=svg.max_density,
         tile=svg.tile,
         weight=limits.weight([*svg.subject, *svg.helpers]) + _RENDERING_WEIGHT,
+        work=limits.work([*svg.subject, *svg.helpers], svg.work),
     )
     image = Group((Image(rendering),), onto(region))
     context.count_shapes([image], element)
@@ -77,11 +79,20 @@ def notes(pictures: Iterable[Picture]) -> list[str]:
 def at_print_size(picture: Picture, zoom: float, visible: Rect) -> Picture:
     """Size the renderings for a picture that is printed at `zoom` mm to a unit."""
     picture = _sized_picture(picture, zoom, visible)
-    sizes = {each.digest: each.width * each.height for each in renderings(picture)}
-    if sum(sizes.values()) > MOST_PIXELS_IN_ALL:
+    distinct = {each.digest: each for each in renderings(picture)}.values()
+    if sum(each.width * each.height for each in distinct) > MOST_PIXELS_IN_ALL:
         message = f"the effects take more than {MOST_PIXELS_IN_ALL // 1_000_000} megapixels"
         raise Fault("limit", message, hint="Export the drawing as PNG.")
+    if sum(map(_nanoseconds, distinct)) > MOST_WORK:
+        hint = "Use fewer or smaller filters, or export the drawing as PNG."
+        place = max(distinct, key=_nanoseconds).place
+        raise Fault("limit", "the filters would take more than a minute to draw", place, hint)
     return picture
+
+
+def _nanoseconds(rendering: Rendering) -> float:
+    pixels = rendering.width * rendering.height / math.prod(rendering.region.size)
+    return sum(rendering.work.times(pixels))
 
 
 @cached_on_instance
@@ -124,6 +135,9 @@ def _sized_rendering(rendering: Rendering, zoom: float, visible: Rect) -> Group:
     region = region._replace(width=width / density, height=height / density)
     digest = hashlib.sha256(rendering.root.encode() + packed((*region, width, height))).digest()
     sized = replace(rendering, region=region, width=width, height=height, digest=digest[:16])
+    # resvg runs filters up to two widths and heights beyond what it shows.
+    share = min(1, 25 * math.prod(region.size) / math.prod(rendering.region.size))
+    sized = replace(sized, work=Work(*(share * each for each in rendering.work)))
     return Group((Image(sized),), onto(region))
 
 

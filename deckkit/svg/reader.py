@@ -1,10 +1,11 @@
 """Walks an SVG document and builds its drawing."""
 
+import math
 from collections.abc import Mapping, Sequence
 
 from deckkit.drawing.geometry import rectangle
 from deckkit.drawing.lettering import Artwork
-from deckkit.drawing.model import Group, Node, Picture
+from deckkit.drawing.model import Group, Node, Picture, Shape
 from deckkit.svg import (
     css,
     effects,
@@ -12,6 +13,7 @@ from deckkit.svg import (
     markers,
     paints,
     placing,
+    rasters,
     shapes,
     stacks,
     text,
@@ -22,12 +24,12 @@ from deckkit.svg.context import FAULTS, Context, Findings, Scene
 from deckkit.svg.limits import Unsupported
 from deckkit.svg.style import InheritedStyle
 from deckkit.svg.tree import GROUPS, NOT_DRAWN, Document, Element
-from deckkit.units import Size
+from deckkit.units import Rect, Size
 
 
 def context_for(document: Document, scene: Scene, viewport: Size) -> Context:
     found = Findings()
-    cascade = css.cascade(document, found.problems)
+    cascade = css.cascade(document, scene.typesetter.language, found.problems)
     return Context(document, scene, cascade, read_element, viewport, found)
 
 
@@ -59,8 +61,11 @@ def read_element(element: Element, parent: InheritedStyle, context: Context) -> 
         given = context.cascade(element)
         if given.get("display") == "none":
             return ()
-        nodes = _content(element, given, context.inherit(parent, given), context)
-        return effects.applied(nodes, element, given, context)
+        style = context.inherit(parent, given)
+        nodes, box = _content(element, given, style, context), None
+        if context.found.is_box_inexact and effects.need_box(given) and not context.is_measuring:
+            box = _bounding_box(nodes, element, style, context)
+        return effects.applied(nodes, element, given, context, box)
     except FAULTS as error:
         context.report(error, element)
         return ()
@@ -75,15 +80,7 @@ def _content(
     if stacks.is_stack(element):
         return stacks.draw(element, style, context)
     if tag in shapes.TAGS:
-        if marked := style.marker_start or style.marker_mid or style.marker_end:
-            context.count_reads(len(given.get("d") or given.get("points", "")) // 16, element)
-        outline = shapes.outline(tag, given, lambda n: context.length(given, n, style.font_size))
-        if outline is None:
-            return ()
-        nodes = paints.painted(outline, style, element, context)
-        if marked and tag in markers.TAGS and style.visibility == "visible":
-            return [*nodes, *markers.along(outline, style, element, context)]
-        return nodes
+        return _shape(element, given, style, context)
     if tag == "text":
         return text.read(element, given, style, context)
     if tag in GROUPS or element is context.document.root:
@@ -93,6 +90,40 @@ def _content(
     if tag == "flowRoot":
         raise Unsupported("<flowRoot>", "In Inkscape, choose Text > Convert to Text.")
     raise Unsupported(f"<{tag}>")
+
+
+def _shape(
+    element: Element, given: Mapping[str, str], style: InheritedStyle, context: Context
+) -> Sequence[Node]:
+    tag = element.tag
+    if marked := style.marker_start or style.marker_mid or style.marker_end:
+        context.count_reads(len(given.get("d") or given.get("points", "")) // 16, element)
+    outline = shapes.outline(tag, given, lambda n: context.length(given, n, style.font_size))
+    if outline is None or context.is_measuring:
+        return [Shape(outline)] if outline else ()
+    if style.stroke_dasharray and "pathLength" in given:
+        style = paints.with_dashes_scaled(style, outline, values.number(given["pathLength"]))
+    marks: Sequence[Node] = ()
+    if marked and tag in markers.TAGS and style.visibility == "visible" and not context.is_clipping:
+        marks = list(markers.along(outline, style, element, context))
+    nodes = paints.painted(outline, style, element, context, marks=marks)
+    if marks or not nodes:
+        context.found.is_box_inexact = True
+    return nodes
+
+
+def _bounding_box(
+    nodes: Sequence[Node], element: Element, style: InheritedStyle, context: Context
+) -> Rect | None:
+    """Return SVG's box around an element's content: with unpainted shapes, and without markers."""
+    found, context.found, context.is_measuring = context.found, Findings(), True
+    try:
+        box = rasters.bounds(_content(element, context.cascade(element), style, context))
+    finally:
+        reads, context.found, context.is_measuring = context.found.reads, found, False
+    context.count_reads(reads // 4, element)
+    painted = rasters.bounds(nodes)
+    return painted if box and painted and math.dist(box, painted) < 1e-4 else box
 
 
 def _count_clone(element: Element, context: Context) -> None:

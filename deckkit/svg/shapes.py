@@ -24,7 +24,8 @@ def outline(tag: str, given: Mapping[str, str], length: Callable[[str], float]) 
     if tag == "circle":
         rx = ry = length("r")
     else:
-        radii = [length(name) for name in ("rx", "ry") if given.get(name, "auto") != "auto"] or [0]
+        radii = [length(name) for name in ("rx", "ry") if given.get(name, "auto") != "auto"]
+        radii = [radius for radius in radii if radius >= 0] or [0]
         rx, ry = radii[0], radii[-1]
     if tag != "rect":
         return geometry.ellipse(length("cx"), length("cy"), rx, ry) if min(rx, ry) > 0 else None

@@ -11,7 +11,8 @@ from deckkit.problems import excerpt
 from deckkit.svg import values
 from deckkit.units import Size
 
-SvgPaint = Color | str | None  # A string is an "#id", or a keyword such as "currentColor".
+SvgPaint = Color | str | None  # A string is a "url(#id)", or a keyword such as "currentColor".
+PAINT_ORDER = ("fill", "stroke", "markers")
 
 
 class InheritedStyle(NamedTuple):
@@ -27,7 +28,7 @@ class InheritedStyle(NamedTuple):
     stroke_miterlimit: float = 4.0
     stroke_dasharray: tuple[float, ...] = ()
     stroke_dashoffset: float = 0.0
-    paint_order: str = "normal"
+    paint_order: tuple[str, ...] = PAINT_ORDER
     color: Color = BLACK
     visibility: str = "visible"
     font_family: tuple[str, ...] = ("body",)
@@ -46,6 +47,7 @@ class InheritedStyle(NamedTuple):
     marker_start: str | None = None
     marker_mid: str | None = None
     marker_end: str | None = None
+    context_paints: tuple[SvgPaint, SvgPaint] = (None, None)  # The nearest <use>'s fill and stroke.
 
 
 PROPERTIES = frozenset(name.replace("_", "-") for name in InheritedStyle._fields)
@@ -82,7 +84,18 @@ def reference(text: str) -> str | None:
 def _paint(text: str) -> SvgPaint:
     if text.lower() in _NAMED_PAINTS:
         return _NAMED_PAINTS[text.lower()]
-    return reference(text) or parse_color(text)
+    return text if reference(text) else parse_color(text)
+
+
+def fallback(paint: str) -> SvgPaint:
+    """Return the paint that follows url(...), for use when the link gives none."""
+    return _paint(paint.partition(")")[2].strip() or "none")
+
+
+def _paint_order(text: str) -> tuple[str, ...]:
+    named = text.split()
+    is_valid = len(set(named).intersection(PAINT_ORDER)) == len(named)
+    return tuple(dict.fromkeys([*named, *PAINT_ORDER])) if is_valid else PAINT_ORDER
 
 
 def _marker(text: str) -> str | None:
@@ -104,11 +117,12 @@ _READERS: dict[str, Callable[[str], Any]] = {
     "fill": _paint,
     "stroke": _paint,
     "color": parse_color,
+    "paint-order": _paint_order,
     "fill-opacity": values.fraction,
     "stroke-opacity": values.fraction,
     "stroke-miterlimit": lambda text: max(1.0, values.number(text)),
     **dict.fromkeys(("marker-start", "marker-mid", "marker-end"), _marker),
-    **dict.fromkeys(("paint-order", "text-align", "line-height"), str),
+    **dict.fromkeys(("text-align", "line-height"), str),
     "font-family": lambda text: tuple(name.strip(" '\"") for name in text.split(",")),
     "font-feature-settings": lambda text: tuple(_ENABLED_FEATURE.findall(text)),
 }
@@ -144,14 +158,16 @@ def _read(
             raise ValueError
         return text
     if name == "font-weight":
-        steps = {"bolder": parent.font_weight + 300, "lighter": parent.font_weight - 300}
+        bolder = 400 if parent.font_weight < 350 else 700 if parent.font_weight < 550 else 900
+        lighter = 100 if parent.font_weight < 550 else 400 if parent.font_weight < 750 else 700
+        steps = {"bolder": bolder, "lighter": lighter}
         weight = {"normal": 400, "bold": 700, **steps}.get(text) or round(values.number(text))
         return min(900, max(100, weight))
     diagonal = math.hypot(*viewport) / math.sqrt(2)
     if name == "stroke-dasharray":
         parts = [] if text == "none" else text.replace(",", " ").split()
-        dashes = tuple(abs(values.length(part, unit, diagonal, em)) for part in parts)
-        return dashes if any(dashes) else ()
+        dashes = tuple(values.length(part, unit, diagonal, em) for part in parts)
+        return dashes if any(dashes) and min(dashes) >= 0 else ()
     if name == "letter-spacing":
         return 0.0 if text == "normal" else values.length(text, unit, em=em) / em
     if name != "font-size":

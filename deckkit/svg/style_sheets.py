@@ -39,6 +39,8 @@ def matches(document: Document, problems: list[Problem]) -> Iterator[tuple[Eleme
 
     matcher = cssselect2.Matcher()
     for sheet in document.style_sheets:
+        if sheet.attributes.get("type", "").strip().lower() not in ("", "text/css"):
+            continue
         text = _EMBEDDED_DATA.sub("", sheet.text())
         count_steps(len(text) // 2 + 8 * sum(map(text.count, ",{")))  # The cost of parsing it.
         try:
@@ -83,7 +85,7 @@ def _rules_for_print(rules: list[Any]) -> Iterator[_Rule]:
             keyword, condition = rule.lower_at_keyword, tinycss2.serialize(rule.prelude).strip()
             if keyword == "import":
                 yield "@import", None, ""
-            elif keyword == "media" and condition in ("print", "all"):
+            elif keyword == "layer" or (keyword == "media" and condition in ("print", "all")):
                 yield from _rules_for_print(tinycss2.parse_rule_list(rule.content or []))
 
 

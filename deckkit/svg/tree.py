@@ -30,7 +30,7 @@ GROUPS = ("g", "a", "switch")
 LINE_BREAK = "\u2028"
 # Templates mark each tag with its own line, since loops and includes renumber the result.
 SOURCE_MARK = "deckkit-at"
-_OURS = ("", "http://www.w3.org/2000/svg", "http://www.w3.org/1999/xlink")
+OUR_NAMESPACES = ("", "http://www.w3.org/2000/svg", "http://www.w3.org/1999/xlink")
 SIMPLIFY = "Simplify it, or export it as PNG."
 _EMBEDDED = re.compile(rb"base64,[\w+/=\s&#;]*+|<!\[CDATA\[[\w+/=\s]*+")
 _ATTRIBUTE = re.compile(r"""[\s:]([\w-]++)\s*+=\s*+["']""")
@@ -132,7 +132,7 @@ def parse(
         if len(stack) == 1 or ":" in name:
             prefixes.update({k[6:]: v for k, v in attributes.items() if k.startswith("xmlns:")})
             prefix, _, name = name.rpartition(":")
-            name = name if prefixes.get(prefix) in _OURS else ""
+            name = name if prefixes.get(prefix) in OUR_NAMESPACES else ""
         mark = attributes.pop(SOURCE_MARK, None) if is_template else None
         if is_template and mark is None:
             mark = latest.mark

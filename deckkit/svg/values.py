@@ -24,20 +24,25 @@ WEIGHTS = {  # Longer names come before those that they contain.
 }
 
 _NUMBERS = re.compile(f"({NUMBER})")
-_LENGTH = re.compile(rf"\s*+({NUMBER})\s*+([a-z%]*+)\s*+")
+_LENGTH = re.compile(rf"\s*+({NUMBER})\s*+([a-zQ%]*+)\s*+")
 _TRANSFORM = re.compile(r"[\s,]*(\w+)\s*\(([^()]*)\)[\s,]*")
 # Each transform function, with how many arguments it may take.
 _TRANSFORMS: dict[str, tuple[Callable[..., Matrix], tuple[int, ...]]] = {
     "matrix": (Matrix, (6,)),
     "translate": (shift, (1, 2)),
+    "translateX": (shift, (1,)),
+    "translateY": (lambda y: shift(0, y), (1,)),
     "scale": (scale, (1, 2)),
+    "scaleX": (lambda x: scale(x, 1), (1,)),
+    "scaleY": (lambda y: scale(1, y), (1,)),
     "rotate": (turn, (1, 3)),
     "skewX": (lambda degrees: Matrix(c=math.tan(math.radians(degrees))), (1,)),
     "skewY": (lambda degrees: Matrix(b=math.tan(math.radians(degrees))), (1,)),
 }
-_PHYSICAL = {**MM_PER, "pc": 12 * PT}
+_PHYSICAL = {**MM_PER, "pc": 12 * PT, "Q": 0.25}
 _RELATIVE = {"em": 1, "ex": 0.5}
 _DEGREES = {"": 1, "deg": 1, "grad": 0.9, "rad": 180 / math.pi, "turn": 360}
+_SIDES = {"left": "0%", "top": "0%", "center": "50%", "right": "100%", "bottom": "100%"}
 _ALIGN = {"min": 0.0, "mid": 0.5, "max": 1.0}
 
 
@@ -91,7 +96,7 @@ def length(text: str, unit: float, whole: float = 0, em: float = 0) -> float:
             return value
         if suffix in _PHYSICAL:
             return value * _PHYSICAL[suffix] / unit
-        if suffix in _RELATIVE:
+        if suffix in _RELATIVE and (em or not value):
             return value * em * _RELATIVE[suffix]
         if suffix == "%":
             return value * whole / 100
@@ -114,6 +119,16 @@ def transform(text: str) -> Matrix:
     if not sum(map(abs, matrix)) <= 6 * LARGEST:
         raise ValueError(f"'{text}' is too large a transform")
     return matrix
+
+
+def origin(text: str, box: Rect, unit: float, em: float) -> tuple[float, float]:
+    """Read a `transform-origin`, as a point in a box."""
+    across, down, *_ = [*text.split(), "center"]
+    if across in ("top", "bottom") or down in ("left", "right"):
+        across, down = down, across
+    x = box.x + length(_SIDES.get(across, across), unit, box.width, em)
+    y = box.y + length(_SIDES.get(down, down), unit, box.height, em)
+    return x, y
 
 
 def view_box(text: str | None) -> Rect | None:

@@ -12,6 +12,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from html import escape
 from itertools import chain
+from typing import NamedTuple
 
 import PIL.Image
 
@@ -24,6 +25,19 @@ from deckkit.problems import DeckError, Place, Problem
 from deckkit.units import Rect, Size
 
 _LARGEST_BITMAP = (4096, 4096)
+
+
+class Work(NamedTuple):
+    """About the nanoseconds that filters take, at one pixel to a unit."""
+
+    by_pixel: float = 0  # This grows with the number of pixels,
+    by_neighbour: float = 0  # and this with its square.
+
+    def times(self, pixels: float) -> "Work":
+        return Work(self.by_pixel * pixels, self.by_neighbour * pixels**2)
+
+
+NO_WORK = Work()
 
 
 @dataclass(frozen=True, eq=False)
@@ -46,6 +60,7 @@ class Rendering(Bitmap):
     max_density: float  # The most pixels per unit that resvg can render in fair time and memory.
     tile: Size | None  # Its pattern's tile, which resvg rounds to whole pixels.
     weight: int
+    work: Work = NO_WORK  # Of its filters, and of those inside it.
 
     def pixels(self) -> PIL.Image.Image:
         body, size = f'<use href="#{self.root}"/>', (self.width, self.height)
@@ -93,6 +108,7 @@ class SvgWriter:
         self.definitions: dict[str, str | Bitmap] = {}
         self.max_density = math.inf
         self.tile: Size | None = None
+        self.work = NO_WORK  # Of its own filter.
         self._pictures: dict[tuple[model.Picture, float], str] = {}
 
     def define(self, tag: str, attributes: str, content: str = "") -> str:

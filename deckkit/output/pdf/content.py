@@ -10,7 +10,7 @@ from deckkit.colors import Color
 from deckkit.drawing import model
 from deckkit.drawing.caching import cached_on_instance
 from deckkit.drawing.geometry import IDENTITY, Matrix, Outline
-from deckkit.output.pdf import images, objects, shadings
+from deckkit.output.pdf import images, objects, shadings, strokes
 from deckkit.output.pdf.fonts import EmbeddedFont
 from deckkit.output.pdf.objects import File, Reference, number, numbers
 from deckkit.text.fonts import Font
@@ -161,6 +161,9 @@ class Stream:
         self._state = saved
 
     def _shape(self, shape: model.Shape) -> None:
+        shape = strokes.for_pdf(shape)
+        if not (shape.fill or shape.stroke):
+            return
         if opaque := _opaque_paint(shape[1:]):
             settings, operator = opaque
             self._set(*settings)
