@@ -6,11 +6,12 @@ from collections.abc import Collection, Iterator, Sequence
 from deckkit.deck import table_columns
 from deckkit.deck.model import Card, CardTable, Deck
 from deckkit.problems import Problem, excerpt, nearest
-from deckkit.tables.headers import plain
+from deckkit.tables.headers import QUANTITIES, plain
 
 _KEYS = ("copies", "template", "keyword", "write-in")  # The shorter keys are like too many words.
+_FIELD = re.compile(r"""\bcard(?:\.(\w+)|\[["']([^"'\n]+))""")
 _MEANS_COPIES = re.compile(
-    "|".join(table_columns.QUANTITIES)
+    "|".join(QUANTITIES)
     + "|((number|num|no|nb|card)_(of_)?)?(copies|cards|count|qty|quantity|in_deck)(_in_deck)?"
     "|qt|qte|qté|qtd|qtde|qnt|qtà|anzahl|menge|stück|aantal|antal|antall|määrä|ilość|liczba|sztuk"
     "|počet|darab|adet|cantidad|copias|quantité|exemplaires|quantità|quantidade|cópias|jumlah"
@@ -57,7 +58,8 @@ def _are_quantities(cells: Collection[str]) -> bool:
 def _meant(name: str, table: CardTable, deck: Deck) -> str | None:
     """Return the key, or the field that a template asks for in vain, that this name is close to."""
     held = set[str]().union(*(card.fields for card in deck.faces.values()))
-    asked = (each for each in table_columns.named_in_templates(deck.files) if each not in held)
+    named = _FIELD.findall(table_columns.template_sources(deck.files))
+    asked = {dotted or quoted for dotted, quoted in named} - held
     wanted = {*_KEYS, *asked} - {*table.columns, *table.stated, "id", "pick"}
     # A longer name, such as cost_sum, is the designer's own.
     return nearest(name, (each for each in sorted(wanted) if abs(len(each) - len(name)) < 3), 0.72)

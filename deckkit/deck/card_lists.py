@@ -6,13 +6,13 @@ from pathlib import Path
 from typing import NamedTuple
 
 from deckkit import tables
-from deckkit.deck import card_choice, picture_cards, table_cards
+from deckkit.deck import card_choice, picture_cards, table_sets
 from deckkit.deck.model import CardTable, KeyPath
 from deckkit.deck.reader import ValueReader
 from deckkit.deck.values import Entries, Items, Text, Value, is_empty
 from deckkit.problems import excerpt
 
-SET_KEYS = ("each", "where", "label", *table_cards.SET_KEYS)
+SET_KEYS = ("each", "where", "label", *table_sets.SET_KEYS)
 _WEB_ADDRESS = re.compile(r"\s*(https?://|www\.|docs\.google\.com/)", re.I)
 
 
@@ -69,9 +69,9 @@ def _stated(
     suffix = Path(value.value.strip()).suffix.lower() if isinstance(value, Text) else ""
     if isinstance(value, Text) and suffix in tables.SUFFIXES:
         path = reader.file(value)
-        found = path and table_cards.read(path, settings, name, sets, language, where, reader)
+        found = path and table_sets.read(path, settings, name, sets, language, where, reader)
         return CardList(found.cards, found.kept_in, label=found.label) if found else CardList()
-    for key in table_cards.SET_KEYS:
+    for key in table_sets.SET_KEYS:
         if key in settings.keys:
             message = f"'{key}' is for cards in a table, and these are not"
             reader.report("bad-value", message, settings.keys[key], "Remove it.")
@@ -85,6 +85,8 @@ def _stated(
             "List the cards here, each after '- ', or name such a file, or a folder of pictures. "
             "`deckkit import` reads JSON and plain text."
         )
+        if suffix in (".xls", ".xlsm", ".numbers", ".gsheet"):
+            hint = "Save or export it as .xlsx, and name that file here."
         reader.report("bad-value", message, value.place, hint)
     elif file := reader.file(value):
         return _in_file(file, reader)

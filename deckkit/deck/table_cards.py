@@ -2,148 +2,21 @@
 
 import math
 import re
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import replace
-from pathlib import Path
-from typing import NamedTuple
 
 from deckkit import tables
 from deckkit.deck import table_columns
-from deckkit.deck.card_choice import Where, field_named
 from deckkit.deck.cards import KEYS, SETTINGS, MadeCard, is_safe_name
-from deckkit.deck.model import CardTable
 from deckkit.deck.reader import ValueReader
 from deckkit.deck.table_columns import DEEPEST, HEADINGS, Columns, Stated
 from deckkit.deck.values import Entries, Items, Text, Value
-from deckkit.problems import Fault, Place, counted, excerpt, suggest
-from deckkit.tables import Row, Table, delimited, encodings, number_formats
+from deckkit.problems import Fault, Place, counted, excerpt
+from deckkit.tables import Row, Table, totals
 from deckkit.tables.rows import check_size
 
-SET_KEYS = ("columns", "sheet", "encoding", "separator")
-_TOTAL = re.compile(r"(grand )?(totals?|sum):?", re.I)
-_NUMBER = re.compile(r"[0-9]{1,12}([.,][0-9]+)?")
 _YES = ("true", "yes", "on")
 _WHOLE = re.compile(r"([0-9]+)[.,]00?")
-
-
-class TableCards(NamedTuple):
-    cards: tuple[Value, ...]
-    kept_in: CardTable
-    label: str | None = None  # The column that names the cards best.
-
-
-def read(
-    path: Path,
-    settings: Entries,
-    name: str,
-    sets: Collection[str],
-    language: str,
-    where: Where,
-    reader: ValueReader,
-) -> TableCards | None:
-    """Return the cards of the set `name`, one of `sets`, or None if the table cannot be read."""
-    given, before = settings.values, len(reader.problems)
-    sheet = reader.parsed(given.get("sheet"), "sheet", str, "")
-    hint = "Write a name such as utf-8, cp1250 or cp1252."
-    encoding = reader.parsed(given.get("encoding"), "encoding", encodings.known, hint)
-    hint = f"Write one of: {', '.join(delimited.SEPARATORS)}."
-    separator = reader.parsed(given.get("separator"), "separator", delimited.named, hint)
-    headings = reader.texts(given.get("columns"), "columns")
-    if len(reader.problems) > before:
-        return None
-    stated = {key: text.value.strip() for key, text in headings.items()}
-    try:
-        wanted = table_columns.headings_to_find(stated)
-        if (key := (path, encoding, separator, wanted)) not in reader.sheets:
-            data = reader.files.read_bytes(path)
-            reader.sheets[key] = tables.read_sheets(
-                path, wanted, encoding=encoding, separator=separator, language=language, data=data
-            )
-        table = table_columns.chosen(reader.sheets[key], sheet, name, stated)
-        _note(table.notes, reader)
-        sheet_name = table.sheet and table.sheet.strip()
-        kept_in = CardTable(path, sheet_name, encoding, separator, language, stated=stated)
-        if not (header := table.header):
-            listed = _cards_without_header(table, reader)
-            is_known = _has_headings(table, headings, reader) and where.is_known(["text"], reader)
-            return TableCards(tuple(filter(where.keeps, listed)), kept_in) if is_known else None
-        check_size(Place(path), cells=len(table.rows) * len(table.header.cells))
-        if not _has_headings(table, headings, reader):
-            return None
-        table, notes = trimmed(table)
-        columns = table_columns.read(table, stated, name, reader.files)
-        _check_has_text(table, columns, settings, name, reader)
-    except Fault as fault:
-        reader.problems.append(fault.at(settings.keys.get("sheet", settings.keys["cards"])))
-        return None
-    _note([*notes, *columns.notes], reader)
-    if not where.is_known(columns.by_name, reader):
-        return None
-    is_shared = _is_shared(table, columns, stated, where, sets)
-    rows = _rows_of_set(table, columns.by_name["set"], name, sets, reader) if is_shared else None
-    maker = CardMaker(table, columns, stated, is_shared, reader)
-    chosen = _chosen(table, table.rows if rows is None else rows, columns, where, reader)
-    cards = tuple(filter(None, map(maker.card, chosen)))
-    if unnamed := maker.unnamed:
-        reason = f"no name and no words, from row {unnamed[0]}"
-        _note([f"{table.name}: left out {counted(len(unnamed), 'row')} with {reason}."], reader)
-    typed = {name: header.cell(column) or name for name, column in maker.names.items()}
-    kept_in = kept_in._replace(
-        columns=tuple(typed), is_shared=is_shared, headings=typed, named_by=maker.named_by
-    )
-    return TableCards(cards, kept_in, columns.label)
-
-
-def _note(notes: Collection[str], reader: ValueReader) -> None:
-    reader.notes += [note for note in notes if note not in reader.notes]
-
-
-def _has_headings(table: Table, headings: Mapping[str, Text], reader: ValueReader) -> bool:
-    """Tell whether the table has every heading that `columns` states, and report the others."""
-    missing = [
-        text
-        for text in headings.values()
-        if text.value.strip() and table_columns.column_headed(table, text.value.strip()) is None
-    ]
-    for text in missing:
-        message = f"{table.name} has no column headed {excerpt(text.value)}"
-        cells = filter(None, (table.header or table.rows[0]).cells)
-        reader.report("bad-value", message, text.place, suggest(text.value[:80], cells))
-    return not missing
-
-
-def _check_has_text(
-    table: Table, columns: Columns, settings: Entries, name: str, reader: ValueReader
-) -> None:
-    """Refuse once, and not for each row, a table that gives the built-in designs no text."""
-    has_design = "template" in settings.keys or table_columns.names_a_face(name, reader.files)
-    has_templates = "template" in columns.by_name and "template" not in columns.plain_fields
-    has_text = columns.is_keyed or "text" in columns.by_name
-    if table.header and not (has_text or has_design or has_templates):
-        message = f"{table.name} has no column 'text' or 'id', and '{name}' has no template"
-        longest = max(
-            range(len(table.header.cells)),
-            key=lambda column: sum(len(row.cell(column)) for row in table.rows[:200]),
-        )
-        hint = (
-            f"Print its columns in templates/{name}.svg.j2, which `deckkit import` can write. "
-            f"For the built-in design, give the set 'columns: {{text: "
-            f"{table_columns.as_yaml(table.header.cell(longest))}}}'. "
-            "If each line is one card, say 'separator: none'."
-        )
-        raise Fault("bad-value", message, table.place(table.header), hint)
-
-
-def _chosen(
-    table: Table, rows: Sequence[Row], columns: Columns, where: Where, reader: ValueReader
-) -> Sequence[Row]:
-    """Return the rows that `where` keeps. The others may be unfinished, so they are not read."""
-    for key in where.wanted:
-        column = columns.by_name[field_named(key, columns.by_name) or key]
-        where.report_slips(key, (row.cell(column) for row in table.rows), reader)
-        reader.problems += [problem for row in rows for problem in table.problems_in(row, [column])]
-        rows = [row for row in rows if where.accepts(key, [row.cell(column)])]
-    return rows
 
 
 class CardMaker:
@@ -173,18 +46,19 @@ class CardMaker:
         """Return None for a row that is no card, or is faulty and so reported."""
         table, place = self.table, self.table.place(row)
         cells = {name: row.cell(column) for name, column in self.names.items()}
-        if _repeats_header(table, row) or ("FALSE" in row.cells and is_blank(table, row)):
+        if repeats_header(table, row) or ("FALSE" in row.cells and is_blank(table, row)):
             return None
         if "copies" in self.settings:
             cells["copies"] = table_columns.quantity(cells["copies"]) or cells["copies"]
             if cells["copies"] == "0":
                 return None
-        if faulty := self.needed.intersection(row.problems):
-            self.reader.problems += table.problems_in(row, faulty)
-            return None
+        faulty = self.needed.intersection(row.problems)
         if not _fits_header(table, row, lambda column: column < self.width, self.reader):
             return None
-        if self._is_no_card(row, cells):
+        if faulty <= {self.names.get("copies")} and self._is_no_card(row, cells):
+            return None
+        if faulty:
+            self.reader.problems += table.problems_in(row, faulty)
             return None
         own = {key: cells.pop(key) for key in self.columns.plain_fields if key in SETTINGS}
         name = self._name(row, cells)
@@ -203,7 +77,8 @@ class CardMaker:
         if not any(typed):
             return True
         named_by = self.columns.named_by
-        if not named_by or any(cells.get(key) for key in (named_by, *self.settings)):
+        stated = (key for key in (named_by, *self.settings) if key and cells[key])
+        if not named_by or any(self.names[key] not in row.problems for key in stated):
             return False
         if any(character.isalpha() for character in "".join(typed)):
             return False
@@ -217,13 +92,14 @@ class CardMaker:
             self.seen.add(row.cells)
             return typed if self.makes_ids or is_repeat or not is_safe_name(typed) else None
         name = cells.get(self.columns.named_by or "", "")
+        if self.columns.is_keyed and cells.get("write-in", "").lower() in _YES:
+            return None
         if self.ids_by_text:
-            keeps_its_id = cells["text"] or cells.get("write-in", "").lower() in _YES
-            return None if keeps_its_id else name or None
+            return None if cells["text"] else name or None
         return name or (None if cells.get("text") else " ".join(row.cells))
 
 
-def _repeats_header(table: Table, row: Row) -> bool:
+def repeats_header(table: Table, row: Row) -> bool:
     """Tell whether a row is the header again, as when two files were joined."""
     return table.header is not None and row.cells == table.header.cells
 
@@ -253,37 +129,26 @@ def _values(cells: Mapping[str, str], place: Place) -> dict[str, Value]:
 
 
 def trimmed(table: Table) -> tuple[Table, list[str]]:
-    """Return the table without a last row of sums, and notes on the rows that are left out."""
+    """Return the table without its totals and section titles, and notes on what is left out."""
     notes = []
     if table.titles:
         first, rows = excerpt(" ".join(table.titles[0].cells)), counted(len(table.titles), "row")
         notes.append(f"{table.name}: {rows} above the header, from {first}, left out as a title.")
-    if (total := total_row(table)) is not None:
-        notes.append(f"{table.name}: row {total} was left out as a total.")
-        table = replace(table, rows=table.rows[:-1])
-    return table, notes
+    sums = total_rows(table)
+    is_keyed = any(name.lower() in HEADINGS for name in table.headings)
+    sections = [] if is_keyed else totals.section_rows(table)
+    for numbers, kind in ((sums, "total"), (sections, "section's title")):
+        if len(numbers) == 1:
+            notes.append(f"{table.name}: row {numbers[0]} was left out as a {kind}.")
+        elif numbers:
+            listed = ", ".join(map(str, numbers[:10])) + (" ..." if numbers[10:] else "")
+            notes.append(f"{table.name}: rows {listed} were each left out as a {kind}.")
+    left_out = {*sums, *sections}
+    return replace(table, rows=tuple(r for r in table.rows if r.number not in left_out)), notes
 
 
-def total_row(table: Table) -> int | None:
-    """Return the number of the last row, if it is a row of sums."""
-    rows = table.rows
-    return rows[-1].number if len(rows) > 2 and _is_total(rows[-1], rows[:-1]) else None
-
-
-def _is_total(last: Row, above: Sequence[Row]) -> bool:
-    if not any(_TOTAL.fullmatch(cell) for cell in last.cells[:3]):
-        return False
-    if number_formats.UNSTORED in last.problems.values():  # A sum that was never calculated.
-        return True
-
-    def number(cell: str) -> float:
-        return float(cell.replace(",", ".")) if _NUMBER.fullmatch(cell) else 0
-
-    return any(
-        math.isclose(number(cell), sum(number(row.cell(column)) for row in above))
-        for column, cell in enumerate(last.cells[:50])
-        if number(cell)
-    )
+def total_rows(table: Table) -> list[int]:
+    return totals.total_rows(table, HEADINGS)
 
 
 def columns_of(table: Table, headings: list[str]) -> dict[int, str]:
@@ -334,7 +199,7 @@ def card_of(
     if faulty := [column for column in row.problems if columns.get(column) != ""]:
         reader.problems += table.problems_in(row, faulty)
         return None
-    if _repeats_header(table, row) or ("FALSE" in cells and is_blank(table, row)):
+    if repeats_header(table, row) or ("FALSE" in cells and is_blank(table, row)):
         return None
     given = {name: row.cell(column) for column, name in columns.items() if name}
     if not _fits_header(table, row, columns.__contains__, reader) or not any(given.values()):
@@ -360,52 +225,3 @@ def _nested(cells: Mapping[str, str], place: Place, depth: int) -> dict[str, Val
         else:
             values[name] = Entries(inner, dict.fromkeys(inner, place), place)
     return values
-
-
-def _cards_without_header(table: Table, reader: ValueReader) -> tuple[Value, ...]:
-    used = {column for row in table.rows for column, cell in enumerate(row.cells) if cell}
-    if len(used) > 1:
-        message = f"{table.name} has several columns, and no header"
-        hint = (
-            "Add a first row that names the columns. "
-            "If each line is one card, say 'separator: none'."
-        )
-        widest = max(table.rows[:30], key=lambda row: len(row.cells))
-        raise Fault("bad-value", message, table.place(widest), hint)
-    if not table.rows:
-        raise Fault("bad-value", f"{table.name} is empty", hint="Write one card a row.")
-    reader.problems += [problem for row in table.rows for problem in table.problems_in(row)]
-    cards = tuple(Text(row.cells[-1], table.place(row)) for row in table.rows if not row.problems)
-    if cards:
-        reader.notes.append(
-            f"{table.name} has no header 'text', so every row is a card, "
-            f"from {excerpt(cards[0].value)}."
-        )
-    return cards
-
-
-def _is_shared(
-    table: Table, columns: Columns, stated: Stated, where: Where, sets: Collection[str]
-) -> bool:
-    """Tell whether a column `set` names the deck's sets. Then it chooses rows, and is no field."""
-    if "set" not in columns.by_name or stated.get("set") == "" or field_named("set", where.wanted):
-        return False
-    folded, column = {each.casefold() for each in sets}, columns.by_name["set"]
-    return not table.rows or any(row.cell(column).casefold() in folded for row in table.rows)
-
-
-def _rows_of_set(
-    table: Table, column: int, name: str, sets: Collection[str], reader: ValueReader
-) -> list[Row]:
-    folded = {each.casefold() for each in sets}
-    reported = {problem.place for problem in reader.problems}
-    for row in table.rows:
-        cell, place = row.cell(column), table.place(row)
-        if not (cell.casefold() in folded or place in reported or _repeats_header(table, row)):
-            message = f"the deck has no set {excerpt(cell)}" if cell else "this row names no set"
-            hint = (
-                f"{suggest(cell[:80], sets)} If the column means something else, "
-                "give the set 'columns: {set: \"\"}'."
-            )
-            reader.report("bad-value", message, place, hint)
-    return [row for row in table.rows if row.cell(column).casefold() == name.casefold()]

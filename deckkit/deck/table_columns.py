@@ -12,17 +12,13 @@ from deckkit.deck.cards import KEYS, SETTINGS
 from deckkit.files.deck_files import DeckFiles
 from deckkit.problems import Fault, excerpt, nearest
 from deckkit.tables import Table, headers
-from deckkit.tables.headers import plain
+from deckkit.tables.headers import NAMES, QUANTITIES, plain
 
 HEADINGS = ("text", "id")  # A table with one of these was made for deckkit.
-NAMES = ("name", "title")
-QUANTITIES = ("qty", "quantity", "count", "amount", "duplication")
 PARTY_SETS = ("white", "black")
 DEEPEST = 8
-_USUAL = (*NAMES, *QUANTITIES, "copies", "type", "cost", "effect", "description")
 _QUANTITY = re.compile(r"(?:[x×*] ?)?([0-9]{1,30})(?:[.,]00?)?(?: ?[x×])?", re.I)
 _FITS = {"pick": "0*[1-9][0-9]*([.,]00?)?", "write-in": "true|false|yes|no|on|off", "forms": ""}
-_FIELD = re.compile(r"""\bcard(?:\.(\w+)|\[["']([^"'\n]+))""")
 _ABOUT_THE_CARDS = re.compile(r"read ?me|note|instruction|about|info|intro|rule|help|change", re.I)
 
 Stated = Mapping[str, str]  # A set's `columns`: by key or field, its heading. '' says that none is.
@@ -45,7 +41,7 @@ def headed(table: Table, stated: Stated) -> Table:
     """Return the table with the header that `columns` points to, or has `text` or `id`, or any."""
     if found := headers.with_stated(table, [each for each in stated.values() if each]):
         return found
-    return table if table.header else headers.with_guessed(table, _USUAL)
+    return headers.with_guessed(table)
 
 
 def chosen(found: Sequence[Table], sheet: str | None, set_name: str, stated: Stated) -> Table:
@@ -117,9 +113,11 @@ def _own_names(table: Table) -> dict[int, str]:
     headings = table.headings + [""] * (width - len(table.headings))
     nested = {name for name in headings if "." in name.strip(".")}
     parents = {name.rsplit(".", n)[0] for name in nested for n in range(1, DEEPEST + 1)} - {"back"}
+    gaps = "" in headings
+    used = {at for row in table.rows if gaps for at, cell in enumerate(row.cells) if cell}
     names: dict[str, int] = {}
     for at, name in enumerate(headings):
-        if not name and any(row.cell(at) for row in table.rows):
+        if not name and at in used:
             name = f"column_{tables.cell_name(at).lower()}"
         elif not name or name.startswith("#"):
             continue
@@ -174,7 +172,9 @@ def read(table: Table, stated: Stated, set_name: str, files: DeckFiles) -> Colum
             )
     guesses = []
     counted = None if is_keyed or "copies" in {*names, *stated} else first_of(QUANTITIES)
-    if counted and (not cells(counted) or any(map(quantity, cells(counted)))):
+    # An amount may be a price, such as $5. A cell that holds an error might be either.
+    typed = {cell for cell in cells(counted) if cell[0] != "#"} if counted == "amount" else ()
+    if counted and (not typed or any(map(quantity, typed))):
         names["copies"] = names[counted]
         guesses.append(f"{headed_as(counted)} is the number of copies")
     has_id = "id" in names and "id" not in plain_fields
@@ -187,12 +187,19 @@ def read(table: Table, stated: Stated, set_name: str, files: DeckFiles) -> Colum
         notes.append(
             f"{table.name}: {', and '.join(guesses)}. The set's 'columns' can change that."
         )
-    label = None
-    if not first_of(NAMES) and "text" not in names:
+    label = first_of(NAMES)
+    if not label and "text" not in names:
         ids = [name for name, at in names.items() if has_id and at == names["id"] and name != "id"]
-        worded = (name for name in [*ids, *names] if name not in (*SETTINGS, counted))
-        label = next((n for n in worded if any(c.isalpha() for c in "".join(cells(n)))), None)
-    return Columns(names, plain_fields, named_by, label or first_of(NAMES), is_keyed, notes)
+        titles = [name for name in names if plain(name).endswith(("_name", "_title"))]
+        fields = (name for name in (*ids, *titles, *names) if name not in (*SETTINGS, counted))
+        label = next((name for name in fields if _are_names(cells(name), table)), None)
+    return Columns(names, plain_fields, named_by, label, is_keyed, notes)
+
+
+def _are_names(distinct: Collection[str], table: Table) -> bool:
+    """Tell a column of names from one of numbers, or of a few kinds."""
+    worded = sum(any(map(str.isalpha, cell)) for cell in distinct)
+    return 2 * worded > len({row.cells for row in table.rows})
 
 
 def _is_setting(
@@ -222,10 +229,10 @@ def names_a_face(name: str, files: DeckFiles, *, built_in: bool = False) -> bool
     return False
 
 
-def named_in_templates(files: DeckFiles) -> set[str]:
-    """Return the fields that the deck's templates name, whether or not they reach them."""
+def template_sources(files: DeckFiles) -> str:
+    """Return the text of all the deck's templates, in which to look for a field's name."""
     sources = []
     for path in files.glob("templates/**/*.j2"):
         with suppress(Fault):  # It is reported if it is used.
             sources.append(files.read_text(path))
-    return {dotted or quoted for dotted, quoted in _FIELD.findall("\n".join(sources))}
+    return "\n".join(sources)

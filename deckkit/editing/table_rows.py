@@ -11,16 +11,28 @@ from pathlib import Path
 
 from deckkit import tables
 from deckkit.deck import table_cards, table_columns
-from deckkit.deck.model import CardTable, Deck
+from deckkit.deck.cards import KEYS, SETTINGS
+from deckkit.deck.model import CardSet, CardTable, Deck
 from deckkit.problems import Fault, Place
 from deckkit.tables import Row, Table
 from deckkit.tables.archive import Archive
+from deckkit.tables.headers import NAMES, plain
 from deckkit.tables.write import delimited, formulas, ods, xlsx
 
 Texts = Mapping[str, str]  # By the column's name.
 
 _USE_SPREADSHEET = "Make this change in your spreadsheet program: the studio follows each save."
 _MOST_SKIPPED = 1000  # How many hidden or merged rows to pass over for a free one.
+
+
+def fields_on_offer(card_set: CardSet, table: CardTable) -> list[str]:
+    """Name the columns that hold a set's words. If it names none, that is any field's."""
+    worded = [name for name in card_set.translate if name in table.columns]
+    if worded and worded != ["keyword"]:
+        return worded
+    counted = table.headings.get("copies")
+    fields = (name for name in table.columns if name not in SETTINGS and "." not in name)
+    return [name for name in fields if table.headings[name] != counted]
 
 
 class TableEditor:
@@ -35,6 +47,7 @@ class TableEditor:
         self._tables = self._read(data)
         self._table = self._tables[card_table.sheet]
         self._columns = _columns(self._table, card_table.stated)
+        self._deck = deck
 
     def texts(self, number: int) -> dict[str, str]:
         """Return what a row holds, by the column's name."""
@@ -51,7 +64,8 @@ class TableEditor:
         last = max(filled, default=table.header.number if table.header else 0)
         if table.sheet is None:
             return self.with_cells(after if after in filled else last, texts, is_below=True)
-        workbook, total = self._workbook, table_cards.total_row(self._table)
+        workbook, totals = self._workbook, table_cards.total_rows(self._table)
+        total = next((number for number in totals if number > last), None)
         for number in range(last + 1, total or last + _MOST_SKIPPED):
             is_merged = any(workbook.is_merged_over(number, self._columns[name]) for name in texts)
             if not (is_merged or workbook.is_hidden(number)):
@@ -101,10 +115,10 @@ class TableEditor:
         stale = formulas.dependents(workbook.formulas, sheet, columns)
         for table in self._tables.values():
             top = table.header.number if table.header else 1
-            total = table_cards.total_row(table)
+            totals, unread = table_cards.total_rows(table), self._unread(table)
             for _, rows, filled, _ in (each for each in stale if each.sheet == table.sheet):
-                read = [at for at in filled if not table_cards.is_private(table, at)]
-                if read and rows[-1] >= top and rows[0] != total:
+                read = [at for at in filled if at not in unread]
+                if read and rows[-1] >= top and rows[0] not in totals:
                     cell = table.where(Row(rows[0], ()), read[0])
                     message = f"{cell} is a formula that may depend on this text"
                     hint = f"deckkit cannot work it out again. {_USE_SPREADSHEET}"
@@ -113,10 +127,37 @@ class TableEditor:
                     raise self._refusal(message, rows[0], hint)
         return stale
 
+    def _unread(self, table: Table) -> set[int]:
+        """Return the columns that no card takes anything from, whose sums may go out of date."""
+        private = {at for at in range(len(table.headings)) if table_cards.is_private(table, at)}
+        kept_in = ((each, each.kept_in) for each in self._deck.sets.values())
+        readers = [
+            (card_set, card_table)
+            for card_set, card_table in kept_in
+            if isinstance(card_table, CardTable) and card_table.path == table.path
+            if card_table.sheet == (table.sheet and table.sheet.strip())
+        ]
+        files = self._deck.files
+        # Finding a name anywhere in these files is enough: a template may compute what it reads.
+        sources = plain(table_columns.template_sources(files) + files.read_text(self._deck.file))
+        named, read = set(), set()
+        for card_set, card_table in readers:
+            is_styled = card_set.template or table_columns.names_a_face(card_set.name, files)
+            needed = (*KEYS, *NAMES, "set", card_table.named_by)
+            counted = card_table.headings.get("copies")
+            for name, at in _columns(table, card_table.stated).items():
+                is_needed = name in needed or card_table.headings.get(name, "") == counted
+                is_mentioned = f"_{plain(name.partition('.')[0])}_" in f"_{sources}_"
+                named.add(at)
+                if is_needed or is_mentioned or not is_styled:
+                    read.add(at)
+        return (private | named) - read
+
     def _verify(self, data: bytes, wanted: Table, number: int) -> None:
         """Read the new bytes back, and refuse them if any card differs from what was meant."""
         expected, found = self._tables | {self._card_table.sheet: wanted}, self._read(data)
-        if all(_cards(table) == _cards(found[name]) for name, table in expected.items()):
+        compared = ((table, found[name], self._unread(table)) for name, table in expected.items())
+        if all(_cards(old, unread) == _cards(new, unread) for old, new, unread in compared):
             return
         hint = _USE_SPREADSHEET
         if found[self._card_table.sheet].encoding != wanted.encoding:
@@ -153,19 +194,18 @@ def _columns(table: Table, stated: Texts) -> dict[str, int]:
     return table_columns.by_name(table, stated)
 
 
-def _card_cells(row: Row, table: Table) -> list[object]:
+def _card_cells(row: Row, unread: Collection[int]) -> list[object]:
     """List what a card would take from a row."""
     return [
         (column, row.cell(column), column in row.problems)
         for column in sorted({*range(len(row.cells)), *row.problems})
-        if (row.cell(column) or column in row.problems)
-        and not table_cards.is_private(table, column)
+        if (row.cell(column) or column in row.problems) and column not in unread
     ]
 
 
-def _cards(table: Table) -> list[object]:
+def _cards(table: Table, unread: Collection[int]) -> list[object]:
     rows = table_cards.trimmed(table)[0].rows
-    return [table.headings, *filter(None, (_card_cells(row, table) for row in rows))]
+    return [table.headings, *filter(None, (_card_cells(row, unread) for row in rows))]
 
 
 def _lock_file(path: Path) -> Path | None:

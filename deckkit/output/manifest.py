@@ -3,10 +3,11 @@
 import json
 from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from deckkit import files
-from deckkit.deck.model import Deck
+from deckkit.deck.model import Card, Deck
+from deckkit.deck.values import bare
 from deckkit.problems import Fault, Place
 
 FORMAT = 1
@@ -20,6 +21,7 @@ class PrintedCard(NamedTuple):
     label: str
     copies: int
     fingerprint: str
+    fields: Mapping[str, Any] | None  # None in a manifest that does not record them.
 
 
 class Manifest(NamedTuple):
@@ -27,6 +29,14 @@ class Manifest(NamedTuple):
     language: str
     cards: list[PrintedCard]
     fingerprints: object  # The way in which they were made.
+
+
+def fields_of(card: Card, deck: Deck) -> dict[str, Any]:
+    """Return a card's fields. Those of a card on its back are named like `back.text`."""
+    fields = {name: bare(value) for name, value in card.fields.items()}
+    if card.reverse and (reverse := deck.faces.get(card.reverse)):
+        fields |= {f"back.{name}": bare(value) for name, value in reverse.fields.items()}
+    return fields
 
 
 def render(
@@ -39,6 +49,7 @@ def render(
             "label": card.label,
             "copies": card.copies,
             "fingerprint": fingerprints[card.id],
+            "fields": fields_of(card, deck),
         }
         for card in deck.cards
     ]
@@ -66,7 +77,11 @@ def read(path: Path) -> Manifest:
             raise Fault("newer-format", message, Place(path), "Upgrade deckkit.")
         cards = [
             PrintedCard(
-                str(card["id"]), str(card["label"]), int(card["copies"]), str(card["fingerprint"])
+                str(card["id"]),
+                str(card["label"]),
+                int(card["copies"]),
+                str(card["fingerprint"]),
+                dict(card["fields"]) if "fields" in card else None,
             )
             for card in manifest["cards"]
         ]

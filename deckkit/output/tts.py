@@ -24,6 +24,7 @@ class TableCard(NamedTuple):
     copies: int
     front: Picture
     back: Picture
+    description: str = ""
 
 
 class Pile(NamedTuple):
@@ -82,7 +83,7 @@ def saved_object(title: str, piles: Mapping[str, Pile], url_of: Callable[[str], 
         own = {sheet.key: _custom_deck(sheet, url_of) for sheet in sheets if sheet.pile == name}
         cards: list[dict[str, Any]] = [
             {"Name": "Card", "Nickname": card.label, "CardID": 100 * sheet.key + cell, **where}
-            | {"CustomDeck": {sheet.key: own[sheet.key]}}
+            | {"Description": card.description, "CustomDeck": {sheet.key: own[sheet.key]}}
             for sheet in sheets
             if sheet.pile == name
             for cell, card in enumerate(sheet.cards)

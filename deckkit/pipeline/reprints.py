@@ -11,7 +11,7 @@ from deckkit.compose.faces import FaceSource
 from deckkit.deck.model import Card
 from deckkit.drawing import fingerprints as painted
 from deckkit.output import manifest
-from deckkit.pipeline import first_fingerprints
+from deckkit.pipeline import card_changes, first_fingerprints
 from deckkit.pipeline.components import draw_cards
 from deckkit.problems import DeckError, Fault, excerpt
 
@@ -48,6 +48,7 @@ def changed(source: FaceSource, path: Path) -> tuple[list[Card], list[str]]:
     in_box: Counter[str] = Counter()
     for each in earlier.cards:
         in_box[each.fingerprint] += each.copies
+    by_id, additions = {each.id: each for each in earlier.cards}, []
     for card, front, back in draw_cards(source.default_faces(), deck.cards):
         candidates = _candidates(front, back, earlier.fingerprints)
         fingerprint = next((each for each in candidates if in_box[each]), "")
@@ -55,6 +56,11 @@ def changed(source: FaceSource, path: Path) -> tuple[list[Card], list[str]]:
         in_box[fingerprint] -= kept
         if kept < card.copies:
             cards.append(replace(card, copies=card.copies - kept))
+            read = front.fields_read | back.fields_read
+            why = "" if kept else card_changes.described(by_id.get(card.id), card, read, deck)
+            additions.append((cards[-1], why))
+    if additions:
+        notes.append("\n".join(["Add these to the box:", *card_changes.lines(additions, deck)]))
     lines = []
     for each in earlier.cards:
         if spare := min(each.copies, in_box[each.fingerprint]):

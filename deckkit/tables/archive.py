@@ -21,6 +21,11 @@ _BROKEN_ZIP = (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, 
 _SMALLER = "Copy the cards alone into a new workbook, or save them as CSV."
 
 
+def _key(name: str) -> str:
+    """Return a part's name as it is looked up. Some Windows programs write it with backslashes."""
+    return name.replace("\\", "/").lstrip("/").lower()
+
+
 class Archive:
     def __init__(self, data: bytes, path: Path) -> None:
         self.path = path
@@ -32,10 +37,10 @@ class Archive:
             self.zip = zipfile.ZipFile(io.BytesIO(data))
         except _BROKEN_ZIP as error:
             raise self.damaged("it is cut short or damaged") from error
-        self.parts = {part.filename.lower(): part for part in self.zip.infolist()}
+        self.parts = {_key(part.filename): part for part in self.zip.infolist()}
 
     def __contains__(self, name: str) -> bool:
-        return name.lower() in self.parts
+        return _key(name) in self.parts
 
     @property
     def position(self) -> int:
@@ -47,7 +52,7 @@ class Archive:
         return Fault("syntax", f"the workbook cannot be read: {reason}", Place(self.path), hint)
 
     def part(self, name: str) -> bytes:
-        if (part := self.parts.get(name.lower())) is None:
+        if (part := self.parts.get(_key(name))) is None:
             raise self.damaged(f"it has no {name}")
         if part.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
             raise self.damaged("it is packed in a way that spreadsheets do not use")

@@ -9,7 +9,7 @@ from itertools import islice
 from pathlib import Path
 
 from deckkit.problems import Place
-from deckkit.tables import rows
+from deckkit.tables import headers, rows
 from deckkit.tables.rows import CellProblem, Table
 
 SEPARATORS = {"comma": ",", "semicolon": ";", "tab": "\t", "pipe": "|", "none": "\n"}
@@ -112,7 +112,7 @@ def _guessed_separator(sample: str, headings: Collection[str]) -> str:
         mark: [cells for _, cells, _ in islice(_records(sample, mark), 200) if "".join(cells)]
         for mark in ("\t", ";", ",", "|", _ONE_COLUMN)
     }
-    headers = []
+    found_headers = []
     for mark, found in split.items():
         tops = [tuple(map(str.strip, cells)) for cells in found[: rows.MOST_TITLE_ROWS]]
         if (index := rows.header_index(tops, headings)) is None:
@@ -122,11 +122,13 @@ def _guessed_separator(sample: str, headings: Collection[str]) -> str:
         # 'Text, don't call' is a card, unless the rows below it are split in the same way.
         is_sentence = named == 1 and header[1:] and header[1].startswith(" ")
         if not is_sentence or 2 * sum(len(row) == len(header) for row in below) > len(below):
-            headers.append((named, len(header), mark))
-    if headers:
-        _, width, mark = max(headers, key=lambda each: each[:2])
+            found_headers.append((named, len(header), mark))
+    if found_headers:
+        _, width, mark = max(found_headers, key=lambda each: each[:2])
         return mark if width > 1 else _ONE_COLUMN
-    return next((mark for mark, found in split.items() if _splits_evenly(found, mark)), _ONE_COLUMN)
+    headed = [mark for mark, found in split.items() if headers.looks_headed(found)]
+    even = [mark for mark, found in split.items() if _splits_evenly(found, mark)]
+    return (headed or even or [_ONE_COLUMN])[0]
 
 
 def _splits_evenly(found: list[list[str]], mark: str) -> bool:

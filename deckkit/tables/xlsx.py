@@ -10,13 +10,13 @@ from deckkit.tables.rows import CellProblem, Table
 
 Links = dict[str | None, tuple[str, str]]  # By its id, the kind and name of each linked part.
 
-_WORKBOOK = "xl/workbook.xml"
 _ESCAPE = re.compile("_x([0-9A-Fa-f]{4})_")
 
 
 def read(workbook: Archive) -> list[Table]:
-    by_kind = dict(links(workbook, _WORKBOOK).values())
-    elements = workbook.elements(_WORKBOOK)
+    main = _main_part(workbook)
+    by_kind = dict(links(workbook, main).values())
+    elements = workbook.elements(main)
     handler = _XlsxHandler(rows.RowCollector(workbook.path))
     callbacks = handler.start, handler.end, handler.text
     if any(each.get("date1904") in ("1", "true") for _, each in elements):
@@ -38,22 +38,33 @@ def read(workbook: Archive) -> list[Table]:
 
 def sheet_parts(workbook: Archive) -> list[tuple[Attributes, str]]:
     """List the sheets in order, each with the name of the part that holds its cells."""
-    linked = links(workbook, _WORKBOOK)
+    main = _main_part(workbook)
+    linked = links(workbook, main)
     targets = {key: target for key, (kind, target) in linked.items() if kind == "worksheet"}
-    sheets = [sheet for tag, sheet in workbook.elements(_WORKBOOK) if tag == "sheet"]
+    sheets = [sheet for tag, sheet in workbook.elements(main) if tag == "sheet"]
     return [(sheet, targets[sheet.get("id")]) for sheet in sheets if sheet.get("id") in targets]
+
+
+def _main_part(workbook: Archive) -> str:
+    """Name the part that lists the sheets, which may be anywhere."""
+    by_kind = dict(links(workbook, "", optional=True).values())
+    return by_kind.get("officeDocument", "xl/workbook.xml")
 
 
 def links(workbook: Archive, part: str, *, optional: bool = False) -> Links:
     folder, name = posixpath.split(part)
-    listing = f"{folder}/_rels/{name}.rels"
+    listing = posixpath.join(folder, "_rels", f"{name}.rels")
     return {
         link.get("Id"): (
             link.get("Type", "").rpartition("/")[2],
-            posixpath.normpath(posixpath.join("/", folder, link.get("Target", ""))).lstrip("/"),
+            _resolved(link.get("Target", ""), folder),
         )
         for _, link in (() if optional and listing not in workbook else workbook.elements(listing))
     }
+
+
+def _resolved(target: str, folder: str) -> str:
+    return posixpath.normpath(posixpath.join("/", folder, target.replace("\\", "/"))).lstrip("/")
 
 
 def _formats(workbook: Archive, part: str) -> dict[str, str]:
@@ -83,14 +94,16 @@ class _XlsxHandler:
         self.row: list[str] = []
         self.problems: dict[int, CellProblem] = {}
         self.cell: Attributes = {}
-        self.pieces: list[str] = []
-        self.in_text = self.phonetic = self.formula = self.stored = self.uncalculated = False
+        self.pieces: dict[str, list[str]] = {"v": [], "t": []}  # Of its value, and of its text.
+        self.text_tag: str | None = None
+        self.phonetic = self.formula = self.stored = self.uncalculated = False
 
     def start(self, tag: str, attributes: Attributes) -> None:
         if tag == "c" or tag == "si":
-            self.cell, self.pieces, self.formula, self.stored = attributes, [], False, False
+            self.cell, self.formula, self.stored = attributes, False, False
+            self.pieces = {"v": [], "t": []}
         elif tag == "v" or tag == "t":
-            self.in_text, self.stored = not self.phonetic, True
+            self.text_tag, self.stored = None if self.phonetic else tag, True
         elif tag == "row":
             self.number = int(attributes.get("r", self.number + 1))
             self.row, self.problems, self.column = [], {}, -1
@@ -100,11 +113,11 @@ class _XlsxHandler:
             self.phonetic = True
 
     def text(self, text: str) -> None:
-        if self.in_text:
-            self.pieces.append(text)
+        if self.text_tag:
+            self.pieces[self.text_tag].append(text)
 
     def end(self, tag: str) -> None:
-        self.in_text = False
+        self.text_tag = None
         if tag == "c":
             name = self.cell.get("r")
             self.column = rows.column_of(name.rstrip("0123456789")) if name else self.column + 1
@@ -122,7 +135,10 @@ class _XlsxHandler:
             self.phonetic = False
 
     def _cell_text(self) -> str:
-        return _ESCAPE.sub(lambda match: chr(int(match[1], 16)), "".join(self.pieces))
+        """Return the cell's text or its value. Some programs write both."""
+        value, text = self.pieces["v"], self.pieces["t"]
+        pieces = text or value if self.cell.get("t") == "inlineStr" else value or text
+        return _ESCAPE.sub(lambda match: chr(int(match[1], 16)), "".join(pieces))
 
     def _value(self) -> tuple[str, CellProblem | None]:
         kind, text = self.cell.get("t", "n"), self._cell_text()

@@ -307,3 +307,11 @@ def test_any_file_gives_rows_or_a_problem(tmp_path):
             assert all(cell == cell.strip() and "\0" not in cell for cell in cells)
             outcomes.add("read")
     assert outcomes >= {"read", "syntax"}
+
+
+@pytest.mark.parametrize("inside", ["<v>Tea</v><is><t>Tea</t></is>", "<is><t>Tea</t></is><v>0</v>"])
+def test_a_cell_with_both_a_text_and_a_value_is_read_once(load, inside):
+    parts, name = parts_of(xlsx(A=[["text"]])), "xl/worksheets/sheet1.xml"
+    row = f'<row r="2"><c r="A2" t="inlineStr">{inside}</c></row></sheetData>'
+    parts[name] = parts[name].replace(b"</sheetData>", row.encode())
+    assert texts(load(zipped(parts))) == ["Tea"]

@@ -433,3 +433,56 @@ def test_an_ods_formula_stops_a_change_that_it_reads_or_is(opened):
     table = opened("ods", ods(Cards=[["text", "keyword"], ["One", upper]]))
     assert "cell B2 of 'Cards' is a formula that may" in table.refused(0, text="Two")
     assert "cell B2 of 'Cards' is a formula, which" in table.refused(0, keyword="two")
+
+
+DESIGN = [
+    ["Dungeon"],
+    ["Qty", "Title", "", "Effect", "Effect", "Back", "Status"],
+    ["2x", "Fire Imp", "?", "Deal 1.", "Burn.", "Ash", "live"],
+    ["0", "Old Imp", "", "Gone.", "", "", "live"],
+    ["1", "Idea", "", "", "", "", "draft"],
+]
+
+
+def styled(table, words="{{ card.title }} {{ card.effect }} {{ card.back }}"):
+    write(table.file.parent, {"templates/main.svg.j2": f"<svg><text y='9'>{words}</text></svg>"})
+    return table
+
+
+@pytest.mark.parametrize("kind", ["csv", "xlsx", "ods"])
+def test_a_designers_table_is_written_as_it_is(opened, kind):
+    data = {"csv": "\n".join(map(",".join, DESIGN)), "xlsx": xlsx(A=DESIGN), "ods": ods(A=DESIGN)}
+    table = styled(opened(kind, data[kind], "    where: {status: live}\n", sets=["main"]))
+    assert table.save(0, title="Frost Imp", effect_2="Chill.").json["key"] == "frost-imp"
+    draft = table.studio.draft("new/main", title="Ogre")
+    assert "template" not in [each["code"] for each in draft["problems"]]
+    assert table.save("main", effect="Smash.").json["message"] == "a card needs its 'title'"
+    assert table.save("main", title="Ogre", effect="Smash.").json["key"] == "ogre"
+    read = [(c.id, c.copies, c.field_text("effect"), c.field_text("effect_2")) for c in table.cards]
+    assert read == [("frost-imp", 2, "Deal 1.", "Chill."), ("ogre", 1, "Smash.", "")]
+
+
+def test_a_renamed_column_is_the_one_written(opened):
+    table = opened("csv", "Nr;Karte\n1;Tee\n2;Gin\n", "    columns: {text: Karte}\n")
+    assert table.saved(1, text="Rum") == b"Nr;Karte\n1;Tee\n2;Rum\n"
+
+
+def test_a_working_sum_stops_a_save_only_if_it_is_printed(opened):
+    data = by_excel([["Name", "Effect", "Back", "Letters"], ["Imp", "One", "", ("=LEN(B2)", 3)]])
+    table = styled(opened("xlsx", data, sets=["main"]), "{{ card.letters }}")
+    assert "cell D2 of 'Cards' is a formula that may" in table.refused(0, effect="Three")
+    assert values(styled(table).saved(0, effect="Three"))[1] == ["Imp", "Three", None, "=LEN(B2)"]
+
+
+@pytest.mark.parametrize(("folder", "slash"), [("xl", "\\"), ("book", "/"), ("", "/")])
+def test_a_workbooks_parts_may_be_anywhere(opened, folder, slash):
+    def moved(name):
+        return name.replace("xl/", f"{folder}/" if folder else "")
+
+    packed = {
+        moved(name).replace("/", slash): moved(content.decode())
+        for name, content in parts(by_excel(ROWS)).items()
+    }
+    table = opened("xlsx", zipped(packed))
+    assert parts(table.saved(0, text="Uno")).keys() == packed.keys()
+    assert [card.text for card in table.cards] == ["Uno", "Two"]
