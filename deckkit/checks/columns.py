@@ -6,12 +6,12 @@ from collections.abc import Collection, Iterator, Sequence
 from deckkit.deck import table_columns
 from deckkit.deck.model import Card, CardTable, Deck
 from deckkit.problems import Problem, excerpt, nearest
-from deckkit.tables.headers import QUANTITIES, plain
+from deckkit.tables.headers import plain
 
 _KEYS = ("copies", "template", "keyword", "write-in")  # The shorter keys are like too many words.
 _FIELD = re.compile(r"""\bcard(?:\.(\w+)|\[["']([^"'\n]+))""")
 _MEANS_COPIES = re.compile(
-    "|".join(QUANTITIES)
+    "|".join(table_columns.QUANTITIES)
     + "|((number|num|no|nb|card)_(of_)?)?(copies|cards|count|qty|quantity|in_deck)(_in_deck)?"
     "|qt|qte|qté|qtd|qtde|qnt|qtà|anzahl|menge|stück|aantal|antal|antall|määrä|ilość|liczba|sztuk"
     "|počet|darab|adet|cantidad|copias|quantité|exemplaires|quantità|quantidade|cópias|jumlah"

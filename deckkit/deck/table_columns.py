@@ -12,11 +12,14 @@ from deckkit.deck.cards import KEYS, SETTINGS
 from deckkit.files.deck_files import DeckFiles
 from deckkit.problems import Fault, excerpt, nearest
 from deckkit.tables import Table, headers
-from deckkit.tables.headers import NAMES, QUANTITIES, plain
+from deckkit.tables.headers import plain
 
 HEADINGS = ("text", "id")  # A table with one of these was made for deckkit.
+NAMES = ("name", "title")
+QUANTITIES = ("qty", "quantity", "count", "amount", "duplication")
 PARTY_SETS = ("white", "black")
 DEEPEST = 8
+_EXPORTED = ["set", "id"]  # How the header that `deckkit export` writes begins.
 _QUANTITY = re.compile(r"(?:[x×*] ?)?([0-9]{1,30})(?:[.,]00?)?(?: ?[x×])?", re.I)
 _FITS = {"pick": "0*[1-9][0-9]*([.,]00?)?", "write-in": "true|false|yes|no|on|off", "forms": ""}
 _ABOUT_THE_CARDS = re.compile(r"read ?me|note|instruction|about|info|intro|rule|help|change", re.I)
@@ -164,7 +167,7 @@ def read(table: Table, stated: Stated, set_name: str, files: DeckFiles) -> Colum
         raise Fault("duplicate-key", "two columns are headed 'text'", table.place(header), hint)
     plain_fields = {key for key, heading in stated.items() if not heading and key in names}
     for key in [key for key in SETTINGS[2:] if key in names and key not in stated]:
-        if not _is_setting(key, cells(key), is_keyed, set_name, files):
+        if own[:2] != _EXPORTED and not _is_setting(key, cells(key), is_keyed, set_name, files):
             plain_fields.add(key)
             notes.append(
                 f"{table.name}: the column {headed_as(key)} is an ordinary field. If it is each "

@@ -16,7 +16,7 @@ from deckkit.deck.model import CardSet, CardTable, Deck
 from deckkit.problems import Fault, Place
 from deckkit.tables import Row, Table
 from deckkit.tables.archive import Archive
-from deckkit.tables.headers import NAMES, plain
+from deckkit.tables.headers import plain
 from deckkit.tables.write import delimited, formulas, ods, xlsx
 
 Texts = Mapping[str, str]  # By the column's name.
@@ -143,7 +143,7 @@ class TableEditor:
         named, read = set(), set()
         for card_set, card_table in readers:
             is_styled = card_set.template or table_columns.names_a_face(card_set.name, files)
-            needed = (*KEYS, *NAMES, "set", card_table.named_by)
+            needed = (*KEYS, *table_columns.NAMES, "set", card_table.named_by)
             counted = card_table.headings.get("copies")
             for name, at in _columns(table, card_table.stated).items():
                 is_needed = name in needed or card_table.headings.get(name, "") == counted

@@ -6,9 +6,10 @@ from dataclasses import replace
 
 from deckkit.tables.rows import MOST_TITLE_ROWS, Row, Table
 
-NAMES = ("name", "title")
-QUANTITIES = ("qty", "quantity", "count", "amount", "duplication")
-_USUAL = (*NAMES, *QUANTITIES, "copies", "type", "cost", "effect", "description", "text", "id")
+_USUAL = {
+    *("id", "name", "title", "type", "cost", "text", "effect", "description"),
+    *("copies", "qty", "quantity", "count", "amount", "duplication"),
+}
 _NUMBER = re.compile(r"[-+]?[0-9]+([.,][0-9]+)?")
 _MOST_TRIED = 4  # Wide rows. A header lower than these would have cards above it.
 

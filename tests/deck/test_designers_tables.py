@@ -10,6 +10,7 @@ from workbooks import ods, xlsx
 
 import deckkit
 from deckkit.deck import loader
+from deckkit.deck.cards import derived_id, is_safe_name
 
 UNITS = "Name,Qty,Effect\nStone Wall,3,Block 2.\nFire Imp,2,Deal 1.\n"
 WALL_AND_IMP = [("stone-wall", 3), ("fire-imp", 2)]
@@ -115,12 +116,12 @@ def test_ids_are_safe_and_unique_across_sets(make_deck):
     ids = [card.id for card in deck.cards]
     assert (ids[:3], ids[5], ids[9]) == (["imp", "imp-2", "imp-3"], "x", "imp-4")
     assert len(set(ids)) == 2 * len(names)
-    assert all(map(loader.cards.is_safe_name, ids))
+    assert all(map(is_safe_name, ids))
 
 
 def test_a_table_that_had_ids_or_texts_keeps_its_cards(load):
     deck = load("Name,Qty,Text\nWall,3,Block.\nTotal,3,Sum.\nVanilla,1,\n")
-    by_text = [(loader.cards.derived_id("main", text), 1) for text in ("Block.", "Sum.")]
+    by_text = [(derived_id("main", text), 1) for text in ("Block.", "Sum.")]
     assert counts(deck) == [*by_text, ("vanilla", 1)]
     assert [card.text for card in load("Name\nTea, please\nGin\n").cards] == [
         "Name",
