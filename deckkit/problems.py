@@ -46,6 +46,7 @@ class Problem:
     character: str = field(default="", compare=False, repr=False)  # The one that no font has.
     # Problems of one code and place are told once if this is equal, whatever words they quote.
     cause: str = field(default="", compare=False, repr=False)
+    label: str = field(default="", compare=False, repr=False)  # The card's name.
 
     def __post_init__(self) -> None:
         if self.code not in ERRORS and self.code not in WARNINGS:

@@ -12,7 +12,7 @@ from typing import TypeVar
 import click
 
 from deckkit import files
-from deckkit.problems import Fault, Problem, counted, errors
+from deckkit.problems import Fault, Problem, counted, errors, excerpt
 
 T = TypeVar("T")
 
@@ -62,7 +62,10 @@ def progress(items: Sequence[T], label: str) -> Iterator[T]:
 def _described(problem: Problem) -> str:
     colour = "red" if problem.severity == "error" else "yellow"
     kind = click.style(f"{problem.severity}[{problem.code}]", fg=colour, bold=True)
-    about = ", ".join(filter(None, [problem.card and f"card {problem.card}", problem.lang]))
+    card = problem.card and f"card {problem.card}"
+    if problem.label and problem.label.casefold() != (problem.card or "").casefold():
+        card = f"{card} {excerpt(problem.label)}"
+    about = ", ".join(filter(None, [card, problem.lang]))
     where = click.style(f"{problem.place}: ", bold=True) if problem.place else ""
     lines = [f"{where}{kind}: {safe(problem.message)}" + (f" ({safe(about)})" if about else "")]
     if problem.place and problem.line and problem.line <= len(source := _lines(problem.place.file)):

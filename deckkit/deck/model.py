@@ -14,6 +14,8 @@ from deckkit.problems import Place, Problem
 from deckkit.units import Size
 
 KeyPath = tuple[str | int, ...]  # The keys and indexes that lead to a value in a YAML file.
+_DESCRIBING = ("text", "effect", "description", "ability", "rules")
+_ICONS = re.compile(r"(?<![\w:])(?::[^\W\d][\w-]*:)+(?!\w)")
 COUNT_RANGE = re.compile(r"([0-9]{1,9})\s*(?:(\+)|[-–]\s*([0-9]{1,9}))?")
 
 
@@ -96,9 +98,16 @@ class Card:
         names = (self.label_field or "name", "name", "title", "text")
         return next(filter(None, map(self.plain, names)), self.id)
 
+    @property
+    def description(self) -> str:
+        """Return what the card says, unless that is its label."""
+        words = next(filter(None, map(self.plain, _DESCRIBING)), "")
+        return "" if words == self.label else words
+
     def plain(self, name: str) -> str:
-        """Return a field's words on one line, without markup."""
+        """Return a field's words on one line, without markup. An icon is its name."""
         words = markup.plain(self.field_text(name), blanks=self.has_blanks, styles=self.styles)
+        words = _ICONS.sub(lambda icons: icons[0].replace(":", " ").strip(), words)
         return " ".join(words.split())
 
 
@@ -111,7 +120,7 @@ class CardTable(NamedTuple):
     separator: str | None
     language: str
     columns: tuple[str, ...] = ("text",)
-    is_shared: bool = False  # Whether several sets share it, by its column `set`.
+    new_row: Mapping[str, str] = {}  # The cells that put a row in this set: its `set`, or `where`.
     stated: Mapping[str, str] = {}  # The set's `columns`: by key or field, its heading.
     headings: Mapping[str, str] = {}  # Of each of `columns`, as it is typed.
     named_by: str | None = None  # The column that ids are made from, if they are made.

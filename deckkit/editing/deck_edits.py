@@ -11,7 +11,7 @@ from deckkit.deck.values import Entries, Items, Text, Value, bare, is_empty
 from deckkit.editing import yaml_edit
 from deckkit.editing.editable_file import Conflict, EditableFile
 from deckkit.editing.edits import TEXT_GONE, FieldChange, TextAddress
-from deckkit.editing.table_rows import TableEditor
+from deckkit.editing.table_rows import TableEditor, fields_on_offer
 from deckkit.l10n import catalog
 from deckkit.problems import DeckError, UsageError, errors, excerpt
 
@@ -21,16 +21,15 @@ Texts = Mapping[str, str]  # The same.
 
 def card_fields(deck: Deck, card: Card) -> list[str]:
     """Name the fields of a card that `change_card` can set."""
-    table = _table_of(deck, card)
-    has_line = table or card.key_path or deck.files.is_inherited(card.place.file)
-    if not has_line:  # It is made by `each`.
+    if table := _table_of(deck, card):
+        return fields_on_offer(deck.sets[card.set], table)
+    if not (card.key_path or deck.files.is_inherited(card.place.file)):  # It is made by `each`.
         return []
     return [
         name
         for name in deck.sets[card.set].translate
         if not isinstance(card.fields.get(name), Items | Entries)
-        if name != "keyword" or name in card.fields or card.set == "white" or table
-        if not table or name in table.columns
+        if name != "keyword" or name in card.fields or card.set == "white"
     ]
 
 
@@ -38,7 +37,8 @@ def new_card_fields(deck: Deck, card_set: CardSet) -> list[str]:
     """Name the fields that `add_card` takes: the table's columns, or those of the last card."""
     names = ["text"]
     if isinstance(table := card_set.kept_in, CardTable):
-        names = [name for name in (*card_set.translate, "id") if name in table.columns]
+        naming = table.named_by or "id"
+        names = [*fields_on_offer(card_set, table), *([naming] if naming in table.columns else [])]
     elif card_set.cards:
         last = card_set.cards[-1]
         names += catalog.translatable(last, deck)
@@ -75,9 +75,11 @@ def add_card(deck: Deck, card_set: CardSet, changes: Changes) -> None:
     if not changes.keys() <= set(names):
         raise Conflict(TEXT_GONE)
     texts = {name: change.text for name, change in changes.items() if change.text}
-    needed = "text" if "text" in names else "id"
+    named_by = card_set.kept_in.named_by if isinstance(card_set.kept_in, CardTable) else None
+    needed = named_by or ("text" if "text" in names else "id")
     if needed not in texts:
-        raise UsageError(f"a card needs {'some text' if needed == 'text' else 'an id'}")
+        what = {"text": "some text", "id": "an id"}.get(needed, f"its '{needed}'")
+        raise UsageError(f"a card needs {what}")
     if "id" in texts:
         _check_id(texts["id"], deck.faces)
         texts = {"id": texts["id"]} | texts
@@ -111,7 +113,7 @@ def _inherited_texts(deck: Deck, card: Card) -> dict[str, str]:
 def _append(deck: Deck, card_set: CardSet, texts: dict[str, str]) -> None:
     file = EditableFile(file_of(deck, card_set), deck.folder)
     if isinstance(table := card_set.kept_in, CardTable):
-        texts |= {"set": card_set.name} if table.is_shared else {}
+        texts = {**table.new_row, **texts}
         after = card_set.cards[-1].place.line if card_set.cards else None
         editor = TableEditor(file.data, table, deck)
         if "id" in texts:  # A row that is not a card yet may already have the id.

@@ -82,7 +82,9 @@ def _backs(drawn: Sequence[DrawnCard]) -> dict[str, Face]:
 def _tts(drawn: Sequence[DrawnCard], options: Options) -> Result:
     by_set: dict[tuple[str, Size], list[tts.TableCard]] = {}
     for card, front, back in drawn:
-        on_table = tts.TableCard(card.label, card.copies, front.picture, back.picture)
+        on_table = tts.TableCard(
+            card.label, card.copies, front.picture, back.picture, card.description
+        )
         by_set.setdefault((card.set, front.size), []).append(on_table)
     piles = {name: tts.Pile(size, cards) for (name, size), cards in by_set.items()}
     folder, sheets = options.named("tts"), counted(tts.sheet_count(piles), "sheet")

@@ -54,6 +54,7 @@ def plan(
         result = combined(result, Result(notes=notes), _targets(source, cards, options, progress))
     found = (replace(problem, lang=deck.language) for problem in result.problems)
     problems, notes = _tidied([*deck.problems, *found]), list(dict.fromkeys(result.notes))
+    problems = [_with_label(problem, deck) for problem in problems]
     planned = BuildPlan(deck, options, result.outputs, problems, notes, result.outdated)
     if to_write and planned.may_print:
         fingerprints = reprints.fingerprints(source)
@@ -61,6 +62,11 @@ def plan(
         versions = earlier_files.versions(source.default_faces(), fingerprints, parts)
         return replace(planned, fingerprints=fingerprints, versions=versions)
     return planned
+
+
+def _with_label(problem: Problem, deck: Deck) -> Problem:
+    card = deck.faces.get(problem.card or "")
+    return replace(problem, label=card.label) if card else problem
 
 
 def _targets(

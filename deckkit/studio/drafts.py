@@ -78,7 +78,7 @@ def _card(edition: OpenEdition, address: TextAddress, texts: Mapping[str, str]) 
 def _new_card(of: CardSet, texts: Mapping[str, str]) -> Card:
     """Return an empty card. In a table it has a field for every column, as its row will."""
     columns = of.kept_in.columns if isinstance(of.kept_in, CardTable) else ()
-    names = (name for name in columns if name not in cards.KEYS and "." not in name)
+    names = (name for name in columns if name not in ("id", "copies", "pick") and "." not in name)
     empty = dict.fromkeys(names, Text("", of.place))
     card_id = texts.get("id") or cards.derived_id(of.name, texts.get("text", ""))
     return Card(card_id, of.name, of.place, empty, has_blanks=of.has_blanks)

@@ -17,10 +17,7 @@ NEW = "new"  # The address part of the form that adds a card. Its key is the set
 
 _MAY_HAVE_ID = ("A short name, such as warm-chair. Left empty, one is made from the text.",)
 _NEEDS_ID = ("A short name that no other card has, such as fire-imp.",)
-_NO_FIELDS = (
-    "This card's table has no column 'text'. To write its other columns here, "
-    "list them under the set's 'translate' in deck.yaml."
-)
+_NO_FIELDS = "This card has no words of its own to write here. Change it in deck.yaml."
 _ADDED_BY_BASE = (
     "The base's language pack adds this card. To replace it, list its id under 'drop' "
     "in your own pack, and your card under 'add'."

@@ -69,6 +69,7 @@ def test_a_build_writes_the_whole_game_and_says_how_to_print_it(party):
         "label": "Gin.",
         "copies": 2,
         "fingerprint": fingerprints()["gin"],
+        "fields": {"text": "Gin."},
     }
     for name in files[:4]:
         with pikepdf.open(OUT / name) as document:

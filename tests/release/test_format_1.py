@@ -76,8 +76,11 @@ def test_a_deck_builds_the_same_cards_and_files(edition):
     for key in ("format", "deck", "lang", "files"):
         assert built[key] == released[key]
     assert all((folder / name).is_file() for name in released["files"])
-    for key in ("id", "set", "label", "copies"):
+    for key in ("id", "set", "copies"):
         assert [card[key] for card in built["cards"]] == [card[key] for card in released["cards"]]
+    # The release called a card by its text, even if it had a name, and kept an icon's colons.
+    for card, old in zip(built["cards"], released["cards"], strict=True):
+        assert card["label"] == card["fields"].get("name", old["label"].replace(":star:", "star"))
 
 
 @pytest.mark.parametrize("edition", EDITIONS)
