@@ -26,9 +26,8 @@ from deckkit.pictures import names, pdfs
 from deckkit.problems import Fault, Place, Problem, excerpt
 from deckkit.svg import rasters, tree
 from deckkit.svg.context import Scene
-from deckkit.units import INCH, Rect, Size
+from deckkit.units import Rect, Size
 
-NATURAL_DPI = 300  # For a bitmap that is placed without a size.
 _DEEPEST_ART = 8
 _BLEED = 3
 _GROUND = re.compile("stock|(.+-)?ground")  # The ids of what the ink saver leaves out of art.
@@ -165,7 +164,7 @@ def bitmap_in(art: Artwork) -> bitmaps.Bitmap | None:
 
 
 def _of_bitmap(bitmap: bitmaps.Bitmap, size: Size | None = None) -> Artwork:
-    size = size or Size(bitmap.width / NATURAL_DPI * INCH, bitmap.height / NATURAL_DPI * INCH)
+    size = size or bitmap.natural_size
     return Artwork(Picture((place(Image(bitmap), scale(*size)),)), size)
 
 

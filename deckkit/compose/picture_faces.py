@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from deckkit.checks import faces as face_checks
 from deckkit.compose import picture_bleed
-from deckkit.compose.art import NATURAL_DPI, ArtLoader, bitmap_in
+from deckkit.compose.art import ArtLoader, bitmap_in
 from deckkit.compose.face import BLEED, Face, RenderSettings
 from deckkit.deck.model import CardSet, PictureSettings
 from deckkit.deck.values import Text
+from deckkit.drawing.bitmaps import NATURAL_DPI
 from deckkit.drawing.caching import cached_on_instance
 from deckkit.drawing.geometry import IDENTITY, Matrix, rectangle, turn
 from deckkit.drawing.lettering import Artwork
@@ -80,12 +81,11 @@ def _placing(art: Artwork, size: Size, stated: PictureSettings, is_back: bool) -
 
 
 def _measured_bleed(art: Artwork, size: Size) -> float | None:
-    bitmap = bitmap_in(art)
-    if bitmap and bitmap.stated_bleed is not None:
-        return bitmap.stated_bleed * size.width / (art.size.width - 2 * bitmap.stated_bleed)
-    if bitmap and not bitmap.stated_size and size.width == size.height:
+    if (bitmap := bitmap_in(art)) is None:
+        return shapes.known_bleed(art.size, size, None)
+    if not bitmap.stated_size and size.width == size.height:
         return None  # Any square is a square card with an even margin.
-    return shapes.measured_bleed((bitmap and bitmap.stated_size) or art.size, size)
+    return shapes.known_bleed(bitmap.stated_size or art.size, size, bitmap.stated_bleed)
 
 
 def _loss(art: Artwork, size: Size, placing: _Placing) -> float:

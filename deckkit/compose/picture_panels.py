@@ -1,7 +1,6 @@
 """Box panels and booklet covers that are finished pictures, or that show a deck's pictures."""
 
 import glob
-from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
@@ -9,7 +8,7 @@ import PIL.Image
 
 from deckkit.compose import picture_bleed
 from deckkit.compose.art import ArtLoader
-from deckkit.deck.model import Card, Deck
+from deckkit.deck.model import Deck
 from deckkit.deck.values import Text
 from deckkit.drawing.caching import cached_on_instance
 from deckkit.drawing.geometry import onto
@@ -22,8 +21,7 @@ from deckkit.templates.views import View
 from deckkit.units import Rect
 
 BOX_TEMPLATE = "pictures/box"
-_MOST_SHOWN = 9
-_SAMPLE = Rect(0, 0, 64, 64)
+_SAMPLE = Rect(0, 0, *palette.SAMPLE)
 
 
 def picture_for(template: str, panel: str | None, deck: Deck) -> Text | None:
@@ -67,7 +65,7 @@ def _variables(deck: Deck, loader: ArtLoader) -> dict[str, Any]:
     cards = [card for card in deck.cards if deck.sets[card.set].picture.are_its_cards]
     shown = []
     fronts: list[Artwork] = []
-    for card in _spread(cards):
+    for card in palette.spread(cards):
         if art := _art(card.template, loader):
             size = deck.sets[card.set].size
             turn = -90 if shapes.is_sideways(art.size, size) else 0
@@ -82,12 +80,6 @@ def _variables(deck: Deck, loader: ArtLoader) -> dict[str, Any]:
     found = palette.of([_sample(art) for art in fronts], back and _sample(back))
     stated = {name: swatch.hex for name, swatch in deck.colors.items()}
     return {"showcase": shown, "colors": View("colors", colors(deck) | found | stated)}
-
-
-def _spread(cards: Sequence[Card]) -> list[Card]:
-    """Choose cards from all through the deck, so that each kind has a chance to be seen."""
-    count = min(len(cards), _MOST_SHOWN)
-    return [cards[index * len(cards) // count] for index in range(count)]
 
 
 def _art(name: Text | None, loader: ArtLoader) -> Artwork | None:

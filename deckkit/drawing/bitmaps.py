@@ -17,6 +17,7 @@ from deckkit.units import INCH, Rect, Size
 # Photoshop writes megabytes of XMP into a PNG, and Pillow refuses more than one.
 PngImagePlugin.MAX_TEXT_CHUNK = files.LARGEST_FILE
 
+NATURAL_DPI = 300  # For a bitmap that is placed without a size.
 _FORMATS = ("PNG", "JPEG", "WEBP", "TIFF", "GIF", "BMP")
 _SCREEN_DPI = 100  # Programs write 72 or 96 when they know of no size.
 _EXIF_ORIENTATION = 0x0112
@@ -49,6 +50,10 @@ class Bitmap:
     orientation: int = 1  # As EXIF numbers it.
     stated_size: Size | None = field(default=None, kw_only=True)  # In mm, if the file gives one.
     stated_bleed: float | None = field(default=None, kw_only=True)  # By a PDF page's trim box.
+
+    @property
+    def natural_size(self) -> Size:
+        return Size(self.width / NATURAL_DPI * INCH, self.height / NATURAL_DPI * INCH)
 
     def pixels(self) -> Image.Image:
         """Return the decoded image, upright and in sRGB, as RGB or RGBA."""

@@ -1,6 +1,8 @@
 """A PDF's pages as pixels. Pages are only drawn: no script is run, and no link is followed."""
 
 import io
+import math
+import statistics
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from typing import TYPE_CHECKING, NamedTuple
@@ -48,6 +50,17 @@ class Page(NamedTuple):
         left, bottom, right, top = margins[turns:] + margins[:turns]
         trim = Rect.between(left, top, self.size.width - right, self.size.height - bottom)
         return (trim, max(0, bleed)) if max(margins) > 0.1 and min(trim.size) > 1 else None
+
+    def text_angle(self) -> int:
+        """Return how far clockwise most of the page's text is turned, to a right angle."""
+        from pypdfium2 import raw
+
+        with closing(self.raw.get_textpage()) as text:
+            letters = range(text.count_chars())
+            typed = (index for index in letters if not raw.FPDFText_IsGenerated(text, index))
+            turns = [round(raw.FPDFText_GetCharAngle(text, each) / math.tau * 4) for each in typed]
+        rotation: int = self.raw.get_rotation()
+        return (90 * statistics.mode(turns or [0]) + rotation) % 360
 
     def pixels(self, area: Rect, dpi: float, *, on_paper: bool = True) -> Image.Image:
         """Draw exactly this area: as RGB on white paper, or else as RGBA."""

@@ -29,11 +29,13 @@ def with_bleed(card: Size, bleed: float) -> Size:
     return Rect(0, 0, *card).grown(bleed).size
 
 
-def measured_bleed(picture: Size, card: Size) -> float | None:
-    """Return the bleed of a picture that is, in mm, the card and an even margin."""
+def known_bleed(picture: Size, card: Size, stated: float | None) -> float | None:
+    """Return the bleed that a file states, or that of one which is the card and an even margin."""
+    if stated is not None:
+        return stated * card.width / (picture.width - 2 * stated)
     across, down = ((own - side) / 2 for own, side in zip(picture, card, strict=True))
     is_even = abs(across - down) <= _SAME_LENGTH
-    return round((across + down) / 2, 2) if is_even and _LEAST_BLEED < down < _MOST_BLEED else None
+    return round((across + down) / 2, 3) if is_even and _LEAST_BLEED < down < _MOST_BLEED else None
 
 
 def bleed_by_shape(picture: Size, card: Size) -> float:

@@ -1,0 +1,134 @@
+"""Where the cards lie on a sheet, and whether the sheet's marks and edges agree."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from PIL import Image, ImageChops, ImageStat
+
+from deckkit import presets
+from deckkit.pictures.pdfs import Page
+from deckkit.units import INCH, Rect, Size
+
+DENSITY = 8  # Pixels a millimetre, for looking at a sheet.
+_OVERHANG = 0.5  # In mm. Cells may pass the page's edge by this much.
+_VISIBLE = 24  # Levels out of 255.
+_SHORTEST_LINE = 1.5
+_NEAR = 0.2
+_CLEAR_OF_NEIGHBOURS = 5.5  # A neighbour's bleed and crop marks reach no further into a cell.
+_LEAST_INK = 0.3  # Square millimetres: a full stop.
+_CAPTION_HEIGHT, _CAPTION_ZONE = 4.5, 0.86
+
+
+class SheetGrid(NamedTuple):
+    columns: int
+    rows: int
+    cell: Size
+    gap: tuple[float, float] = (0, 0)
+    origin: tuple[float, float] | None = None  # Of the first cell. None centres the grid.
+
+    def cells(self, page: Size) -> list[Rect]:
+        """Return the cells in reading order."""
+        across, down = self.cell.width + self.gap[0], self.cell.height + self.gap[1]
+        width, height = self.columns * across - self.gap[0], self.rows * down - self.gap[1]
+        x, y = self.origin or ((page.width - width) / 2, (page.height - height) / 2)
+        return [
+            Rect(x + column * across, y + row * down, *self.cell)
+            for row in range(self.rows)
+            for column in range(self.columns)
+        ]
+
+    def fits(self, page: Size) -> bool:
+        return all(map(Rect(0, 0, *page).grown(_OVERHANG).holds, self.cells(page)))
+
+
+def mirrored(cell: Rect, page: Size, mirrors_columns: bool) -> Rect:
+    """Return where a cell's back lies on the other side of the sheet."""
+    if mirrors_columns:
+        return cell._replace(x=page.width - cell.right)
+    return cell._replace(y=page.height - cell.bottom)
+
+
+class Sheet:
+    """A page's pixels, for telling where its cards are."""
+
+    def __init__(self, page: Page) -> None:
+        self.size = page.size
+        self.image = page.pixels(Rect(0, 0, *page.size), DENSITY * INCH)
+        self._density = self.image.width / page.size.width
+        levels = self.image.crop((0, 0, self.image.width, DENSITY)).convert("L")
+        paper = ImageStat.Stat(levels).median[0]  # A scan's paper is not quite white.
+        least = (paper if paper > 200 else 255) - _VISIBLE * 2 // 3
+        red, green, blue = self.image.split()
+        darkest = ImageChops.darker(ImageChops.darker(red, green), blue)
+        self._ink = darkest.point(lambda level: 255 if level < least else 0)
+        self._lines = (
+            self._upright_lines(self.image),
+            self._upright_lines(self.image.transpose(Image.Transpose.TRANSPOSE)),
+        )
+
+    def is_full(self, cell: Rect) -> bool:
+        """Tell a card from a cell that has only marks, a neighbour's bleed or the page's caption."""
+        inner = self._ink_in(cell.grown(-min(_CLEAR_OF_NEIGHBOURS, min(cell.size) / 6)))
+        if (box := inner.getbbox()) and inner.histogram()[255] > _LEAST_INK * self._density**2:
+            is_one_line = box[3] - box[1] < _CAPTION_HEIGHT * self._density
+            if not (is_one_line and box[1] > _CAPTION_ZONE * inner.height):
+                return True
+        # A card that is all border has ink along all four sides.
+        x, y, width, height = ring = cell.grown(-1)
+        sides = [Rect(each, y, 0.3, height) for each in (x, ring.right - 0.3)]
+        sides += [Rect(x, each, width, 0.3) for each in (y, ring.bottom - 0.3)]
+        return all(ImageStat.Stat(self._ink_in(side)).mean[0] > 230 for side in sides)
+
+    def shows_cuts(self, cells: Sequence[Rect]) -> bool:
+        """Tell whether a crop mark, a line or a card's edge lies along each side of each cell."""
+        cuts = (
+            {x for cell in cells for x in (cell.x, cell.right)},
+            {y for cell in cells for y in (cell.y, cell.bottom)},
+        )
+        return all(
+            min(cut, length - cut) < 1 or self._has_line(lines, cut)
+            for lines, along, length in zip(self._lines, cuts, self.size, strict=True)
+            for cut in along
+        )
+
+    def _has_line(self, lines: Sequence[int], at: float) -> bool:
+        start, end = (round((at + each) * self._density) for each in (-_NEAR, _NEAR))
+        return any(lines[start : end + 1])
+
+    def _ink_in(self, area: Rect) -> Image.Image:
+        left, top = round(area.x * self._density), round(area.y * self._density)
+        width, height = (max(1, round(side * self._density)) for side in area.size)
+        return self._ink.crop((left, top, left + width, top + height))
+
+    def _upright_lines(self, image: Image.Image) -> list[int]:
+        """Return, for each column of pixels, whether a straight edge runs down part of it."""
+        steps = ImageChops.difference(image, ImageChops.offset(image, 1, 0)).convert("L")
+        edges = steps.point(lambda step: 255 if step > _VISIBLE / 2 else 0)
+        runs = edges.reduce((1, round(_SHORTEST_LINE * self._density)))
+        return runs.point(lambda share: 255 if share == 255 else 0).getprojection()[0]
+
+
+def likely_grids(
+    sheet: Sheet,
+    shape: tuple[int, int] | None,
+    size: Size | None,
+    gap: tuple[float, float],
+    origin: tuple[float, float] | None,
+) -> list[SheetGrid]:
+    """Return the largest grids that the sheet's marks agree with, filling in what is None."""
+
+    def candidates() -> Iterator[SheetGrid]:
+        for card in [size] if size else presets.sizes("cards").values():
+            for cell in dict.fromkeys([card, card.turned]):
+                most = [int(side // own) for side, own in zip(sheet.size, cell, strict=True)]
+                fullest = [(most[0] - a, most[1] - b) for a in (0, 1) for b in (0, 1)]
+                for columns, rows in [shape] if shape else fullest:
+                    yield SheetGrid(columns, rows, cell, gap, origin)
+
+    found = [
+        grid
+        for grid in candidates()
+        if min(grid[:2]) > 0 and grid.fits(sheet.size) and sheet.shows_cuts(grid.cells(sheet.size))
+    ]
+    most = max((grid.columns * grid.rows for grid in found), default=0)
+    return [grid for grid in found if grid.columns * grid.rows == most]
