@@ -39,7 +39,11 @@ def is_wanted(sources: Sequence[Path], **given: str | None) -> bool:
     return kinds == {True}
 
 
-def run(sources: Sequence[Path], out: Path, language: str | None, **given: str | None) -> None:
+def run(
+    sources: Sequence[Path], out: Path | None, language: str | None, **given: str | None
+) -> None:
+    if out is None:
+        raise UsageError("name the new deck's folder with --out DIR")
     chosen = _parsed(**given)
     if len(sources) == 1 and sources[0].suffix.lower() == ".pdf" and not sources[0].is_dir():
         deck = pdf_cutting.read(sources[0], chosen)
@@ -56,7 +60,7 @@ def run(sources: Sequence[Path], out: Path, language: str | None, **given: str |
         lines.append(
             f"Look at {shown(out / pdf_cutting.PROOF)} before printing: it shows each cut."
         )
-    cards = counted(sum(each.count for each in deck.sets.values()), "card")
+    cards = counted(sum(each.card_count for each in deck.sets.values()), "card")
     for line in (*lines, f"Wrote {shown(out)}: {cards}. Next: deckkit build {shown(out)}"):
         click.echo(files.CONTROL.sub("\ufffd", line))
 

@@ -7,7 +7,7 @@ import unicodedata
 from collections.abc import Iterator
 from pathlib import Path, PurePosixPath, PureWindowsPath
 
-from deckkit.deck.cards import is_safe_name
+from deckkit.deck.cards import MadeCard, is_safe_name
 from deckkit.deck.model import PictureSettings
 from deckkit.deck.reader import ValueReader
 from deckkit.deck.values import Entries, Text, Value
@@ -18,7 +18,6 @@ from deckkit.units import parse_length
 KEYS = ("bleed", "fit")
 FITS = ("cover", "contain", "stretch")
 MOST_BLEED = 20
-_LONGEST_ID = 40
 
 
 def settings(of_set: Entries, reader: ValueReader) -> PictureSettings:
@@ -28,12 +27,14 @@ def settings(of_set: Entries, reader: ValueReader) -> PictureSettings:
     fits = {fit: fit for fit in FITS}
     return PictureSettings(
         reader.parsed(given.get("bleed"), "bleed", _bleed, hint),
-        reader.parsed(given.get("fit"), "fit", lambda fit: fits[fit.lower()], _FIT_HINT),
+        reader.parsed(
+            given.get("fit"),
+            "fit",
+            lambda fit: fits[fit.lower()],
+            "Write cover, contain or stretch.",
+        ),
         are_named(of_set.values.get("cards"), reader),
     )
-
-
-_FIT_HINT = "Write cover, contain or stretch."
 
 
 def are_named(cards: Value | None, reader: ValueReader) -> bool:
@@ -112,17 +113,16 @@ def _cards(cards: Text, stated_back: str, reader: ValueReader) -> Iterator[Entri
     _report_unread([path for path in listed if is_wanted(_composed(path.name))], at, reader)
     pictures = [path for path in listed if names.is_picture(path.name)]
     found, shared = names.paired(path for path in pictures if path.as_posix() != stated_back)
-    taken: set[str] = set()
     for label, front, back in found:
         if not is_wanted(_composed(front.name)):
             continue
         back = back or (None if stated_back else shared)
         for page_label, link in _pages(label, front, reader):
-            given = {"id": _new_id(page_label, taken), "template": link}
+            given = {"name": page_label, "template": link}
             given |= {"back": back.as_posix()} if back else {}
-            given |= {"name": page_label} if page_label != given["id"] else {}
             values: dict[str, Value] = {key: Text(value, at) for key, value in given.items()}
-            yield Entries(values, dict.fromkeys(given, at), at)
+            wanted_id = page_label if is_safe_name(page_label) else None
+            yield MadeCard(values, dict.fromkeys(given, at), at, page_label, wanted_id=wanted_id)
 
 
 def _composed(name: str) -> str:
@@ -151,14 +151,3 @@ def _pages(label: str, path: Path, reader: ValueReader) -> list[tuple[str, str]]
     if len(sizes) == 1:
         return [(label, link)]
     return [(f"{label}-{page}", f"{link}#page={page}") for page in range(1, len(sizes) + 1)]
-
-
-def _new_id(label: str, taken: set[str]) -> str:
-    """Return the stem itself if it can be an id, and otherwise its words: 'fire-imp'."""
-    words = "-".join(re.findall(r"[^\W_]+", label.lower()))[:_LONGEST_ID].strip("-")
-    first = next(filter(is_safe_name, (label, words, f"card-{words}")), "card")
-    found, count = first, 1
-    while found.casefold() in taken:
-        found = f"{first[:_LONGEST_ID]}-{(count := count + 1)}"
-    taken.add(found.casefold())
-    return found

@@ -59,7 +59,7 @@ class Bitmap:
         """Return the decoded image, upright and in sRGB, as RGB or RGBA."""
         image = _open(self.data)
         if image.mode.startswith("I"):  # Sixteen-bit grey, which convert() would clip to white.
-            image = image.point(lambda level: level / 257).convert("L")
+            image = image.convert("I").point(lambda level: level / 257).convert("L")
             if "transparency" in image.info:
                 image.info["transparency"] //= 257
         plain = _by_profile(image) or (_as_inks(image) if image.mode == "CMYK" else None)

@@ -1,13 +1,16 @@
 """Cutting a print-and-play PDF into a picture for each card and each back."""
 
+import io
 from collections import Counter
 from collections.abc import Sequence
+from functools import reduce
 from pathlib import Path
 from typing import NamedTuple
 
 from PIL import Image, ImageChops
 
 from deckkit import files
+from deckkit.drawing import geometry
 from deckkit.exchange import pdf_grid, pdf_layout, pdf_proof
 from deckkit.exchange.pdf_grid import Sheet
 from deckkit.exchange.pdf_layout import PdfLayout, PdfOptions
@@ -29,14 +32,23 @@ class _Side(NamedTuple):
 
     data: bytes
     suffix: str
-    small: Image.Image  # At about 100 dpi, for comparing.
+    small: Image.Image
+
+    def resembles(self, other: "_Side") -> bool:
+        """Tell whether two sides have one design, though a number on them may differ."""
+        return not _differences(self.small, other.small).getbbox()
 
     def looks_like(self, other: "_Side") -> bool:
-        if self.small.size != other.small.size:
-            return False
-        return not any(
-            ImageChops.difference(self.small, other.small).convert("L").histogram()[_SAME_LEVEL:]
-        )
+        """Tell whether two sides differ at most by edges that fell on the next pixel."""
+        if self.data == other.data or not self.resembles(other):
+            return self.data == other.data
+        one, two = (Image.open(io.BytesIO(side.data)) for side in (self, other))
+        return one.size == two.size and not _differences(one, two).reduce(2).histogram()[255]
+
+
+def _differences(one: Image.Image, other: Image.Image) -> Image.Image:
+    bands = ImageChops.difference(one, other).split()
+    return reduce(ImageChops.lighter, bands).point(lambda by: 255 if by > _SAME_LEVEL else 0)
 
 
 class _Card(NamedTuple):
@@ -49,7 +61,8 @@ class _CutSheet(NamedTuple):
     cards: list[_Card]
     proofs: list[Image.Image]
     empty_cells: int
-    shows_cuts: bool
+    is_doubtful: bool  # The cuts are off its marks and edges, or leave much of it out.
+    marked_origin: tuple[float, float] | None  # Where they would, if it is doubtful.
 
 
 def read(path: Path, options: PdfOptions) -> PictureDeck:
@@ -84,8 +97,8 @@ def _cut_sheet(pdf: Pdf, layout: PdfLayout, index: int, first_number: int) -> _C
     front_page, back_page = layout.pages[index]
     with pdf.page(front_page) as page:
         sheet, cells = Sheet(page), _cells(page, layout)
-        full = [cell for cell in cells if sheet.is_full(cell)]
         turn = _upright_turn(page, cells[0], layout)
+        full = [cell for cell in _in_reading_order(cells, turn) if sheet.is_full(cell, turn)]
         fronts = [_cut(page, cell, turn, layout) for cell in full]
     numbers = {cell: str(number) for number, cell in enumerate(full, first_number)}
     proofs = [pdf_proof.of_page(sheet, front_page, [Cut(c, numbers.get(c)) for c in cells])]
@@ -102,8 +115,9 @@ def _cut_sheet(pdf: Pdf, layout: PdfLayout, index: int, first_number: int) -> _C
         cuts = [Cut(behind[c], f"back of {numbers[c]}" if c in numbers else None) for c in cells]
         proofs.append(pdf_proof.of_page(reverse, back_page, cuts))
     cards = [_Card(front, back, index) for front, back in zip(fronts, backs, strict=True)]
-    shows_cuts = not layout.grid or sheet.shows_cuts(full)
-    return _CutSheet(cards, proofs, len(cells) - len(full), shows_cuts)
+    is_doubtful = bool(layout.grid) and not (sheet.agrees_with(cells) or sheet.agrees_with(full))
+    origin = sheet.marked_origin(cells) if is_doubtful else None
+    return _CutSheet(cards, proofs, len(cells) - len(full), is_doubtful, origin)
 
 
 def _cells(page: Page, layout: PdfLayout) -> list[Rect]:
@@ -121,15 +135,20 @@ def _upright_turn(page: Page, cell: Rect, layout: PdfLayout) -> int:
     return -angle if angle in (90, 270) else 0
 
 
+def _in_reading_order(cells: Sequence[Rect], turn: int) -> list[Rect]:
+    upright = geometry.turn(turn)
+    return sorted(cells, key=lambda cell: upright.apply(cell.x, cell.y)[::-1])
+
+
 def _cut(page: Page, cell: Rect, turn: int, layout: PdfLayout) -> _Side:
     image = page.pixels(cell.grown(layout.bleed), page.dpi).rotate(-turn, expand=True)
     if layout.grid:
         image = edges.extended(image, 0, fringe=round(_CUT_LINE / INCH * page.dpi))
-    return _Side(*pdfs.encoded(image, page.dpi), image.reduce(max(1, round(page.dpi / 100))))
+    return _Side(*pdfs.encoded(image, page.dpi), image.resize(palette.SAMPLE, Image.Resampling.BOX))
 
 
 def _check_backs(sheet: Sheet, has_front: dict[Rect, bool], number: int) -> None:
-    """A partly filled sheet shows a wrong flip: some backs have no front, and some fronts no back."""
+    """Notice a wrong flip on a partly filled sheet: backs with no front, and the reverse."""
     kinds = {(is_card, sheet.is_full(cell)) for cell, is_card in has_front.items()}
     if {(True, False), (False, True)} <= kinds:
         raise UsageError(
@@ -156,12 +175,12 @@ def _sharing_backs(cards: Sequence[_Card], earlier: Sequence[_Card]) -> list[_Ca
 def _refuse_unnamed_backs(cards: Sequence[_Card]) -> None:
     second = [card.front for card in cards if card.sheet % 2]
     first = [card.front for card in cards if not card.sheet % 2]
-    if len(second) > 1 and all(map(second[0].looks_like, second)):
-        if not all(map(second[0].looks_like, first)):
-            raise UsageError(
-                "every second page has one design, which looks like the backs. Give --backs duplex "
-                "if the pages are for two-sided printing, --backs next, or --backs none."
-            )
+    is_one_design = len(second) > 1 and all(map(second[0].resembles, second))
+    if is_one_design and not all(map(second[0].resembles, first)):
+        raise UsageError(
+            "every second page has one design, which looks like the backs. Give --backs duplex "
+            "if the pages are for two-sided printing, --backs next, or --backs none."
+        )
 
 
 def _pictures(cards: Sequence[_Card]) -> tuple[dict[str, bytes], _Side | None, str | None]:
@@ -184,9 +203,11 @@ def _report(path: Path, layout: PdfLayout, sheets: Sequence[_CutSheet]) -> list[
     if empty := sum(sheet.empty_cells for sheet in sheets):
         lines.append(f"Skipped {counted(empty, 'empty cell' if layout.grid else 'empty page')}.")
     pages = zip(layout.pages, sheets, strict=True)
-    if doubtful := [str(front) for (front, _), sheet in pages if not sheet.shows_cuts]:
+    if doubtful := [str(front) for (front, _), sheet in pages if sheet.is_doubtful]:
         lines.append(
-            f"No mark or edge lies along some cuts, on {'pages' if doubtful[1:] else 'page'} "
+            f"The grid does not match the marks and edges of {'pages' if doubtful[1:] else 'page'} "
             f"{', '.join(doubtful)}. Check --size, --origin, --gap and --pages."
         )
+    if origin := next(filter(None, (sheet.marked_origin for sheet in sheets)), None):
+        lines.append(f"The marks suggest --origin {origin[0]:.1f},{origin[1]:.1f}.")
     return lines

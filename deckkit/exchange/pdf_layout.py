@@ -90,7 +90,8 @@ def _grid(page: Page, shape: tuple[int, int], options: PdfOptions) -> SheetGrid:
         return fitting[0]
     raise UsageError(
         f"{shape[0]} columns and {shape[1]} rows of {size} do not fit page {page.number}, which is "
-        f"{page.size}. Check --grid, --size, --origin, --gap and --pages.{_suggestion(page, options)}"
+        f"{page.size}. Check --grid, --size, --origin, --gap and --pages."
+        + _suggestion(page, options)
     )
 
 

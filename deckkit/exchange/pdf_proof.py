@@ -40,7 +40,7 @@ def of_page(sheet: Sheet, number: int, cuts: Sequence[Cut]) -> Image.Image:
 
 
 def joined(pages: Sequence[Image.Image]) -> bytes:
-    """Return a PNG of the pages in rows of an even number, so that backs lie beside their fronts."""
+    """Return a PNG of the pages, an even number to a row so that backs lie beside their fronts."""
     columns = min(len(pages), 2 * math.ceil(math.sqrt(len(pages)) / 2))
     width, height = (max(side) for side in zip(*(page.size for page in pages), strict=True))
     shrink = math.ceil(math.sqrt(width * height * len(pages) / _MOST_PIXELS))

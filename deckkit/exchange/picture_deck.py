@@ -19,7 +19,7 @@ class PictureSet(NamedTuple):
     size: Size
     bleed: float | None  # None if its pictures differ, so that each is guessed.
     back: str | None
-    count: int
+    card_count: int
 
 
 class PictureDeck(NamedTuple):

@@ -52,7 +52,7 @@ def read(sources: Sequence[Path], size: Size | None) -> PictureDeck:
         if not (own_size := size):
             own_size, basis = _guessed_size(measured, folder)
             report.append(f"Took the cards for {own_size}, {basis}. If not, give --size.")
-        back_name = back and f"{target}/{back.name}"
+        back_name = f"{target}/{back.name}" if back else None
         if not back and common_back:
             copies[back_name := f"backs/{common_back.name}"] = common_back
         copies |= {f"{target}/{path.name}": source for path, source in group.items()}
@@ -188,10 +188,10 @@ def _common_bleed(pictures: Sequence[_Picture], card: Size) -> float | None:
 
 
 def _described(folder: Path, cards: PictureSet, own_backs: int) -> Iterator[str]:
-    backs = [f"{own_backs:,} with their own backs"] if own_backs else []
-    if own_backs < cards.count:
+    backs = [counted(own_backs, "with its own back", "with their own backs")] if own_backs else []
+    if own_backs < cards.card_count:
         backs.append(f"with the back {Path(cards.back).name}" if cards.back else "with no back.png")
-    yield f"Read {shown(folder)}: {counted(cards.count, 'card')}, {', the rest '.join(backs)}."
+    yield f"Read {shown(folder)}: {counted(cards.card_count, 'card')}, {', the rest '.join(backs)}."
     if cards.bleed is not None:
         guess = f"{mm(cards.bleed)} mm of bleed" if cards.bleed else "no bleed"
         yield f"Took the pictures to have {guess}. If not, change 'bleed' in {DECK_FILE}."
@@ -199,7 +199,7 @@ def _described(folder: Path, cards: PictureSet, own_backs: int) -> Iterator[str]
 
 def _colors(fronts: Sequence[Path], back: Path | None) -> dict[str, str]:
     images = list(filter(None, map(_pixels, palette.spread(fronts))))
-    return palette.of(images, back and _pixels(back)) if images else {}
+    return palette.of(images, _pixels(back) if back else None) if images else {}
 
 
 def _pixels(path: Path) -> Image | None:

@@ -59,8 +59,7 @@ class Page(NamedTuple):
             letters = range(text.count_chars())
             typed = (index for index in letters if not raw.FPDFText_IsGenerated(text, index))
             turns = [round(raw.FPDFText_GetCharAngle(text, each) / math.tau * 4) for each in typed]
-        rotation: int = self.raw.get_rotation()
-        return (90 * statistics.mode(turns or [0]) + rotation) % 360
+        return int(90 * statistics.mode(turns or [0]) + self.raw.get_rotation()) % 360
 
     def pixels(self, area: Rect, dpi: float, *, on_paper: bool = True) -> Image.Image:
         """Draw exactly this area: as RGB on white paper, or else as RGBA."""

@@ -11,7 +11,7 @@ _SAME_LENGTH = 0.15  # In mm: nearly two pixels at 300 dpi.
 _SCAN_ERROR = 1.0
 _SAME_SHAPE = 0.015
 _CLEARLY_OBLONG = 1.15
-_SHORTEST_CARD, _LARGEST_CARD = 20, Size(110, 155)
+_SHORTEST_CARD, _LARGEST_CARD = 19, Size(110, 155)
 
 
 def loss(picture: Size, frame: Size) -> float:
