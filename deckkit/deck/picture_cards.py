@@ -83,7 +83,7 @@ def _files_in(folder: str, reader: ValueReader) -> list[Path]:
     parts = [part if part == "**" else _escaped(part) for part in PurePosixPath(folder).parts]
     spellings = {unicodedata.normalize(form, "/".join([*parts, "*"])) for form in ("NFC", "NFD")}
     found = {
-        path.relative_to(next(root for root in reader.files.roots if path.is_relative_to(root)))
+        reader.files.relative(path)
         for pattern in spellings
         for path in reader.files.glob(pattern)
         if path.is_file()

@@ -182,7 +182,7 @@ def test_a_picture_named_like_a_panel_is_that_panel():
         page = render(Path("build/deck/en", name), per_mm=1)
         near = (n for n, each in page.getcolors(1 << 16) if each == pytest.approx(color, abs=9))
         assert sum(near) == pytest.approx(area, rel=0.15)
-    write("deck", {"templates/box/side.png": saved(card())})
+    write("deck", {"templates/box/side.png": saved(card(900, 1200))})
     [problem] = deckkit.check("deck")
     assert (problem.code, problem.place.file.name) == ("cropped-picture", "side.png")
     assert "1072 pixels" in problem.hint
