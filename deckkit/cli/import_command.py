@@ -7,6 +7,7 @@ from pathlib import Path
 import click
 
 from deckkit import files, languages, tables
+from deckkit.cli import picture_import
 from deckkit.deck.locate import DECK_FILE
 from deckkit.exchange import importing, to_deck, wording
 from deckkit.exchange.collection import BLACK, WHITE, Choices, Collection
@@ -19,7 +20,9 @@ _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 
 
 @click.command("import")
-@click.argument("sources", metavar="[FILE]...", nargs=-1, type=_FILE)
+@click.argument(
+    "sources", metavar="[FILE]...", nargs=-1, type=click.Path(exists=True, path_type=Path)
+)
 @click.option("--out", metavar="DIR", type=Path, help="The new deck's folder.")
 @click.option("--white", multiple=True, type=_FILE, help="A file of answers. May be repeated.")
 @click.option("--black", multiple=True, type=_FILE, help="A file of prompts. May be repeated.")
@@ -51,6 +54,7 @@ _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 @click.option("--keep-repeats", is_flag=True, help="Make copies of repeated cards, not one card.")
 @click.option("--list-packs", is_flag=True, help="List the files' packs, and write nothing.")
 @click.option("--verbose", is_flag=True, help="List every card merged or skipped.")
+@picture_import.options
 def command(
     sources: tuple[Path, ...],
     out: Path | None,
@@ -66,11 +70,13 @@ def command(
     keep_repeats: bool,
     list_packs: bool,
     verbose: bool,
+    **for_pictures: str | None,
 ) -> None:
     """Make a deck from another tool's files.
 
     It reads CSV, TSV, XLSX, ODS, text with one card a line, and JSON, including JSON Against
-    Humanity, Many Decks and Cardcast. It never overwrites a deck.
+    Humanity, Many Decks and Cardcast; a folder of finished pictures; or a print-and-play PDF.
+    It never overwrites a deck.
     """
     given = ((None, sources), (WHITE, white), (BLACK, black))
     named = [(path, colour) for colour, paths in given for path in paths]
@@ -89,6 +95,9 @@ def command(
     except ValueError as error:
         raise UsageError(f"there is no encoding '{encoding}'. Try cp1250 or cp1252.") from error
 
+    if picture_import.is_wanted(paths := [path for path, _ in named], **for_pictures):
+        picture_import.run(paths, out, language, **for_pictures)
+        return
     values = ((WHITE, white_value), (BLACK, black_value))
     colours = {value.strip().casefold(): colour for colour, each in values for value in each}
     marks = [blank for blank in blanks if blank.strip()]

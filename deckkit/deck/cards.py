@@ -33,6 +33,7 @@ class MadeCard(Entries):
 
     name: str | None = None  # The words that its id is made from, if it states none.
     own_fields: Mapping[str, Value] = field(default_factory=dict)  # Named like settings, as `back`.
+    wanted_id: str | None = None  # Used instead of `name`. It gets a number if it is taken.
 
 
 def is_safe_name(text: str) -> bool:
@@ -123,7 +124,10 @@ class CardReader:
             if value.own_fields:
                 card = replace(card, fields={**fields, **value.own_fields})
             if value.name is not None and "id" not in given:
-                return replace(card, id=self._unique_id(id_from_name(of.name, value.name), place))
+                return replace(
+                    card,
+                    id=self._unique_id(value.wanted_id or id_from_name(of.name, value.name), place),
+                )
         return self._identified(card, value)
 
     def _identified(self, card: Card, value: Entries) -> Card | None:

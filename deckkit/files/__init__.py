@@ -19,10 +19,10 @@ _BYTE_ORDER_MARKS = (
 )
 
 
-def read_bytes(path: Path) -> bytes:
+def read_bytes(path: Path, most: int = LARGEST_FILE) -> bytes:
     try:
-        if (size := path.stat().st_size) > LARGEST_FILE:
-            message = f"the file is {size / 1e6:.0f} MB; the limit is {LARGEST_FILE / 1e6:.0f} MB"
+        if (size := path.stat().st_size) > most:
+            message = f"the file is {size / 1e6:.0f} MB; the limit is {most / 1e6:.0f} MB"
             raise Fault("limit", message, Place(path), "Split it, or make it smaller.")
         return path.read_bytes()
     except OSError as error:
