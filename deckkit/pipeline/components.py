@@ -1,12 +1,12 @@
 """A game's components, drawn and checked: its cards, booklet and boxes. Targets lay them out."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence, Set
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from deckkit import games
 from deckkit.checks import fields
-from deckkit.compose import sheets
+from deckkit.compose import sheets, unused
 from deckkit.compose.boxes import panels, plan
 from deckkit.compose.face import BLEED, Face, RenderSettings
 from deckkit.compose.faces import Faces
@@ -56,7 +56,12 @@ def draw(
 ) -> Components:
     """Draw these cards, and the other parts that the options name."""
     drawn = draw_cards(faces, progress(cards, "Drawing cards"))
-    problems = [*faces.renderer.assets.problems, *_card_problems(drawn, faces)]
+    assets = faces.renderer.assets
+    ignored = unused.find(faces.deck, assets.templates)
+    # A field that only an ignored template or block would print is not reported as well.
+    excused = {n for each in ignored for f in each.fields for n in (f, f.replace("_", "-"))}
+    problems = [*assets.problems, *_card_problems(drawn, faces, excused)]
+    problems += [each.problem for each in ignored]
     notes = [note for _, front, back in drawn for note in front.notes + back.notes]
     if options.draft:
         drawn = list(_with_faulty_marked(drawn, faces))
@@ -101,10 +106,11 @@ def errors_by_card(drawn: Iterable[DrawnCard], faces: Faces) -> dict[str, list[P
     return found
 
 
-def _card_problems(drawn: Sequence[DrawnCard], faces: Faces) -> list[Problem]:
+def _card_problems(drawn: Sequence[DrawnCard], faces: Faces, excused: Set[str]) -> list[Problem]:
     deck = faces.deck
     found = [problem for _, front, back in drawn for problem in front.problems + back.problems]
-    problems = [*found, *fields.unused(deck, _field_uses(drawn, faces))] if drawn else []
+    uses = (use._replace(read=use.read | excused) for use in _field_uses(drawn, faces))
+    problems = [*found, *fields.unused(deck, uses)] if drawn else []
     # A card that could not be drawn says nothing about how the deck looks.
     if drawn and all(problem.code in ("overflow", "missing-glyph") for problem in errors(found)):
         looks = {each.card.id: _appearance(each) for each in drawn}

@@ -15,7 +15,8 @@ from markupsafe import Markup
 from deckkit.files.deck_files import BUILT_IN, DeckFiles
 from deckkit.problems import Fault, Place, suggest
 from deckkit.svg import tree
-from deckkit.templates import svg_source
+from deckkit.templates import outlines, svg_source
+from deckkit.templates.outlines import Outline
 from deckkit.templates.sandbox import LONGEST_RESULT, Sandbox
 
 SUFFIX = ".svg.j2"
@@ -32,6 +33,7 @@ class Templates(Sandbox):
     def __init__(self, files: DeckFiles) -> None:
         self.files = files
         self.paths: set[Path] = set()  # Of the templates that have been compiled.
+        self._outlines: dict[str | None, Outline] = {}  # By name.
         loader = jinja2.FunctionLoader(self._source)
         super().__init__(_keep_line_breaks, loader=loader, autoescape=True, extensions=[_LineMarks])
         self.filters |= {"_in_tag": _in_tag, "_escaped": self._escaped}
@@ -51,6 +53,7 @@ class Templates(Sandbox):
     def _parse(self, source: str, name: str | None, filename: str | None) -> nodes.Template:
         template = super()._parse(source, name, filename)
         svg_source.drop_commented(template)
+        self._outlines[name] = outlines.of(template, Path(filename or ""))
         svg_source.mark_places(template)
         return template
 
@@ -75,6 +78,22 @@ class Templates(Sandbox):
         except Fault as fault:
             return fault.problem.code != "missing-file"
         return True
+
+    def outline(self, name: str) -> Outline | None:
+        """Read a template without running it. Return None if it is missing or faulty."""
+        if name not in self._outlines:
+            self.start()
+            try:
+                source, filename, _ = self._source(name)
+                self._parse(source, name, filename)
+            except (Fault, jinja2.TemplateError, RecursionError):
+                return None
+        return self._outlines[name]
+
+    def parent_of(self, name: str, written: str) -> str:
+        """Return the full name of the template that this one extends by a written name."""
+        self.start()
+        return self.join_path(written, name)
 
     def _source(self, name: str) -> tuple[str, str, None]:
         self.step(_STEPS_PER_FILE)

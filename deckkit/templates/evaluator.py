@@ -27,11 +27,6 @@ from deckkit.templates.tracing import Tracer
 from deckkit.templates.work_limits import CHARACTERS_PER_STEP, WorkLimits
 
 _PICKS_A_PART = re.compile(r"\{\w*[.\[]")  # As in '{0[1]}'.format(a_list).
-_MISSING = (
-    "this prints a value that is missing",
-    "Test it with {% if %}, or put | default('') after it. "
-    "The least and most players come from 'players' in deck.yaml.",
-)
 
 
 class Evaluator(WorkLimits, ImmutableSandboxedEnvironment):
@@ -133,7 +128,7 @@ class Evaluator(WorkLimits, ImmutableSandboxedEnvironment):
     def _spelled(self, value: Any) -> Any:
         """Return a value that is about to become text, in place of Python's spelling of it."""
         if value is None:
-            self._warn(_MISSING)
+            self._warn(("this prints a value that is missing", operators.MISSING))
             return ""
         if isinstance(value, str) or not printing.is_listing(value):
             return value

@@ -27,6 +27,10 @@ COMPARISONS: dict[str, Callable[[Any, Any], Any]] = {
 }
 ORDERINGS = ("lt", "lteq", "gt", "gteq")
 CONVERT = "Convert it with '| int' or '| float'. To join texts, write ~."
+MISSING = (
+    "Test it with {% if %}, or give it a '| default'. "
+    "The least and most players come from 'players' in deck.yaml."
+)
 NOT_A_NUMBER = "Correct it in the card, or write '| int(0)' to take such a text as 0."
 # What stands where a number might: 1,000 or 50% or $5 or 2+ or 1/2, and a game's unknowns.
 _LIKE_A_NUMBER = re.compile(r"[-+−$€£]?[\d½¼¾][\d½¼¾.,/\s]*[%+*$€£]?|[X?]")
@@ -87,6 +91,8 @@ def key_in(holder: Any, key: Any) -> Any:
 
 def explained(error: TypeError, left: Any, right: Any) -> Exception:
     """Name the text that an operator needed to be a number."""
+    if left is None or right is None:
+        return ValueError(f"this uses a value that is missing\n{MISSING}")
     for text, other in ((left, right), (right, left)):
         is_text = isinstance(text, str) and not isinstance(text, Quantity)
         if is_text and isinstance(other, Number | Quantity):

@@ -1,0 +1,132 @@
+"""Font roles, colours and strings that nothing reads, beside a like name that has its default."""
+
+import re
+from collections.abc import Collection, Iterator, Mapping
+from functools import cached_property
+
+from deckkit.compose.unused.findings import letters, meant
+from deckkit.compose.unused.template_use import TemplateUse
+from deckkit.deck import yaml_tree
+from deckkit.deck.values import Entries, Text
+from deckkit.files.deck_files import BUILT_IN
+from deckkit.l10n import words
+from deckkit.problems import Place, Problem
+from deckkit.templates.environment import SUFFIX
+from deckkit.templates.variables import DEFAULT_COLORS
+from deckkit.text import bundled
+
+_TITLES = ("title", "titles", "heading", "headings", "header", "headline")
+# What authors call the names that deckkit reads.
+_OTHER_WORDS = {
+    "fonts": {"display": _TITLES, "body": ("text", "default", "main", "regular")},
+    "colors": {
+        "ground": ("background", "bg"),
+        "ink": ("text", "foreground"),
+        "heading": _TITLES,
+    },
+    "strings": {},
+}
+_JINJA = re.compile(r"\{\{[^{}]*+|\{%[^%]*+")
+_OPTIONAL = r"""\b{0}\.(\w+) *(?:\| *d(?:efault)?\b|is )|["']([\w-]+)["'] (?:not )?in {0}\b"""
+
+
+def unused(use: TemplateUse) -> Iterator[Problem]:
+    deck, readers = use.deck, _Readers(use)
+    for role, match in _slips("fonts", deck.fonts, bundled.ROLES):
+        if use.is_own(deck.fonts[role].place.file) and not readers.use_font(role):
+            yield _problem(f"no text is set in the font '{role}'", match, deck.fonts[role].place)
+    for name, match in _slips("colors", deck.colors, DEFAULT_COLORS, readers):
+        if not readers.use_color(name) and (place := _place_of_color(name, use)):
+            yield _problem(f"nothing is drawn in the colour '{name}'", match, place)
+    own = {name: text for name, text in deck.strings.items() if use.is_own(text.place.file)}
+    for name, match in _slips("strings", own, words.shipped("en"), readers):
+        if not readers.use("strings", name) and own[name].place.file == deck.file:
+            yield _problem(f"nothing prints the string '{name}'", match, own[name].place)
+
+
+def _problem(message: str, match: str, place: Place) -> Problem:
+    return Problem("unused-setting", message, place, f"Did you mean '{match}'? If not, remove it.")
+
+
+def _slips(
+    key: str, stated: Collection[str], built_in: Collection[str], readers: "_Readers | None" = None
+) -> Iterator[tuple[str, str]]:
+    """Yield each name with the one it is like, which is read but which the deck leaves out."""
+    others = [name for name in stated if name not in built_in]
+    optional = readers.optional(key) if readers and others else []
+    wanted = [name for name in (*built_in, *optional) if name not in stated]
+    synonyms: Mapping[str, Collection[str]] = _OTHER_WORDS[key]
+    for name in others:
+        by_meaning = (each for each in wanted if letters(name) in synonyms.get(each, ()))
+        if match := next(by_meaning, None) or meant(name, wanted):
+            yield name, match
+
+
+def _place_of_color(name: str, use: TemplateUse) -> Place | None:
+    """Return the line of a colour that the deck itself states."""
+    top, _ = yaml_tree.read(use.deck.file, use.deck.files)
+    colors = top.values.get("colors") if isinstance(top, Entries) else None
+    return colors.keys.get(name) if isinstance(colors, Entries) else None
+
+
+class _Readers:
+    """All that could read a setting. It is searched only for names that look like slips."""
+
+    def __init__(self, use: TemplateUse) -> None:
+        self._use, self._deck = use, use.deck
+
+    def optional(self, key: str) -> list[str]:
+        """List the names that templates read only if they are given, such as strings.blurb."""
+        found = re.findall(_OPTIONAL.format(key), self._code)
+        return [dotted.replace("_", "-") or quoted for dotted, quoted in found]
+
+    def use(self, key: str, name: str) -> bool:
+        """Tell whether some code has the name, or builds it, or a card's field supplies it."""
+        found = set(re.findall(rf"""{key}\.(\w+)|["']([\w .-]+)["']""", self._code))
+        dotted, quoted = ({pair[side] for pair in found} for side in (0, 1))
+        starts = tuple(each for each in quoted if each.endswith(("-", "_")))
+        ends = tuple(each for each in quoted if each.startswith(("-", "_")))
+        is_built = name.startswith(starts) or name.endswith(ends)
+        return (
+            is_built or name in quoted or name.replace("-", "_") in dotted or self._in_cards(name)
+        )
+
+    def use_font(self, role: str) -> bool:
+        if role.casefold() in (each.casefold() for each in (*bundled.ROLES, *bundled.STAND_INS)):
+            return True
+        family = rf"""font(-family)? *[=:] *["']?[^"<>;\n]*(?<![\w-]){re.escape(role)}(?![\w-])"""
+        settings = self._use.text_of([self._deck.file])
+        return self.use("fonts", role) or any(
+            re.search(family, each, re.I) for each in (self._sources, settings, self._art)
+        )
+
+    def use_color(self, name: str) -> bool:
+        """A colour with inks is there for the press. Another may name a colour of the art."""
+        swatch = self._deck.colors[name]
+        is_aliased = sum(each is swatch for each in self._deck.colors.values()) > 1
+        return (
+            bool(swatch.cmyk)
+            or is_aliased
+            or self.use("colors", name)
+            or swatch.hex.lower() in self._art
+        )
+
+    def _in_cards(self, name: str) -> bool:
+        fields = (each for card in self._deck.faces.values() for each in card.fields.values())
+        return any(isinstance(each, Text) and each.value.strip() == name for each in fields)
+
+    @cached_property
+    def _sources(self) -> str:
+        templates = [path for path in self._use.files if path.suffix == ".j2"]
+        rules = (part.value for part in self._deck.booklet.text)
+        return "\n".join([self._use.text_of([*templates, *BUILT_IN.glob(f"**/*{SUFFIX}")]), *rules])
+
+    @cached_property
+    def _code(self) -> str:
+        return "\n".join(_JINJA.findall(self._sources))
+
+    @cached_property
+    def _art(self) -> str:
+        paths = self._deck.files.glob("**/*.svg")
+        art = [path for path in paths if not path.is_relative_to(self._deck.folder / "build")]
+        return self._use.text_of(art).lower()
