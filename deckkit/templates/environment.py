@@ -68,7 +68,7 @@ class Templates(Sandbox):
             if fault.problem.code != "missing-file":
                 raise
         folders = [*(root / _FOLDER for root in self.files.roots), BUILT_IN.folder]
-        known = self.files.glob(f"{_FOLDER}/**/*{SUFFIX}") + BUILT_IN.glob(f"**/*{SUFFIX}")
+        known = self.files.glob(f"{_FOLDER}/**/*.j2") + BUILT_IN.glob(f"**/*{SUFFIX}")
         names = [p.relative_to(f).as_posix() for f in folders for p in known if f in p.parents]
         raise Fault("missing-file", f"there is no template '{name}'", hint=suggest(name, names))
 

@@ -1,7 +1,7 @@
 """What an author wrote to no effect is named once, and what is merely spare is left in peace."""
 
 import pytest
-from support import PARTY, deck_yaml, run, text_of
+from support import PARTY, deck_yaml, run, text_of, write
 
 import deckkit
 
@@ -213,3 +213,12 @@ def test_cards_that_cannot_be_read_are_not_missed_elsewhere(make_deck):
     rules = "# Setup\n\n![An imp](card:imp) for {{ deck.least_players }}."
     problems = deckkit.check(make_deck(sets, {"rules.md": rules}), parts="rules")
     assert [(each.code, each.line) for each in problems] == [("bad-value", 1), ("missing-file", 4)]
+
+
+def test_a_variant_answers_for_its_own_files_and_not_its_bases(tmp_path):
+    base = {"deck.yaml": deck_yaml('colors:\n  acent: "#A04020"', imps=["Imp"]), "templates/imps_back.svg.j2": BACK}  # fmt: skip
+    write(tmp_path / "base", base | {"templates/imps.svg.j2": CHILD + block("crests")})
+    variant = write(tmp_path / "variant", {"deck.yaml": "extends: base"})
+    assert deckkit.check(variant, parts="cards") == []
+    [problem] = deckkit.check(write(variant, {"templates/imp.svg.j2": FRONT}), parts="cards")
+    assert "name it templates/imps.svg.j2" in problem.hint

@@ -15,8 +15,8 @@ def unused(deck: Deck) -> Iterator[Problem]:
     tables = {
         each.kept_in.path for each in deck.sets.values() if isinstance(each.kept_in, CardTable)
     }
-    folders = ("", "templates/", "rules/", "booklet/") if deck.booklet.is_supplied else ()
-    patterns = [f + name for f in (*folders, "lang/*/") for name in ("*.md", "[Rr][Uu]*")]
+    folders = ("", "templates/", "rules/", "booklet/", "lang/*/")
+    patterns = [f + name for f in folders for name in ("*.md", "[Rr][Uu]*")]
     for path in dict.fromkeys(path for each in patterns for path in deck.files.glob(each)):
         found = _TEXT_FILE.fullmatch(path.name)
         if not found or not meant(found[1], _NAMES) or path in tables:

@@ -103,6 +103,8 @@ class _Readers:
     def use_color(self, name: str) -> bool:
         """A colour with inks is there for the press. Another may name a colour of the art."""
         swatch = self._deck.colors[name]
+        if self._deck.base and name in self._deck.base.colors:  # It recolours the base's art.
+            return True
         is_aliased = sum(each is swatch for each in self._deck.colors.values()) > 1
         return (
             bool(swatch.cmyk)

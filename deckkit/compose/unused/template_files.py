@@ -105,7 +105,9 @@ def _likely(name: str, outline: Outline | None, use: TemplateUse) -> Vacancy | N
         return None
     stem = _SUFFIXES.sub("", name)
     if folder := next((each for each in PAGE_FOLDERS if name.lower().startswith(each)), None):
-        choices = [each for each in use.vacancies if each.name.startswith(folder)]
+        choices = [
+            each for each in use.vacancies if each.is_built_in and each.name.startswith(folder)
+        ]
     else:
         of_cards = [v for v in use.vacancies if v.is_built_in and "/" not in v.name]
         of_sets = [each for each in of_cards if each.name not in ("card", "back")] or of_cards

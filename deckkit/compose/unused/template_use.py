@@ -43,8 +43,7 @@ class TemplateUse:
 
     def name_of(self, path: Path) -> str:
         """Return the name by which a template would include one of the deck's files."""
-        root = next(each for each in self.deck.files.roots if path.is_relative_to(each))
-        return path.relative_to(root).as_posix().removeprefix("templates/")
+        return self.deck.files.relative(path).as_posix().removeprefix("templates/")
 
     def path_of(self, name: str) -> Path | None:
         with suppress(Fault):
@@ -79,16 +78,17 @@ class TemplateUse:
 
     @cached_property
     def vacancies(self) -> list[Vacancy]:
-        found = []
-        for name, otherwise, faces in self._defaults():
-            if not self._is_filled(name):
-                is_shared = self._is_filled(otherwise)
-                found.append(Vacancy(name, faces, otherwise == "back", not is_shared))
-                found += [] if is_shared else [Vacancy(otherwise, faces, otherwise == "back")]
+        found = [
+            v for name, other, faces in self._defaults() for v in self._vacancy(name, faces, other)
+        ]
         for name in (each.removesuffix(SUFFIX) for each in self.pages):
-            folder, _, page = name.partition("/")
-            found += [] if self._is_filled(name) else [Vacancy(name, f"the {folder}'s {page}")]
-        return found
+            found += self._vacancy(name, "the {}'s {}".format(*name.split("/")))
+        inherited = (self.name_of(path) for path in self.files if not self.is_own(path))
+        of_base = {name.removesuffix(SUFFIX) for name in inherited if name.endswith(SUFFIX)}
+        of_base -= {each.name for each in found}
+        return found + [
+            Vacancy(name, "in its place", is_built_in=False) for name in sorted(of_base)
+        ]
 
     @cached_property
     def outlines(self) -> list[Outline]:
@@ -122,6 +122,11 @@ class TemplateUse:
             if not each.back and not all(card.back for card in each.cards):
                 yield f"{name}-back", "back", f"the backs of '{name}'"
 
-    def _is_filled(self, name: str) -> bool:
-        path = self.path_of(name + SUFFIX)
-        return path is not None and not path.is_relative_to(resources.TEMPLATES)
+    def _vacancy(self, name: str, faces: str, otherwise: str = "") -> Iterator[Vacancy]:
+        """Yield the names for some faces, down to the first that is one of the deck's own files."""
+        paths = {each: self.path_of(each + SUFFIX) for each in (name, otherwise) if each}
+        is_built_in = all(not p or p.is_relative_to(resources.TEMPLATES) for p in paths.values())
+        for each, path in paths.items():
+            if path and self.is_own(path):
+                return
+            yield Vacancy(each, faces, otherwise == "back", is_built_in)
