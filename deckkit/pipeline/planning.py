@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from pathlib import Path
 
+from deckkit.checks import consequences
 from deckkit.compose.faces import FaceSource
 from deckkit.deck import loader
 from deckkit.deck.model import Card, Deck
@@ -54,7 +55,7 @@ def plan(
         result = combined(result, Result(notes=notes), _targets(source, cards, options, progress))
     found = (replace(problem, lang=deck.language) for problem in result.problems)
     problems, notes = _tidied([*deck.problems, *found]), list(dict.fromkeys(result.notes))
-    problems = [_with_label(problem, deck) for problem in problems]
+    problems = [_with_label(problem, deck) for problem in consequences.left_out(problems, deck)]
     planned = BuildPlan(deck, options, result.outputs, problems, notes, result.outdated)
     if to_write and planned.may_print:
         fingerprints = reprints.fingerprints(source)

@@ -16,7 +16,7 @@ from deckkit.problems import Problem
 from deckkit.templates.views import View
 from deckkit.units import Rect, Size
 
-_TEMPLATES = {
+PANEL_TEMPLATES = {
     **dict.fromkeys(("left", "right"), "side"),
     **dict.fromkeys(("top", "bottom", "lid-wall", "tray-wall"), "end"),
     **dict.fromkeys(("left-divider", "right-divider"), "divider"),
@@ -48,7 +48,7 @@ def draw(net: Net, number: int, kits: Sequence[Kit], faces: Faces) -> Face:
         upright = rect.size.turned if panel.turn % 180 else rect.size
         size = Size(*(round(side, 6) for side in upright))
         box = _box_variable(number, panel.subject, kits, faces.renderer)
-        template = f"box/{_TEMPLATES.get(panel.name, panel.name)}"
+        template = f"box/{PANEL_TEMPLATES.get(panel.name, panel.name)}"
         face = faces.page(template, size, box=box, panel=panel.name)
         problems += face.problems
         centre = shift(rect.x + rect.width / 2, rect.y + rect.height / 2)
