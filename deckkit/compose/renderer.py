@@ -1,7 +1,6 @@
 """One template made into one face: a card's front or back, a booklet page or a box panel."""
 
-import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property, lru_cache, partial
@@ -170,7 +169,7 @@ class FaceRenderer:
         problems = [*origins.problems_of(source), *found.problems]
         problems += [problem for text in found.texts for problem in text.problems]
         if "data-avoid" in source:
-            problems += self._misnamed_obstacles(read.context.document, path)
+            problems += avoiding.misnamed(read.context.document, self.deck.files.read_bytes)
         if qr_codes.LINK in source:
             problems += qr_codes.too_fine(picture.children)
         safe = self.settings.safe if card else 0
@@ -194,17 +193,6 @@ class FaceRenderer:
         scene = Scene(self.typesetter, image, bool(card and card.has_blanks))
         cache = self._card_parts if card else self._page_parts
         return svg_template.read(tree.parse(source, path, is_template=True), scene, size, cache)
-
-    def _misnamed_obstacles(self, document: tree.Document, path: Path) -> Iterator[Problem]:
-        """Find each `data-avoid` that names nothing. A badge that only some cards have is fine."""
-        for name, place in avoiding.absent(document):
-            written = re.compile(rf"(?<![#\w.-]){re.escape(name)}[\"']".encode())
-            if not any(
-                written.search(self.deck.files.read_bytes(file)) for file in (place.file, path)
-            ):
-                message = f"data-avoid names '#{name}', but nothing has that id"
-                hint = f'Write id="{name}" on what the text should keep clear of.'
-                yield Problem("unused-setting", message, place, hint)
 
     def image(self, link: str, at: Place) -> Artwork:
         """Load a file of art, or make a QR code."""

@@ -29,7 +29,7 @@ def shared_sizes(boxes: Sequence[TextBox | StackBox], known: SharedSizes) -> Sha
     """Return the known sizes, lowered to what these boxes need. One that overflows has no say."""
     sizes = dict(known)
     for box, text in _fitting_texts(arrange(boxes, known)):
-        if box.same_size and text.lines and not text.overflows:
+        if box.same_size and text.rows and not text.overflows:
             sizes[box.same_size] = min(text.size, sizes.get(box.same_size, math.inf))
     return sizes
 

@@ -1,7 +1,7 @@
 """What a stack holds: texts, pictures and other stacks. Lengths are those at full size."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -32,12 +32,16 @@ class Padding(NamedTuple):
 
 class Stack(NamedTuple):
     is_across: bool
-    items: "Sequence[Item]"
+    items: "tuple[Item, ...]"
     gap: float = 0
     padding: Padding = Padding()
     align: float = 0  # The share of the spare width that goes on the left.
     valign: float = 0  # The share of the spare height that goes above.
     rtl: bool = False
+
+    @property
+    def grows_down(self) -> bool:
+        return not self.is_across and any(each.grows for each in self.items)
 
 
 @dataclass(eq=False)
@@ -59,6 +63,13 @@ class Item:
         if isinstance(content, Block):
             return content.least_scale
         return max([each.least_scale for each in content.items], default=1)
+
+    @property
+    def spans_a_row(self) -> bool:
+        """Tell whether, in a row, it takes all the height."""
+        content = self.content
+        stretches = content.grows_down if isinstance(content, Stack) else isinstance(content, Block)
+        return stretches and self.height is None
 
     def descendants(self) -> "Iterator[Item]":
         """Yield this item and all that are inside it."""

@@ -3,8 +3,10 @@
 import math
 from bisect import bisect_left
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
+from deckkit.drawing.caching import cached_on_instance
 from deckkit.layout import text_boxes
 from deckkit.layout.items import LEAST_SCALE, Block, Item, Stack
 from deckkit.layout.text_boxes import ArrangedText, SharedSizes, TextBox
@@ -34,7 +36,7 @@ def largest(item: Item, scale: float, attempt: Callable[[float], Measured]) -> M
         return first
     least = min(LEAST_SCALE, *[each.least_scale for each in item.descendants()])
     steps = range(1, math.ceil((scale - least) / _SCALE_STEP))
-    scales = [*(scale - step * _SCALE_STEP for step in steps), min(least, scale)]
+    scales = [*(round(scale - step * _SCALE_STEP, 6) for step in steps), min(least, scale)]
     found = bisect_left(scales[:-1], True, key=lambda each: attempt(each).fits)
     return attempt(scales[found])
 
@@ -43,10 +45,12 @@ def gap(stack: Stack, scale: float) -> float:
     return stack.gap * max(scale, LEAST_SCALE)
 
 
-class Measurer(NamedTuple):
+@dataclass(eq=False)
+class Measurer:
     shared: SharedSizes
     heights: Mapping[Item, float]  # The least, in ems, of texts that keep clear of something.
 
+    @cached_on_instance
     def stack(self, item: Item, stack: Stack, room: Size, scale: float) -> Measured:
         """Measure a stack at just this scale. The stacks inside it may shrink further."""
         padding = stack.padding.size
@@ -96,13 +100,14 @@ class Measurer(NamedTuple):
         if room.height < math.inf or not box.paragraphs:  # It is fitted once it has been placed.
             return Measured(item, Size(room.width, 0), size)
         text = self.text(text_boxes.unbounded(box), Rect(0, 0, *room), size)
-        height = max(text.lines[-1].room.bottom, self.heights.get(item, 0) * text.size)
+        height = max(text.bottom, self.heights.get(item, 0) * text.size)
         return Measured(item, Size(room.width, height), text.size)
 
     def _type_size(self, box: TextBox, scale: float) -> float:
         size = min(box.frame.size * scale, self.shared.get(box.same_size, math.inf))
         return max(size, box.frame.least_size)
 
+    @cached_on_instance
     def _widths(self, item: Item, scale: float) -> tuple[float, float]:
         """Return the least width that an item can do with, and the most that it has use for."""
         content = item.content

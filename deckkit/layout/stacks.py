@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from deckkit.drawing.geometry import union
 from deckkit.layout import measuring, text_boxes
-from deckkit.layout.items import Block, Item, Stack
+from deckkit.layout.items import Item, Stack
 from deckkit.layout.measuring import Measured, Measurer
 from deckkit.layout.text_boxes import ArrangedText, SharedSizes, TextBox
 from deckkit.problems import Problem, counted
@@ -37,8 +38,8 @@ class ArrangedStack(NamedTuple):
 
 
 def arranged(box: StackBox, shared: SharedSizes) -> ArrangedStack:
-    measured = measuring.largest(box.item, 1, lambda scale: _measured(box, shared, scale))
     measurer, rects, texts = Measurer(shared, {}), {}, {}
+    measured = measuring.largest(box.item, 1, lambda scale: _measured(box, measurer, scale))
     for each, rect in _placed_in(box, measured):
         rects[each.item] = rect
         if isinstance(text := each.item.content, TextBox):
@@ -47,19 +48,17 @@ def arranged(box: StackBox, shared: SharedSizes) -> ArrangedStack:
     return ArrangedStack(rects, texts, failed and _overflow(failed, measurer))
 
 
-def _measured(box: StackBox, shared: SharedSizes, scale: float) -> Measured:
+def _measured(box: StackBox, measurer: Measurer, scale: float) -> Measured:
     """Measure at one scale. A text's height depends on its place, if it has obstacles."""
-    texts = [i for i in box.item.descendants() if isinstance(i.content, TextBox)]
-    has_obstacles = any(isinstance(i.content, TextBox) and i.content.obstacles for i in texts)
-    heights: dict[Item, float] = {}
+    contents = (each.content for each in box.item.descendants())
+    has_obstacles = any(isinstance(each, TextBox) and each.obstacles for each in contents)
     for _ in range(_MOST_PASSES):
-        measurer = Measurer(shared, heights)
         measured = measurer.stack(box.item, box.stack, box.room.size, scale)
         if not (has_obstacles and measured.fits):
             break
         if not (taller := dict(_too_short(_placed_in(box, measured), measurer))):
             break
-        heights = heights | taller
+        measurer = Measurer(measurer.shared, {**measurer.heights, **taller})
     return measured
 
 
@@ -71,14 +70,14 @@ def _too_short(
         if isinstance(box := item.content, TextBox) and box.obstacles and box.paragraphs:
             from_top = replace(text_boxes.unbounded(box), obstacles=box.obstacles)
             text = measurer.text(from_top, rect._replace(height=math.inf), size)
-            if (height := text.lines[-1].room.bottom) > rect.height + EPSILON:
-                yield item, height / text.size
+            if text.bottom > rect.height + EPSILON:
+                yield item, text.bottom / text.size
 
 
 def _placed_in(box: StackBox, measured: Measured) -> Iterator[tuple[Measured, Rect]]:
     """Place an outermost stack. On a side that it does not state, it has no spare room."""
     width = measured.size.width if box.item.width is None else box.room.width
-    fills = box.item.height is not None or any(each.grows for each in box.stack.items)
+    fills = box.item.height is not None or box.stack.grows_down
     height = box.room.height if fills else measured.size.height
     return _placed(measured, box.room._replace(width=width, height=height), is_outermost=True)
 
@@ -125,18 +124,16 @@ def _across(
     stack: Stack, inside: Sequence[Measured], room: Rect, gap: float
 ) -> tuple[Rect, list[Rect]]:
     width = sum([each.size.width for each in inside]) + gap * max(len(inside) - 1, 0)
-    height = max([each.size.height for each in inside], default=0) or room.height
-    x = room.x + (room.width - width) * (stack.align if width < room.width else stack.rtl)
-    taken = Rect(x, room.y + max(room.height - height, 0) * stack.valign, width, height)
+    left = x = room.x + (room.width - width) * (stack.align if width < room.width else stack.rtl)
     rects = []
     for item, size, *_ in reversed(inside) if stack.rtl else inside:
-        own = size.height if item.height is not None else height
-        if isinstance(item.content, Block) and item.grows and item.height is None:
-            rects.append(Rect(x, room.y, size.width, room.height))
-        else:
-            rects.append(Rect(x, taken.y + (height - own) * item.align, size.width, own))
+        height = room.height if item.spans_a_row else size.height
+        rects.append(
+            Rect(x, room.y + max(room.height - height, 0) * item.align, size.width, height)
+        )
         x += size.width + gap
-    return taken, rects[::-1] if stack.rtl else rects
+    taken = union(rect for rect in rects if rect.height) or room
+    return taken._replace(x=left, width=width), rects[::-1] if stack.rtl else rects
 
 
 def _descendants(measured: Measured) -> Iterator[Measured]:

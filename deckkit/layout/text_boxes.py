@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import NamedTuple
 
 from deckkit import languages
@@ -44,9 +45,25 @@ class SetLine(NamedTuple):
 
 @dataclass(eq=False)
 class ArrangedText:
-    lines: list[SetLine]
+    box: TextBox
     size: float
+    rows: list[Row]
     problems: list[Problem]
+
+    @property
+    def bottom(self) -> float:
+        """Where its last line ends, measured from the top of the box."""
+        return self.rows[-1].room.bottom
+
+    @cached_property
+    def lines(self) -> list[SetLine]:
+        """Set its lines. A text that is only measured is spared this."""
+        box = self.box
+        # In Arabic or Hebrew text, a paragraph of Latin words starts at the right edge too.
+        rtl = box.rtl or any(
+            each.rtl and languages.is_right_to_left(each.style.language) for each in box.paragraphs
+        )
+        return [_set_line(row, box, self.size, rtl or row.paragraph.rtl) for row in self.rows]
 
     @property
     def overflows(self) -> bool:
@@ -69,7 +86,7 @@ def arranged(box: TextBox, shared_size: float = math.inf) -> ArrangedText:
     """Fit a box's words. They take the shared size if they can, and are never larger."""
     frame = box.frame
     if not box.paragraphs:
-        return ArrangedText([], frame.size, [])
+        return ArrangedText(replace(box), frame.size, [], [])
     if box.obstacles:
         moved = (each._replace(x=each.x - box.x, y=each.y - box.y) for each in box.obstacles)
         frame = frame._replace(obstacles=tuple(moved))
@@ -100,10 +117,8 @@ def _in_frame(box: TextBox, frame: Frame) -> ArrangedText:
     if fitted.problems and list(hanging) != list(paragraphs):  # An indent gives way to the words.
         flush = fitting.fit(paragraphs, frame)
         fitted = flush if len(flush.problems) < len(fitted.problems) else fitted
-    # In Arabic or Hebrew text, a paragraph of Latin words starts at the right edge too.
-    rtl = box.rtl or any(p.rtl and languages.is_right_to_left(p.style.language) for p in paragraphs)
-    lines = [_set_line(row, box, fitted.size, rtl or row.paragraph.rtl) for row in fitted.rows]
-    return ArrangedText(lines, fitted.size, fitted.problems)
+    # The box keeps this result, so the result holds a copy of it, to make no reference cycle.
+    return ArrangedText(replace(box), *fitted)
 
 
 def _set_line(row: Row, box: TextBox, size: float, rtl: bool) -> SetLine:

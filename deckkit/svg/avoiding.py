@@ -1,13 +1,15 @@
 """`data-avoid`: where the elements lie that a text box keeps clear of."""
 
-from collections.abc import Iterator, Mapping, Sequence
+import re
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from pathlib import Path
 
 from deckkit.drawing.caching import cached_on_instance
 from deckkit.drawing.geometry import IDENTITY, Matrix, union
 from deckkit.drawing.model import Group, Node, Picture, Shape
 from deckkit.layout.text_boxes import TextBox
-from deckkit.problems import Fault, Place, excerpt
+from deckkit.problems import Fault, Problem, excerpt
 from deckkit.svg import placing, rasters, values
 from deckkit.svg.context import Context
 from deckkit.svg.tree import NOT_DRAWN, Document, Element
@@ -23,6 +25,8 @@ def with_obstacles(box: TextBox, element: Element, context: Context) -> TextBox:
         to_page := _to_page(element, context) @ _transform(context.cascade(element))
     ).determinant:
         return box
+    if context.entered:  # It is part of another text's obstacle, and two might avoid each other.
+        return box
     found = []
     for name in _names(element):
         target = context.document.ids.get(name)
@@ -31,12 +35,17 @@ def with_obstacles(box: TextBox, element: Element, context: Context) -> TextBox:
     return replace(box, obstacles=tuple(found))
 
 
-def absent(document: Document) -> Iterator[tuple[str, Place]]:
-    """Yield each id that a `data-avoid` names and no element has, with the place of its text."""
+def misnamed(document: Document, read_file: Callable[[Path], bytes]) -> Iterator[Problem]:
+    """Find each `data-avoid` whose id is written nowhere. A badge on only some cards is fine."""
     waiting = [document.root]
     for element in waiting:  # The list grows as it is read.
         waiting += element.elements()
-        yield from ((name, element.place) for name in _names(element) if name not in document.ids)
+        for name in (each for each in _names(element) if each not in document.ids):
+            quoted = re.compile(rf"(?<![#\w.-]){re.escape(name)}[\"']".encode())
+            if not any(quoted.search(read_file(f)) for f in (element.place.file, element.file)):
+                message = f"data-avoid names '#{name}', but nothing has that id"
+                hint = f'Write id="{name}" on what the text should keep clear of.'
+                yield Problem("unused-setting", message, element.place, hint)
 
 
 def painted_bounds(nodes: Sequence[Node]) -> Rect | None:
@@ -69,7 +78,10 @@ def _bounds_of(target: Element, name: str, text: Element, context: Context) -> R
         if given.get("display") == "none":
             return None
         style = context.inherit(style, given)
-    return painted_bounds(own.read_all([target], style))
+    with own.inside(text):
+        nodes = own.read_all([target], style)
+    context.count_reads(own.found.reads, text)
+    return painted_bounds(nodes)
 
 
 def _to_page(element: Element, context: Context) -> Matrix:

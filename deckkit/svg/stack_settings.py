@@ -89,6 +89,7 @@ def block_item(block: Resizable | Rigid | None, given: Given, outer: Settings) -
         length = min(room if length is None else length, _LEAST_ART * room * is_art)
         if least is not None:
             length = _length("data-min-size", least, room, outer.em, outer.unit)
+        height = height if block else 0
         width, height = (length, height) if is_across else (width, length)
         return Item(Block(1), width, height, grows, outer.item_align(given))
     if length is None and not aspect:

@@ -1,15 +1,16 @@
 """A <g data-stack>, read for the layout stage and then painted."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from typing import NamedTuple, TypeAlias
 
 from deckkit import origins
+from deckkit.drawing.caching import cached_on_instance
 from deckkit.drawing.model import Node, without_parts
 from deckkit.layout import stacks
 from deckkit.layout.items import Item
 from deckkit.layout.stacks import ArrangedStack, StackBox
-from deckkit.problems import Fault, Problem
+from deckkit.problems import Fault
 from deckkit.svg import effects, placing, stack_blocks, stack_settings, text, values
 from deckkit.svg.context import FAULTS, Context
 from deckkit.svg.part_cache import NoCache, PartCache
@@ -70,7 +71,7 @@ def read(element: Element, style: InheritedStyle, context: Context, cache: PartC
         raise ValueError("a stack's width and height must be above 0")
     settings = stack_settings.read(given, room, em, None, context)
     children = _Reader(context, cache).children(element, style, settings)
-    stack = settings.stack._replace(items=[each.item for each in children.items])
+    stack = settings.stack._replace(items=tuple(each.item for each in children.items))
     box = StackBox(Item(stack, width, height), stack, Rect(x, y, *room))
     if sum(1 for _ in box.item.descendants()) > MOST_ITEMS:
         hint = "Put fewer in it, or print their number."
@@ -129,8 +130,10 @@ class _Reader:
             children = _Reader(context, self.cache, self.depth + 1).children(
                 element, style, settings
             )
-            stack = settings.stack._replace(items=[each.item for each in children.items])
-            item = Item(stack, width, height, grows, outer.item_align({}))
+            stack = settings.stack._replace(items=tuple(each.item for each in children.items))
+            # One that states its breadth aligns its content inside that, and not itself.
+            breadth = height if outer.stack.is_across else width
+            item = Item(stack, width, height, grows, outer.item_align({} if breadth else given))
             is_only_panel = bool(children.panels and width and height)
             return (
                 _Child(element, item, children) if stack.items or grows or is_only_panel else None
@@ -155,10 +158,12 @@ class _Reader:
         if not outer.stack.is_across and parent.text_anchor == "start":
             parent = parent._replace(text_anchor=outer.align)
         boxed = self.cache.read([element], parent, self.context, _read_text)
-        valign = outer.item_align(self.context.cascade(element)) if outer.stack.is_across else None
-        return text.avoiding_others(
-            text.in_stack(boxed, outer.stack.rtl, valign), element, self.context
-        )
+        return text.avoiding_others(_directed(boxed, outer.stack.rtl), element, self.context)
+
+
+@cached_on_instance
+def _directed(boxed: BoxedText, rtl: bool) -> BoxedText:
+    return replace(boxed, box=replace(boxed.box, rtl=rtl))
 
 
 def _read_text(elements: Sequence[Element], parent: InheritedStyle, context: Context) -> BoxedText:
@@ -175,8 +180,10 @@ def paint(stack: ReadStack, arranged: ArrangedStack, context: Context) -> list[N
     first_text = len(context.found.texts)
     nodes = _painted(root, arranged, context, stack.cache)
     if arranged.overflow:
-        problem = _located(root, *arranged.overflow)
-        assert problem
+        problem, cause = arranged.overflow
+        element, _, content = next(each for each in _descendants(root) if each.item is cause)
+        typed = content.words.origins if isinstance(content, BoxedText) else ()
+        problem = origins.located(problem, typed, element.place)
         context.found.problems.append(problem)
         # Its texts are misplaced, and the checks pass over a text that has a problem.
         texts = context.found.texts
@@ -218,11 +225,7 @@ def with_effects(
     return effects.applied(nodes, element, given, context)
 
 
-def _located(child: _Child, problem: Problem, cause: Item) -> Problem | None:
-    """Place a problem where the words of its cause were typed, or else at its tag."""
-    element, item, content = child
-    if item is cause:
-        typed = content.words.origins if isinstance(content, BoxedText) else ()
-        return origins.located(problem, typed, element.place)
-    inside = content.items if isinstance(content, _Children) else ()
-    return next(filter(None, (_located(each, problem, cause) for each in inside)), None)
+def _descendants(child: _Child) -> Iterator[_Child]:
+    yield child
+    for each in child.content.items if isinstance(child.content, _Children) else ():
+        yield from _descendants(each)

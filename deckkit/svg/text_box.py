@@ -39,6 +39,14 @@ def read(
     return TextBox(words, frame, x, y, anchor, same_size=given.get("data-same-size", "").strip())
 
 
+def unused_when_alone(given: Mapping[str, str], place: Place) -> list[Problem]:
+    """Warn of the settings that a box cannot follow when it is arranged apart from its face."""
+    where = "in art, behind a <use>, or in a plain group inside a stack"
+    hint = "Move the text into the template itself, or make its group a stack."
+    unused = [name for name in ("data-avoid", "data-same-size") if name in given]
+    return [Problem("unused-setting", f"{n} has no effect {where}", place, hint) for n in unused]
+
+
 @lru_cache(maxsize=256)
 def _frame(
     settings: tuple[tuple[str, str], ...], box: Size, style: InheritedStyle, unit: float

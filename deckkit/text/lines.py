@@ -8,6 +8,7 @@ from deckkit.text.paragraph import EPSILON, Paragraph
 from deckkit.units import Rect
 
 _CLEARANCE = 0.35  # In ems, between an obstacle and the words beside it.
+_MOST_STARTS = 100  # Heights at which a text may try to start, to be aligned around obstacles.
 
 
 class Frame(NamedTuple):
@@ -69,7 +70,7 @@ def _aligned_around_obstacles(
         found = list(_around_obstacles(paragraphs, frame, size, leading, top))
         if not top or found[-1].room.bottom <= top + height + EPSILON:
             return found
-        height += leading * size
+        height += max(leading * size, frame.height / _MOST_STARTS)
 
 
 def _around_obstacles(
