@@ -37,6 +37,7 @@ def read(
     """Read and paint a <text>. A box in art, or behind a reference, is arranged by itself."""
     if is_box(given):
         boxed = read_box(element, given, style, context)
+        context.found.problems += text_box.unused_when_alone(given, element.place)
         return paint_box(boxed, arranged(boxed.box), context).children
     if "width" in given or "height" in given:
         raise ValueError("a text box needs both a width and a height")
@@ -68,13 +69,6 @@ def avoiding_others(boxed: BoxedText, element: Element, context: Context) -> Box
     if "data-avoid" not in element.attributes:
         return boxed
     return replace(boxed, box=avoiding.with_obstacles(boxed.box, element, context))
-
-
-@cached_on_instance
-def in_stack(boxed: BoxedText, rtl: bool, valign: float | None) -> BoxedText:
-    """Return a text with the direction of its stack, and with the alignment of a row."""
-    frame = boxed.box.frame if valign is None else boxed.box.frame._replace(valign=valign)
-    return replace(boxed, box=replace(boxed.box, frame=frame, rtl=rtl))
 
 
 def paint_box(boxed: BoxedText, lines: ArrangedText, context: Context) -> Part:
