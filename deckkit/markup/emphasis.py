@@ -18,8 +18,8 @@ STARS_HINT = (
 _IS_UNSPACED = re.compile(f"[{UNSPACED}]")
 _EAST_ASIAN = re.compile(f"[{UNSPACED}{HANGUL}\uff00-\uffef]")
 _OPENING, _CLOSING = "([{（［「『【〈《", ")]},;!?）］」』】〉》、。，；：！？"
-# A star that stands for a number, as in */*, 2/* or */*+1.
-_BEFORE_SLASH, _AFTER_SLASH = re.compile(r"/(?![a-z])"), re.compile(r"(?<=/)(?<![a-z]/)")
+_BEFORE_SLASH, _AFTER_SLASH = re.compile(r"\*/(?![a-z])"), re.compile(r"(?<=/)(?<![a-z]/)")
+_TIMES = re.compile(r"(?<=[)0-9])\*[(0-9]")
 _ONLY_SIGNS = re.compile(r"[-+−/^=]+|\.")
 
 
@@ -30,25 +30,36 @@ def is_letter(character: str) -> bool:
     return character.isalnum() or unicodedata.category(character).startswith("M")
 
 
+def is_east_asian(text: str) -> bool:
+    return bool(_EAST_ASIAN.search(text))
+
+
+def is_sign(text: str, at: int, closing: bool = False) -> bool:
+    """Tell whether a single star multiplies, or stands for a number, as in */*, 2/* or */*+1."""
+    return bool(
+        _TIMES.match(text, at) or (_AFTER_SLASH if closing else _BEFORE_SLASH).match(text, at)
+    )
+
+
 def can_open(text: str, start: int, end: int) -> bool:
     """Tell whether the stars from `start` to `end` stand where emphasis may begin."""
     before, after = text[start - 1 : start], text[end : end + 1]
     if not after.strip() or after in _CLOSING + FIELD_END:
         return False
-    if end - start == 1 and _BEFORE_SLASH.match(text, end):
+    if end - start == 1 and is_sign(text, start):
         return False
-    return not is_letter(before) or (end - start > 1 and bool(_EAST_ASIAN.match(after)))
+    return not is_letter(before) or (end - start > 1 and is_east_asian(after))
 
 
 def can_close(text: str, start: int, end: int) -> bool:
     before, after = text[start - 1 : start], text[end : end + 1]
     if not before.strip() or before in _OPENING + FIELD_START:
         return False
-    if end - start == 1 and _AFTER_SLASH.match(text, start):
+    if end - start == 1 and is_sign(text, start, closing=True):
         return False
-    if not is_letter(after) or _EAST_ASIAN.match(after):
+    if not is_letter(after) or is_east_asian(after):
         return True
-    return end - start > 1 and bool(_EAST_ASIAN.match(before))
+    return end - start > 1 and is_east_asian(before)
 
 
 def is_formula(text: str, opener_end: int, closer_start: int) -> bool:
@@ -123,7 +134,7 @@ def unclosed(text: str, unpaired: list[tuple[int, int]]) -> list[Problem]:
         closed_by = closer[1] - closer[0] if closer else 0
         if closer and {FIELD_START, FIELD_END}.intersection(text[end : closer[0]]):
             closed_by = 0
-        if length in footnotes and not _EAST_ASIAN.match(rest):
+        if length in footnotes and not is_east_asian(rest[:1]):
             continue
         if can_open(text, start, end):
             is_censored = length == 3 and rest[0].islower() and "*" not in rest.split()[0]

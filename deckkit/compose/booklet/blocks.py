@@ -7,6 +7,7 @@ from itertools import groupby
 
 from markdown_it.tree import SyntaxTreeNode
 
+from deckkit import markup
 from deckkit.colors import WHITE
 from deckkit.compose.booklet import figures, tables
 from deckkit.compose.booklet.flow import FlowRow, Heading
@@ -81,7 +82,7 @@ class Blocks:
         style = self.style
         if node.tag <= self._section_tag:
             first, *rest = self.title(style.paragraphs(node.children, style.display, at), width, at)
-            heading = Heading(words_of(node), True) if node.tag == self._section_tag else None
+            heading = Heading(self._title_of(node), True) if node.tag == self._section_tag else None
             return [first._replace(heading=heading), *rest], 1.5
         type_ = style.strong
         is_minor = int(node.tag[1]) > int(self._section_tag[1]) + 1
@@ -90,18 +91,22 @@ class Blocks:
         elif _HAS_SMALL_CAPITALS.search(words_of(node)):
             type_ = type_._replace(features=("smcp", "lnum"), spacing=0.03)
         lines = style.lines(style.paragraphs(node.children, type_, at), width, 1.08 * self.em, at)
-        lines[0] = lines[0]._replace(heading=None if is_minor else Heading(words_of(node), False))
+        lines[0] = lines[0]._replace(
+            heading=None if is_minor else Heading(self._title_of(node), False)
+        )
         return [line._replace(keep_with_next=True) for line in lines], 0.9
+
+    def _title_of(self, heading: SyntaxTreeNode) -> str:
+        """Return a heading's words for the contents and the bookmarks."""
+        return markup.unstyled(words_of(heading), frozenset(self.style.setter.named_styles))
 
     def _paragraph(self, node: SyntaxTreeNode, width: float, at: Place) -> list[FlowRow]:
         inline = [child for each in node.children for child in each.children]
-        # The spaces between two pictures do not end their row.
-        parts = [list(part) for _, part in groupby(inline, lambda child: child.type == "image")]
-        inline = [child for part in parts if not all(map(_is_space, part)) for child in part]
         rows: list[FlowRow] = []
-        for is_image, group in groupby(inline, lambda child: child.type == "image"):
-            if is_image:
-                rows += figures.rows(list(group), width, at, self.style)
+        apart = figures.standing_apart(inline, at, self.style)
+        for is_figure, group in groupby(inline, lambda child: child in apart):
+            if is_figure:
+                rows += figures.rows([n for n in group if n.type == "image"], width, at, self.style)
             else:
                 words = self.style.paragraphs(list(group), self.style.body, at)
                 rows += self.style.lines(words, width, self.em, at)
@@ -110,36 +115,47 @@ class Blocks:
         return rows
 
     def _list(self, node: SyntaxTreeNode, width: float) -> list[FlowRow]:
-        numbered = node.type == "ordered_list"
-        start = int(node.attrs.get("start", 1))
-        widening = _DIGIT * (len(str(start + len(node.children) - 1)) - 1)
-        indent = (1.75 + 2 * widening if numbered else 1.0) * self.em
+        start, numbered = int(node.attrs.get("start", 1)), node.type == "ordered_list"
+        labels = [
+            item.meta.get("label", str(number) if numbered else "")
+            for number, item in enumerate(node.children, start)
+        ]
+        # A number gets a disc, in which it needs no full stop.
+        labels = [re.sub(r"^\(?([0-9]+)[.)]$", r"\1", each) for each in labels]
+        is_counted = any(each.isdecimal() for each in labels)
+        longest = max(map(len, labels))
+        widening = _DIGIT * (longest - 1)
+        indent = (1.75 + 2 * widening if is_counted else max(1.0, 0.5 + 0.4 * longest)) * self.em
         found: list[FlowRow] = []
-        for number, item in enumerate(node.children, start):
+        for text, item in zip(labels, node.children, strict=True):
             at = self.source.place_of(item)
             body = self.rows(item.children, width - indent) or [FlowRow((), LEADING * self.em, at)]
             first, *rest = self._indented(body, indent)
-            centre = (0.62 + widening if numbered else 0.35) * self.em
-            x = width - centre if self.style.rtl else centre
-            marker = self._marker(number if numbered else None, x)
-            space = (0.4 if numbered else 0.15) * self.em
+            if text and not text.isdecimal():
+                words = self.style.plain(text.replace("-", "−"), self.style.numbers)
+                marker = self.style.lines(words, width, self.em, at)[0].nodes
+            else:
+                centre = (0.62 + widening if is_counted else 0.35) * self.em
+                marker = self._marker(text, width - centre if self.style.rtl else centre)
+            space = (0.4 if is_counted else 0.15) * self.em
             found += [first._replace(nodes=(*marker, *first.nodes), space_before=space), *rest]
         if len(found) <= _SHORT_LIST:
             found[:-1] = [each._replace(keep_with_next=True) for each in found[:-1]]
         return found
 
-    def _marker(self, number: int | None, x: float) -> list[Node]:
+    def _marker(self, number: str, x: float) -> tuple[Node, ...]:
         style, y = self.style, LEADING * self.em / 2
-        if number is None:
+        if not number:
             r, y = 0.2 * self.em, y + 0.08 * self.em
             lozenge = polyline([(x - r, y), (x, y - r), (x + r, y), (x, y + r)], closed=True)
-            return [Shape(lozenge, style.colors["accent"])]
+            return (Shape(lozenge, style.colors["accent"]),)
         radius = 0.58 * self.em
-        wide = radius + _DIGIT * self.em * (len(str(number)) - 1)
-        type_ = style.body._replace(weight=700, color=WHITE)
+        wide = radius + _DIGIT * self.em * (len(number) - 1)
+        disc = style.colors["heading"]
+        type_ = style.body._replace(weight=700, color=style.legible_on(disc, WHITE))
         box = Rect(x, y, 0, 0).grown(10 * self.em)
-        digits = label(style.setter, str(number), type_, box, style.small, anchor="middle")
-        return [Shape(ellipse(x, y, wide, radius), style.colors["heading"]), *digits.painted()]
+        digits = label(style.setter, number, type_, box, style.small, anchor="middle")
+        return (Shape(ellipse(x, y, wide, radius), disc), *digits.painted())
 
     def _blockquote(self, node: SyntaxTreeNode, width: float) -> list[FlowRow]:
         style, pad, bar = self.style, 0.45 * self.em, 0.5
@@ -164,7 +180,3 @@ class Blocks:
             each._replace(nodes=(Group(each.nodes, matrix),), smaller=None, header=None)
             for each in rows
         ]
-
-
-def _is_space(node: SyntaxTreeNode) -> bool:
-    return node.type.endswith("break") or (node.type == "text" and not node.content.strip(" "))

@@ -1,6 +1,7 @@
 """A row of pictures with their captions."""
 
 from collections.abc import Sequence
+from itertools import groupby
 from typing import NamedTuple
 from urllib.parse import unquote
 
@@ -8,6 +9,7 @@ from markdown_it.tree import SyntaxTreeNode
 
 from deckkit.compose.booklet import flow
 from deckkit.compose.booklet.flow import FlowRow
+from deckkit.compose.booklet.markdown import words_of
 from deckkit.compose.booklet.typography import Typography, link_notes
 from deckkit.compose.renderer import CARD_LINKS
 from deckkit.drawing.geometry import scale, shift
@@ -33,6 +35,44 @@ class _Figure(NamedTuple):
     @property
     def aspect(self) -> float:
         return self.art.size.width / self.art.size.height
+
+
+def standing_apart(
+    inline: Sequence[SyntaxTreeNode], at: Place, style: Typography
+) -> set[SyntaxTreeNode]:
+    """Return the pictures of a paragraph that are figures, and the spaces beside them.
+
+    A picture that shares its line with words stays among them, as an icon does.
+    """
+    apart = set()
+    for _, group in groupby(inline, lambda node: node.type.endswith("break")):
+        line = list(group)
+        words = ["" if node.type == "image" else words_of(node) for node in line]
+        for index, node in enumerate(line):
+            before, after = "".join(words[:index]).strip(), "".join(words[index:]).strip()
+            if node.type == "image" and _is_figure(node, before, after, at, style):
+                apart.add(node)
+    for is_blank, group in groupby(
+        inline, lambda n: n in apart or (n.type != "image" and not words_of(n).strip(" "))
+    ):
+        if is_blank and not apart.isdisjoint(run := list(group)):
+            apart.update(run)
+    return apart
+
+
+def _is_figure(
+    image: SyntaxTreeNode, before: str, after: str, at: Place, style: Typography
+) -> bool:
+    link = unquote(str(image.attrs["src"]))
+    if link.startswith(CARD_LINKS) or not (before or after):  # A card cannot be read that small.
+        return True
+    if after or not before.endswith(tuple(".:!?。：")):
+        return False
+    try:  # After a sentence, only its shape tells an icon from a diagram.
+        width, height = style.faces.image(link, at).size
+    except Fault:
+        return True
+    return not 0.75 < width / height < 1.3
 
 
 def rows(

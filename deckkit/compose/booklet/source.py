@@ -13,8 +13,8 @@ from jinja2.lexer import Token, TokenStream
 from markdown_it.tree import SyntaxTreeNode
 
 from deckkit import origins
-from deckkit.compose.booklet import markdown
-from deckkit.deck import sections
+from deckkit.compose.booklet import comments, markdown
+from deckkit.compose.booklet.escaping import escape, unescape
 from deckkit.deck.model import Deck
 from deckkit.deck.values import Text
 from deckkit.problems import Fault, Place, Problem
@@ -35,7 +35,7 @@ class RulesText:
     root: SyntaxTreeNode
     places: list[Place]  # Where each of `lines` was typed.
     lines: list[str]
-    problems: list[Problem]  # Found in the strings that it prints.
+    problems: list[Problem]  # Its slips, and those of the values that it prints.
 
     def place_of(self, node: SyntaxTreeNode) -> Place:
         while not node.is_root and node.map is None and node.parent:
@@ -47,7 +47,7 @@ class RulesText:
         """Move a problem from its block's first line to the one that holds what it quotes."""
         quoted = re.search("'(.+?)(?:[.]{3})?'", problem.message)
         for index in self._blocks.get(problem.place, ()):
-            if quoted and quoted[1] in markdown.unescape(self.lines[index]):
+            if quoted and quoted[1] in unescape(self.lines[index]):
                 return replace(problem, place=self.places[index])
         return problem
 
@@ -67,9 +67,11 @@ def read(parts: Sequence[Text], context: Mapping[str, Any], deck: Deck) -> Rules
         for part in parts
         for offset in range(part.value.count("\n") + 1)
     ]
-    # A comment may hold anything, even a stray {{; only its line ends are kept.
-    text = "\n".join(part.value for part in parts)
-    text = sections.COMMENT.sub(lambda found: "{# " + "\n" * found[0].count("\n") + "#}", text)
+    text, problems = comments.prepared("\n".join(part.value for part in parts), typed_at, context)
+
+    def as_typed(problem: Problem) -> Problem:
+        return replace(problem, place=typed_at[min(problem.line or 1, len(typed_at)) - 1])
+
     sandbox = Sandbox(
         _as_text,
         loader=jinja2.FunctionLoader(partial(_load, _keep_line_ends(text))),
@@ -81,16 +83,17 @@ def read(parts: Sequence[Text], context: Mapping[str, Any], deck: Deck) -> Rules
     try:
         rendered = sandbox.run(_NAME, context, Place(Path(_NAME), 1)).text
     except Fault as fault:
-        place = typed_at[min(fault.problem.line or 1, len(typed_at)) - 1]
-        raise Fault.of(replace(fault.problem, place=place)) from fault
+        raise Fault.of(as_typed(fault.problem)) from fault
+    for each in origins.problems_of(rendered):
+        problems.append(as_typed(each) if each.place and each.place.file == Path(_NAME) else each)
     lines, places, place = [], [], typed_at[0]
     for line in rendered.split("\n"):
         if marks := _LINE_MARK.findall(line):
             place = typed_at[min(int(marks[-1]), len(typed_at)) - 1]
         lines.append(_LINE_MARK.sub("", line))
         places.append(place)
-    root = markdown.parse(lines, places, deck.language)
-    return RulesText(root, places, lines, origins.problems_of(rendered))
+    root, slips = markdown.parse(lines, places, deck.language)
+    return RulesText(root, places, lines, problems + slips)
 
 
 def _keep_line_ends(text: str) -> str:
@@ -127,4 +130,4 @@ def _as_text(value: Any) -> str:
     text = str(value)
     if _LINE_MARK.search(text):  # A macro's result, which is Markdown already.
         return text
-    return markdown.escape(text)
+    return escape(text)

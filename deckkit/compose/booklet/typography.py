@@ -9,7 +9,8 @@ from urllib.parse import unquote
 from markdown_it.tree import SyntaxTreeNode
 
 from deckkit import languages
-from deckkit.colors import Color, parse_color
+from deckkit.checks import contrast
+from deckkit.colors import BLACK, WHITE, Color, parse_color
 from deckkit.compose.booklet.flow import FlowRow
 from deckkit.compose.booklet.markdown import words_of
 from deckkit.compose.faces import Faces
@@ -24,6 +25,7 @@ from deckkit.units import PT, Rect, Size
 
 SMALLEST = 7 * PT
 LEADING = 1.2
+_NUMBER_CONTRAST = 3
 # The largest spread that fits both A4 and Letter, and the size that a larger one is shrunk to.
 _WHOLE_SHEET, _WITHIN_MARGINS = Size(210, 279.4), Size(180, 250)
 _UNSPACED = re.compile("[\u2e80-\u9fff\uff00-\uffef]")
@@ -54,6 +56,16 @@ class Typography:
         self.body = Type(weight=450, color=self.colors["ink"], features=("lnum",))
         self.strong = self.body._replace(weight=700, color=self.colors["heading"])
         self.display = Type(("display",), weight=700, color=self.colors["heading"])
+        heading, ink = (contrast.between(t.color, self.tint(0)) for t in (self.strong, self.body))
+        self.has_faint_headings = heading < contrast.LEAST <= ink  # Numbers then take the ink.
+        self.numbers = (
+            self.strong._replace(color=self.body.color) if self.has_faint_headings else self.strong
+        )
+
+    def legible_on(self, ground: Color, wanted: Color) -> Color:
+        """Return the wanted colour if it stands out, or else the ink, or else black or white."""
+        choices = (wanted, self.colors["ink"], BLACK)
+        return next((c for c in choices if contrast.between(c, ground) >= _NUMBER_CONTRAST), WHITE)
 
     def tint(self, strength: float) -> Color:
         """Mix the accent colour into the paper."""
