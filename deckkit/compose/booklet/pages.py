@@ -96,7 +96,9 @@ class _PageMaker:
                 self.style.problems.append(Problem("overflow", message, each.place, hint))
 
     def _page(self, template: str, number: int, column: Column = _NO_TEXT) -> Picture:
-        face = self.faces.page(template, self.size, page=number)
+        face = self.faces.page(
+            template, self.size, page=number, faint_headings=self.style.has_faint_headings
+        )
         text = Group(tuple(column.nodes), shift(self.area.x, self.area.y))
         self.style.problems += face.problems
         page, settings = Picture((face.picture, text)), self.faces.renderer.settings
@@ -140,7 +142,7 @@ class _PageMaker:
             used = last_line.width * em + indent + 0.5 * em
             y = height - LEADING * em
             page, box = str(first_page + index), Rect(0, y, width, LEADING * em)
-            number = label(style.setter, page, style.strong, box, em, anchor="end")
+            number = label(style.setter, page, style.numbers, box, em, anchor="end")
             ends = [(width - x if style.rtl else x, y + 0.9 * em) for x in (width - 1.5 * em, used)]
             leader = [Shape(polyline(ends), None, dots)] if used < width - 1.5 * em else []
             indented = Group(text, shift(2 * em if style.rtl else indent, 0))
