@@ -1,13 +1,15 @@
 """Whether every word of a painted face can be read. docs/legibility.md gives the rules."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from deckkit.checks.legibility import messages, overlaps
 from deckkit.checks.legibility.letters import Word, words_of
 from deckkit.checks.legibility.lines import Line, PaintedFace
 from deckkit.checks.legibility.reading import Flaw, Reading, Verdict, fill_of, verdict_on
 from deckkit.drawing.model import Lettering
-from deckkit.problems import Problem
+from deckkit.problems import Place, Problem
 from deckkit.svg.context import PrintedText
 from deckkit.units import PT
 
@@ -17,12 +19,16 @@ _WORDS_QUOTED = 12  # Once so many are found, the rest of a text is not looked a
 
 def problems(face: PaintedFace, texts: Sequence[PrintedText], ink_saver: bool) -> list[Problem]:
     """Return at most one problem of each code for each of these texts."""
-    judge, found = _Judge(face), []
+    judge, found, on_line = _Judge(face), [], Counter[Place]()
     for text in texts:
+        own = []
         if lines := face.lines_of(text):
-            found += judge.unread(text, lines, ink_saver)
+            own = judge.unread(text, lines, ink_saver)
         elif text.nodes and text.words.strip() and not text.may_be_unseen:
-            found.append(messages.absent(text))
+            own = [messages.absent(text)]
+        for each in own:  # Texts on one line of a template are still told apart.
+            found.append(replace(each, cause=each.cause and f"{on_line[text.place]} {each.cause}"))
+            on_line[text.place] += 1
     return found + list(judge.overprinted({id(each) for each in texts}))
 
 
@@ -140,6 +146,8 @@ class _Judge:
             if each.text is not line.text
         ):
             return True
+        if line.size < _WATERMARK_SIZE:
+            return False
         is_sheer = fill_of(line).alpha <= _WATERMARK_OPACITY and not line.paints
         has_company = any(each.text is not line.text for each in self.face.lines)
-        return line.size >= _WATERMARK_SIZE and has_company and (is_sheer or not line.text.origins)
+        return is_sheer or (has_company and not line.text.origins)
