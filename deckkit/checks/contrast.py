@@ -36,6 +36,11 @@ def between(one: Color, other: Color) -> float:
     return ratio(luminance(one), luminance(other))
 
 
+@lru_cache(maxsize=256)
+def is_enough(ink: Color, ground: Color) -> bool:
+    return between(over(ink, ground), ground) >= LEAST
+
+
 def least_against(ink: Color, darkest: float, lightest: float) -> float:
     """Return the least contrast that an ink has on grounds within this range of luminance."""
     ends = [

@@ -5,11 +5,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import islice, pairwise
+from operator import add
 from typing import NamedTuple
 
 from deckkit.colors import CLEAR, Color
+from deckkit.drawing import geometry
 from deckkit.drawing.caching import cached_on_instance
-from deckkit.drawing.geometry import IDENTITY, Matrix, Outline, Point, around
+from deckkit.drawing.geometry import IDENTITY, Matrix, Outline, Point
 from deckkit.drawing.model import Group, Image, Lettering, Node, Part, Picture, Shape, extent
 from deckkit.units import Rect
 
@@ -45,6 +47,11 @@ class Layer:
     box: Rect  # Of text, from its baseline to the top of its capitals. Clips are not counted.
     position: Matrix | None = None  # Of a picture, the very matrix of the group that places it.
 
+    def __post_init__(self) -> None:
+        self.shown = self.box  # The part of its box that is not clipped away.
+        for clip in self.placing.clips:
+            self.shown = self.shown.within(clip.outline.hull)
+
     @cached_property
     def placed(self) -> Picture:
         """The layer as a drawing in the face's own space."""
@@ -59,17 +66,10 @@ class Layer:
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Layer) and self.placed.digest == other.placed.digest
 
-    @cached_property
-    def shown(self) -> Rect:
-        """The part of its box that is not clipped away."""
-        box = self.box
-        for clip in self.placing.clips:
-            box = box.within(clip.outline.hull)
-        return box
-
     def is_clipped_in(self, box: Rect) -> bool:
         """Tell whether a clip may take something from this part of the face."""
-        return not all(_encloses(*clip, box) for clip in self.placing.clips)
+        clips = self.placing.clips
+        return bool(clips) and not all(_encloses(*clip, box) for clip in clips)
 
     def color_in(self, box: Rect) -> Color | None:
         """Return the one colour that it lays on all of a box, which may be clear, or else None."""
@@ -162,6 +162,11 @@ def _near(nodes: Sequence[Node], placing: Placing, box: Rect) -> Iterator[Layer]
                 yield from (each for each in of([node], placing) if each.color_in(box) != CLEAR)
 
 
+def around(layers: Sequence[Layer]) -> Rect:
+    xs, ys, widths, heights = zip(*[each.box for each in layers], strict=True)
+    return Rect.between(min(xs), min(ys), max(map(add, xs, widths)), max(map(add, ys, heights)))
+
+
 def on_grid(box: Rect, step: int) -> Rect:
     """Widen a box to whole steps."""
     left, top = math.floor(box.x / step), math.floor(box.y / step)
@@ -197,7 +202,7 @@ def _encloses(outline: Outline, even_odd: bool, box: Rect) -> bool | None:
 @cached_on_instance
 def _sides(outline: Outline) -> list[tuple[Rect, float, float]]:
     """Return the box around each line or curve of a path, and the y at which it starts and ends."""
-    return [(around(points), points[0][1], points[-1][1]) for points in _closed(outline)]
+    return [(geometry.around(points), points[0][1], points[-1][1]) for points in _closed(outline)]
 
 
 def _closed(outline: Outline) -> Iterator[tuple[Point, ...]]:

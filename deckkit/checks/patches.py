@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
 from itertools import groupby
+from typing import cast
 
 import PIL.Image
 from PIL import ImageChops
@@ -27,8 +28,8 @@ class FlatPatch:
     def at(self, x: float, y: float) -> Color:
         return self.color
 
-    def luminance_in(self, box: Rect) -> tuple[float, float]:
-        return (level := contrast.luminance(self.color)), level
+    def sets_off(self, ink: Color, box: Rect) -> bool:
+        return contrast.is_enough(ink, self.color)
 
     def alpha_in(self, box: Rect) -> tuple[float, float]:
         return self.color.alpha, self.color.alpha
@@ -43,10 +44,10 @@ class PixelPatch:
         start = 4 * (row * self.image.width + column)
         return _color(self._bytes[start : start + 4])
 
-    def luminance_in(self, box: Rect) -> tuple[float, float]:
-        """Return the least and the greatest in a box."""
-        least, most = self._extremes(self._luminance, box)
-        return least, most
+    def sets_off(self, ink: Color, box: Rect) -> bool:
+        """Tell whether an ink is sure to have enough contrast everywhere in a box."""
+        least = contrast.least_against(ink, *self._extremes(self._luminance, box))
+        return least >= 1.1 * contrast.LEAST  # The extremes are only to the nearest level.
 
     def alpha_in(self, box: Rect) -> tuple[float, float]:
         return self._extremes(self._alpha, box)
@@ -71,8 +72,9 @@ class PixelPatch:
 
     def _extremes(self, band: PIL.Image.Image, box: Rect) -> tuple[float, float]:
         right, bottom = self._pixel(box.right, box.bottom)
-        levels = band.crop((*self._pixel(box.x, box.y), right + 1, bottom + 1)).tobytes()
-        return min(levels) / 255, max(levels) / 255
+        part = band.crop((*self._pixel(box.x, box.y), right + 1, bottom + 1))
+        least, most = cast(tuple[int, int], part.getextrema())
+        return least / 255, most / 255
 
 
 Patch = FlatPatch | PixelPatch

@@ -13,7 +13,20 @@ from support import deck_yaml, write
 
 import deckkit
 
-WORDS = ["Draw", "mana", "spend", "Guard", "wound", "token", "Quest", "crown", "120", "bridge", "Storm", "amber"]
+WORDS = [
+    "Draw",
+    "mana",
+    "spend",
+    "Guard",
+    "wound",
+    "token",
+    "Quest",
+    "crown",
+    "120",
+    "bridge",
+    "Storm",
+    "amber",
+]
 COLORS = ["white", "black", "#16161A", "navy", "#900", "gold", "#888", "#F4ECD8", "#3a7"]
 CLIP = '<clipPath id="c"><rect width="{}" height="30"/></clipPath>'
 SEEDS = range(30)

@@ -68,6 +68,7 @@ ARC = '<path id="p" d="M6 50Q32 25 58 50" fill="none"/>'
 ON_ARC = '<text font-size="11pt" {}><textPath href="#p">{{{{ card.text }}}}</textPath></text>'
 STRIPES = '<pattern id="s" width="2" height="2" patternUnits="userSpaceOnUse">{}</pattern>'
 SHADOW = '<filter id="f"><feDropShadow dx=".3" dy=".3" stdDeviation=".1"/></filter>'
+ORIGINAL = text('id="t"')
 OTHER = "Quiet things grow strong"
 
 UNREADABLE = {
@@ -107,7 +108,7 @@ UNREADABLE = {
     "eaten on black": (DARK + text(f'{WHITE} stroke="black" stroke-width=".4"'), HIDDEN, WORDS),
     "a covered icon": (text(words="Pay :coin:") + rect("red", x=11.5, width=9), HIDDEN, "an icon"),
     "a covered clone": (
-        f'<defs>{text("id=%r" % "t")}</defs><use href="#t"/>' + GEM.format("red"),
+        f'<defs>{ORIGINAL}</defs><use href="#t"/>' + GEM.format("red"),
         HIDDEN,
         "foe",
     ),
@@ -165,7 +166,7 @@ READABLE = {
     "a black shadow on black": DARK + text(x=6.3, y=40.3) + text(WHITE),
     "a shadow on white": text(x=6.3, y=40.3) + text(WHITE),
     "a box's shadow": box('opacity=".2"', y=36.3, width=30) + box(width=30),
-    "a shadow by cloning": f'<defs>{text("id=%r" % "t")}</defs><use href="#t" x=".3" fill="#ccc"/><use href="#t"/>',
+    "a shadow by cloning": f'<defs>{ORIGINAL}</defs><use href="#t" x=".3" fill="#ccc"/><use href="#t"/>',
     "an outline under a copy": text('stroke="black" stroke-width=".9"') + text(WHITE),
     "an outline of copies": "".join(
         text(x=6 + dx, y=40 + dy) for dx in (-0.2, 0.2) for dy in (-0.2, 0.2)

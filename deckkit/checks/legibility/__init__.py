@@ -7,7 +7,14 @@ from dataclasses import replace
 from deckkit.checks.legibility import messages, overlaps
 from deckkit.checks.legibility.letters import Word, words_of
 from deckkit.checks.legibility.lines import Line, PaintedFace
-from deckkit.checks.legibility.reading import Flaw, Reading, Verdict, fill_of, verdict_on
+from deckkit.checks.legibility.reading import (
+    Flaw,
+    Reading,
+    Verdict,
+    fill_of,
+    is_plainly_legible,
+    verdict_on,
+)
 from deckkit.drawing.model import Lettering
 from deckkit.problems import Place, Problem
 from deckkit.svg.context import PrintedText
@@ -35,10 +42,12 @@ def problems(face: PaintedFace, texts: Sequence[PrintedText], ink_saver: bool) -
 class _Judge:
     def __init__(self, face: PaintedFace) -> None:
         self.face = face
-        self.near = {line: face.neighbours(line) for line in face.lines}
+        self.near = face.neighbours()
         self._readings: dict[Line, Reading] = {}
 
     def unread(self, text: PrintedText, lines: Sequence[Line], ink_saver: bool) -> list[Problem]:
+        if not any(map(self.near.get, lines)) and is_plainly_legible(lines, self.face):
+            return []
         by_code: dict[str, list[tuple[Word, Verdict]]] = {}
         first: dict[str, Line] = {}
         for line in lines:
@@ -66,7 +75,7 @@ class _Judge:
 
     def overprinted(self, judged: set[int]) -> Iterator[Problem]:
         pairs: dict[tuple[int, int], tuple[Line, Line, list[tuple[Word, Word]]]] = {}
-        for upper, near in self.near.items():
+        for upper, near in (each for each in self.near.items() if each[1]):
             for lower in (each for each in near if each.order < upper.order and upper.words):
                 texts = [id(each.text) for each in (lower, upper) if each.text]
                 if not texts or not judged.issuperset(texts):

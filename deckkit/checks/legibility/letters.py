@@ -3,6 +3,7 @@
 import math
 import unicodedata
 from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from functools import lru_cache
 from itertools import pairwise
 from typing import NamedTuple
@@ -10,8 +11,8 @@ from typing import NamedTuple
 from deckkit.checks import patches
 from deckkit.checks.layers import Layer
 from deckkit.colors import BLACK, Color
-from deckkit.drawing.geometry import IDENTITY, Matrix, Point, onto, union
-from deckkit.drawing.model import Lettering, Shape, extent
+from deckkit.drawing.geometry import Matrix, Point, onto, union
+from deckkit.drawing.model import Lettering, Node, Shape, extent
 from deckkit.drawing.outlining import outlined
 from deckkit.text.fonts import Cluster, Font, Shaped
 from deckkit.units import Rect
@@ -20,7 +21,8 @@ _GRID = 24  # Pixels a side.
 _LETTER_POINTS, _ICON_POINTS = 24, 100
 
 
-class Stencil(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class Stencil:
     """The ink of a letter or an icon, within the unit square."""
 
     box: Rect  # What the square stands for: in ems from the letter's origin.
@@ -71,13 +73,7 @@ class Word(NamedTuple):
         """Yield its letters. Punctuation is left out: a rule may well run through a dash."""
         node, matrix, x = self.layer.node, self.layer.placing.matrix, self.x
         if not (self.shaped and isinstance(node, Lettering)):
-            if stencil := _icon(
-                Layer(
-                    node,
-                    self.layer.placing._replace(matrix=IDENTITY, clips=(), opacity=1),
-                    self.layer.box,
-                )
-            ):
+            if stencil := _icon(node):
                 yield Letter(stencil, matrix @ onto(stencil.box))
             return
         has_letters = any(_is_letter(c) for word in node.words for c in word.text)
@@ -116,15 +112,15 @@ def _letter(font: Font, cluster: Cluster) -> Stencil | None:
     )
     area = len(stencil.cells) / _GRID**2 * box.width * box.height
     edge = sum(math.dist(*pair) for each in outlines for pair in pairwise(each.flattened()))
-    return stencil._replace(stem=2 * area / edge + font.stroke)
+    return replace(stencil, stem=2 * area / edge + font.stroke)
 
 
-@lru_cache(maxsize=256)
-def _icon(alone: Layer) -> Stencil | None:
-    box = extent([alone.node])
+@lru_cache(maxsize=64)
+def _icon(node: Node) -> Stencil | None:
+    box = extent([node])
     if not box or min(box.size) <= 0:
         return None
-    image = patches.rendered([alone.node], box, (4 * _GRID, 4 * _GRID))
+    image = patches.rendered([node], box, (4 * _GRID, 4 * _GRID))
     # Averaging would blend a thin outline into the fill beside it.
     stencil = _stencil(image.resize((_GRID, _GRID), 0).tobytes(), box, _ICON_POINTS)
     return stencil if stencil.points else None

@@ -7,10 +7,12 @@ from functools import cached_property
 
 from deckkit.checks import layers
 from deckkit.checks.layers import Layer
+from deckkit.drawing.geometry import IDENTITY
 from deckkit.drawing.model import Image, Lettering, Node, Shape
 from deckkit.svg.context import PrintedText
 from deckkit.svg.writer import Rendering
 
+_GRAZE = 0.01
 _COPY_OFFSET = 0.3  # In ems: how far a shadow may lie from its text.
 
 
@@ -25,12 +27,11 @@ class Line:
     is_stand_in: bool = False  # It is clear, and what shows is painted by other means.
     paints: list[tuple[Layer, bool]] = field(default_factory=list)  # And whether each is on top.
 
-    @cached_property
-    def size(self) -> float:
-        """Its em, as printed."""
-        if isinstance(node := self.layer.node, Lettering):
-            return node.size * max(self.layer.placing.matrix.stretch)
-        return self.layer.box.height
+    def __post_init__(self) -> None:
+        node, matrix = self.layer.node, self.layer.placing.matrix
+        self.size = self.layer.box.height  # Its em, as printed.
+        if isinstance(node, Lettering):
+            self.size = node.size if matrix is IDENTITY else node.size * max(matrix.stretch)
 
     @cached_property
     def words(self) -> str:
@@ -89,20 +90,21 @@ class PaintedFace:
     def lines_of(self, text: PrintedText) -> Sequence[Line]:
         return self._by_text.get(id(text), ())
 
-    def neighbours(self, line: Line) -> list[Line]:
-        """Return the other lines of text whose boxes meet this one's."""
-        left, top, width, height = line.layer.box
-        right, bottom = left + width, top + height
-        return [
-            other
-            for other, (x, y, across, down) in self._boxes
-            if y < bottom and top < y + down and x < right - 0.01 and left < x + across - 0.01
-            if other is not line
-        ]
-
-    @cached_property
-    def _boxes(self) -> list[tuple[Line, tuple[float, float, float, float]]]:
-        return [(n, n.layer.box) for n in self.lines if isinstance(n.layer.node, Lettering)]
+    def neighbours(self) -> dict[Line, list[Line]]:
+        """Return for each line the other lines of words whose boxes meet its own."""
+        near: dict[Line, list[Line]] = {line: [] for line in self.lines}
+        lettered = [each for each in self.lines if isinstance(each.layer.node, Lettering)]
+        downwards = sorted(lettered, key=lambda each: each.layer.box.y)
+        for index, line in enumerate(downwards, 1):
+            left, top, width, height = line.layer.box
+            for other in downwards[index:]:
+                x, y, across, _ = other.layer.box
+                if y >= top + height:
+                    break
+                if x < left + width - _GRAZE and left < x + across - _GRAZE:
+                    near[line].append(other)
+                    near[other].append(line)
+        return near
 
 
 def _own_nodes(text: PrintedText) -> Iterator[tuple[object, Lettering | Layer]]:

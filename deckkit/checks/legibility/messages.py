@@ -9,6 +9,7 @@ from deckkit.checks import contrast
 from deckkit.checks.legibility.letters import Word
 from deckkit.checks.legibility.reading import SMALLEST, Flaw, Reading, Verdict
 from deckkit.checks.patches import FlatPatch
+from deckkit.colors import WHITE
 from deckkit.problems import Problem, excerpt
 from deckkit.svg.context import PrintedText
 from deckkit.units import PT
@@ -60,9 +61,12 @@ def unread(
     if verdict.flaw is Flaw.FAINT:
         ratio = min(verdict.contrast, contrast.LEAST - 0.1)  # Not rounded up to what is asked for.
         wrong = f"is hard to read: its contrast with its ground is {ratio:.1f} to 1"
+        wrong = wrong if flawed[0][0].text else "is hard to see: it is too like its ground"
         hint = f"Change the colour of {tag} or of its ground, to reach {contrast.LEAST} to 1"
         hint += "." if isinstance(ground, FlatPatch) else ", or put a panel behind it."
-        if ink_saver and ground.luminance_in(reading.line.layer.box)[1] > 0.99:
+        if not flawed[0][0].text:
+            hint = 'Fill the icon with "currentColor", to give it the colour of its text.'
+        elif ink_saver and ground.at(*flawed[0][0].box[:2]) == WHITE:
             hint += f" {_INK_SAVER}"
         cause = f"{reading.color} on {reading.ground_name}"
     else:
@@ -94,9 +98,8 @@ def overlap(
     if other is text:
         hint = f"Give the lines of the text at {text.place} more room between them."
     elif other:
-        hint = (
-            f"Move or narrow the texts at {text.place} and {other.place}, or put both in a stack."
-        )
+        places = " and ".join(dict.fromkeys([str(text.place), str(other.place)]))
+        hint = f"Move or narrow the texts at {places}, or put both in a stack."
     else:
         hint = "Move the text of the page's template clear of the running text."
     return _at_words(Problem("overlap", message, hint=hint), text, words[0])

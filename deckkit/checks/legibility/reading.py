@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from deckkit.checks import contrast, layers, patches
 from deckkit.checks.layers import Layer
+from deckkit.checks.legibility import icons
 from deckkit.checks.legibility.letters import Letter, Word, words_of
 from deckkit.checks.legibility.lines import Line, PaintedFace
 from deckkit.checks.patches import FlatPatch
@@ -44,6 +45,28 @@ class _Outline(NamedTuple):
     color: Color
     width: float  # In ems.
     is_on_top: bool
+
+
+def is_plainly_legible(lines: Sequence[Line], face: PaintedFace) -> bool:
+    """Clear a whole text at once, if it is bare and all its colours suit all of its ground."""
+    first, last = lines[0], lines[-1]
+    own_icons = [each for each in lines if not isinstance(each.layer.node, Lettering)]
+    end = last.depth + (last in own_icons)
+    if end - first.depth != len(own_icons):  # Something else is painted between its lines.
+        return False
+    box = layers.around([each.layer for each in lines])
+    for line in lines:
+        if line.paints or line.size < SMALLEST or line.layer.is_clipped_in(box):
+            return False
+    if end < len(face.art) and patches.painted(face.art[end:], box).alpha_in(box)[1] > _SHEER:
+        return False
+    ground = patches.painted(face.art[: first.depth], box, WHITE)
+    inks = {fill_of(each) for each in lines if each not in own_icons}
+    return all(ground.sets_off(ink, box) for ink in inks) and all(
+        icons.is_seen(icon, each.layer.placing.opacity, ground)
+        for each in own_icons
+        for icon in Word(each.layer).letters()
+    )
 
 
 class Reading:
@@ -88,13 +111,8 @@ class Reading:
 
     def _is_clear(self, box: Rect) -> bool:
         """Tell from the extremes in a box that all in it can be read."""
-        if self._is_icon or self.line.paints or self.line.size < SMALLEST or not self._is_bare(box):
-            return False
-        if isinstance(self.ground, FlatPatch):
-            ground = self.ground.color
-            return contrast.between(contrast.over(self.color, ground), ground) >= contrast.LEAST
-        least = contrast.least_against(self.color, *self.ground.luminance_in(box))
-        return least >= 1.1 * contrast.LEAST  # The extremes are only to the nearest level.
+        is_plain = not (self._is_icon or self.line.paints) and self.line.size >= SMALLEST
+        return is_plain and self._is_bare(box) and self.ground.sets_off(self.color, box)
 
     def _is_bare(self, box: Rect) -> bool:
         return self.cover.alpha_in(box)[1] <= _SHEER and self._clip.alpha_in(box)[0] > 0.9
@@ -102,8 +120,6 @@ class Reading:
     def _of_letter(self, letter: Letter) -> Verdict | None:
         if self.line.size < SMALLEST:
             return Verdict(Flaw.TINY)
-        if self._is_icon and self._is_bare(letter.box):
-            return self._of_icon(letter)
         if not (points := letter.points()) or self._is_clear(letter.box):
             return None
         if fmean([self._clip.at(x, y).alpha < 0.5 for x, y in points]) > _MOST_LOST:
@@ -112,7 +128,8 @@ class Reading:
         if fmean([each.alpha > 0.75 for each in covers]) > _MOST_LOST:
             return Verdict(Flaw.COVERED)
         if self._is_icon:
-            return self._of_icon(letter)
+            is_seen = icons.is_seen(letter, self.line.layer.placing.opacity, self.ground)
+            return None if is_seen else Verdict(Flaw.FAINT)
         fills, edges = [self._fill_at(x, y) for x, y in points], self._edges
         if all(each.alpha < _SHEER for each in (*fills, *edges)):
             return Verdict(Flaw.UNPAINTED)
@@ -135,22 +152,6 @@ class Reading:
         if is_eaten and contrast.between(self.color, fills[0]) >= contrast.LEAST:
             return Verdict(Flaw.EATEN)
         return Verdict(Flaw.FAINT, seen)
-
-    def _of_icon(self, icon: Letter) -> Verdict | None:
-        """An icon is seen if a twentieth of it is, by its lightness or, if pale, by its hue."""
-        seen = []
-        for spot, color in icon.stencil.points:
-            point = icon.matrix.apply(*spot)
-            ground, cover = self.ground.at(*point), self.cover.at(*point)
-            ink = contrast.over(color.faded(self.line.layer.placing.opacity), ground)
-            ink, ground = contrast.over(cover, ink), contrast.over(cover, ground)
-            ratio = contrast.between(ink, ground)
-            differs = any(abs(own - other) > 0.18 for own, other in zip(ink, ground, strict=True))
-            is_pale = max(contrast.luminance(ink), contrast.luminance(ground)) > 0.15
-            seen.append(ratio >= 2 or (differs and is_pale))
-            if sum(seen) >= len(icon.stencil.points) / 20:
-                return None
-        return Verdict(Flaw.FAINT, ratio)
 
     def _contrast(self, x: float, y: float, fill: Color, cover: Color) -> float:
         """Return the greatest contrast at a point, between its fill, any edges and its ground."""

@@ -1,0 +1,42 @@
+"""Whether an icon stands out. A gold coin on white does, though gold letters would not."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from deckkit.checks import contrast
+from deckkit.checks.legibility.letters import Letter, Stencil
+from deckkit.checks.patches import FlatPatch, Patch
+from deckkit.colors import Color
+
+_LEAST_SEEN = 0.05  # Of its ink: an outline is enough.
+_LEAST_CONTRAST = 2
+_LEAST_HUE = 0.18  # The difference in one channel that shows between two light colours.
+_LIGHT = 0.15
+
+
+def is_seen(icon: Letter, opacity: float, ground: Patch) -> bool:
+    if isinstance(ground, FlatPatch):
+        return _is_seen_on(icon.stencil, opacity, ground.color)
+    grounds = (ground.at(*icon.matrix.apply(*point)) for point, _ in icon.stencil.points)
+    return _stands_out(icon.stencil, opacity, grounds)
+
+
+@lru_cache(maxsize=256)
+def _is_seen_on(stencil: Stencil, opacity: float, ground: Color) -> bool:
+    return _stands_out(stencil, opacity, [ground] * len(stencil.points))
+
+
+def _stands_out(stencil: Stencil, opacity: float, grounds: Iterable[Color]) -> bool:
+    seen = 0
+    for (_, color), ground in zip(stencil.points, grounds, strict=True):
+        seen += _differ(contrast.over(color.faded(opacity), ground), ground)
+        if seen >= _LEAST_SEEN * len(stencil.points):
+            return True
+    return False
+
+
+def _differ(ink: Color, ground: Color) -> bool:
+    if contrast.between(ink, ground) >= _LEAST_CONTRAST:
+        return True
+    is_light = max(contrast.luminance(ink), contrast.luminance(ground)) > _LIGHT
+    return is_light and any(abs(a - b) > _LEAST_HUE for a, b in zip(ink, ground, strict=True))
