@@ -111,7 +111,7 @@ def _solid_parts(nodes: Sequence[Node], matrix: Matrix, kind: str) -> Iterator[S
             is_solid = is_opaque and not node.stroke and (kind == "alpha" or node.fill == WHITE)
             yield node._replace(outline=node.outline.moved(matrix)) if is_solid else None
         elif isinstance(node, Lettering):
-            yield from _solid_parts([outlined(node)], matrix, kind)
+            yield from _solid_parts([outlined(node)] if node.color.alpha else [], matrix, kind)
         elif isinstance(node, Picture) and not isinstance(node, Blended):
             yield from _solid_parts(node.children, matrix, kind)
         elif isinstance(node, Group) and not node.clip and node.opacity == 1:

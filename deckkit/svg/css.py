@@ -11,6 +11,7 @@ from deckkit.svg.tree import OUR_NAMESPACES, Document, Element
 
 _COMMENT = re.compile(r"/\*.*?(?:\*/|\Z)", re.S)
 _FONT = re.compile(r"((?:[\w-]++ ++){0,4}?)([\d.]++[a-z%]++)(?: ?/ ?\S++)? ++(.+)")
+_WEIGHT_AXIS = re.compile(r"""['"]wght['"] +([\d.]+)""")
 _IMPORTANT = "!important"
 _CONDITIONS = frozenset(("systemLanguage", "requiredExtensions", "xmlns"))
 
@@ -86,6 +87,10 @@ def _longhand(name: str, value: str) -> Mapping[str, str]:
         return dict.fromkeys(("marker-start", "marker-mid", "marker-end"), value)
     if name == "display":
         return {name: value.lower()}
+    if name == "text-decoration-line" and value != "none":
+        return {"text-decoration": value}
+    if name == "font-variation-settings" and (weight := _WEIGHT_AXIS.fullmatch(value)):
+        return {"font-weight": weight[1]}
     if name == "font-variant-caps" and value != "normal":
         return {"font-variant": value}
     if name != "font" or not (found := _FONT.fullmatch(value)):

@@ -195,7 +195,8 @@ def _keeps_source(step: Step) -> bool:
 def _check_renders(name: str, definition: str, box: Rect, region: Rect, max_density: float) -> None:
     """Run a filter on a few pixels, so that `deckkit check` finds one that resvg rejects."""
     zoom = scale(min(max_density, 16 / max(region.size))) @ shift(-region.x, -region.y)
-    definition = re.sub(r'numOctaves="\S+"', "", definition)  # More would only take longer.
+    # resvg rejects no turbulence, which would take most of the time.
+    definition = definition.replace("feTurbulence", "feFlood")
     sample = f'<rect filter="url(#{name})" {writer.attributes(box._asdict())}/>'
     try:
         writer.render(f"{definition}<g {writer.transform(zoom)}>{sample}</g>", 16, 16)

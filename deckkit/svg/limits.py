@@ -69,4 +69,4 @@ def _picture_work(picture: Picture) -> Work:
 def most_reads(document: Document) -> int:
     """Return the limit on element reads: two each, and two more for each of a template's texts."""
     times = 2 + 2 * document.text_count if document.is_template else 2
-    return min(times * document.count, 2 * MOST_ELEMENTS) + MOST_REREAD
+    return min(times * len(document.elements), 2 * MOST_ELEMENTS) + MOST_REREAD

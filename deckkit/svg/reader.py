@@ -18,6 +18,7 @@ from deckkit.svg import (
     stacks,
     text,
     tree,
+    unused,
     values,
 )
 from deckkit.svg.context import FAULTS, Context, Findings, Scene
@@ -30,6 +31,7 @@ from deckkit.units import Rect, Size
 def context_for(document: Document, scene: Scene, viewport: Size) -> Context:
     found = Findings()
     cascade = css.cascade(document, scene.typesetter.language, found.problems)
+    found.problems += unused.settings(document, cascade)
     return Context(document, scene, cascade, read_element, viewport, found)
 
 

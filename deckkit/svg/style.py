@@ -37,7 +37,15 @@ class InheritedStyle(NamedTuple):
     font_style: str = "normal"
     font_variant: str = "normal"
     font_feature_settings: tuple[str, ...] = ()
+    font_kerning: str = "auto"
+    font_variant_ligatures: str = "normal"
+    font_variant_numeric: str = "normal"
     letter_spacing: float = 0.0  # In ems, so that it shrinks with the text.
+    has_fixed_spacing: bool = False  # Whether it keeps its length where the font size changes.
+    word_spacing: float = 0.0
+    white_space: str = "normal"  # Or `xml:space`.
+    writing_mode: str = "horizontal-tb"
+    direction: str = "ltr"
     text_anchor: str = "start"
     text_align: str = "start"  # This and `line_height` are read only by text boxes.
     line_height: str = "normal"
@@ -49,16 +57,41 @@ class InheritedStyle(NamedTuple):
     marker_end: str | None = None
     context_paints: tuple[SvgPaint, SvgPaint] = (None, None)  # The nearest <use>'s fill and stroke.
 
+    @property
+    def features(self) -> tuple[str, ...]:
+        """The font's OpenType features. One that starts with "-" is turned off."""
+        named = f"{self.font_variant} {self.font_variant_ligatures} {self.font_variant_numeric}"
+        tags = [tag for word in named.split() for tag in _FEATURES.get(word, "").split()]
+        kerning = ["-kern"] if self.font_kerning == "none" else []
+        return (*self.font_feature_settings, *tags, *kerning)
 
-PROPERTIES = frozenset(name.replace("_", "-") for name in InheritedStyle._fields)
-BASELINES = {  # How far each lowers the text, in ems.
-    "auto": 0,
-    "alphabetic": 0,
-    "middle": 0.25,
-    "central": 0.33,
-    "hanging": 0.7,
-    "text-before-edge": 0.9,
-    "text-after-edge": -0.25,
+
+_DERIVED = {"context-paints", "has-fixed-spacing"}
+PROPERTIES = frozenset(
+    {n.replace("_", "-") for n in InheritedStyle._fields} - _DERIVED | {"xml:space"}
+)
+BASELINES = {  # Each keyword's field in `font_metrics.Metrics`.
+    **dict.fromkeys(("auto", "alphabetic", "use-script"), "alphabetic"),
+    **{name: name for name in ("middle", "mathematical", "central", "hanging")},
+    **dict.fromkeys(("text-before-edge", "before-edge"), "before_edge"),
+    **dict.fromkeys(("text-after-edge", "after-edge", "ideographic"), "after_edge"),
+}
+_FEATURES = {
+    "small-caps": "smcp",
+    "all-small-caps": "smcp c2sc",
+    "none": "-liga -clig -calt",
+    "no-common-ligatures": "-liga -clig",
+    "no-contextual": "-calt",
+    "discretionary-ligatures": "dlig",
+    "historical-ligatures": "hlig",
+    "lining-nums": "lnum",
+    "oldstyle-nums": "onum",
+    "proportional-nums": "pnum",
+    "tabular-nums": "tnum",
+    "diagonal-fractions": "frac",
+    "stacked-fractions": "afrc",
+    "ordinal": "ordn",
+    "slashed-zero": "zero",
 }
 _KEYWORDS = {
     "fill-rule": ("nonzero", "evenodd"),
@@ -70,7 +103,6 @@ _KEYWORDS = {
     "font-variant": ("normal", "small-caps", "all-small-caps"),
     "text-anchor": ("start", "middle", "end"),
     "text-transform": ("none", "uppercase", "lowercase", "capitalize"),
-    "text-decoration": ("none", "underline"),
     "dominant-baseline": tuple(BASELINES),
 }
 
@@ -98,6 +130,20 @@ def _paint_order(text: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys([*named, *PAINT_ORDER])) if is_valid else PAINT_ORDER
 
 
+def _decoration(text: str) -> str:
+    lines = [word for word in text.split() if word != "solid"]
+    if not {"none", "underline", "overline", "line-through"}.issuperset(lines):
+        raise ValueError
+    return " ".join(lines)
+
+
+def _feature_settings(text: str) -> tuple[str, ...]:
+    """Return the features that are turned on, and those turned off that are on unless stated."""
+    found = re.findall(r"""\b(\w{4})\b(['"]? +(?:0|off))?""", text)
+    usual = ("kern", "liga", "clig", "calt")
+    return tuple(f"-{tag}" if off else tag for tag, off in found if not off or tag in usual)
+
+
 def _marker(text: str) -> str | None:
     if (link := reference(text)) is None and text != "none":
         raise ValueError
@@ -110,9 +156,10 @@ _NAMED_PAINTS = {
     "context-fill": "context-fill",
     "context-stroke": "context-stroke",
 }
-_SAME_AS = {"miter-clip": "miter", "arcs": "miter", "mathematical": "middle"}
+_SAME_AS = {"miter-clip": "miter", "arcs": "miter"}
 _SIZES = {"x-small": 10, "small": 13, "medium": 16, "large": 18, "x-large": 24, "xx-large": 32}
-_ENABLED_FEATURE = re.compile(r"\b(\w{4})\b(?!['\"]? +(?:0|off))")
+_SIZES["xx-small"] = 9
+_RELATIVE_SIZES = {"larger": "120%", "smaller": "83.333%"}
 _READERS: dict[str, Callable[[str], Any]] = {
     "fill": _paint,
     "stroke": _paint,
@@ -124,7 +171,11 @@ _READERS: dict[str, Callable[[str], Any]] = {
     **dict.fromkeys(("marker-start", "marker-mid", "marker-end"), _marker),
     **dict.fromkeys(("text-align", "line-height"), str),
     "font-family": lambda text: tuple(name.strip(" '\"") for name in text.split(",")),
-    "font-feature-settings": lambda text: tuple(_ENABLED_FEATURE.findall(text)),
+    "font-feature-settings": _feature_settings,
+    **dict.fromkeys(("font-kerning", "font-variant-ligatures", "font-variant-numeric"), str),
+    **dict.fromkeys(("white-space", "writing-mode"), str),
+    "direction": lambda text: "rtl" if text == "rtl" else "ltr",
+    "text-decoration": _decoration,
 }
 
 
@@ -136,7 +187,7 @@ def inherit(
     changes: dict[str, Any] = {}
     # Ems depend on the font size, so that goes first.
     for name, text in sorted(declared, key=lambda pair: pair[0] != "font-size"):
-        text = text.strip()
+        name, text = "white-space" if name == "xml:space" else name, text.strip()
         if text in ("inherit", "unset") or (name, text) == ("color", "currentColor"):
             continue
         try:
@@ -145,6 +196,12 @@ def inherit(
         except ValueError:
             choices = f" (it may be {', '.join(_KEYWORDS[name])})" if name in _KEYWORDS else ""
             raise ValueError(f"{name} cannot be {excerpt(text)}{choices}") from None
+    if "letter_spacing" in changes:  # In a template, ems are those of the text that inherits them.
+        changes["has_fixed_spacing"] = unit != 1 or not re.search(
+            "em|%", dict(declared)["letter-spacing"]
+        )
+    elif parent.has_fixed_spacing and "font_size" in changes:
+        changes["letter_spacing"] = parent.letter_spacing * parent.font_size / changes["font_size"]
     return parent._replace(**changes)
 
 
@@ -168,11 +225,15 @@ def _read(
         parts = [] if text == "none" else text.replace(",", " ").split()
         dashes = tuple(values.length(part, unit, diagonal, em) for part in parts)
         return dashes if any(dashes) and min(dashes) >= 0 else ()
-    if name == "letter-spacing":
-        return 0.0 if text == "normal" else values.length(text, unit, em=em) / em
+    if name in ("letter-spacing", "word-spacing"):
+        whole = (
+            em if unit == 1 else diagonal
+        )  # A template's percentages are a designer's: of an em.
+        spacing = 0.0 if text in ("normal", "initial") else values.length(text, unit, whole, em)
+        return spacing / em if name == "letter-spacing" else spacing
     if name != "font-size":
         return values.length(text, unit, diagonal, em)
-    named = _SIZES.get(text)
+    named, text = _SIZES.get(text), _RELATIVE_SIZES.get(text, text)
     size = named * values.PIXEL / unit if named else values.length(text, unit, em, em)
     if not 1e-3 <= size <= values.LARGEST:
         raise ValueError

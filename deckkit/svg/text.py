@@ -2,16 +2,18 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 from deckkit import origins
 from deckkit.drawing.caching import cached_on_instance
 from deckkit.drawing.model import Node, Part
 from deckkit.layout.text_boxes import ArrangedText, TextBox, arranged
 from deckkit.problems import Problem
-from deckkit.svg import avoiding, text_box, text_lines, text_paints, text_spans
+from deckkit.svg import avoiding, font_metrics, text_box, text_lines, text_paints, text_spans
 from deckkit.svg.context import Context, PrintedText
+from deckkit.svg.limits import Unsupported
 from deckkit.svg.style import InheritedStyle
-from deckkit.svg.text_spans import Token, Words
+from deckkit.svg.text_spans import StartTag, Token, Words
 from deckkit.svg.tree import Element
 from deckkit.text.lines import Frame
 from deckkit.text.paragraph import Span, emphasis_shown
@@ -46,7 +48,14 @@ def read(
         return []
     base = context.scene.typesetter.style(words.type)
     tokens = [emphasis_shown(t, base) if isinstance(t, Span) else t for t in words.tokens]
-    lines, problems = text_lines.read(_trimmed(tokens), style, context)
+    _check_drawable(tokens, is_box=False)
+    if context.document.is_template or not _shows_last_spaces(tokens):
+        tokens = _trimmed(tokens)
+    color_of = partial(text_paints.color_of, styles=words.paints, context=context)
+    lines, problems = text_lines.read(tokens, style, color_of, context)
+    if context.is_measuring:
+        return list(font_metrics.as_cells(lines, context))
+    context.found.is_box_inexact |= not context.document.is_template
     nodes = text_paints.applied(lines, words.paints, element, context)
     context.found.texts.append(_printed(words, nodes, problems))
     return nodes
@@ -58,6 +67,7 @@ def read_box(
     words = text_spans.read(element, given, style, context, is_box=True)
     if not words.tokens:
         return BoxedText(words, _EMPTY_BOX)
+    _check_drawable(words.tokens, is_box=True)
     paragraphs = context.scene.typesetter.paragraphs(_in_lines(words.tokens), words.type)
     while paragraphs and not paragraphs[-1].text.strip():
         paragraphs.pop()
@@ -93,6 +103,27 @@ def _printed(words: Words, nodes: Sequence[Node], problems: Sequence[Problem]) -
     return PrintedText(
         place, words.text, words.origins, nodes, located, not words.paints, words.may_be_unseen
     )
+
+
+def _check_drawable(tokens: Sequence[Token], *, is_box: bool) -> None:
+    tags = [each for each in tokens if isinstance(each, StartTag)]
+    if (mode := tags[0].style.writing_mode).startswith(("tb", "vertical", "sideways")):
+        raise Unsupported(f"writing-mode: {mode}")
+    for _, given, style in tags:
+        if "override" in given.get("unicode-bidi", ""):
+            raise Unsupported(f"unicode-bidi: {given['unicode-bidi']}")
+        if is_box and style.word_spacing:
+            raise Unsupported("word-spacing in a text box", "Use letter-spacing, or leave it out.")
+        if is_box and style.text_decoration not in ("none", "underline", ""):
+            hint = "Underline it, or give the <text> no width and height."
+            raise Unsupported(f"{style.text_decoration} in a text box", hint)
+
+
+def _shows_last_spaces(tokens: Sequence[Token]) -> bool:
+    """Tell whether a text preserves the spaces at its end, and they move or lengthen anything."""
+    style = [each for each in tokens if isinstance(each, StartTag)][-1].style
+    is_seen = style.text_anchor != "start" or style.text_decoration != "none"
+    return is_seen and style.white_space == "preserve"
 
 
 def _trimmed(tokens: list[Token]) -> list[Token]:

@@ -1,206 +1,193 @@
 """Text without a box: set at a point, letter by letter, or along a path."""
 
-import cmath
 import math
-import re
-from bisect import bisect_left
-from collections.abc import Iterator, Sequence
-from itertools import accumulate, pairwise
-from typing import NamedTuple
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
+from itertools import groupby, zip_longest
 
+from deckkit.colors import Color
 from deckkit.drawing import lettering
-from deckkit.drawing.geometry import Outline, shift, turn
-from deckkit.drawing.model import Group, Lettering, Node
-from deckkit.problems import Problem, excerpt
-from deckkit.svg import rasters, shapes, tree, values
+from deckkit.drawing.geometry import rectangle, turn
+from deckkit.drawing.model import Group, Node, Shape
+from deckkit.problems import Problem
+from deckkit.svg import font_metrics, text_paths, text_runs
 from deckkit.svg.context import Context
 from deckkit.svg.limits import Unsupported
-from deckkit.svg.style import BASELINES, InheritedStyle
-from deckkit.svg.text_spans import StartTag, Token
-from deckkit.text import breaking, fitting
+from deckkit.svg.style import InheritedStyle
+from deckkit.svg.text_runs import RIGHT_TO_LEFT, Extras, Run
+from deckkit.svg.text_spans import Token
+from deckkit.text import fitting
 from deckkit.text.fonts import Shaped
-from deckkit.text.paragraph import Line, Paragraph, Span
-from deckkit.units import mm
+from deckkit.text.paragraph import Line, Paragraph, Piece, Span, Style
+from deckkit.units import Rect
 
-POSITIONS = ("x", "y", "dx", "dy", "rotate")
-_RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff]")
-_SHIFTS = {"baseline": "0", "super": "0.35em", "sub": "-0.2em"}
-
-
-class _Run(NamedTuple):
-    """Text that is shaped together. `at` holds the x, y, dx, dy, rotate or break before it."""
-
-    at: dict[str, float]
-    spans: list[Span]
-    tag: StartTag
-    drop: float
-    path: StartTag | None
+_DIRECTION_MARKS = {"ltr": "\u200e", "rtl": "\u200f"}
+_SPACES = " \u00a0"
 
 
 def read(
-    tokens: Sequence[Token], base: InheritedStyle, context: Context
+    tokens: Sequence[Token],
+    base: InheritedStyle,
+    color_of: Callable[[InheritedStyle], Color],
+    context: Context,
 ) -> tuple[list[Node], list[Problem]]:
-    chunks: list[list[_Run]] = []  # SVG's text chunks, which `text-anchor` aligns as wholes.
-    for run in _runs(tokens, context):
-        is_placed = not run.path and ("x" in run.at or "y" in run.at or "break" in run.at)
-        if not chunks or is_placed or run.path is not chunks[-1][-1].path:
-            chunks.append([])
-        chunks[-1].append(run)
+    """Set and draw a text. `color_of` gives the colour of the rules in a style."""
+    runs, extras = text_runs.read(tokens, context)
     nodes: list[Node] = []
     problems: list[Problem] = []
     size, x, y, margin = base.font_size, 0.0, 0.0, 0.0
-    for chunk in chunks:
-        first = chunk[0]
-        paragraphs = [Paragraph(run.spans, run.spans[0].style) for run in chunk]
-        problems += fitting.missing_glyphs(paragraphs)
-        lines = list(map(_line, paragraphs))
-        width = sum([line.width * size for line in lines]) + sum(r.at.get("dx", 0) for r in chunk)
-        margin = first.at.get("x", margin)
-        x = margin if "x" in first.at or "break" in first.at else x
-        y = first.at.get("y", y) + first.at.get("break", 0) * 1.2 * size
-        x, y = (0, 0) if first.path else (x, y)
-        x -= width * lettering.alignment(first.tag.style.text_anchor, rtl=False)
+    is_art = not context.document.is_template
+    # In a template, the letters of each text decide its direction, whatever language fills it.
+    direction = base.direction if is_art else ""
+    for path, chunks in groupby(_chunks(runs, is_art), lambda chunk: chunk[0].path):
+        x, y = (0, 0) if path else (x, y)
         drawn: list[Node] = []
-        for run, line in zip(chunk, lines, strict=True):
-            x, y = x + run.at.get("dx", 0), y + run.at.get("dy", 0)
-            letters = lettering.draw_line(line, x, y + run.drop, size)
-            angle = run.at.get("rotate")
-            drawn += [Group(tuple(letters), turn(angle, x, y))] if angle else letters
-            x += line.width * size
-        if first.path:
-            words = "".join(paragraph.text for paragraph in paragraphs)
-            drawn = _along(drawn, first.path, words, problems, context)
+        words = ""
+        for chunk in chunks:
+            first = chunk[0]
+            paragraphs = _paragraphs(chunk, direction)
+            problems += fitting.missing_glyphs(paragraphs)
+            lines = _spaced([_line(each, direction) for each in paragraphs], extras, size, is_art)
+            width = sum([line.width * size for line in lines])
+            width += sum(run.at.get("dx", 0) for run in chunk[1:])
+            margin = first.at.get("x", margin)
+            if is_art or not path:
+                x = margin if "x" in first.at or "break" in first.at else x
+            y = y if path else first.at.get("y", y) + first.at.get("break", 0) * 1.2 * size
+            x -= width * lettering.alignment(first.tag.style.text_anchor, direction == "rtl")
+            for run, line in zip(chunk, lines, strict=True):
+                x, y = x + run.at.get("dx", 0), y + run.at.get("dy", 0)
+                letters = list(_letters(line, x, y + run.drop, size))
+                if extras:
+                    rules = partial(
+                        _rules, line, x, y + run.drop, size, extras, bool(path), context
+                    )
+                    under = [
+                        Shape(rectangle(r), color_of(s)) for r, s in rules("underline", "overline")
+                    ]
+                    over = [Shape(rectangle(r), color_of(s)) for r, s in rules("line-through")]
+                    letters = [*under, *letters, *over]
+                angle = run.at.get("rotate")
+                drawn += [Group(tuple(letters), turn(angle, x, y))] if angle else letters
+                x += line.width * size
+            words += "".join(paragraph.text for paragraph in paragraphs)
+        if path:
+            drawn, (x, y) = text_paths.along(drawn, x, path, words, problems, context)
         nodes += drawn
     return nodes, problems
 
 
-def _line(paragraph: Paragraph) -> Line:
+def _chunks(runs: Sequence[Run], is_art: bool) -> list[list[Run]]:
+    """Return SVG's text chunks, which `text-anchor` aligns as wholes."""
+    chunks: list[list[Run]] = []
+    for run in runs:
+        starts = ("x",) if run.path and is_art else () if run.path else ("x", "y", "break")
+        if not chunks or any(n in run.at for n in starts) or run.path is not chunks[-1][-1].path:
+            chunks.append([])
+        chunks[-1].append(run)
+    return chunks
+
+
+def _paragraphs(chunk: Sequence[Run], direction: str) -> list[Paragraph]:
+    paragraphs = [Paragraph(run.spans, run.spans[0].style) for run in chunk]
+    if len(chunk) > 1 and sum(bool(RIGHT_TO_LEFT.search(each.text)) for each in paragraphs) > 1:
+        hint = "Give each part an x of its own, or leave out dx, dy and baseline-shift."
+        raise Unsupported("right-to-left words that are moved within their line", hint)
+    for index, each in enumerate(paragraphs):
+        if direction and each.rtl != (direction == "rtl"):
+            mark = Span(_DIRECTION_MARKS[direction], each.style)
+            paragraphs[index] = Paragraph([mark, *each.spans], each.style)
+    return paragraphs
+
+
+def _line(paragraph: Paragraph, direction: str) -> Line:
     """Set a paragraph on one line, keeping its last space, since more may follow."""
     [line] = paragraph.lines(math.inf)
     space = list(paragraph.words[-1].space) if paragraph.words else []
     pieces = space + line.pieces if paragraph.rtl else line.pieces + space
+    if direction:
+        pieces = [each for each in pieces if _text(each) != _DIRECTION_MARKS[direction]]
     return Line(pieces, line.width + sum([piece.width for piece in space]))
 
 
-def _runs(tokens: Sequence[Token], context: Context) -> list[_Run]:
-    runs: list[_Run] = []
-    # For each open element: its unused positions, last first, and its baseline shift.
-    stack: list[tuple[StartTag, dict[str, list[float]], float]] = []
-    breaks = 0
-    for token in tokens:
-        if token is None:
-            stack.pop()
-            continue
-        if isinstance(token, StartTag):
-            shifted = stack[-1][2] - _baseline_shift(token, context) if stack else 0.0
-            stack.append((token, _positions(token, context), shifted))
-            continue
-        tag, _, drop = stack[-1]
-        drop += BASELINES[tag.style.dominant_baseline] * tag.style.font_size
-        path = next((each for each, _, _ in stack if each.element.tag == "textPath"), None)
-        lists = [each for _, each, _ in stack]
-        by_letter = any(len(v) > 1 or n == "rotate" for each in lists for n, v in each.items())
-        for span in _pieces(token, by_letter):
-            if span.content == "\n":
-                breaks += 1
-                continue
-            at: dict[str, float] = {"break": breaks} if breaks else {}
-            for positions in lists:
-                for name, left in positions.items():
-                    if left:  # The last angle holds for all the letters after it.
-                        at[name] = left[0] if name == "rotate" and len(left) == 1 else left.pop()
-            at = {name: value for name, value in at.items() if value or name in ("x", "y")}
-            last = runs[-1] if runs else None
-            if at or not last or "rotate" in last.at or last.drop != drop or last.path is not path:
-                runs.append(_Run(at, [], tag, drop, path))
-            _extend(runs[-1].spans, span)
-            breaks = 0
-    return runs
+def _text(piece: Piece) -> str:
+    return piece.content.text if isinstance(piece.content, Shaped) else ""
 
 
-def _pieces(span: Span, by_letter: bool) -> list[Span]:
-    """Split a span into letters if they are placed one by one, and otherwise at line breaks."""
-    if not isinstance(span.content, str):
-        return [span]
-    if by_letter and _RIGHT_TO_LEFT.search(span.content):
-        raise Unsupported("right-to-left letters placed one by one", "Remove the manual kerning.")
-    texts = breaking.characters(span.content) if by_letter else re.split("(\n)", span.content)
-    return [Span(text, span.style) for text in texts if text]
+def _spaced(
+    lines: list[Line], extras: Mapping[Style, Extras], size: float, is_art: bool
+) -> list[Line]:
+    """Widen pieces by the word spacing, and in art by the kerning between letters set apart."""
+    if not extras and len(lines) == 1:
+        return lines
+    spaced = []
+    for line, after in zip_longest(lines, lines[1:]):
+        added = [_word_spacing(piece, extras) / size for piece in line.pieces]
+        if is_art and added and after and after.pieces:
+            added[-1] += _kerning(line.pieces[-1], after.pieces[0])
+        wider = [p._replace(width=p.width + a) for p, a in zip(line.pieces, added, strict=True)]
+        spaced.append(Line(wider, line.width + sum(added)))
+    return spaced
 
 
-def _extend(spans: list[Span], span: Span) -> None:
-    last = spans[-1] if spans and spans[-1].style is span.style else None
-    if last and isinstance(last.content, str) and isinstance(span.content, str):
-        spans[-1] = Span(last.content + span.content, span.style)
-    else:
-        spans.append(span)
+def _word_spacing(piece: Piece, extras: Mapping[Style, Extras]) -> float:
+    own = extras.get(piece.style)
+    return own.word_spacing * sum(map(_text(piece).count, _SPACES)) if own else 0
 
 
-def _positions(tag: StartTag, context: Context) -> dict[str, list[float]]:
-    given, em = tag.given, tag.style.font_size
-    return {
-        name: [
-            context.length({name: word}, name, em)
-            for word in reversed(given[name].replace(",", " ").split())
-        ]
-        for name in POSITIONS
-        if name in given
-    }
+def _kerning(left: Piece, right: Piece) -> float:
+    """Return the kerning between two pieces that were shaped apart, if it would be seen."""
+    one, other, style = left.content, right.content, left.style
+    if not (isinstance(one, Shaped) and isinstance(other, Shaped)) or one.rtl or other.rtl:
+        return 0
+    pair = one.text[-1] + other.text[0]
+    if one.font is not other.font or style is not right.style or " " in pair:
+        return 0
+    together, *apart = (
+        one.font.shape(text, False, style.language, (*style.features, "-liga"), 0).width
+        for text in (pair, *pair)
+    )
+    kerning = together - sum(apart)
+    return kerning * style.scale if abs(kerning) > font_metrics.UNSEEN else 0
 
 
-def _baseline_shift(tag: StartTag, context: Context) -> float:
-    text, em = tag.given.get("baseline-shift", "0").strip(), tag.style.font_size
-    return values.length(_SHIFTS.get(text, text), context.unit, em, em)
+def _letters(line: Line, x: float, y: float, size: float) -> Iterator[Node]:
+    """Draw a line, starting afresh after each piece that has been widened."""
+    start = 0
+    for end, piece in enumerate(line.pieces, 1):
+        content = piece.content
+        is_wider = isinstance(content, Shaped) and piece.width != content.width * piece.style.scale
+        if is_wider or end == len(line.pieces):
+            part = line.pieces[start:end]
+            width = sum([each.width for each in part])
+            yield from lettering.draw_line(Line(part, width), x, y, size)
+            x, start = x + width * size, end
 
 
-def _along(
-    nodes: Sequence[Node], tag: StartTag, words: str, problems: list[Problem], context: Context
-) -> list[Node]:
-    """Bend a line of text that starts at the origin along a path."""
-    points = [complex(*point) for point in _path_of(tag, context).flattened()]
-    steps = [(start, end) for start, end in pairwise(points) if start != end]
-    if not steps:
-        raise ValueError("the text's path has no length")
-    ends = list(accumulate(abs(end - start) for start, end in steps))
-    offset = values.length(tag.given.get("startOffset", "0"), context.unit, ends[-1])
-    placed: list[Node] = []
-    overrun = 0.0
-    for node, middle in _letters(nodes):
-        distance = offset + middle
-        overrun = max(overrun, -distance, distance - ends[-1])
-        index = min(bisect_left(ends, distance), len(steps) - 1)
-        start, end = steps[index]
-        point = end - (end - start) / abs(end - start) * (ends[index] - distance)
-        heading = turn(math.degrees(cmath.phase(end - start)))
-        placed.append(Group((node,), shift(point.real, point.imag) @ heading @ shift(-middle, 0)))
-    if overrun:
-        message = f"{excerpt(words)} runs {mm(overrun * context.unit)} mm past the end of its path"
-        problems.append(Problem("overflow", message, hint="Shorten it, or lengthen the path."))
-    return placed
+def _rules(
+    line: Line,
+    x: float,
+    y: float,
+    size: float,
+    extras: Mapping[Style, Extras],
+    by_letter: bool,
+    context: Context,
+    *kinds: str,
+) -> Iterator[tuple[Rect, InheritedStyle]]:
+    """Yield a line's decorations of these kinds, each with the style that it is painted in."""
+    for style, pieces in groupby(line.pieces, lambda piece: piece.style):
+        widths = [width * size for piece in pieces for width in _widths(piece)]
+        rules = extras[style].rules if style in extras else {}
+        metrics, em = font_metrics.of(style.fonts.first, context), size * style.scale
+        for width in widths if by_letter else [sum(widths)]:
+            for kind in filter(rules.__contains__, kinds):
+                top = y - (getattr(metrics, kind.replace("-", "_")) + metrics.rule / 2) * em
+                yield Rect(x, top, width, metrics.rule * em), rules[kind]
+            x += width
 
 
-def _path_of(tag: StartTag, context: Context) -> Outline:
-    target = context.target(tree.href(tag.element), "path", *sorted(shapes.TAGS))
-    given = context.cascade(target)
-    outline = shapes.outline(target.tag, given, lambda name: context.length(given, name))
-    if outline is None:
-        raise ValueError("the text's path is empty")
-    context.count_reads(len(outline.points) // 8, target)
-    return outline.moved(values.transform(given.get("transform", "")))
-
-
-def _letters(nodes: Sequence[Node]) -> Iterator[tuple[Node, float]]:
-    """Yield each letter, already shaped, with the x of its middle."""
-    for node in nodes:
-        if not isinstance(node, Lettering):
-            if box := rasters.bounds([node]):
-                yield node, box.x + box.width / 2
-            continue
-        x = node.x
-        for word in node.words:
-            for index, cluster in enumerate(word.clusters):
-                width = sum(glyph.advance for glyph in cluster.glyphs)
-                key = f"{word.key}{index}"
-                alone = Shaped(word.font, cluster.text, (cluster,), width, key, word.rtl)
-                yield node._replace(x=x, words=(alone,)), x + width * node.size / 2
-                x += width * node.size
+def _widths(piece: Piece) -> list[float]:
+    """Return the widths of a piece's letters. The last takes any room that was added."""
+    clusters = piece.content.clusters[:-1] if isinstance(piece.content, Shaped) else ()
+    widths = [sum(glyph.advance for glyph in each.glyphs) * piece.style.scale for each in clusters]
+    return [*widths, piece.width - sum(widths)]

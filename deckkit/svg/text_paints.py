@@ -6,11 +6,11 @@ index of its style, and gets its real paint once its outlines are known.
 
 from collections.abc import Iterator, Sequence
 
-from deckkit.colors import CLEAR, Color
+from deckkit.colors import BLACK, CLEAR, Color
 from deckkit.drawing.geometry import IDENTITY, Matrix, Outline
 from deckkit.drawing.model import Group, Lettering, Node, Shape
 from deckkit.drawing.outlining import outlined
-from deckkit.svg import paints, rasters
+from deckkit.svg import font_metrics, paints, rasters
 from deckkit.svg.context import Context
 from deckkit.svg.style import InheritedStyle
 from deckkit.svg.tree import Element
@@ -18,8 +18,19 @@ from deckkit.svg.tree import Element
 _PLACEHOLDER_ALPHA = -1
 
 
-def placeholder(index: int) -> Color:
-    return Color(index, 0, 0, _PLACEHOLDER_ALPHA)
+def color_of(style: InheritedStyle, styles: list[InheritedStyle], context: Context) -> Color:
+    """Return the colour to set a style in: its own, or a placeholder that is added to `styles`."""
+    if context.is_clipping and style.visibility == "visible":
+        return BLACK
+    if color := plain_color(style):
+        return color
+    if style not in styles:
+        styles.append(style)
+    return Color(styles.index(style), 0, 0, _PLACEHOLDER_ALPHA)
+
+
+def is_placeholder(color: object) -> bool:
+    return isinstance(color, Color) and color.alpha == _PLACEHOLDER_ALPHA
 
 
 def plain_color(style: InheritedStyle) -> Color | None:
@@ -38,13 +49,13 @@ def applied(
     """Replace the placeholders. The letters stay text; their outlines carry the other paint."""
     if not styles:
         return nodes
-    box = rasters.bounds(nodes)
+    box = rasters.bounds(list(font_metrics.as_cells(nodes, context)))
     under: list[Node] = []
     letters: list[Node] = []
     over: list[Node] = []
     for node, matrix in _ungrouped(nodes, IDENTITY):
         color = node.color if isinstance(node, Lettering) else getattr(node, "fill", None)
-        if not isinstance(color, Color) or color.alpha != _PLACEHOLDER_ALPHA:
+        if not isinstance(color, Color) or not is_placeholder(color):
             letters.append(_placed(node, matrix))
             continue
         style, plain = styles[int(color.red)], None

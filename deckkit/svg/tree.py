@@ -80,7 +80,7 @@ class Document:
     ids: dict[str, Element]
     style_sheets: list[Element]
     is_template: bool
-    count: int = 0
+    elements: list[Element] = field(default_factory=list)  # All of them, in order.
     text_count: int = 0
     printed: Sequence[_Printed] = ()  # The texts that Jinja put in, in order.
     source: str = ""  # Of a template.
@@ -140,8 +140,8 @@ def parse(
         if len(stack) > DEEPEST:
             message = f"elements are nested more than {DEEPEST} deep"
             raise Fault("limit", message, latest.place, "Ungroup some of them.")
-        document.count += 1
-        if document.count > MOST_ELEMENTS:
+        document.elements.append(latest)
+        if len(document.elements) > MOST_ELEMENTS:
             message = f"the drawing has more than {MOST_ELEMENTS:,} elements"
             raise Fault("limit", message, latest.place, SIMPLIFY)
         for key, value in attributes.items() if is_long or uses else ():
