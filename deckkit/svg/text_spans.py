@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache, partial
 from typing import NamedTuple
 
-from deckkit.colors import BLACK, Color
+from deckkit.colors import Color
 from deckkit.drawing.lettering import Declarations, Type
 from deckkit.markup import fields
 from deckkit.origins import Origin, located
@@ -20,11 +20,7 @@ from deckkit.units import Size
 
 _WHITE_SPACE = re.compile(r"[ \t\n\r]+")
 _TAG = re.compile(r"<!--.*?-->|<!\[CDATA\[|\]\]>|<[^>]*>", re.S)
-_SMALL_CAPS = {"normal": (), "small-caps": ("smcp",), "all-small-caps": ("smcp", "c2sc")}
-_SUPPORTED_VALUES = {  # Properties that deckkit draws only at these values.
-    "writing-mode": re.compile("lr|lr-tb|rl|rl-tb|horizontal-tb"),
-    "word-spacing": re.compile(r"normal|0(\.0*)?[a-z]*"),
-}
+_PRESERVING = ("pre", "pre-wrap", "preserve")
 
 
 class StartTag(NamedTuple):
@@ -57,8 +53,7 @@ def read(
     is_box: bool,
 ) -> Words:
     reader = _SpanReader(style, context, is_box)
-    preserve = _preserves_space(context.document.root.attributes, False)
-    tokens = list(reader.tokens(StartTag(element, given, style), preserve))
+    tokens = list(reader.tokens(StartTag(element, given, style)))
     contents = [each.content for each in tokens if isinstance(each, Span)]
     if all(isinstance(each, str) and not each.strip() for each in contents):
         tokens = []
@@ -95,11 +90,6 @@ def _with_fields_marked(element: Element, document: Document) -> list[Element | 
     return children
 
 
-def _preserves_space(given: Mapping[str, str], inherited: bool) -> bool:
-    mode = given.get("white-space") or given.get("xml:space")
-    return mode in ("pre", "pre-wrap", "preserve") if mode else inherited
-
-
 class _SpanReader:
     def __init__(self, base: InheritedStyle, context: Context, is_box: bool) -> None:
         self.base, self.context, self.is_box = base, context, is_box
@@ -109,24 +99,18 @@ class _SpanReader:
     def type(self, style: InheritedStyle, named: Declarations = ()) -> Type:
         if named:
             style = inherit(style, named, self.context.unit, self.context.viewport)
-        color = BLACK if self.context.is_clipping else text_paints.plain_color(style)
-        if color is None:
-            if style not in self.paints:
-                self.paints.append(style)
-            type_ = _type(
-                style, self.base.font_size, text_paints.placeholder(self.paints.index(style))
-            )
+        type_ = _type(
+            style, self.base.font_size, text_paints.color_of(style, self.paints, self.context)
+        )
+        if text_paints.is_placeholder(type_.color):
             solid = (each for each in (style.fill, style.stroke) if isinstance(each, Color))
             return type_._replace(icon_color=next(solid, style.color))
-        return _type(style, self.base.font_size, color)
+        return type_
 
-    def tokens(self, start: StartTag, preserve: bool) -> Iterator[Token]:
-        element, given, style = start
+    def tokens(self, start: StartTag) -> Iterator[Token]:
+        element, _, style = start
         context, scene, type_ = self.context, self.context.scene, self.type(style)
-        for name, plain in _SUPPORTED_VALUES.items():
-            if name in given and not plain.fullmatch(given[name].strip()):
-                raise Unsupported(f"{name}: {given[name]}")
-        preserve = _preserves_space(given, preserve)
+        preserve = style.white_space in _PRESERVING
         yield start
         for child in _with_fields_marked(element, context.document):
             if isinstance(child, str):
@@ -138,7 +122,7 @@ class _SpanReader:
             elif child.tag in ("tspan", "a") or (child.tag == "textPath" and not self.is_box):
                 own = context.cascade(child)
                 if own.get("display") != "none":
-                    yield from self.tokens(StartTag(child, own, self._inner(style, own)), preserve)
+                    yield from self.tokens(StartTag(child, own, self._inner(style, own)))
             elif child.tag not in ("", "title", "desc"):
                 hint = "Style words with <tspan>. In a text box, {{ '\\n' }} breaks the line."
                 raise Unsupported(f"<{child.tag}> inside this <text>", hint)
@@ -194,7 +178,7 @@ def _type(style: InheritedStyle, base_size: float, color: Color) -> Type:
         color=color,
         scale=style.font_size / base_size,
         spacing=style.letter_spacing,
-        features=style.font_feature_settings + _SMALL_CAPS[style.font_variant],
+        features=style.features,
         underline=style.text_decoration == "underline",
         transform=style.text_transform,
     )

@@ -188,7 +188,8 @@ class Font:
         buffer.guess_segment_properties()
         if _JOINED_SCRIPTS.search(text):
             spacing = 0  # Letter spacing would break the joins between letters.
-        switches = dict.fromkeys(features, True) | ({"liga": False} if spacing else {})
+        switches = {tag.lstrip("-"): tag[0] != "-" for tag in features}  # "-kern" turns it off.
+        switches |= {"liga": False} if spacing else {}
         hb.shape(self.hb, buffer, switches)
         clusters = _clusters(buffer, text, start, spacing, self.em)
         width = sum([glyph.advance for cluster in clusters for glyph in cluster.glyphs])
