@@ -12,6 +12,7 @@ from deckkit.svg.context import Findings, PrintedText
 from deckkit.units import INCH, Rect, Size, mm
 
 _TOLERANCE = 0.05
+_ICON_MARGIN = 0.2  # The share of an icon's box that may well be empty.
 
 
 def words(
@@ -22,28 +23,33 @@ def words(
     face, problems, judged = PaintedFace(picture.children, texts), [], []
     for text in texts:
         if not text.problems:
-            at_trim = list(_near_trim(face.lines_of(text), size, safe))
+            at_trim = list(_near_trim(text, face.lines_of(text), size, safe))
             problems += at_trim
-            judged += [] if at_trim and errors(at_trim) else [text]
+            if all(each.code == "outside-safe-zone" for each in at_trim):
+                judged.append(text)
     if errors(found.problems):  # What could not be drawn may be the ground of the words.
         return problems
     return problems + legibility.problems(face, judged, ink_saver)
 
 
-def _near_trim(lines: Sequence[Line], size: Size, safe: float) -> Iterator[Problem]:
-    gaps = [
-        min(x, y, size.width - x - width, size.height - y - height)
-        for line in lines
-        if isinstance(line.layer.node, Lettering)
-        for x, y, width, height in [line.layer.box]
-    ]
-    if not gaps or (clear := min(gaps)) >= safe - _TOLERANCE or not (text := lines[0].text):
-        return
-    if clear < -_TOLERANCE:
-        message = f"{excerpt(text.words)} runs {mm(-clear)} mm past the trim"
+def _near_trim(
+    text: PrintedText, lines: Sequence[Line], size: Size, safe: float
+) -> Iterator[Problem]:
+    gaps, is_icon_cut = [], False
+    for line in lines:
+        x, y, width, height = line.layer.box
+        gap = min(x, y, size.width - x - width, size.height - y - height)
+        if line.is_icon:
+            is_icon_cut |= gap < -_ICON_MARGIN * line.size
+        elif not line.is_stand_in:
+            gaps.append(gap)
+    if (clear := min(gaps, default=safe)) < -_TOLERANCE or is_icon_cut:
+        cut = "hidden-text", f"an icon in {excerpt(text.words)} runs past the trim"
+        if clear < -_TOLERANCE:
+            cut = "overflow", f"{excerpt(text.words)} runs {mm(-clear)} mm past the trim"
         hint = f"Shorten it, or keep the text at {text.place} within {size}."
-        yield origins.located(Problem("overflow", message, hint=hint), text.origins, text.place)
-    if any(-_TOLERANCE <= gap < safe - _TOLERANCE for gap in gaps):
+        yield origins.located(Problem(*cut, hint=hint), text.origins, text.place)
+    if clear < safe and any(-_TOLERANCE <= gap < safe - _TOLERANCE for gap in gaps):
         message = f"this text comes within {mm(safe)} mm of the trim, where a cut may stray"
         yield Problem("outside-safe-zone", message, text.place, "Move it inwards.")
 

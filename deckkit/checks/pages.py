@@ -6,7 +6,7 @@ from dataclasses import replace
 from deckkit.checks import faces, legibility
 from deckkit.checks.legibility.lines import PaintedFace
 from deckkit.drawing.model import Lettering, Node, Picture, leaves
-from deckkit.problems import Place, Problem, counted
+from deckkit.problems import Place, Problem, counted, errors
 from deckkit.svg.context import PrintedText
 
 Row = tuple[Sequence[Node], Place]  # A line of text, a table's row or a row of pictures.
@@ -33,12 +33,12 @@ def problems(page: Picture, rows: Sequence[Row], template: Place, least_dpi: int
 def told_once(found: Iterable[Problem], known: Sequence[Problem]) -> list[Problem]:
     """Keep the first of each kind of unread text, and of each picture that is not `known` yet."""
     told = {each.cause for each in known if each.code == "low-resolution"}
+    faulty = {each.place for each in errors(known)}
     alike: dict[str, list[Problem]] = {}
     for each in found:
-        if each.code != "low-resolution" or each.cause not in told:
-            alike.setdefault(each.cause if each.code == "low-resolution" else each.code, []).append(
-                each
-            )
+        kind = each.cause if each.code == "low-resolution" else each.code
+        if kind not in told and each.place not in faulty:
+            alike.setdefault(kind, []).append(each)
     return [_with_count(first, len(others)) for first, *others in alike.values()]
 
 

@@ -18,6 +18,7 @@ from deckkit.units import Rect
 
 PER_MM = 5  # Pixels.
 _GRID = 8  # Patches are widened to this many millimetres, so that cards share them.
+_WINDOW = 17 * _GRID  # One holds any card, with its bleed.
 _FARTHEST = Rect(-16, -16, 800, 800)  # No face that is larger is looked at whole.
 
 
@@ -126,12 +127,14 @@ def _on_grid(box: Rect) -> Rect:
 @lru_cache(maxsize=512)
 def _patch(layers: tuple[Layer, ...], area: Rect, base: Color) -> PixelPatch:
     image = PIL.Image.new("RGBA", _size(area), tuple(round(255 * each) for each in base))
+    window = on_grid(area._replace(x=area.x + _GRID, y=area.y + _GRID), _WINDOW)
+    window = window._replace(x=window.x - _GRID, y=window.y - _GRID)
     for is_heavy, run in groupby(layers, lambda each: isinstance(each.node, Image | Picture)):
         if not is_heavy:
             image.alpha_composite(rendered([each.placed for each in run], area, image.size))
             continue
         for layer in run:
-            whole, (x, y, _, _) = _whole(layer)
+            whole, (x, y, _, _) = _whole(layer, window)
             image.alpha_composite(whole, _size(Rect(0, 0, x - area.x, y - area.y)))
     return PixelPatch(image, area)
 
@@ -141,12 +144,12 @@ def _size(area: Rect) -> tuple[int, int]:
 
 
 @lru_cache(maxsize=32)
-def _whole(layer: Layer) -> tuple[PIL.Image.Image, Rect]:
-    """Return all of a bitmap or a drawing as pixels, and their area. It is slow to draw."""
-    area, node = _on_grid(layer.shown), layer.node
+def _whole(layer: Layer, window: Rect) -> tuple[PIL.Image.Image, Rect]:
+    """Return a bitmap or a drawing as pixels, and their area. It is slow, so done for a window."""
+    area, node = _on_grid(layer.shown.within(window)), layer.node
     size = _size(area)
     is_file = isinstance(node, Image) and not isinstance(node.bitmap, writer.Rendering)
-    if not (is_file and isinstance(node, Image) and layer.placing.matrix.determinant):
+    if not (isinstance(node, Image) and is_file and layer.placing.matrix.determinant):
         return rendered([layer.placed], area, size), area
     # Pillow places a photograph many times quicker than it can be handed to resvg.
     source, (across, down) = node.bitmap.pixels(), layer.placing.matrix.stretch

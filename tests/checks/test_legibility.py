@@ -69,6 +69,10 @@ ON_ARC = '<text font-size="11pt" {}><textPath href="#p">{{{{ card.text }}}}</tex
 STRIPES = '<pattern id="s" width="2" height="2" patternUnits="userSpaceOnUse">{}</pattern>'
 SHADOW = '<filter id="f"><feDropShadow dx=".3" dy=".3" stdDeviation=".1"/></filter>'
 ORIGINAL = text('id="t"')
+STACK = (
+    '<g data-stack="down" x="5" y="9" width="30" height="14" data-padding="1">'
+    '<rect data-behind="true" fill="{}"/><text font-size="16pt">{{{{ card.text }}}}</text></g>'
+)
 OTHER = "Quiet things grow strong"
 
 UNREADABLE = {
@@ -157,7 +161,14 @@ UNREADABLE = {
     "drawn twice on black": (DARK + text('fill="#333"', x=6.3) + text(), FAINT, WORDS),
     "faint on a path": (DARK + ARC + ON_ARC.format(""), FAINT, "Deal 3 damage"),
     "a dark icon on black": (DARK + box(WHITE, "Gain :moon: now"), FAINT, "an icon"),
-    "black on a black heart": (text("", "♥", 20, 46, "60pt") + text("", "3", 25, 42), FAINT, "'3'"),
+    "black on a black heart": (
+        text("", "♥", 20, 46, "60pt") + text("", "3", 25, 42),
+        OVERLAP,
+        "'3'",
+    ),
+    "an icon past the trim": (text(words=":coin:", x=61), HIDDEN, "an icon"),
+    "a large, sheer sentence": (box('opacity=".2"', y=9).replace("11pt", "24pt"), FAINT, WORDS),
+    "in a stack, on its panel": (STACK.format("#222"), FAINT, WORDS),
     "large, and all there is": (DARK + text("", "Back", size="40pt"), FAINT, "Back"),
 }
 
@@ -237,6 +248,17 @@ READABLE = {
     "as a pattern": STRIPES.format(text("", "x", 0, 2, "5pt"))
     + rect("url(#s)", height=20)
     + text(),
+    "a shadow with icons": text('fill="#bbb"', "Pay :coin: now", 6.3, 40.3)
+    + text("", "Pay :coin: now"),
+    "a shadow under two colours": text('fill="#bbb"', "Pay two now", 6.3, 40.3)
+    + text("", 'Pay <tspan fill="red">two</tspan> now'),
+    "a shadow on a path": f'{ARC}<g transform="translate(.3 .3)" fill="#aaa">{ON_ARC.format("")}</g>'
+    + ON_ARC.format(""),
+    "faded far with its panel": f'{DARK}<g opacity=".4">{rect("white")}{box()}</g>',
+    "faint ornaments": text('opacity=".1"', "♠ ♥ ♦ ♣", y=20) + text(),
+    "a few tiles of words": STRIPES.replace('"2"', '"50"').format(text('fill="#eee"'))
+    + rect("url(#s)", "", 3, 3, 57, 80),
+    "in a stack": DARK + STACK.format("white"),
     "switched off": text('display="none"') + text('visibility="hidden"') + text(words=OTHER),
     "empty": text(words="{{ '' }}") + text('fill="none"', " ") + text(),
     "icons": box("", "Pay :coin: or :moon::moon:")
@@ -304,6 +326,12 @@ def test_a_long_name_is_its_cards_fault_and_the_hint_mends_it(check):
 def test_a_templates_fault_is_told_once_at_its_line(check):
     for design, code in ((picture("night.jpg") + box(), FAINT), (box('fill="none"'), HIDDEN)):
         assert found(check(design, ["One", "Two", "Three"])) == [(code, 2)]
+    assert found(check(text() + text(words=OTHER), ["One", "Two"])) == [(OVERLAP, 2)]
+
+
+def test_a_blank_to_write_on_is_not_a_missing_word(make_deck):
+    cards = deck_yaml(black=["'___'"], white=["One."])
+    assert HIDDEN not in [each.code for each in deckkit.check(make_deck(cards), parts="cards")]
 
 
 def test_each_picture_that_loses_its_words_is_told(check):

@@ -1,12 +1,13 @@
 """Whether every word of a painted face can be read. docs/legibility.md gives the rules."""
 
+import math
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from deckkit.checks.legibility import messages, overlaps
 from deckkit.checks.legibility.letters import Word, words_of
-from deckkit.checks.legibility.lines import Line, PaintedFace
+from deckkit.checks.legibility.lines import Line, PaintedFace, has_words
 from deckkit.checks.legibility.reading import (
     Flaw,
     Reading,
@@ -15,12 +16,12 @@ from deckkit.checks.legibility.reading import (
     is_plainly_legible,
     verdict_on,
 )
-from deckkit.drawing.model import Lettering
 from deckkit.problems import Place, Problem
 from deckkit.svg.context import PrintedText
 from deckkit.units import PT
 
 _WATERMARK_SIZE, _WATERMARK_SCALE, _WATERMARK_OPACITY = 20 * PT, 1.5, 0.5
+_WATERMARK_WORDS = 3
 _WORDS_QUOTED = 12  # Once so many are found, the rest of a text is not looked at.
 
 
@@ -28,11 +29,10 @@ def problems(face: PaintedFace, texts: Sequence[PrintedText], ink_saver: bool) -
     """Return at most one problem of each code for each of these texts."""
     judge, found, on_line = _Judge(face), [], Counter[Place]()
     for text in texts:
-        own = []
         if lines := face.lines_of(text):
             own = judge.unread(text, lines, ink_saver)
-        elif text.nodes and text.words.strip() and not text.may_be_unseen:
-            own = [messages.absent(text)]
+        else:
+            own = [messages.absent(text)] if has_words(text) and not text.may_be_unseen else []
         for each in own:  # Texts on one line of a template are still told apart.
             found.append(replace(each, cause=each.cause and f"{on_line[text.place]} {each.cause}"))
             on_line[text.place] += 1
@@ -89,7 +89,13 @@ class _Judge:
                     ]
         for lower, upper, hits in pairs.values():
             if hits:
-                yield messages.overlap(lower.text, upper.text, hits)
+                starts = [
+                    next(words_of(self.face.lines_of(n.text)[0].layer))
+                    for n in (lower, upper)
+                    if n.text
+                ]
+                # Texts that begin in one place collide whatever their words.
+                yield messages.overlap(lower.text, upper.text, hits, list(hits[0]) == starts)
 
     def _may_collide(self, lower: Line, upper: Line) -> bool:
         if lower.is_stand_in or upper.is_stand_in or overlaps.are_in_one_row(lower, upper):
@@ -121,7 +127,7 @@ class _Judge:
 
     def _flaws(self, line: Line) -> Iterator[tuple[Word, Verdict]]:
         """Yield the words of a line that cannot be read in any copy of it, nor are meant to be."""
-        copies = self._copies(line) if line.words else []
+        copies = self._copies(line)
         if any(each.order > line.order for each in copies):
             return  # The last copy answers for all.
         for word, verdict in self._reading(line).flaws():
@@ -134,29 +140,25 @@ class _Judge:
 
     def _is_read_in_copies(self, line: Line, word: Word, copies: Sequence[Line]) -> bool:
         """Copies may share a word between them, each clipped to the ground that suits it."""
-        index = [each.x for each in words_of(line.layer)].index(word.x)
         letters = self._reading(line).of_letters(word)
         for copy in copies:
-            for same in list(words_of(copy.layer))[index : index + 1]:
-                theirs = self._reading(copy).of_letters(same)
-                letters = [
-                    own and other and own for own, other in zip(letters, theirs, strict=False)
-                ]
+            same = (each for each in words_of(copy.layer) if each.text == word.text)
+            if nearest := min(same, key=lambda each: math.dist(each.box, word.box), default=None):
+                theirs = self._reading(copy).of_letters(nearest)
+                letters = [other and own for own, other in zip(letters, theirs, strict=False)]
         return not verdict_on(letters)
 
     def _is_watermark(self, line: Line) -> bool:
-        """Tell whether a faint line is meant to be: large, and under words or no card's own."""
-        if not (line.text and isinstance(line.layer.node, Lettering)):
+        """Tell whether a faint line is meant to be so: a watermark, or an ornament."""
+        if line.is_icon or not (text := line.text):
             return False
-        crossing = (n for each in self.face.lines_of(line.text) for n in self.near[each])
-        if any(
-            line.size >= _WATERMARK_SCALE * each.size
-            for each in crossing
-            if each.text is not line.text
-        ):
+        crossing = (n for each in self.face.lines_of(text) for n in self.near[each])
+        if any(line.size >= _WATERMARK_SCALE * n.size for n in crossing if n.text is not text):
             return True
-        if line.size < _WATERMARK_SIZE:
-            return False
+        is_fixed = not text.origins
+        if is_fixed and not any(map(str.isalnum, text.words)):
+            return True
         is_sheer = fill_of(line).alpha <= _WATERMARK_OPACITY and not line.paints
-        has_company = any(each.text is not line.text for each in self.face.lines)
-        return is_sheer or (has_company and not line.text.origins)
+        has_company = any(each.text is not text for each in self.face.lines)
+        is_large = line.size >= _WATERMARK_SIZE and len(text.words.split()) <= _WATERMARK_WORDS
+        return is_large and is_fixed + is_sheer + has_company >= 2

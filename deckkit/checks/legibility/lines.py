@@ -13,7 +13,7 @@ from deckkit.svg.context import PrintedText
 from deckkit.svg.writer import Rendering
 
 _GRAZE = 0.01
-_COPY_OFFSET = 0.3  # In ems: how far a shadow may lie from its text.
+_COPY_OFFSET = 0.4  # In ems: how far a shadow may lie from its text.
 
 
 @dataclass(eq=False)
@@ -24,11 +24,12 @@ class Line:
     text: PrintedText | None  # None if it is checked elsewhere, as a page's number is.
     depth: int  # How many of the face's `art` layers were painted before it.
     order: int
-    is_stand_in: bool = False  # It is clear, and what shows is painted by other means.
+    is_stand_in: bool = False  # It only shapes a clip or a mask, or fills a pattern.
     paints: list[tuple[Layer, bool]] = field(default_factory=list)  # And whether each is on top.
 
     def __post_init__(self) -> None:
         node, matrix = self.layer.node, self.layer.placing.matrix
+        self.is_icon = not isinstance(node, Lettering)
         self.size = self.layer.box.height  # Its em, as printed.
         if isinstance(node, Lettering):
             self.size = node.size if matrix is IDENTITY else node.size * max(matrix.stretch)
@@ -40,7 +41,14 @@ class Line:
 
     def is_copy_of(self, other: "Line") -> bool:
         """Tell whether the two are one text drawn twice, as for a shadow or an outline."""
-        return self.words == other.words and self.offset_from(other) < _COPY_OFFSET
+        if self.words == other.words:
+            return self.offset_from(other) < _COPY_OFFSET
+        # A word in another colour splits one copy's line, and not the other's.
+        texts = [each.words for each in (self.text, other.text) if each]
+        is_same_text = self.text is not other.text and texts[1:] == texts[:1] != []
+        short, long = sorted((self, other), key=lambda each: len(each.words))
+        lies_within = long.layer.box.grown(_COPY_OFFSET * self.size).holds(short.layer.box)
+        return is_same_text and short.words in long.words and lies_within
 
     def offset_from(self, other: "Line") -> float:
         """Return how far it lies from another line, in ems."""
@@ -69,7 +77,8 @@ class PaintedFace:
             depth, order = len(self.art), len(self.lines)
             if isinstance(node := layer.node, Lettering):
                 is_stand_in = isinstance(own, Lettering) and own.color != node.color
-                self._add(Line(layer, text, depth, order, is_stand_in))
+                is_pattern = bool(text and text.may_be_unseen and layer.placing.clips)
+                self._add(Line(layer, text, depth, order, is_stand_in or is_pattern))
             elif text and isinstance(own, Layer) and _is_icon(own, tallest_icon):
                 self._add(Line(layer, text, depth, order))
                 self.art.append(layer)
@@ -91,20 +100,25 @@ class PaintedFace:
         return self._by_text.get(id(text), ())
 
     def neighbours(self) -> dict[Line, list[Line]]:
-        """Return for each line the other lines of words whose boxes meet its own."""
+        """Return for each line of words the others whose boxes meet its own, and so for icons."""
         near: dict[Line, list[Line]] = {line: [] for line in self.lines}
-        lettered = [each for each in self.lines if isinstance(each.layer.node, Lettering)]
-        downwards = sorted(lettered, key=lambda each: each.layer.box.y)
+        downwards = sorted(self.lines, key=lambda each: each.layer.box.y)
         for index, line in enumerate(downwards, 1):
             left, top, width, height = line.layer.box
             for other in downwards[index:]:
                 x, y, across, _ = other.layer.box
                 if y >= top + height:
                     break
-                if x < left + width - _GRAZE and left < x + across - _GRAZE:
+                meets = x < left + width - _GRAZE and left < x + across - _GRAZE
+                if meets and line.is_icon == other.is_icon:
                     near[line].append(other)
                     near[other].append(line)
         return near
+
+
+def has_words(text: PrintedText) -> bool:
+    """Tell whether a text holds letters or icons, and not only blanks to write on."""
+    return any(isinstance(own, Lettering) or _is_icon(own, math.inf) for _, own in _own_nodes(text))
 
 
 def _own_nodes(text: PrintedText) -> Iterator[tuple[object, Lettering | Layer]]:

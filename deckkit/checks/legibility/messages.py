@@ -85,9 +85,12 @@ def absent(text: PrintedText) -> Problem:
 
 
 def overlap(
-    lower: PrintedText | None, upper: PrintedText | None, hits: Sequence[tuple[Word, Word]]
+    lower: PrintedText | None,
+    upper: PrintedText | None,
+    hits: Sequence[tuple[Word, Word]],
+    is_templates_fault: bool,
 ) -> Problem:
-    """The longer text is taken to have run into the other."""
+    """Unless the template is to blame, the longer text is taken to have run into the other."""
     sides = [(lower, [one for one, _ in hits]), (upper, [other for _, other in hits])]
     sides.sort(
         key=lambda side: (bool(side[0] and side[0].origins), len(side[0].words) if side[0] else -1)
@@ -102,6 +105,8 @@ def overlap(
         hint = f"Move or narrow the texts at {places}, or put both in a stack."
     else:
         hint = "Move the text of the page's template clear of the running text."
+    if is_templates_fault and upper and lower:
+        return Problem("overlap", message, upper.place, hint, cause=str(lower.place))
     return _at_words(Problem("overlap", message, hint=hint), text, words[0])
 
 

@@ -10,22 +10,22 @@ from deckkit.drawing.model import Lettering
 from deckkit.units import Rect
 
 _LEAST_SHARED = 0.3  # Of the smaller letter's box. A descender may graze the line below.
-_GHOST_OFFSET = 0.08  # In ems. A copy in the same colour only thickens its text if it is nearer.
+_GHOST_OFFSET = 0.15  # In ems. A copy in the same colour only thickens its text if it is nearer.
 _BACKDROP_SCALE, _BACKDROP_CONTRAST = 2, 6
 
 
 def is_ground_of(lower: Line, upper: Line) -> bool:
     """Tell whether a text is meant to be written on: a large symbol, or a large, unlike word."""
+    ratio = contrast.between(fill_of(lower), fill_of(upper))
     if not any(each.isalnum() for each in lower.words):
-        return lower.size > upper.size
-    is_unlike = contrast.between(fill_of(lower), fill_of(upper)) >= _BACKDROP_CONTRAST
-    return is_unlike and lower.size >= _BACKDROP_SCALE * upper.size
+        return lower.size > upper.size and (ratio >= contrast.LEAST or bool(lower.paints))
+    return ratio >= _BACKDROP_CONTRAST and lower.size >= _BACKDROP_SCALE * upper.size
 
 
 def is_ghost_of(copy: Line, line: Line) -> bool:
     """Tell a copy that doubles a text's letters from one that shades or outlines them."""
     is_alike = fill_of(copy) == fill_of(line) and not (copy.paints or line.paints)
-    return is_alike and copy.offset_from(line) > _GHOST_OFFSET
+    return is_alike and copy.words == line.words and copy.offset_from(line) > _GHOST_OFFSET
 
 
 def are_in_one_row(one: Line, other: Line) -> bool:

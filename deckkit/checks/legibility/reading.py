@@ -50,8 +50,8 @@ class _Outline(NamedTuple):
 def is_plainly_legible(lines: Sequence[Line], face: PaintedFace) -> bool:
     """Clear a whole text at once, if it is bare and all its colours suit all of its ground."""
     first, last = lines[0], lines[-1]
-    own_icons = [each for each in lines if not isinstance(each.layer.node, Lettering)]
-    end = last.depth + (last in own_icons)
+    own_icons = [each for each in lines if each.is_icon]
+    end = last.depth + last.is_icon
     if end - first.depth != len(own_icons):  # Something else is painted between its lines.
         return False
     box = layers.around([each.layer for each in lines])
@@ -61,7 +61,7 @@ def is_plainly_legible(lines: Sequence[Line], face: PaintedFace) -> bool:
     if end < len(face.art) and patches.painted(face.art[end:], box).alpha_in(box)[1] > _SHEER:
         return False
     ground = patches.painted(face.art[: first.depth], box, WHITE)
-    inks = {fill_of(each) for each in lines if each not in own_icons}
+    inks = {fill_of(each) for each in lines if not each.is_icon}
     return all(ground.sets_off(ink, box) for ink in inks) and all(
         icons.is_seen(icon, each.layer.placing.opacity, ground)
         for each in own_icons
@@ -77,13 +77,12 @@ class Reading:
     ) -> None:
         self.line, self._copies = line, copies
         layer, margin = line.layer, line.size / 2
-        self._is_icon = not isinstance(layer.node, Lettering)
         self._below = face.art[: line.depth]
         for other in reversed(under):
             self._below.insert(other.depth, other.layer)
         self.ground = patches.painted(self._below, layer.box, WHITE, margin)
         self.cover = patches.painted(
-            face.art[line.depth + self._is_icon :], layer.box, CLEAR, margin
+            face.art[line.depth + line.is_icon :], layer.box, CLEAR, margin
         )
         self._clip = patches.unclipped(layer, margin)
         self.color = fill_of(line)
@@ -111,7 +110,7 @@ class Reading:
 
     def _is_clear(self, box: Rect) -> bool:
         """Tell from the extremes in a box that all in it can be read."""
-        is_plain = not (self._is_icon or self.line.paints) and self.line.size >= SMALLEST
+        is_plain = not (self.line.is_icon or self.line.paints) and self.line.size >= SMALLEST
         return is_plain and self._is_bare(box) and self.ground.sets_off(self.color, box)
 
     def _is_bare(self, box: Rect) -> bool:
@@ -127,7 +126,7 @@ class Reading:
         covers = [self.cover.at(x, y) for x, y in points]
         if fmean([each.alpha > 0.75 for each in covers]) > _MOST_LOST:
             return Verdict(Flaw.COVERED)
-        if self._is_icon:
+        if self.line.is_icon:
             is_seen = icons.is_seen(letter, self.line.layer.placing.opacity, self.ground)
             return None if is_seen else Verdict(Flaw.FAINT)
         fills, edges = [self._fill_at(x, y) for x, y in points], self._edges
@@ -158,13 +157,23 @@ class Reading:
         best = 1.0
         for dx, dy in self._probes:
             ground = self.ground.at(x + dx, y + dy)
-            ink = contrast.over(cover, contrast.over(fill, ground))
+            ink = contrast.over(cover, contrast.over(fill, self._behind.at(x + dx, y + dy)))
             shown = contrast.over(cover, ground)
             best = max(best, contrast.between(ink, shown))
             for edge in self._edges:
                 rim = contrast.over(cover, contrast.over(edge, ground))
                 best = max(best, contrast.between(ink, rim), contrast.between(rim, shown))
         return best
+
+    @cached_property
+    def _behind(self) -> patches.Patch:
+        """What shows through its ink. A panel that fades as one with its words does not."""
+        opacity, box = self.line.layer.placing.opacity, self.line.layer.box
+        below = list(self._below)
+        while below and below[-1].placing.opacity == opacity < 1:
+            below.pop()
+        is_same = len(below) == len(self._below)
+        return self.ground if is_same else patches.painted(below, box, WHITE, self.line.size / 2)
 
     @cached_property
     def _probes(self) -> list[tuple[float, float]]:
