@@ -29,7 +29,9 @@ def unused(deck: Deck, uses: Iterable[FieldUse]) -> Iterator[Problem]:
         if deck.sets[card.set].picture.are_its_cards:
             continue  # Its one field is its file's name.
         for name in card.fields.keys() - use.read - checked[card.set]:
-            if name not in cards.UNPRINTED and not is_empty(card.fields[name]):
+            value = card.fields[name]
+            is_inherited = deck.base and deck.files.is_inherited(value.place.file)
+            if name not in cards.UNPRINTED and not is_empty(value) and not is_inherited:
                 found.setdefault((card.set, name), []).append(use)
     for (_, name), (first, *others) in sorted(found.items()):
         if columns.table_of(first.card, deck):  # A column is used if any of its rows prints it.

@@ -36,7 +36,7 @@ class Templates(Sandbox):
         self._outlines: dict[str | None, Outline] = {}  # By name.
         loader = jinja2.FunctionLoader(self._source)
         super().__init__(_keep_line_breaks, loader=loader, autoescape=True, extensions=[_LineMarks])
-        self.filters |= {"_in_tag": _in_tag, "_escaped": self._escaped}
+        self.filters |= {"_not_words": _not_words, "_escaped": self._escaped}
 
     def _escaped(self, value: Any) -> Any:
         return self.tracer.result(Markup(text := self.printed(True, value)), [text])
@@ -140,8 +140,8 @@ def _mark_tags(text: str, file: Path, line: int) -> str:
     return _START_TAG.sub(mark, text)
 
 
-def _in_tag(value: Any) -> Any:
-    """Jinja's `none` is SVG's too, as in stroke="none"."""
+def _not_words(value: Any) -> Any:
+    """Jinja's `none` is SVG's too, as in stroke="none". Between tags it draws nothing."""
     return "none" if value is None else value
 
 

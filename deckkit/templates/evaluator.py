@@ -1,7 +1,7 @@
 """Each operator, filter and call of a template: counted, given the values meant, and traced."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Container, Iterable
 from functools import wraps
 from typing import Any
 
@@ -91,7 +91,7 @@ class Evaluator(WorkLimits, ImmutableSandboxedEnvironment):
 
         @wraps(function)
         def guarded(*args: Any, **kwargs: Any) -> Any:
-            values = self._arguments(name, [*args[skipped:], *kwargs.values()])
+            values = self._arguments(name, [*args[skipped:], *kwargs.values()], kwargs)
             count = len(args) - skipped
             named = dict(zip(kwargs, values[count:], strict=True))
             result = function(*args[:skipped], *values[:count], **named)
@@ -101,7 +101,7 @@ class Evaluator(WorkLimits, ImmutableSandboxedEnvironment):
 
         return guarded
 
-    def _arguments(self, name: str, values: list[Any]) -> list[Any]:
+    def _arguments(self, name: str, values: list[Any], named: Container[str] = ()) -> list[Any]:
         """Count a call's work, and return its values as it needs them. It acts on the first."""
         subject, *others = values = value_filters.arguments(name, values)
         if name != "safe":  # It only marks a text, however long.
@@ -111,7 +111,8 @@ class Evaluator(WorkLimits, ImmutableSandboxedEnvironment):
             return [self._spelled(subject), *others]
         if name == "format" and isinstance(subject, str) and not _PICKS_A_PART.search(subject):
             return [subject, *map(self._spelled, others)]
-        if name == "join" and isinstance(subject, list | tuple) and len(others) < 2:
+        joins_items = name == "join" and len(others) < 2 and "attribute" not in named
+        if joins_items and isinstance(subject, list | tuple):
             return [self._spelled_items(tuple(subject)), *others]
         return values
 

@@ -11,6 +11,8 @@ from deckkit.templates.step_limits import filtered
 
 _DELIMITER = re.compile(r"<!\[CDATA\[.*?\]\]>|<!--|-->", re.S)
 _DEFINITIONS = (nodes.Assign, nodes.AssignBlock, nodes.Macro, nodes.Block, nodes.FromImport)
+_MOVABLE = (nodes.Macro, nodes.CallBlock, nodes.AssignBlock, nodes.Block)  # May print anywhere.
+_WORDS_FOLLOW = re.compile(r"<(text|/?tspan|/?textPath|/?a)\b[^>]*>|<!")
 _BOX_OPENS = re.compile(r"<text\s[^<>]*(?<![\w-])width\s*=[^<>]*>\s*\Z")
 
 
@@ -50,21 +52,28 @@ def _defines(node: nodes.Node) -> bool:
     return isinstance(node, kinds) or any(node.find_all(kinds))
 
 
-def mark_places(template: nodes.Template) -> None:
-    """Send values in tags, and unescaped fields that fill a text box, through their filters."""
-    scopes = template.find_all(nodes.ScopedEvalContextModifier)
-    unescaped = {id(output) for scope in scopes for output in scope.find_all(nodes.Output)}
-    tag = ""  # The template's own text, from the latest '<'.
-    for output in template.find_all(nodes.Output):
-        for index, (each, after) in enumerate(pairwise([*output.nodes, nodes.TemplateData("")])):
+def mark_places(node: nodes.Node, tag: str = "", is_unescaped: bool = False) -> str:
+    """Send values that are no words, and unescaped fields that fill a text box, through filters.
+
+    `tag` is the template's own text from the latest '<'. Return what that is after this node.
+    """
+    if isinstance(node, nodes.Output):
+        for index, (each, after) in enumerate(pairwise([*node.nodes, nodes.TemplateData("")])):
             if isinstance(each, nodes.TemplateData):
                 tag = each.data[each.data.rfind("<") :] if "<" in each.data else tag + each.data
-            elif tag.startswith("<") and ">" not in tag:
-                output.nodes[index] = filtered(each, "_in_tag", each)
+            elif tag.startswith("<") and not _WORDS_FOLLOW.match(tag):
+                node.nodes[index] = filtered(each, "_not_words", each)
+            elif is_unescaped and _fills_box(tag, each, after):
+                node.nodes[index] = filtered(each, "_escaped", each)
             else:
-                if id(output) in unescaped and _fills_box(tag, each, after):
-                    output.nodes[index] = filtered(each, "_escaped", each)
                 tag = ""
+        return tag
+    is_unescaped = is_unescaped or isinstance(node, nodes.ScopedEvalContextModifier)
+    is_movable = isinstance(node, _MOVABLE)
+    inside = "" if is_movable else tag
+    for child in node.iter_child_nodes(only=("body", "elif_", "else_")):
+        inside = mark_places(child, inside, is_unescaped)
+    return tag if is_movable else inside
 
 
 def _fills_box(before: str, value: Any, after: nodes.Node) -> bool:

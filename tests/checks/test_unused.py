@@ -4,6 +4,8 @@ import pytest
 from support import PARTY, deck_yaml, run, text_of, write
 
 import deckkit
+from deckkit.compose import unused
+from deckkit.templates.environment import Templates
 
 BOX = '<text x="5" y="5" width="50" height="20"{}>{}</text>'
 FRONT = "<svg>" + BOX.format("", "{{ card.text }} {{ card.cost }}") + "</svg>"
@@ -11,6 +13,19 @@ BACK = "<svg>" + BOX.format("", "Imps") + "</svg>"
 OWN = {"templates/imps.svg.j2": FRONT}
 CHILD = '{% extends "card.svg.j2" %}\n'
 DOT = '<circle cx="50" cy="15" r="1"/>'
+
+
+def unused_in(folder):
+    deck = deckkit.load(folder)
+    return [each.problem for each in unused.find(deck, Templates(deck.files))]
+
+
+@pytest.fixture
+def find(make_deck):
+    """As `check`, without the time that drawing takes."""
+    return lambda files, head="", card="Imp": unused_in(
+        make_deck(deck_yaml(f"title: T\n{head}", imps=[card]), files)
+    )
 
 
 @pytest.fixture
@@ -35,17 +50,21 @@ def check(make_deck):
         ("cover.svg.j2", BACK, "booklet/cover"),
     ],
 )  # fmt: skip
-def test_a_misnamed_template_is_named_once_with_the_name_that_works(check, name, source, right):
-    [problem] = check({**(OWN if source == BACK else {}), f"templates/{name}": source})
+def test_a_misnamed_template_is_named_with_the_name_that_works(find, name, source, right):
+    [problem] = find({**(OWN if source == BACK else {}), f"templates/{name}": source})
     assert (problem.code, problem.place.file.name) == ("unused-file", name.rpartition("/")[2])
     assert f"name it templates/{right}.svg.j2." in problem.hint
+
+
+def test_the_fields_of_a_misnamed_template_are_not_reported_too(check):
+    assert [each.code for each in check({"templates/imp.svg.j2": FRONT})] == ["unused-file"]
 
 
 def test_a_starters_renamed_back_is_named(tmp_path):
     assert run("new", "port", "--from", "game").exit_code == 0
     folder = tmp_path / "port/templates"
     (folder / "ports-back.svg.j2").rename(folder / "harbour.svg.j2")
-    [problem] = deckkit.check(folder.parent, only="boats", parts="cards")
+    [problem] = unused_in(folder.parent)
     assert "the built-in design draws the backs of 'ports'" in problem.message
 
 
@@ -64,13 +83,13 @@ def test_a_starters_renamed_back_is_named(tmp_path):
     ],
     ids=range(9),
 )  # fmt: skip
-def test_a_spare_or_included_file_is_harmless(check, files):
-    assert check(OWN | files) == []
+def test_a_spare_or_included_file_is_harmless(find, files):
+    assert find(OWN | files) == []
 
 
 @pytest.mark.parametrize("name", ["rule.md", "rules.md.txt", "Rulebook.md", "templates/rules.md"])
-def test_misnamed_rules_are_named(check, name):
-    [problem] = check(OWN | {name: "# Setup"})
+def test_misnamed_rules_are_named(find, name):
+    [problem] = find(OWN | {name: "# Setup"})
     assert (problem.code, problem.file) == ("unused-file", f"deck/{name}")
     assert "Name it rules.md" in problem.hint
 
@@ -94,10 +113,10 @@ def test_what_never_draws_in_a_template_that_extends_is_named(check, source, lin
     assert words in f"{problem.message} {problem.hint}"
 
 
-def test_a_block_that_built_in_templates_override_is_named(check):
+def test_a_block_that_built_in_templates_override_is_named(find):
     frame = '{% extends "frame.svg.j2" %}' + block("corners") + block("face")
     files = {"templates/frame.svg.j2": frame, "templates/box/flap.svg.j2": "<svg/>"}
-    [problem] = check(files, card="Imp")
+    [problem] = find(files, card="Imp")
     assert (problem.line, "'card.svg.j2' fills the block 'face'" in problem.message) == (2, True)
 
 
@@ -128,13 +147,13 @@ def test_the_block_notes_draws_on_white_and_black_cards(make_deck):
         ("strings:\n  sheet_front: Fronts", "sheet-front"),
     ],
 )
-def test_a_misspelt_setting_is_named_at_its_line(check, setting, right):
-    [problem] = check(OWN, setting)
+def test_a_misspelt_setting_is_named_at_its_line(find, setting, right):
+    [problem] = find(OWN, setting)
     assert (problem.code, problem.file, problem.line) == ("unused-setting", "deck/deck.yaml", 3)
     assert f"Did you mean '{right}'?" in problem.hint
 
 
-def test_a_setting_that_is_read_or_merely_spare_is_harmless(check):
+def test_a_setting_that_is_read_or_merely_spare_is_harmless(find):
     head = """\
 colors:
   pink: "#FFC0CB"
@@ -156,7 +175,7 @@ strings:
         "templates/imps.svg.j2": f"<svg>{branch}{words}</svg>",
         "art/a.svg": '<svg fill="#445566"/>',
     }
-    assert check(files, head, "text: Imp\ntint: text") == []
+    assert find(files, head, "text: Imp\ntint: text") == []
 
 
 READS_ALL = BOX.format(' font-family="title" fill="{{ colors.fire }}"', "{{ card.text }} {{ strings.motto }}")  # fmt: skip
@@ -222,3 +241,12 @@ def test_a_variant_answers_for_its_own_files_and_not_its_bases(tmp_path):
     assert deckkit.check(variant, parts="cards") == []
     [problem] = deckkit.check(write(variant, {"templates/imp.svg.j2": FRONT}), parts="cards")
     assert "name it templates/imps.svg.j2" in problem.hint
+
+
+def test_a_variants_misspelt_colour_finds_the_inherited_name(tmp_path):
+    write(tmp_path / "base", {"deck.yaml": deck_yaml('colors:\n  gules: "#A04020"', imps=["Imp"])})
+    variant = write(
+        tmp_path / "variant", {"deck.yaml": 'extends: base\ncolors:\n  gule: "#204060"'}
+    )
+    [problem] = unused_in(variant)
+    assert (problem.line, "Did you mean 'gules'?" in problem.hint) == (3, True)

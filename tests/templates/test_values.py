@@ -117,6 +117,7 @@ UNCHANGED = [
     ("[{{ strings.nothing | default('x') }}{{ card.blank * 2 }}]", "[]"),
     ("{{ 2.0 }} {{ (6 / 2) | round(1) }} {{ card.atk | float }} {{ '%.10f' % (1 / 3) }}", "2.0 3.0 9.0 0.3333333333"),
     ('<tspan x="{{ 10 / 3 }}" stroke="{{ none }}" fill="rgb{{ (1, 2, 3) }}"/>', '<tspan x="3.3333333333333335" stroke="none" fill="rgb(1, 2, 3)"/>'),
+    ("{{ card.moves | join(attribute='name') }}</text>{% if 1 %}{{ none }}{% endif %}<text>", "BiteClaw</text>none<text>"),
     ("{{ card.kind | join('-') }} {{ card.kind | list | join(', ') }} {{ card.hp < 'M' }}", "E-l-f E, l, f True"),
 ]  # fmt: skip
 

@@ -32,31 +32,30 @@ _OPTIONAL = r"""\b{0}\.(\w+) *(?:\| *d(?:efault)?\b|is )|["']([\w-]+)["'] (?:not
 
 def unused(use: TemplateUse) -> Iterator[Problem]:
     deck, readers = use.deck, _Readers(use)
-    for role, match in _slips("fonts", deck.fonts, bundled.ROLES):
+    for role, match in _slips("fonts", bundled.ROLES, readers):
         if use.is_own(deck.fonts[role].place.file) and not readers.use_font(role):
             yield _problem(f"no text is set in the font '{role}'", match, deck.fonts[role].place)
-    for name, match in _slips("colors", deck.colors, DEFAULT_COLORS, readers):
+    for name, match in _slips("colors", DEFAULT_COLORS, readers):
         if not readers.use_color(name) and (place := _place_of_color(name, use)):
             yield _problem(f"nothing is drawn in the colour '{name}'", match, place)
-    own = {name: text for name, text in deck.strings.items() if use.is_own(text.place.file)}
-    for name, match in _slips("strings", own, words.shipped("en"), readers):
-        if not readers.use("strings", name) and own[name].place.file == deck.file:
-            yield _problem(f"nothing prints the string '{name}'", match, own[name].place)
+    for name, match in _slips("strings", words.shipped("en"), readers):
+        place = deck.strings[name].place
+        if place.file == deck.file and not readers.use("strings", name):
+            yield _problem(f"nothing prints the string '{name}'", match, place)
 
 
 def _problem(message: str, match: str, place: Place) -> Problem:
     return Problem("unused-setting", message, place, f"Did you mean '{match}'? If not, remove it.")
 
 
-def _slips(
-    key: str, stated: Collection[str], built_in: Collection[str], readers: "_Readers | None" = None
-) -> Iterator[tuple[str, str]]:
-    """Yield each name with the one it is like, which is read but which the deck leaves out."""
-    others = [name for name in stated if name not in built_in]
-    optional = readers.optional(key) if readers and others else []
-    wanted = [name for name in (*built_in, *optional) if name not in stated]
+def _slips(key: str, built_in: Collection[str], readers: "_Readers") -> Iterator[tuple[str, str]]:
+    """Yield each new name with one that it is like, which the deck leaves to a default or base."""
+    given, inherited = getattr(readers.deck, key), getattr(readers.deck.base, key, {})
+    new = [name for name in given if name not in built_in and name not in inherited]
+    known = [*built_in, *inherited, *readers.optional(key)] if new else []
+    wanted = [name for name in known if given.get(name) == inherited.get(name)]
     synonyms: Mapping[str, Collection[str]] = _OTHER_WORDS[key]
-    for name in others:
+    for name in new:
         by_meaning = (each for each in wanted if letters(name) in synonyms.get(each, ()))
         if match := next(by_meaning, None) or meant(name, wanted):
             yield name, match
@@ -73,7 +72,7 @@ class _Readers:
     """All that could read a setting. It is searched only for names that look like slips."""
 
     def __init__(self, use: TemplateUse) -> None:
-        self._use, self._deck = use, use.deck
+        self._use, self.deck = use, use.deck
 
     def optional(self, key: str) -> list[str]:
         """List the names that templates read only if they are given, such as strings.blurb."""
@@ -95,17 +94,15 @@ class _Readers:
         if role.casefold() in (each.casefold() for each in (*bundled.ROLES, *bundled.STAND_INS)):
             return True
         family = rf"""font(-family)? *[=:] *["']?[^"<>;\n]*(?<![\w-]){re.escape(role)}(?![\w-])"""
-        settings = self._use.text_of([self._deck.file])
+        settings = self._use.text_of([self.deck.file])
         return self.use("fonts", role) or any(
             re.search(family, each, re.I) for each in (self._sources, settings, self._art)
         )
 
     def use_color(self, name: str) -> bool:
         """A colour with inks is there for the press. Another may name a colour of the art."""
-        swatch = self._deck.colors[name]
-        if self._deck.base and name in self._deck.base.colors:  # It recolours the base's art.
-            return True
-        is_aliased = sum(each is swatch for each in self._deck.colors.values()) > 1
+        swatch = self.deck.colors[name]
+        is_aliased = sum(each is swatch for each in self.deck.colors.values()) > 1
         return (
             bool(swatch.cmyk)
             or is_aliased
@@ -114,13 +111,13 @@ class _Readers:
         )
 
     def _in_cards(self, name: str) -> bool:
-        fields = (each for card in self._deck.faces.values() for each in card.fields.values())
+        fields = (each for card in self.deck.faces.values() for each in card.fields.values())
         return any(isinstance(each, Text) and each.value.strip() == name for each in fields)
 
     @cached_property
     def _sources(self) -> str:
         templates = [path for path in self._use.files if path.suffix == ".j2"]
-        rules = (part.value for part in self._deck.booklet.text)
+        rules = (part.value for part in self.deck.booklet.text)
         return "\n".join([self._use.text_of([*templates, *BUILT_IN.glob(f"**/*{SUFFIX}")]), *rules])
 
     @cached_property
@@ -129,6 +126,6 @@ class _Readers:
 
     @cached_property
     def _art(self) -> str:
-        paths = self._deck.files.glob("**/*.svg")
-        art = [path for path in paths if not path.is_relative_to(self._deck.folder / "build")]
+        paths = self.deck.files.glob("**/*.svg")
+        art = [path for path in paths if not path.is_relative_to(self.deck.folder / "build")]
         return self._use.text_of(art).lower()
