@@ -41,7 +41,7 @@ class CardRunner:
         card: Card,
         size: Size,
         named_at: Place,
-        serial: Callable[[], Mapping[str, int]],
+        serial: Callable[[], Mapping[str, int]] = dict,
     ) -> tuple[str, frozenset[str]]:
         """Return what the template writes, and the names that it read from the card."""
         kept = self._kept.setdefault((name, card.set, size, *card.fields), [])

@@ -63,9 +63,9 @@ class Sandbox(Evaluator):
             del self.filters[name]
         del self.globals["lipsum"]
         self.filters |= value_filters.FILTERS
-        self.tests |= value_filters.TESTS
-        for table in (self.filters, self.tests):
-            table.update({n: self._guarded(n, each) for n, each in table.items() if n not in _FREE})
+        self.add_filters({name: each for name, each in self.filters.items() if name not in _FREE})
+        for name, test in (self.tests | value_filters.TESTS).items():
+            self.tests[name] = test if name in _FREE else self._guarded(f"is {name}", test)
         # Taking the context keeps Jinja from running these while it compiles.
         self.filters |= {
             "_step": jinja2.pass_context(lambda _, count: self.step(count)),

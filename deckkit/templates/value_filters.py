@@ -1,20 +1,23 @@
 """Jinja's filters and tests, where they would take a field for a mere string."""
 
+from collections.abc import Iterable
 from contextlib import suppress
+from itertools import pairwise
 from typing import Any
 
 import jinja2
 from jinja2 import filters
 
 from deckkit import origins
+from deckkit.origins import TracedText
 from deckkit.problems import excerpt
-from deckkit.templates import field_values, printing
+from deckkit.templates import field_values, operators, printing
 from deckkit.templates.field_values import Empty, Numeral, Switch, calculable
 from deckkit.templates.operators import Ambiguity
 
 # These take each field that they are given as a number.
 FOR_NUMBERS = frozenset(
-    ("range", "abs", "round", "odd", "even", "divisibleby", "filesizeformat", "to_bytes")
+    ("range", "abs", "round", "filesizeformat", "is odd", "is even", "is divisibleby")
 )
 # These take the fields after the first value as numbers.
 WITH_A_COUNT = frozenset(("batch", "slice", "center", "ljust", "rjust", "zfill", "truncate"))
@@ -37,6 +40,8 @@ _KEEPING = frozenset(
 
 def arguments(name: str, values: list[Any]) -> list[Any]:
     """Return a call's values, of which the first is what it acts on, with numbers where due."""
+    if name in ("map", "select", "reject") and isinstance(values[0], Switch):
+        return [field_values.as_text(values[0]), *values[1:]]  # Else a no would have no letters.
     if name in FOR_NUMBERS:
         return [calculable(each) for each in values]
     return [*values[:1], *map(calculable, values[1:])] if name in WITH_A_COUNT else values
@@ -56,10 +61,20 @@ def result(name: str, value: Any, subject: Any) -> Any:
 
 
 def ambiguity(name: str, values: list[Any]) -> Ambiguity | None:
+    if name in ("sort", "min", "max") and isinstance(values[0], list | tuple):
+        found = (operators.ambiguity("lt", *pair) for pair in pairwise(values[0]))
+        return next(filter(None, found), None) if _has_odd_number(values[0]) else None
+    return _joined_letters(values[0], str(values[1])) if name == "join" and values[1:] else None
+
+
+def _has_odd_number(items: Iterable[Any]) -> bool:
+    """Tell whether some item is like 50%. A mere word, such as X, sorts after every numeral."""
+    return any(type(each) is TracedText and each[:1].isdecimal() for each in items)
+
+
+def _joined_letters(text: Any, separator: str) -> Ambiguity | None:
     """Tell whether a field is joined as if it were a list. A bare line break stacks its letters."""
-    if name != "join" or len(values) < 2 or type(text := values[0]) is field_values.PlainText:
-        return None
-    separator, sources = str(values[1]), origins.origins_of(text)
+    sources = [] if type(text) is field_values.PlainText else origins.origins_of(text)
     separates_words = separator == "," or (len(separator) > 1 and separator.strip())
     if separates_words and sources and sources[0].is_of_card and len(text) > 1:
         message = f"{excerpt(text)} in {sources[0].field} is no list, so its letters are joined"

@@ -118,6 +118,7 @@ UNCHANGED = [
     ("{{ 2.0 }} {{ (6 / 2) | round(1) }} {{ card.atk | float }} {{ '%.10f' % (1 / 3) }}", "2.0 3.0 9.0 0.3333333333"),
     ('<tspan x="{{ 10 / 3 }}" stroke="{{ none }}" fill="rgb{{ (1, 2, 3) }}"/>', '<tspan x="3.3333333333333335" stroke="none" fill="rgb(1, 2, 3)"/>'),
     ("{{ card.moves | join(attribute='name') }}</text>{% if 1 %}{{ none }}{% endif %}<text>", "BiteClaw</text>none<text>"),
+    ("{{ card.tags is string }} {{ card.atk is string }} {{ card.answer | map('upper') | join }}", "False True FALSE"),
     ("{{ card.kind | join('-') }} {{ card.kind | list | join(', ') }} {{ card.hp < 'M' }}", "E-l-f E, l, f True"),
 ]  # fmt: skip
 
@@ -132,6 +133,7 @@ def test_a_value_means_what_was_meant(render, source, words):
     [
         ("{{ card.unknown > card.atk }}", "True", "'X' in card.unknown is no plain number"),
         ("{{ card.small > card.share }}", "True", "compared as text"),
+        ("{{ [card.small, card.share] | max }}", "9%", "compared as text"),
         ("{{ card.share * 2 }}", "50%50%", "* repeats it"),
         ("{{ card.atk + card.unknown }}", "9X", "+ joins it on"),
         ("{{ card.code + card.atk }}", "16", "'007' in card.code looks like a code"),
