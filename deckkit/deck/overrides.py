@@ -7,7 +7,7 @@ from deckkit.deck import cards
 from deckkit.deck.model import Card, CardSet, KeyPath, map_cards
 from deckkit.deck.reader import ValueReader
 from deckkit.deck.values import Entries, Text, Value, bare, is_empty
-from deckkit.problems import excerpt, suggest
+from deckkit.problems import excerpt, nearest, suggest
 
 _MOST_SUGGESTIONS = 5  # Each searches the whole deck.
 
@@ -44,7 +44,27 @@ def applied(
             changed[card.id] = _changed(card, value, at, reader)
         else:
             new.append((value, index))
+    for value, _ in new[:_MOST_SUGGESTIONS]:
+        _report_misspelt_id(value, unchanged, reader)
     return replace(inherited, cards=tuple(changed.get(c.id, c) for c in inherited.cards)), new
+
+
+def _report_misspelt_id(value: Value, cards_by_id: Mapping[str, Card], reader: ValueReader) -> None:
+    """Warn of a new card that has nearly the id of an inherited one, and only some of its keys."""
+    if not isinstance(value, Entries) or not isinstance(typed := value.values.get("id"), Text):
+        return
+    match = nearest(typed.value[:80], cards_by_id, 0.8)
+    if match and _digits(match) == _digits(typed.value):
+        card = cards_by_id[match]
+        keys = {*card.fields, *(["template"] if card.template else [])} - {"keyword", "pack"}
+        if value.values.keys() - {"id", "copies"} < keys:
+            message = f"the base has no card '{typed.value}' to change, so this is a new card"
+            hint = f"Did you mean '{card.id}'? If not, give it an id that is less like that."
+            reader.report("orphan", message, typed.place, hint)
+
+
+def _digits(text: str) -> list[str]:
+    return list(filter(str.isdigit, text))
 
 
 def _id_of(card: Entries, of: CardSet) -> str:

@@ -14,7 +14,7 @@ Stamps = dict[str, tuple[int, ...]]  # By path.
 _Paths = tuple[Path, ...]
 _Scope = tuple[tuple[_Paths, _Paths], ...]  # Searches in order: the roots, and folders in them.
 
-_NEVER_READ = ("~", ".pdf", ".swp", ".tmp", ".bak")
+_NEVER_READ = ("~", ".swp", ".tmp", ".bak")
 
 
 class DeckFiles:
@@ -112,6 +112,9 @@ class DeckFiles:
 
     def read_text(self, path: Path) -> str:
         return files.decode(self.read_bytes(path), path)
+
+    def paths_read(self) -> set[Path]:
+        return {path for path, _ in self._reads}
 
     def changed(self) -> set[Path]:
         """Return the files about which the record is out of date, and drop them from it.

@@ -69,9 +69,7 @@ def _missing_and_stale(
         hint = f"Run `{start}`, and translate it in lang/{language}/."
         if message.stale:
             hint += f" To keep the base's translation, add `--accept {message.key}`."
-        return replace(
-            problem, place=source, message=f"in {language}, {problem.message}", hint=hint
-        )
+        return replace(problem, place=source, hint=hint)
 
     is_dialect = _is_dialect(language, deck.language)
     missing = [each for each in messages if each.state == "missing" and not is_dialect]

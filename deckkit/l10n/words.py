@@ -44,7 +44,7 @@ def for_deck(deck: Deck) -> dict[str, Text]:
         name, title = (_title(deck, each) for each in (named_after, counted))
         is_ours = found[phrase].place.file.parent == _FOLDER
         if is_ours and name and title and name.casefold() not in found[phrase].value.casefold():
-            found[phrase] = Text("{n} × " + title, deck.faces[counted].place_of("title"))
+            found[phrase] = Text("{n}\u00a0× " + title, deck.faces[counted].place_of("title"))
     return found
 
 

@@ -12,7 +12,6 @@ _COUNTED = ("playing", "jokers", *rules.TABLE_CARDS, "rules", "rules-two-sided")
 PHRASES = tuple(f"count-{name}" for name in _COUNTED)
 _SETS = {"playing": (*rules.PACK, *rules.JOKERS), "table": (*rules.TABLE_CARDS, *rules.RULES_CARDS)}
 _MAY_BE_DROPPED = (*rules.JOKERS, "ideas", *rules.RULES_CARDS)  # By a variant.
-_PICTURED = ("clubs-j", "diamonds-q", "spades-k", "hearts-a")  # On the box.
 
 
 def review(deck: Deck) -> Review:
@@ -41,7 +40,7 @@ def review(deck: Deck) -> Review:
         components=tuple(Component(*entry) for entry in counts.items() if entry[1]),
         facts={
             **names.facts(deck),
-            "pictured": [card.id for card in deck.cards[:4]] if deck.expanded else _PICTURED,
+            **_expansion_facts(deck),
             "pack": len(rules.PACK),
             "fewest_players": rules.FEWEST_PLAYERS,
             "largest_play": rules.LARGEST_PLAY,
@@ -52,6 +51,12 @@ def review(deck: Deck) -> Review:
         },
         problems=tuple(problems),
     )
+
+
+def _expansion_facts(deck: Deck) -> dict[str, object]:
+    """Let the box of an expansion picture its own cards."""
+    pictured = [card.id for card in deck.cards[:4]]
+    return {"expansion": True, "pictured": pictured} if deck.expanded else {}
 
 
 def review_appearance(deck: Deck, appearances: Mapping[str, Appearance]) -> list[Problem]:

@@ -1,0 +1,70 @@
+"""Finding a file that was meant to replace one of a base's, and is misnamed."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from itertools import islice
+from pathlib import Path
+
+from deckkit import tables
+from deckkit.deck.model import Deck
+from deckkit.files import search
+from deckkit.pictures import names
+from deckkit.problems import Fault, Place, Problem, nearest
+
+_SUFFIXES = (*names.SUFFIXES, *names.UNREAD_SUFFIXES, *tables.SUFFIXES, ".yaml", ".yml")
+_MOST_COMPARED = 100  # Each file is compared with all of the base's.
+
+
+def misnamed(deck: Deck) -> Iterator[Problem]:
+    """Report the unread files that are named much like a base's. Every card must be drawn first."""
+    if deck.base is None:
+        return
+    files = deck.files
+    listed = [Path(path) for path in sorted(files.stamps())]
+    own = [path for path in listed if path.is_relative_to(deck.folder)]
+    theirs = {
+        _stem(files.relative(p)): p for p in listed if files.is_inherited(p) and _is_asset(p, deck)
+    }
+    read = files.paths_read()
+    # A file with the stem of one that is used is what that one was exported from.
+    used = {p.with_suffix("") for p in own if _replaces(p, deck) or (p in read)}
+    unread = [path for path in own if _is_asset(path, deck) and path.with_suffix("") not in used]
+    mentions = _own_texts(own, deck) if unread else ""
+    for path in islice((path for path in unread if path.name not in mentions), _MOST_COMPARED):
+        name = files.relative(path)
+        if not (match := nearest(_stem(name), theirs, 0.7)):
+            continue
+        meant = files.relative(theirs[match])
+        if files.is_inherited(files.find(meant.as_posix())):  # Otherwise this one is a spare.
+            if meant.suffix == ".svg" and name.suffix.lower() in search.PICTURE_SUFFIXES:
+                meant = meant.with_suffix(name.suffix.lower())
+            message = f"'{name.as_posix()}' replaces no file of the base, and nothing prints it"
+            verb = "name it" if meant.suffix == name.suffix.lower() else "convert it to"
+            hint = f"To replace the base's file, {verb} {meant.as_posix()}. Otherwise, remove it."
+            yield Problem("unused-file", message, Place(path), hint)
+
+
+def _stem(name: Path) -> str:
+    return name.with_suffix("").as_posix()
+
+
+def _is_asset(path: Path, deck: Deck) -> bool:
+    """Tell art and files of cards from templates and packs, which have their own checks."""
+    is_apart = deck.files.relative(path).parts[0] in ("templates", "lang", deck.file.name)
+    return path.suffix.lower() in _SUFFIXES and not is_apart
+
+
+def _replaces(path: Path, deck: Deck) -> bool:
+    may_replace_svg = path.suffix.lower() in search.PICTURE_SUFFIXES
+    alike = (path, path.with_suffix(".svg")) if may_replace_svg else (path,)
+    return any(map(deck.files.replaced_by, alike))
+
+
+def _own_texts(own: list[Path], deck: Deck) -> str:
+    """Return all that could name a file for a part or a language that was not drawn."""
+    found = []
+    for path in own:
+        if path.suffix in (".j2", ".md") or path.name in (deck.file.name, "pack.yaml"):
+            with suppress(Fault):
+                found.append(deck.files.read_text(deck.files.file_at(path)))
+    return "\n".join(found)
