@@ -40,7 +40,9 @@ def colors_of(image):
 
 
 def test_a_skin_is_one_file_and_one_picture(skin):
-    built = deckkit.build(skin, only="hearts-k,hearts-5,ideas", png=True, pdf=True)
+    built = deckkit.build(
+        skin, only="hearts-k,hearts-5,ideas", png=True, pdf=True, parts="cards,rules,box"
+    )
     assert built.problems == []
     files = {file.name: file for file in built.files}
     faces = {
