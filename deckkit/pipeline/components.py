@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from deckkit import games
-from deckkit.checks import fields
+from deckkit.checks import fields, replacements
 from deckkit.compose import sheets, unused
 from deckkit.compose.boxes import panels, plan
 from deckkit.compose.face import BLEED, Face, RenderSettings
@@ -79,6 +79,8 @@ def draw(
             boxes = panels.draw_all(planned, faces)
             problems += [*planned.problems, *(p for each in boxes.pieces for p in each.problems)]
             notes += planned.notes
+    if len(drawn) == len(faces.deck.cards):
+        problems += replacements.misnamed(faces.deck)
     return Components(faces, drawn, rules, boxes, Result(problems=problems, notes=notes))
 
 
