@@ -39,8 +39,12 @@ class CardMaker:
         # What these cells hold matters even if no template prints them.
         needed = [*self.settings, self.named_by, *(name for name in self.names if "." in name)]
         self.needed = {self.names[name] for name in needed if name}
+        # Past an empty column there is often a summary, which may be longer than the cards.
+        used = self.names.values()
+        gaps = (at for at in range(min(used, default=0), max(used, default=0)) if at not in used)
+        self.first_gap = next((at for at in gaps if not is_private(table, at)), None)
         self.seen: set[tuple[str, ...]] = set()
-        self.unnamed: list[int] = []  # Rows of sums, or of formulas that were filled down.
+        self.unnamed: list[int] = []  # Rows of a summary, or of formulas that were filled down.
 
     def card(self, row: Row) -> MadeCard | None:
         """Return None for a row that is no card, or is faulty and so reported."""
@@ -80,7 +84,8 @@ class CardMaker:
         stated = (key for key in (named_by, *self.settings) if key and cells[key])
         if not named_by or any(self.names[key] not in row.problems for key in stated):
             return False
-        if any(character.isalpha() for character in "".join(typed)):
+        is_beside = not any(row.cells[: self.first_gap])
+        if not is_beside and any(map(str.isalpha, "".join(typed))):
             return False
         self.unnamed.append(row.number)
         return True
@@ -96,7 +101,9 @@ class CardMaker:
             return None
         if self.ids_by_text:
             return None if cells["text"] else name or None
-        return name or (None if cells.get("text") else " ".join(row.cells))
+        if name or cells.get("text"):
+            return name or None
+        return next((cell for cell in cells.values() if any(map(str.isalpha, cell))), "")
 
 
 def repeats_header(table: Table, row: Row) -> bool:

@@ -20,7 +20,7 @@ QUANTITIES = ("qty", "quantity", "count", "amount", "duplication")
 PARTY_SETS = ("white", "black")
 DEEPEST = 8
 _EXPORTED = ["set", "id"]  # How the header that `deckkit export` writes begins.
-_QUANTITY = re.compile(r"(?:[x×*] ?)?([0-9]{1,30})(?:[.,]00?)?(?: ?[x×])?", re.I)
+_QUANTITY = re.compile(r"(?:[x×*] ?)?(\d{1,30})(?:[.,]00?)?(?:e\+00)?(?: ?[x×])?", re.I)
 _FITS = {"pick": "0*[1-9][0-9]*([.,]00?)?", "write-in": "true|false|yes|no|on|off", "forms": ""}
 _ABOUT_THE_CARDS = re.compile(r"read ?me|note|instruction|about|info|intro|rule|help|change", re.I)
 
@@ -70,8 +70,8 @@ def chosen(found: Sequence[Table], sheet: str | None, set_name: str, stated: Sta
 
 
 def quantity(cell: str) -> str | None:
-    """Return the whole number in a cell such as 2, 2x or 2.0."""
-    return (match[1].lstrip("0") or "0") if (match := _QUANTITY.fullmatch(cell)) else None
+    """Return the whole number in a cell such as 2, 2x or 2.0, in any script's digits."""
+    return str(int(match[1])) if (match := _QUANTITY.fullmatch(cell)) else None
 
 
 def as_yaml(heading: str) -> str:
@@ -176,13 +176,15 @@ def read(table: Table, stated: Stated, set_name: str, files: DeckFiles) -> Colum
     guesses = []
     counted = None if is_keyed or "copies" in {*names, *stated} else first_of(QUANTITIES)
     # An amount may be a price, such as $5. A cell that holds an error might be either.
-    typed = {cell for cell in cells(counted) if cell[0] != "#"} if counted == "amount" else ()
-    if counted and (not typed or any(map(quantity, typed))):
+    typed = {cell for cell in cells(counted) if cell[0] != "#"} if counted else ()
+    if counted in ("amount", "count") and typed and not any(map(quantity, typed)):
+        notes.append(f"{table.name}: {headed_as(counted)} holds no numbers of copies.")
+    elif counted:
         names["copies"] = names[counted]
         guesses.append(f"{headed_as(counted)} is the number of copies")
     has_id = "id" in names and "id" not in plain_fields
     if not named_by and ("text" not in names or "id" in plain_fields):
-        skipped = {names.get("copies"), names.get("id")}
+        skipped = {names.get(name) for name in ("copies", "id", "set")}
         named_by = next((n for n, at in names.items() if at not in skipped and cells(n)), None)
     if named_by and not has_id and (not is_keyed or "text" not in names):
         guesses.insert(0, f"ids are made from {headed_as(named_by)}")

@@ -80,7 +80,7 @@ def read(
     cards = tuple(filter(None, map(maker.card, chosen)))
     _note(_notes_on_codes(table, columns), reader)
     if unnamed := maker.unnamed:
-        reason = f"no name and no words, from row {unnamed[0]}"
+        reason = f"no name, from row {unnamed[0]}"
         _note([f"{table.name}: left out {counted(len(unnamed), 'row')} with {reason}."], reader)
     new_row = {"set": name} if is_shared else {}
     for field, texts in where.wanted.items():
@@ -160,7 +160,8 @@ def _cards_without_header(table: Table, reader: ValueReader) -> tuple[Value, ...
     if len(used) > 1:
         message = f"{table.name} has several columns, and no header"
         hint = (
-            "Add a first row that names the columns. "
+            "Add a first row that names the columns. If it has one, give the set 'columns' with "
+            "one of its headings, as in 'columns: {name: Monster}'. "
             "If each line is one card, say 'separator: none'."
         )
         widest = max(table.rows[:30], key=lambda row: len(row.cells))

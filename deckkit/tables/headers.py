@@ -30,7 +30,7 @@ def looks_headed(rows: Sequence[Sequence[str]]) -> bool:
     for index, cells in enumerate(rows[:MOST_TITLE_ROWS]):
         below, words = rows[index + 1 :], [cell for cell in cells if cell.strip()]
         split = [row for row in below if len(row) > 1]
-        if len(words) < 2 or len(split) <= 0.7 * len(below):
+        if len(words) < 2 or len(split) < 0.7 * len(below):
             continue
         if usual_headings(words) > 1:
             return True

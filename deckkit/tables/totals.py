@@ -18,6 +18,7 @@ _ANY_TOTAL = re.compile(
 _AVERAGE = re.compile(r"(averages?|avg\.?|mean|median)( \w+)?:?", re.I)
 _SECTION = re.compile(r"(--|==|//|## ?|—|–).*|.*:")
 _NUMBER = re.compile(r"[0-9]{1,12}([.,][0-9]+)?")
+_LONGEST_LABEL = 30
 _WIDEST = 50  # Columns that are added up.
 
 
@@ -27,6 +28,10 @@ def total_rows(table: Table, key_headings: Collection[str]) -> list[int]:
     A row that fills a column with one of `key_headings` is a card, unless it is the last, is
     labelled Total and adds up.
     """
+    cells = {cell for row in table.rows for cell in row.cells if len(cell) < _LONGEST_LABEL}
+    has_label = any(_ANY_TOTAL.fullmatch(cell) or _AVERAGE.fullmatch(cell) for cell in cells)
+    if not table.rows or (_words(table.rows[-1]) and not has_label):  # Most tables end here.
+        return []
     keys = [at for at, name in enumerate(table.headings) if name.lower() in key_headings]
     found: list[int] = []
     # By column, the sums of all the cards so far, and of those since the last total.
@@ -51,13 +56,16 @@ def total_rows(table: Table, key_headings: Collection[str]) -> list[int]:
                 found.append(row.number)
                 part.clear()
                 continue
-        if len(words) > 1 or sum(map(bool, row.cells)) > 1:  # Not a section's title.
+        if not _is_lone(row):  # Not a section's title.
             fewest_words = min(fewest_words, len(words)) if cards else len(words)
         cards += 1
         for column, cell in enumerate(row.cells[:_WIDEST]):
             if amount := _amount(cell):
                 whole[column] += amount
                 part[column] += amount
+    below = [row for row in table.rows if found and row.number > found[-1]]
+    if len(table.headings) > 2 and not keys and all(_is_lone(row) for row in below):
+        found += [row.number for row in below]  # Remarks under the total.
     return found
 
 
@@ -65,7 +73,7 @@ def section_rows(table: Table) -> list[int]:
     """Return the numbers of the rows that hold only a title, such as '-- Spells --' or 'SPELLS'."""
     if len(table.headings) < 3:
         return []
-    lone = {row.number: row.cells[-1] for row in table.rows if sum(map(bool, row.cells)) == 1}
+    lone = {row.number: row.cells[-1] for row in table.rows if _is_lone(row)}
     full = [row for row in table.rows if row.number not in lone]
     return [
         row.number
@@ -74,6 +82,10 @@ def section_rows(table: Table) -> list[int]:
         if _SECTION.fullmatch(title)
         or (title.isupper() and full[0].cell(len(row.cells) - 1).istitle())
     ]
+
+
+def _is_lone(row: Row) -> bool:
+    return sum(map(bool, row.cells)) == 1
 
 
 def _words(row: Row) -> list[str]:

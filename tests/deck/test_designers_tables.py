@@ -61,6 +61,7 @@ SHAPES = {
     "count first": "Count,Title,Art\n3,Stone Wall,a\\b.png\n2,Fire Imp,\n",
     "no name": "Duplication,Unit,Effect\n3,Stone Wall,x\n2,Fire Imp,y\n",
     "spelt quantities": "Name,Qty.\nStone Wall,3x\nFire Imp,2.0\nGone,0\nGone too,x0\n",
+    "other digits": "Name,Qty\nStone Wall,３\nFire Imp,٢\n",
     "semicolons": "Name;Quantity;Effect\nStone Wall;3,0;a, b, c\nFire Imp;×2;d, e\n",
     "spaces": UNITS.replace(",", ", "),
     "ragged": "Name,Qty,Effect,Remark\nStone Wall,3\nFire Imp,2,x\n",
@@ -74,6 +75,9 @@ SHAPES = {
     "other total": UNITS + "Razem:,5,\nAverage,2.5,\n",
     "bare total": UNITS + ",5,\n",
     "sections": "Name,Qty,Effect\nWALLS,,\nStone Wall,3,x\n-- Imps --,,\nFire Imp,2,y\nSubtotal,5,",
+    "remark": UNITS + "Total cards,5,\nPrint on thick card,,\n",
+    "summary": "Name,Qty,,Type,Cards\nStone Wall,3,,Wall,3\nFire Imp,2,,Beast,2\n,,,Trap,0\n",
+    "set first": "Set,Unit,Qty\nmain,Stone Wall,3\nmain,Fire Imp,2\n",
     "filled down": "Name,Qty,Sum\nStone Wall,3,6\nFire Imp,2,4\n,,0\n,,0\n",
     "a cell says text": "Name,Qty,Kind\nStone Wall,3,Text\nFire Imp,2,Art\n",
     "sheets": xlsx(
