@@ -155,9 +155,9 @@ def face_sizes(deck: Deck) -> set[Size]:
     return {deck.booklet_size, *(cards.size for cards in deck.sets.values())}
 
 
-def bitmap_in(art: Artwork) -> bitmaps.Bitmap | None:
+def bitmap_in(art: Picture) -> bitmaps.Bitmap | None:
     """Return the bitmap that a file of art is, or None if it is an SVG."""
-    match art.picture:
+    match art:
         case Picture(children=[Group(children=[Image(bitmap)])], is_art=False):
             return bitmap
     return None

@@ -12,9 +12,9 @@ import PIL.Image
 from deckkit.colors import WHITE, Color
 from deckkit.compose.art import bitmap_in
 from deckkit.drawing.bitmaps import Bitmap
+from deckkit.drawing.caching import cached_on_instance
 from deckkit.drawing.geometry import Matrix, Outline, onto, packed, rectangle
-from deckkit.drawing.lettering import Artwork
-from deckkit.drawing.model import Group, Image, Node, Shape
+from deckkit.drawing.model import Group, Image, Node, Picture, Shape
 from deckkit.pictures import edges
 from deckkit.problems import Place
 from deckkit.svg import writer
@@ -33,7 +33,8 @@ class Surround(NamedTuple):
     is_opaque: bool  # Whether the picture is, apart from those corners.
 
 
-def around(art: Artwork, matrix: Matrix, frame: Rect, reach: float, *, is_card: bool) -> Surround:
+@cached_on_instance
+def around(art: Picture, matrix: Matrix, frame: Rect, reach: float, is_card: bool) -> Surround:
     """Carry the edge of art, placed by `matrix` and cut to `frame`, out by `reach` mm.
 
     Only a picture that `is_card` as it stands, with no bleed of its own, can have rounded corners.
@@ -57,19 +58,19 @@ def around(art: Artwork, matrix: Matrix, frame: Rect, reach: float, *, is_card: 
     return Surround((Group(tuple(strips), clip=ring, clip_even_odd=True),), corner, is_opaque)
 
 
-def sampled(art: Artwork, matrix: Matrix, grid: Rect) -> PIL.Image.Image:
+def sampled(art: Picture, matrix: Matrix, grid: Rect) -> PIL.Image.Image:
     """Return art as RGBA, with `matrix` placing it on a grid of pixels."""
     size = (round(grid.width), round(grid.height))
     if bitmap := bitmap_in(art):
-        pixels = bitmap.pixels()
-        pixels = pixels.reduce(max(1, int(pixels.width / art.size.width / max(matrix.stretch))))
-        from_pixels = onto(Rect(0, 0, *art.size)) @ onto(Rect(0, 0, *pixels.size)).inverse()
+        pixels, own = bitmap.pixels(), art.extent or grid
+        pixels = pixels.reduce(max(1, int(pixels.width / own.width / max(matrix.stretch))))
+        from_pixels = onto(own) @ onto(Rect(0, 0, *pixels.size)).inverse()
         a, b, c, d, e, f = (matrix @ from_pixels).inverse()
         return pixels.convert("RGBA").transform(
             size, PIL.Image.Transform.AFFINE, (a, c, e, b, d, f)
         )
-    svg = writer.SvgWriter([art.picture])
-    root = svg.define("g", "", svg.draw([Group((art.picture,), matrix)]))
+    svg = writer.SvgWriter([art])
+    root = svg.define("g", "", svg.draw([Group((art,), matrix)]))
     return writer.Rendering(
         *(b"", "the edge of a drawing", *size, b"", False),
         place=Place(Path()),
@@ -89,7 +90,7 @@ def _box(rect: Rect) -> tuple[int, int, int, int]:
 
 
 def _strips(
-    image: PIL.Image.Image, depth: int, to_face: Matrix, art: Artwork, matrix: Matrix
+    image: PIL.Image.Image, depth: int, to_face: Matrix, art: Picture, matrix: Matrix
 ) -> Iterator[Node]:
     """Yield the four sides of an image, each `depth` pixels deep."""
     width, height = image.size
@@ -109,7 +110,7 @@ def _strips(
         file = io.BytesIO()
         strip.save(file, "PNG", compress_level=1)
         # The digest says what it was made from, since machines decode and compress differently.
-        digest = hashlib.sha256(art.picture.digest + packed((*matrix, *rect))).digest()[:16]
+        digest = hashlib.sha256(art.digest + packed((*matrix, *rect))).digest()[:16]
         made = Bitmap(
             file.getvalue(), bitmap.name if bitmap else "bleed", *strip.size, digest, False
         )

@@ -10,7 +10,6 @@ from deckkit.compose.face import BLEED, Face, RenderSettings
 from deckkit.deck.model import CardSet, PictureSettings
 from deckkit.deck.values import Text
 from deckkit.drawing.bitmaps import NATURAL_DPI
-from deckkit.drawing.caching import cached_on_instance
 from deckkit.drawing.geometry import IDENTITY, Matrix, rectangle, turn
 from deckkit.drawing.lettering import Artwork
 from deckkit.drawing.model import Group, Picture
@@ -41,7 +40,10 @@ def card(
     art, size, stated = loader.image(name.value.strip(), name.place), cards.size, cards.picture
     placing = _placing(art, size, stated, is_back)
     face = _face(name, art, size, placing, settings)
-    if not stated.fit and (message := _large_loss(name, art, size, placing)):
+    if not stated.fit and (loss := _loss(art, size, placing)) > shapes.LARGE_LOSS:
+        message = (
+            f"'{name.value.strip()}' is not the shape of {size}, so {loss:.0%} of it is cut off"
+        )
         hint = (
             "Give the set the pictures' own 'size', or under its 'picture:' write "
             "'fit: contain' to print all of each, or 'fit: cover' to accept the loss."
@@ -58,7 +60,8 @@ def panel(name: Text, size: Size, loader: ArtLoader, settings: RenderSettings) -
     if _measured_bleed(art, size.turned if placing.turn else size) is None:
         placing = placing._replace(bleed=0)  # A panel's size is computed, so shape says nothing.
     face = _face(name, art, size, placing, settings)
-    if message := _large_loss(name, art, size, placing):
+    if _loss(art, size, placing) > shapes.LARGE_LOSS:
+        message = f"'{name.value}' is not the shape of its panel, so much of it is cut off"
         width, height = (round(side / INCH * NATURAL_DPI) for side in size)
         hint = f"Use a picture of {width} x {height} pixels, or another of that shape."
         cropped = Problem("cropped-picture", message, name.place, hint)
@@ -77,11 +80,11 @@ def _placing(art: Artwork, size: Size, stated: PictureSettings, is_back: bool) -
         is_usual = abs(measured - BLEED) < _NEARLY_USUAL
         return placing._replace(bleed=BLEED if is_usual else measured)
     guess = placing._replace(bleed=shapes.bleed_by_shape(art.size, upright))
-    return guess if placing.fit == "cover" or _has_shape(art, size, guess) else placing
+    return guess if placing.fit == "cover" or _loss(art, size, guess) < _SAME_SHAPE else placing
 
 
 def _measured_bleed(art: Artwork, size: Size) -> float | None:
-    if (bitmap := bitmap_in(art)) is None:
+    if (bitmap := bitmap_in(art.picture)) is None:
         return shapes.known_bleed(art.size, size, None)
     if not bitmap.stated_size and size.width == size.height:
         return None  # Any square is a square card with an even margin.
@@ -93,49 +96,34 @@ def _loss(art: Artwork, size: Size, placing: _Placing) -> float:
     return shapes.loss(own, shapes.with_bleed(size, placing.bleed))
 
 
-def _has_shape(art: Artwork, size: Size, placing: _Placing) -> bool:
-    return _loss(art, size, placing) < _SAME_SHAPE
-
-
-def _large_loss(name: Text, art: Artwork, size: Size, placing: _Placing) -> str | None:
-    if (loss := _loss(art, size, placing)) <= shapes.LARGE_LOSS:
-        return None
-    return f"'{name.value.strip()}' is not the shape of {size}, so {loss:.0%} of it is cut off"
-
-
 def _notes(art: Artwork, cards: CardSet, placing: _Placing) -> Iterator[str]:
     if placing.turn:
         yield f"Pictures of '{cards.name}' that lie the other way are turned to fit {cards.size}."
-    if cards.picture.bleed is None and (placing.bleed or bitmap_in(art)):
+    if cards.picture.bleed is None and (placing.bleed or bitmap_in(art.picture)):
         guess = f"{mm(placing.bleed)} mm of bleed" if placing.bleed else "no bleed"
         yield (
             f"Pictures of '{cards.name}' are taken to have {guess}. "
-            f"To state it, give the set 'picture: {{bleed: {mm(placing.bleed)}mm}}'."
+            f"To state it for the whole set, write 'picture: {{bleed: {mm(placing.bleed)}mm}}'."
         )
 
 
 def _face(
     name: Text, art: Artwork, size: Size, placing: _Placing, settings: RenderSettings
 ) -> Face:
-    face = _drawn(art.picture, art.size, size, placing, settings.bleed)
-    coarse = face_checks.resolution(Picture(face.picture.children[-1:]), settings.least_dpi)
-    return face._replace(problems=(*art.problems, *(each.at(name.place) for each in coarse)))
-
-
-@cached_on_instance
-def _drawn(picture: Picture, own: Size, size: Size, placing: _Placing, bleed: float) -> Face:
-    """Place the picture over the bleed that it lacks. A back that many cards share is made once."""
-    art, frame = Artwork(picture, own), Rect(0, 0, *size).grown(placing.bleed)
-    matrix, surround = _matrix(own, frame, placing), picture_bleed.Surround((), 0, True)
-    if (missing := bleed - placing.bleed) > 0:
-        surround = picture_bleed.around(art, matrix, frame, missing, is_card=not placing.bleed)
-    placed = Group((Group((picture,), matrix),), clip=rectangle(frame, surround.radius))
-    first = _Placing(0, shapes.bleed_by_shape(own, size), "cover")
-    looks_alike = surround.is_opaque and _lands_alike(own, size, placing, first)
+    """Place the picture over the bleed that it lacks."""
+    frame = Rect(0, 0, *size).grown(placing.bleed)
+    matrix, surround = _matrix(art.size, frame, placing), picture_bleed.Surround((), 0, True)
+    if (missing := settings.bleed - placing.bleed) > 0:
+        surround = picture_bleed.around(art.picture, matrix, frame, missing, not placing.bleed)
+    placed = Group((Group((art.picture,), matrix),), clip=rectangle(frame, surround.radius))
+    coarse = face_checks.resolution(Picture((placed,)), settings.least_dpi)
+    first = _Placing(0, shapes.bleed_by_shape(art.size, size), "cover")
+    looks_alike = surround.is_opaque and _lands_alike(art.size, size, placing, first)
     return Face(
         Picture((*surround.nodes, placed)),
         size,
-        art=picture.digest,
+        (*art.problems, *(each.at(name.place) for each in coarse)),
+        art.picture.digest,
         first_picture=_as_first_drawn(art, size, first) if looks_alike else None,
     )
 

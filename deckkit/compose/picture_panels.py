@@ -13,12 +13,13 @@ from deckkit.deck.values import Text
 from deckkit.drawing.caching import cached_on_instance
 from deckkit.drawing.geometry import onto
 from deckkit.drawing.lettering import Artwork
+from deckkit.drawing.model import Picture
 from deckkit.pictures import names, palette, shapes
 from deckkit.problems import Fault, Place
 from deckkit.templates.environment import SUFFIX
 from deckkit.templates.variables import colors
 from deckkit.templates.views import View
-from deckkit.units import Rect
+from deckkit.units import Rect, Size
 
 BOX_TEMPLATE = "pictures/box"
 _SAMPLE = Rect(0, 0, *palette.SAMPLE)
@@ -60,7 +61,6 @@ def _is_of_pictures(deck: Deck) -> bool:
     return any(each.picture.are_its_cards and each.cards for each in deck.sets.values())
 
 
-@cached_on_instance
 def _variables(deck: Deck, loader: ArtLoader) -> dict[str, Any]:
     cards = [card for card in deck.cards if deck.sets[card.set].picture.are_its_cards]
     shown = []
@@ -77,21 +77,21 @@ def _variables(deck: Deck, loader: ArtLoader) -> dict[str, Any]:
         return {"showcase": shown}
     backs = [deck.sets[card.set].back or card.back for card in cards]
     back = _art(next((each for each in backs if isinstance(each, Text)), None), loader)
-    found = palette.of([_sample(art) for art in fronts], back and _sample(back))
+    samples = [_sample(art.picture, art.size) for art in fronts]
+    found = palette.of(samples, back and _sample(back.picture, back.size))
     stated = {name: swatch.hex for name, swatch in deck.colors.items()}
     return {"showcase": shown, "colors": View("colors", colors(deck) | found | stated)}
 
 
 def _art(name: Text | None, loader: ArtLoader) -> Artwork | None:
+    if not (name and names.is_picture(name.value)):
+        return None
     try:
-        return (
-            loader.image(name.value, name.place) if name and names.is_picture(name.value) else None
-        )
+        return loader.image(name.value, name.place)
     except Fault:
         return None  # The card reports it.
 
 
-def _sample(art: Artwork) -> PIL.Image.Image:
-    return picture_bleed.sampled(
-        art, onto(_SAMPLE) @ onto(Rect(0, 0, *art.size)).inverse(), _SAMPLE
-    )
+@cached_on_instance
+def _sample(art: Picture, size: Size) -> PIL.Image.Image:
+    return picture_bleed.sampled(art, onto(_SAMPLE) @ onto(Rect(0, 0, *size)).inverse(), _SAMPLE)

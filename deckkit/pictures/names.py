@@ -6,10 +6,9 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-SUFFIXES = (
-    *(".png", ".jpg", ".jpeg", ".jfif", ".webp", ".tif", ".tiff", ".gif", ".bmp"),
-    *(".svg", ".svgz", ".pdf"),
-)
+from deckkit.files.search import PICTURE_SUFFIXES
+
+SUFFIXES = (*PICTURE_SUFFIXES, ".svg", ".svgz")
 UNREAD_SUFFIXES = (".heic", ".heif", ".avif", ".jxl", ".jp2", ".tga", ".psd", ".xcf", ".eps", ".ai")
 FORMATS = "PNG, JPEG, WebP, TIFF, GIF, BMP, SVG or PDF"
 

@@ -5,7 +5,7 @@ from deckkit.units import Rect, Size
 
 USUAL_BLEED = 3.0
 LARGE_LOSS = 0.08  # Of a picture's area: 3.5 mm from each end of a poker card.
-_LEAST_BLEED, _MOST_BLEED = 0.9, 6.5
+_LEAST_BLEED, _MOST_BLEED = 0.9, 5.2  # More would take a 3 x 4 inch photograph for a poker card.
 _COMMON_BLEEDS = (0.0, 3.175, 3.048, 3.0, 2.0, 1.5)
 _SAME_LENGTH = 0.15  # In mm: nearly two pixels at 300 dpi.
 _SCAN_ERROR = 1.0
