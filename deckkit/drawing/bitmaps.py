@@ -58,6 +58,7 @@ class Bitmap:
     def pixels(self) -> Image.Image:
         """Return the decoded image, upright and in sRGB, as RGB or RGBA."""
         image = _open(self.data)
+        _load(image)
         if image.mode.startswith("I"):  # Sixteen-bit grey, which convert() would clip to white.
             image = image.convert("I").point(lambda level: level / 257).convert("L")
             if "transparency" in image.info:
@@ -81,9 +82,8 @@ def read(data: bytes, name: str) -> Bitmap:
         if width * height > MOST_PIXELS:
             raise Image.DecompressionBombError
         image.draft(None, (1, 1))  # A JPEG can be checked at an eighth of its size.
-        with warnings.catch_warnings(action="ignore"):
-            image.load()
-        orientation = _orientation(image)
+        _load(image)
+        orientation, dpi = _orientation(image), float(min(image.info.get("dpi", [0])))
     except Image.DecompressionBombError as error:
         raise Fault("limit", too_big, hint="Scale it down to 300 pixels an inch.") from error
     except (OSError, SyntaxError, ValueError, TypeError, EOFError, struct.error) as error:
@@ -95,7 +95,6 @@ def read(data: bytes, name: str) -> Bitmap:
     is_upright_jpeg = (image.format, image.mode, orientation) == ("JPEG", "RGB", 1)
     is_plain_jpeg = is_upright_jpeg and "icc_profile" not in image.info
     digest = hashlib.sha256(data).digest()[:16]
-    dpi = float(min(image.info.get("dpi", [0])))
     size = Size(width / dpi * INCH, height / dpi * INCH) if dpi > _SCREEN_DPI else None
     return Bitmap(data, name, width, height, digest, is_plain_jpeg, orientation, stated_size=size)
 
@@ -126,6 +125,11 @@ def _orientation(image: Image.Image) -> int:
 def _open(data: bytes) -> Image.Image:
     with warnings.catch_warnings(action="ignore"):
         return Image.open(io.BytesIO(data), formats=_FORMATS)
+
+
+def _load(image: Image.Image) -> None:
+    with warnings.catch_warnings(action="ignore"):  # About a TIFF's faulty tags.
+        image.load()
 
 
 def _by_profile(image: Image.Image) -> Image.Image | None:

@@ -9,6 +9,7 @@ from PIL import Image
 SAMPLE = (32, 32)  # As many pixels of a picture as are looked at.
 _COLORS = 12
 _MOST_CARDS = 9
+_SUNNY = (28, 75)  # Hues, in degrees.
 
 T = TypeVar("T")
 
@@ -24,9 +25,20 @@ class _Shade(NamedTuple):
         return self.saturation * (1 - abs(2 * self.lightness - 1))
 
     def hex(self, darkest: float, lightest: float) -> str:
-        lightness = min(lightest, max(darkest, self.lightness))
-        rgb = colorsys.hls_to_rgb(self.hue, lightness, min(self.saturation, 0.75))
-        return "#" + bytes(round(255 * each) for each in rgb).hex().upper()
+        """Return the nearest colour of this hue whose brightness to the eye is in a range."""
+
+        def rgb(lightness: float) -> tuple[float, float, float]:
+            return colorsys.hls_to_rgb(self.hue, lightness, min(self.saturation, 0.85))
+
+        def brightness(lightness: float) -> float:
+            red, green, blue = rgb(lightness)
+            return 0.3 * red + 0.59 * green + 0.11 * blue
+
+        allowed = [
+            step / 200 for step in range(201) if darkest <= brightness(step / 200) <= lightest
+        ]
+        nearest = min(allowed, key=lambda lightness: abs(lightness - self.lightness))
+        return "#" + bytes(round(255 * each) for each in rgb(nearest)).hex().upper()
 
 
 def spread(cards: Sequence[T]) -> list[T]:
@@ -36,7 +48,7 @@ def spread(cards: Sequence[T]) -> list[T]:
 
 
 def of(fronts: Sequence[Image.Image], back: Image.Image | None) -> dict[str, str]:
-    """Return a dark `ground`, a light `accent` that stands out on it, and a dark `heading`.
+    """Return a `ground`, an `accent` that stands out on it, and a dark `heading`.
 
     The ground is the back's main colour, as on a bought deck, and the accent is any card's.
     """
@@ -48,8 +60,13 @@ def of(fronts: Sequence[Image.Image], back: Image.Image | None) -> dict[str, str
         return float(shade.pixels**0.3 * shade.chroma * (0.1 + min(apart, 1 - apart)))
 
     accent = max(shades, key=stands_out)
+    # Yellow and orange turn to mud when they are darkened.
+    is_sunny = _SUNNY[0] < ground.hue * 360 < _SUNNY[1] and ground.lightness > 0.4
+    if is_sunny and ground.chroma > 0.1:
+        dark = accent.hex(0.15, 0.25)
+        return {"ground": ground.hex(0.72, 0.88), "accent": dark, "heading": dark}
     return {
-        "ground": ground.hex(0.1, 0.24),
+        "ground": ground.hex(0.1, 0.27),
         "accent": accent.hex(0.72, 0.85),
         "heading": ground.hex(0.15, 0.27),
     }

@@ -2,7 +2,9 @@
 
 import io
 import math
+import re
 import statistics
+import zlib
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from typing import TYPE_CHECKING, NamedTuple
@@ -24,6 +26,8 @@ LONGEST_SIDE = 1200  # In mm: A0 fits.
 _MOST_DRAWN = 40_000_000  # Pixels. A larger area is drawn less finely.
 _MOST_FLAT_COLORS = 20_000  # With more, a picture is taken for a photograph.
 _MOST_BLEED = 6.35
+_LARGEST_STREAM = 4 * MOST_PIXELS
+_COMPRESSED = re.compile(rb">>\s{0,9}stream\r?\n(x[\x01\x9c\xda].*?)(?:endstream|\Z)", re.S)
 _MAY_PRINT = 4  # A bit of a PDF's permissions.
 
 
@@ -91,6 +95,8 @@ class Pdf:
             # pdfium shows what is left of a file that was cut short, with no word of the rest.
             if b"%%EOF" not in data.rstrip(b"\0 \r\n")[-4096:]:
                 raise self._damaged()
+            if raw.FPDF_GetSecurityHandlerRevision(document) < 0:  # It is not encrypted.
+                self._check_streams()
             if not raw.FPDF_GetDocPermissions(document) & _MAY_PRINT:
                 raise self._encrypted()
             self.count = len(document)
@@ -130,6 +136,21 @@ class Pdf:
         except PdfiumError as error:
             is_locked = error.err_code in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY)
             raise (self._encrypted() if is_locked else self._damaged()) from error
+
+    def _check_streams(self) -> None:
+        """Unpack what is compressed. pdfium draws a damaged stream as blank, and any size of it."""
+        for found in _COMPRESSED.finditer(self._data):
+            rest, unpacker, size = found[1], zlib.decompressobj(), 0
+            try:
+                while rest and not unpacker.eof and size <= _LARGEST_STREAM:
+                    size += len(unpacker.decompress(rest, 1 << 24))
+                    rest = unpacker.unconsumed_tail
+            except zlib.error as error:
+                raise self._damaged() from error
+            if size > _LARGEST_STREAM:
+                most = _LARGEST_STREAM // 1_000_000
+                message = f"a part of '{self.name}' unpacks to more than {most} MB"
+                raise Fault("limit", message, hint="Export it again at 300 pixels an inch.")
 
     def _damaged(self) -> Fault:
         hint = "Download or export it again."

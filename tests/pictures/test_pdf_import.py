@@ -205,6 +205,13 @@ def with_vast_picture():
         pdf.save("a.pdf")
 
 
+def with_damaged_page():
+    sheets()
+    with pikepdf.open("a.pdf", allow_overwriting_input=True) as pdf:
+        pdf.pages[0].Contents.write(b"x\x9c" + b"\xff" * 40, filter=pikepdf.Name.FlateDecode)
+        pdf.save()
+
+
 def cut_short():
     sheets()
     Path("a.pdf").write_bytes(Path("a.pdf").read_bytes()[:-200])
@@ -214,6 +221,7 @@ def cut_short():
     ("make", "said"),
     [
         (lambda: sheets(encrypt="secret"), "error[bad-value]: 'a.pdf' is encrypted"),
+        (with_damaged_page, "error[bad-value]: 'a.pdf' is damaged"),
         (cut_short, "error[bad-value]: 'a.pdf' is damaged"),
         (lambda: Path("a.pdf").write_text("<html>Not found</html>"), "is not a PDF"),
         (vast, "error[limit]: page 1 of 'a.pdf' is 5080 x 5080 mm"),

@@ -1,6 +1,7 @@
 """Folders of finished pictures: as a set's cards, and imported."""
 
 import io
+import random
 import unicodedata
 from pathlib import Path
 
@@ -10,6 +11,8 @@ from PIL import Image
 from support import found, render, run, write
 
 import deckkit
+from deckkit.colors import WHITE, parse_color
+from deckkit.pictures import palette
 
 RED, TEAL = (200, 30, 30), (10, 80, 90)
 
@@ -154,3 +157,18 @@ def test_a_refused_import_writes_nothing(files, options, said):
         True,
         False,
     )
+
+
+def test_the_colours_of_any_deck_are_legible_on_its_box():
+    chance = random.Random(1)
+    for _ in range(60):
+        front, back = (Image.new("RGB", (1, 1), tuple(chance.randbytes(3))) for _ in range(2))
+        colors = {name: parse_color(code) for name, code in palette.of([front], back).items()}
+        assert contrast(colors["accent"], colors["ground"]) > 3
+        assert contrast(colors["heading"], WHITE) > 4.5
+
+
+def contrast(*colors):
+    weights = (0.2126, 0.7152, 0.0722)
+    light = [sum(w * level**2.2 for w, level in zip(weights, c, strict=False)) for c in colors]
+    return (max(light) + 0.05) / (min(light) + 0.05)
