@@ -100,7 +100,7 @@ def _touches(box: Rect, x: float, y: float, radius: float) -> bool:
 def _badge(_: FaceRenderer, art: Artwork) -> Picture:
     """Return the mark on a disc around the origin, so that it shows on any ground."""
     natural, side = Rect(0, 0, *art.size), 1.45 * _RADIUS
-    sample = picture_bleed.sampled(art, values.fit(natural, _SAMPLE, ""), _SAMPLE)
+    sample = picture_bleed.sampled(art.picture, values.fit(natural, _SAMPLE, ""), _SAMPLE)
     painted = ImageStat.Stat(sample.convert("L"), sample.getchannel("A"))
     is_pale = painted.count[0] > 0 and painted.mean[0] > _PALEST_ON_WHITE
     ground, edge = (_DARK, WHITE) if is_pale else (WHITE, _DARK)
