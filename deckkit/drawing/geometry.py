@@ -138,8 +138,8 @@ class Outline:
         numbers = packed(list(chain.from_iterable(self.points)))
         return hashlib.sha256(self.verbs.encode() + numbers).digest()[:16]
 
-    def flattened(self) -> list[Point]:
-        """Return the path as a polyline, with 16 segments for each curve."""
+    def flattened(self, count: int = 16) -> list[Point]:
+        """Return the path as a polyline, with so many segments for each curve."""
         found: list[Point] = []
         start = 0
         for verb, points in self.steps():
@@ -149,7 +149,7 @@ class Outline:
                 found.append(found[start])
             elif verb == "C":
                 a, b, c, d = (complex(*point) for point in (found[-1], *points))
-                for t in (step / 16 for step in range(1, 16)):
+                for t in (step / count for step in range(1, count)):
                     u = 1 - t
                     on_curve = u**3 * a + 3 * u * t * (u * b + t * c) + t**3 * d
                     found.append((on_curve.real, on_curve.imag))
@@ -163,9 +163,9 @@ class Outline:
             yield Outline(f"M{verbs}", self.points[start:end])
             start = end
 
-    def chords(self) -> list[tuple[Point, Point]]:
+    def chords(self, count: int = 16) -> list[tuple[Point, Point]]:
         """Return the straight steps of the flattened path, without the moves between subpaths."""
-        steps = (step for part in self.subpaths() for step in pairwise(part.flattened()))
+        steps = (step for part in self.subpaths() for step in pairwise(part.flattened(count)))
         return [(start, end) for start, end in steps if start != end]
 
     def moved(self, matrix: Matrix) -> "Outline":

@@ -86,7 +86,7 @@ def _applied(
     text = rasters.text_apart(nodes)[1]
     shadow = _shadow_steps(steps) if nodes and (text or _splits(nodes, steps[-1], given)) else ()
     above = nodes if shadow else text
-    if above and not shadow and not any(map(_keeps_source, steps)):
+    if above and not shadow and (_reach(steps[-1:]) or not any(map(_keeps_source, steps))):
         hint = "Move the text out of the filtered group. A shadow or a glow can be kept."
         raise Unsupported("text through a filter that blurs or recolours it", hint)
     steps, svg = shadow or steps, SvgWriter(nodes)
@@ -122,7 +122,9 @@ def _needed(
 
 def _paints_alone(step: Step) -> bool:
     """Tell whether a step paints where the drawing does not. Figma starts with a clear flood."""
-    return step.tag in _PAINT_ALONE and step.given.get("flood-opacity") != "0"
+    added = [*step.numbers("values")[19:], *step.numbers("k4")]  # To the opacity of every pixel.
+    added += [part.numbers("intercept")[0] for part in step.parts if part.tag == "feFuncA"]
+    return max(added) > 0 or (step.tag in _PAINT_ALONE and step.given.get("flood-opacity") != "0")
 
 
 def _reach(steps: Sequence[Step]) -> float:
@@ -148,9 +150,9 @@ def _tile(steps: Sequence[Step]) -> Size | None:
     """Return the size of what an feTile repeats, which resvg rounds to whole pixels."""
     for index, step in enumerate(steps):
         for source in reversed(steps[:index]) if step.tag == "feTile" else ():
-            if step.given.get("in") in (None, source.given.get("result")):
-                size = Size(*(source.numbers(side)[0] for side in Size._fields))
-                return size if min(size) > 0 else None
+            size = Size(*(source.numbers(side)[0] for side in Size._fields))
+            if min(size) > 0 and step.given.get("in") in (None, source.given.get("result")):
+                return size
     return None
 
 
@@ -158,8 +160,8 @@ def _splits(nodes: Sequence[Node], last: Step, given: Mapping[str, str]) -> bool
     """Tell whether the last step's result is the same if the drawing is put on top afterwards."""
     if not last.given.keys().isdisjoint(Rect._fields):
         return False
-    if last.tag == "feDropShadow":
-        return given.get("primitiveUnits") != "objectBoundingBox"
+    if last.tag == "feDropShadow" and given.get("primitiveUnits") == "objectBoundingBox":
+        return False
     return last.given.get(_SPACE, given[_SPACE]) == "sRGB" or not boxes.is_see_through(nodes)
 
 

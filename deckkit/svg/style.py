@@ -196,6 +196,9 @@ def inherit(
         except ValueError:
             choices = f" (it may be {', '.join(_KEYWORDS[name])})" if name in _KEYWORDS else ""
             raise ValueError(f"{name} cannot be {excerpt(text)}{choices}") from None
+    if "text_decoration" in changes and unit != 1:  # In art, decorations add up, as in CSS.
+        lines = {*parent.text_decoration.split(), *changes["text_decoration"].split()} - {"none"}
+        changes["text_decoration"] = " ".join(sorted(lines)) or "none"
     if "letter_spacing" in changes:  # In a template, ems are those of the text that inherits them.
         changes["has_fixed_spacing"] = unit != 1 or not re.search(
             "em|%", dict(declared)["letter-spacing"]

@@ -55,7 +55,9 @@ def _steps(tag: StartTag, context: Context) -> tuple[list[tuple[complex, complex
     if outline is None:
         raise ValueError("the text's path is empty")
     context.count_reads(len(outline.points) // 8, target)
-    if not (chords := outline.moved(context.transform(target, given, "transform")).chords()):
+    # Finer steps would change the fingerprints of templates, for no change that shows on a card.
+    count = 16 if context.document.is_template or len(outline.points) > 1000 else 96
+    if not (chords := outline.moved(context.transform(target, given, "transform")).chords(count)):
         raise ValueError("the text's path has no length")
     steps = [(complex(*start), complex(*end)) for start, end in chords]
     return steps, values.number(given.get("pathLength", "0"))

@@ -135,9 +135,12 @@ def _extras(
 ) -> Extras | None:
     own = tags[-1].style
     # A decoration belongs to the element that asks for it, and the elements inside cannot end it.
-    declaring = [tags[0], *(tag for tag in tags[1:] if "text-decoration" in tag.given)]
-    rules = {line: tag.style for tag in declaring for line in tag.style.text_decoration.split()}
-    rules.pop("none", None)
+    rules = {
+        line: tag.style
+        for tag in tags
+        for line in tag.style.text_decoration.split()
+        if line != "none" and (tag is tags[0] or line in tag.given.get("text-decoration", ""))
+    }
     if context.document.is_template:  # Its underlines are those of its text boxes.
         rules.pop("underline", None)
         if not (rules or own.word_spacing or is_on_path):

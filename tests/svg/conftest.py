@@ -13,6 +13,7 @@ from deckkit.drawing.model import Page, leaves, place
 from deckkit.output import pdf, raster
 from deckkit.problems import Fault, Place
 from deckkit.svg import rasters
+from deckkit.text import bundled
 from deckkit.units import INCH, Rect, Size
 
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"'
@@ -60,6 +61,14 @@ class Drawn(NamedTuple):
 
 
 @pytest.fixture
+def fira(tmp_path):
+    """The font files to give resvg."""
+    path = tmp_path / "fira.ttf"
+    path.write_bytes(bundled.typeface("Fira Sans", 400, False).face.blob.data)
+    return [str(path)]
+
+
+@pytest.fixture
 def art(tmp_path):
     """Read a file of art. Bare elements are put on a page of 100 by 100."""
     yaml = deck_yaml("format: 1\ntitle: Art\n", main=["One"])
@@ -71,9 +80,10 @@ def art(tmp_path):
             source = f'{SVG} viewBox="0 0 100 100">{source}</svg>'
         write(folder, {"art.svg": source.encode(), **(files or {})})
         try:
-            picture, size, problems = Assets(deck).art.image("art.svg", Place(folder / "deck.yaml"))
+            loaded = Assets(deck).art.image("art.svg", Place(folder / "deck.yaml"))
         except Fault as fault:
             return Drawn(source, Page(Size(WIDTH, WIDTH), ()), [fault.problem], [])
+        picture, size, problems = loaded[:3]
         zoom = WIDTH / size.width
         picture = rasters.at_print_size(picture, zoom, Rect(0, 0, *size))
         page = Page(Size(WIDTH, min(size.height * zoom, 100)), (place(picture, scale(zoom)),))

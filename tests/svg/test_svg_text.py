@@ -4,7 +4,6 @@ import pytest
 from support import characters, text_of
 
 from deckkit.drawing.model import Image, Lettering
-from deckkit.text import bundled
 
 FONT = 'font-family="Fira Sans" font-size="24"'
 SHADOW = '<filter id="f" width="2" height="2"><feDropShadow dx="3" dy="3"/></filter>'
@@ -36,13 +35,6 @@ CASES = {
     "under a blend": '<rect width="99" height="60" fill="gold"/><text x="9" y="50">Queen</text>'
     '<rect width="50" height="99" fill="cyan" style="mix-blend-mode:multiply"/>',
 }
-
-
-@pytest.fixture
-def fira(tmp_path):
-    path = tmp_path / "fira.ttf"
-    path.write_bytes(bundled.typeface("Fira Sans", 400, False).face.blob.data)
-    return [str(path)]
 
 
 @pytest.mark.parametrize("name", CASES)

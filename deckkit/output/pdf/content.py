@@ -276,9 +276,9 @@ def _pen(
     width: float, cap: str, join: str, miter_limit: float, dashes: tuple[float, ...], offset: float
 ) -> tuple[_Setting, ...]:
     phase = offset % (2 * sum(dashes)) if dashes else 0
-    dash = f"[{numbers(*dashes)}]{number(phase)} d"
+    dash = f"[{numbers(*dashes, places=6)}]{number(phase, 6)} d"
     pen = f"{_CAPS[cap]} J {_JOINS[join]} j {number(miter_limit)} M{dash}"
-    return ("width", f"{number(width)} w"), ("pen", pen)
+    return ("width", f"{number(width, 3 if width > 0.1 else 6)} w"), ("pen", pen)
 
 
 @lru_cache(maxsize=256)

@@ -4,7 +4,7 @@ from deckkit.drawing.caching import cached_on_instance
 from deckkit.drawing.geometry import Outline, polyline
 from deckkit.drawing.model import Shape, Stroke
 
-_LEAST = 0.001  # The least length that is written.
+_DOT = 0.001  # The length of a line that is drawn only for its caps.
 
 
 def for_pdf(shape: Shape) -> Shape:
@@ -32,7 +32,7 @@ def _with_dots(outline: Outline) -> Outline | None:
     for index, part in enumerate(parts):
         if part.verbs != "M" and len(set(part.points)) == 1:
             x, y = part.points[0]
-            parts[index], changed = polyline([(x, y), (x + _LEAST * max(1, abs(x) / 100), y)]), True
+            parts[index], changed = polyline([(x, y), (x + _DOT * max(1, abs(x) / 100), y)]), True
     return Outline.joined(parts) if changed else None
 
 
@@ -40,12 +40,13 @@ def _with_exact_dashes(stroke: Stroke, is_closed: bool) -> Stroke:
     """Avoid two slips of pdfium: it lengthens an empty dash, and bends one that meets a corner."""
     lengths = stroke.dashes * (1 + len(stroke.dashes) % 2)
     mended: list[float] = []
+    least = max(sum(lengths) / 20_000, 2e-6)
     for dash, gap in zip(lengths[::2], lengths[1::2], strict=True):
-        drawn = dash - 2 * _LEAST if dash > 100 * _LEAST else dash or _LEAST
+        drawn = max(dash - 2 * least, least)
         if dash or stroke.cap != "butt" or not mended:
             mended += drawn, max(0, dash + gap - drawn)
         else:
             mended[-1] += gap
     # A closed path's first dash stays at its start, where it may join the last.
-    offset = stroke.dash_offset - (0 if is_closed else _LEAST)
+    offset = stroke.dash_offset - (0 if is_closed else least)
     return stroke._replace(dashes=tuple(mended), dash_offset=offset)
