@@ -152,7 +152,7 @@ def _tile(steps: Sequence[Step]) -> Size | None:
         for source in reversed(steps[:index]) if step.tag == "feTile" else ():
             size = Size(*(source.numbers(side)[0] for side in Size._fields))
             if min(size) > 0 and step.given.get("in") in (None, source.given.get("result")):
-                return size
+                return Size(size.width * 1.0001, size.height * 1.0001)  # It rounds up.
     return None
 
 

@@ -14,7 +14,7 @@ from deckkit.text.fonts import Font
 from deckkit.units import Rect
 
 UNSEEN = 0.015  # Ems. Letters that move by less than this look the same.
-_CELL, _UNSEEN_IN_CELL = ("top", "bottom"), 0.06
+_TOLERANCES = {"top": 0.06, "bottom": 0.06, "overline": 0, "line_through": 0, "rule": 0}
 
 
 class Metrics(NamedTuple):
@@ -71,7 +71,7 @@ def _own(font: Font) -> Metrics:
     seen = {
         name: value
         for name, value, usual in zip(own._fields, own, _NOMINAL, strict=True)
-        if not math.isclose(value, usual, abs_tol=_UNSEEN_IN_CELL if name in _CELL else UNSEEN)
+        if not math.isclose(value, usual, abs_tol=_TOLERANCES.get(name, UNSEEN))
     }
     return _NOMINAL._replace(**seen)
 

@@ -55,8 +55,8 @@ def _steps(tag: StartTag, context: Context) -> tuple[list[tuple[complex, complex
     if outline is None:
         raise ValueError("the text's path is empty")
     context.count_reads(len(outline.points) // 8, target)
-    # Finer steps would change the fingerprints of templates, for no change that shows on a card.
-    count = 16 if context.document.is_template or len(outline.points) > 1000 else 96
+    # The rules of a decoration show every kink, so they need finer steps than letters do.
+    count = 16 if tag.style.text_decoration == "none" or len(outline.points) > 1000 else 96
     if not (chords := outline.moved(context.transform(target, given, "transform")).chords(count)):
         raise ValueError("the text's path has no length")
     steps = [(complex(*start), complex(*end)) for start, end in chords]

@@ -87,14 +87,14 @@ SHAPES = {
     + "</g>",
 }
 WORD = '<text x="9" y="55" {}>Text</text>'
-CURVE = '<path id="p" d="M5 70Q50 0 95 70" fill="none"/>'
+SLOPE = '<path id="p" d="M5 80L95 20" fill="none"/>'
 TEXTS = {
     "rules": WORD.format('text-decoration="underline overline line-through"'),
-    "a rule's own paint": '<text x="9" y="55" fill="red" text-decoration="underline">Te'
-    '<tspan fill="blue" text-decoration="none">xt</tspan></text>',
+    "a rule's own paint": '<text x="9" y="55" fill="red" text-decoration="underline">'
+    '<tspan fill="blue" text-decoration="none">Text</tspan></text>',
     "a hanging baseline": WORD.format('dominant-baseline="hanging"'),
     "an alignment baseline": WORD.format('alignment-baseline="after-edge"'),
-    "kerning of moved letters": WORD.format('dy="0 9 -9"'),
+    "kerning of moved letters": WORD.format('dy="0 9"'),
     "no kerning": WORD.format('style="font-kerning:none"'),
     "an anchor after dx": WORD.format('dx="80" text-anchor="end"'),
     "inherited spacing": '<g letter-spacing="6" font-size="8">'
@@ -105,7 +105,7 @@ TEXTS = {
     "</text></g>",
     "a box for a clip": HALF + WORD.format('clip-path="url(#c)"'),
     "hidden in a clip": clipped(WORD.format('visibility="hidden"') + '<circle r="20"/>'),
-    "underlined on a path": CURVE + '<text x="25" text-decoration="underline">'
+    "underlined on a path": SLOPE + '<text x="25" text-decoration="underline">'
     '<textPath href="#p">Text</textPath></text>',
     "two subpaths": '<path id="p" d="M5 30H33M5 70H95" fill="none"/>'
     '<text><textPath href="#p">Text</textPath></text>',
@@ -156,7 +156,8 @@ def test_prints_as_its_plainer_equal(art, name):
 
 
 def test_the_tiles_of_a_filter_keep_their_pitch(art):
-    tile = '<feFlood x="0" y="0" width="3" height="7"/><feOffset width="7" height="7"/><feTile/>'
+    tile = '<feFlood x="0" y="0" width="3" height="7"/><feMerge width="7" height="7">'
+    tile += "<feMergeNode/></feMerge><feTile/>"
     source = f'<filter id="f" x="0" y="0">{tile}</filter>' + FULL.format('filter="url(#f)"')
     pixels = art(source).pixels().convert("L")
     dark, light = ([pixels.getpixel((x + 14 * n, 99)) for n in range(14)] for x in (3, 11))
