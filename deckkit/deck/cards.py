@@ -198,7 +198,8 @@ class CardReader:
 def with_settings(card: Card, entries: Entries, reader: ValueReader) -> Card:
     """Apply the settings that both a deck and a language pack may give a card."""
     given = entries.values
-    if (copies := reader.count(given.get("copies"), "copies", least=0)) is not None:
+    copies = reader.count(given.get("copies"), "copies", least=0)
+    if copies is not None and copies != card.copies:
         card = replace(card, copies=copies)
     if pick := reader.count(given.get("pick"), "pick"):
         card = replace(card, stated_pick=pick, pick_place=entries.keys["pick"])

@@ -144,6 +144,14 @@ def test_columns_named_like_keys_may_mean_something_else(folder):
     assert "UN 01 An answer Beast Wide Base first Wolves 2" in text_of("build/deck/en/cards-a4.pdf")
 
 
+def test_an_export_keeps_such_columns_apart_from_the_keys(folder):
+    deck = folder("ID,Name,Back\nUN 01,Imp,An answer\n", "label: id")
+    assert deckkit.load(deck).cards[0].label == "UN 01"
+    run("export", deck, "--out", "out.csv")
+    exported = dict(zip(*rows(Path("out.csv").read_text("utf-8-sig")), strict=True))
+    assert (exported["id"], exported["id_"], exported["back_"]) == ("un-01", "UN 01", "An answer")
+
+
 def test_a_column_that_names_templates_chooses_them(load):
     files = {"templates/wide.svg.j2": template("")}
     deck = load("Name,Template\nA,wide\nB,\n", files=files)
