@@ -95,6 +95,8 @@ class Card:
     @property
     def label(self) -> str:
         """Return a one-line name for the card, for messages and lists."""
+        if self.label_field == "id":
+            return self.plain("id") or self.id
         names = (self.label_field or "name", "name", "title", "text")
         return next(filter(None, map(self.plain, names)), self.id)
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from deckkit import markup
+from deckkit.deck.cards import SETTINGS
 from deckkit.deck.model import Card, CardBack, Deck
 from deckkit.deck.values import bare
 from deckkit.exchange import wording
@@ -75,7 +76,7 @@ def _cells(card: Card) -> Iterator[tuple[str, str]]:
     if card.copies != 1:
         yield "copies", str(card.copies)
     for name, value in card.fields.items():
-        yield from _flattened("set_" if name == "set" else name, bare(value))
+        yield from _flattened(f"{name}_" if name in ("set", *SETTINGS) else name, bare(value))
     yield from _flattened("forms", dict(card.forms))
     if card.template:
         yield "template", card.template.value
