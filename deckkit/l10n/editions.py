@@ -30,6 +30,7 @@ class Editions:
         self.outside = [pack for folder in outside for pack in packs.in_folder(folder)]
         if unread := [pack for pack in self.outside if not pack.readable]:
             raise DeckError(problem for pack in unread for problem in pack.problems)
+        self.outside = [inherited_packs.from_outside(pack, deck) for pack in self.outside]
         self._known = {} if known is None else known
 
     @cached_property
@@ -60,7 +61,8 @@ class Editions:
 
     @cached_property
     def _expanded(self) -> "Editions | None":
-        return Editions(self.deck.expanded) if self.deck.expanded else None
+        theirs = [pack.file for pack in self.outside if pack.is_inherited]
+        return Editions(self.deck.expanded, theirs) if self.deck.expanded else None
 
     def _localised(self, language: str) -> Deck:
         if language == pseudo.TAG:
@@ -79,6 +81,7 @@ class Editions:
             found = self.packs
         tags, source = languages.lineage(language), self.deck.language
         tags = tags[: tags.index(source) + 1] if source in tags else tags
+        found = sorted(found, key=lambda pack: pack.is_inherited)
         return [pack for tag in tags for pack in found if pack.language == tag]
 
     def _in_deck(self, only: str | None) -> list[Pack]:
@@ -87,7 +90,7 @@ class Editions:
         found = packs.in_deck(deck, only, self._known, deck.files)
         for base in deck.lineage[1:]:
             for pack in packs.in_deck(base, only, self._known, deck.files):
-                found.append(inherited_packs.adapted(pack, base, deck, found))
+                found.append(inherited_packs.from_base(pack, base, deck, found))
         return found
 
     @property
@@ -95,8 +98,7 @@ class Editions:
         return list(dict.fromkeys([*self.languages, *(pack.language for pack in self.packs)]))
 
     def _has_cards_of(self, pack: Pack) -> bool:
-        expanded = self.deck.expanded
-        return not (expanded and expanded.files.holds(pack.file) and pack.is_inherited)
+        return not (self.deck.expanded and self.deck.expanded.files.holds(pack.file))
 
     def _tags(self, name: str) -> Iterator[str]:
         if name.lower() in (ALL, pseudo.TAG):

@@ -11,41 +11,41 @@ from deckkit.l10n import catalog
 from deckkit.l10n.packs import Pack, PackEntry
 
 
-def adapted(pack: Pack, base: Deck, deck: Deck, nearer: Sequence[Pack]) -> Pack:
-    """Return the pack of `base` as `deck` inherits it. `nearer` are the packs that lie over it."""
-    is_same_game = deck.expanded is base.expanded
-    # A deck that is written in the pack's language prints its own wording of what it restates.
-    is_own_language = languages.base(pack.language) == languages.base(deck.language)
+def from_base(pack: Pack, base: Deck, deck: Deck, nearer: Sequence[Pack]) -> Pack:
+    """Adapt a pack in the folder of a base. `nearer` are the packs that lie over it."""
     if pack.rules and all(each.language != pack.language for each in nearer):
         name = deck.files.relative(pack.rules).as_posix()  # A lone rules.md replaces the base's.
         pack = replace(pack, rules=deck.files.find(name))
-    strings = _of_texts(pack.strings, base.strings, deck.strings, is_own_language)
-    styles = _of_texts(pack.styles, _words(base), _words(deck), is_own_language)
-    cards = {
-        card_id: _of_card(entry, card_id, base, deck)
-        for card_id, entry in (catalog.entries_by_card(base, pack) if is_same_game else {}).items()
-        if card_id in deck.faces
-    }
-    if is_own_language:
-        texts = {key: catalog.translatable(deck.faces[key], deck) for key in cards}
-        cards = {key: _without_stale(entry, texts[key]) for key, entry in cards.items()}
-    ids = {card_id.casefold() for card_id in deck.faces if is_same_game}
+    return _adapted(pack, base, deck)
+
+
+def from_outside(pack: Pack, deck: Deck) -> Pack:
+    """Adapt a pack that was named with --pack, if its source-title shows it to be a base's."""
+    title = pack.title.source.get("text", "") if pack.title else ""
+    owner = next((each for each in deck.lineage if catalog.same(each.title, title)), deck)
+    return pack if owner is deck else _adapted(pack, owner, deck)
+
+
+def _adapted(pack: Pack, base: Deck, deck: Deck) -> Pack:
+    # A deck that is written in the pack's language prints its own wording of what it restates.
+    is_own_language = languages.base(pack.language) == languages.base(deck.language)
     pack = replace(
         pack,
         is_inherited=True,
         # A new title is another name, and not a rewording of the old one.
         title=pack.title if catalog.same(base.title, deck.title) else None,
-        cards=cards,
-        strings=strings,
-        styles=styles,
-        drop=tuple(text for text in pack.drop if text.value.casefold() in ids),
-        add=pack.add if is_same_game else None,
+        strings=_of_texts(pack.strings, base.strings, deck.strings, is_own_language),
+        styles=_of_texts(pack.styles, _words(base), _words(deck), is_own_language),
     )
-    return (
-        _with_rules(pack, base, deck, is_own_language)
-        if is_same_game
-        else replace(pack, rules=None)
-    )
+    if deck.expanded is not base.expanded:  # An expansion has none of this base's cards or rules.
+        return replace(pack, cards={}, drop=(), add=None, rules=None)
+    entries = catalog.entries_by_card(base, pack).items()
+    cards = {key: _of_card(entry, key, base, deck) for key, entry in entries if key in deck.faces}
+    if is_own_language:
+        cards = {key: _without_stale(entry, deck) for key, entry in cards.items()}
+    ids = {card_id.casefold() for card_id in deck.faces}
+    drop = tuple(text for text in pack.drop if text.value.casefold() in ids)
+    return _with_rules(replace(pack, cards=cards, drop=drop), base, deck, is_own_language)
 
 
 def _words(deck: Deck) -> dict[str, Text]:
@@ -82,7 +82,8 @@ def _with_source(entry: PackEntry, texts: Mapping[str, Text]) -> PackEntry:
     )
 
 
-def _without_stale(entry: PackEntry, texts: Mapping[str, Text]) -> PackEntry:
+def _without_stale(entry: PackEntry, deck: Deck) -> PackEntry:
+    texts = catalog.translatable(deck.faces[entry.key], deck)
     changed = [
         name
         for name, text in texts.items()

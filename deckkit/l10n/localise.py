@@ -66,7 +66,7 @@ def _missing_and_stale(
         if not is_inherited(message.place.file) or is_inherited(source.file):
             return problem
         start = packs.command("lang update", deck, language)
-        hint = f"Run `{start}`, and translate it in lang/{language}/."
+        hint = f"Translate it in lang/{language}/, where `{start}` adds its entry."
         if message.stale:
             hint += f" To keep the base's translation, add `--accept {message.key}`."
         return replace(problem, place=source, hint=hint)

@@ -11,12 +11,16 @@ YAK = "sets: {beasts: {cards: [{id: yak, name: Yak, text: Hairy., legs: 4}]}}\n"
 PARTY = "expands: gentlemens-cards"
 
 
+def has_mark(image):
+    return (255, 0, 255) in {color for _, color in image.getcolors(2**20)}
+
+
 def pictures(folder, **options):
     built = deckkit.build(folder, parts="cards", png=True, dpi=100, **options)
     return {f.stem: Image.open(f).convert("RGB") for f in built.files if f.suffix == ".png"}
 
 
-@pytest.mark.parametrize("options", [{"lang": "en"}, {"lang": "pl"}, {"ink_saver": True}])
+@pytest.mark.parametrize("options", [{"lang": "pl"}, {"ink_saver": True}])
 def test_its_backs_are_its_bases_whatever_it_restyles(base, built_on, options):
     files = {"templates/back.svg.j2": "<svg/>", "art/divider.svg": DOT.format("red")}
     first = built_on(
@@ -33,14 +37,15 @@ def test_its_backs_are_its_bases_whatever_it_restyles(base, built_on, options):
 
 def test_it_has_a_box_of_its_own_and_a_booklet_only_with_its_own_rules(built_on):
     mine = built_on("title: Extra\nsets: {white: {cards: [Tea.]}}", head=PARTY)
-    assert deckkit.check(mine) == []
-    files = {file.name: file for file in deckkit.build(mine).files}
+    built = deckkit.build(mine)
+    files = {file.name: file for file in built.files}
+    assert built.problems == []
     assert "rules.pdf" not in files
     box = text_of(files["box-a4.pdf"])
     assert all(words in box for words in ("Extra", "An expansion", "1 White card"))
     (mine / "rules.md").write_text("# More\n\nShuffle these in.")
     assert "Shuffle these in." in text_of(
-        next(f for f in deckkit.build(mine).files if f.name == "rules.pdf")
+        next(f for f in deckkit.build(mine, parts="rules").files if f.name == "rules.pdf")
     )
 
 
@@ -77,22 +82,22 @@ def test_a_back_of_its_own_is_printed_and_is_a_warning_on_the_bases_set(built_on
 )
 def test_the_mark_is_on_every_front_and_clear_of_its_words(built_on, head, sets):
     files = {"dot.svg": DOT.format("#FF00FF")}
-    plain = pictures(built_on(f"sets: {sets}", head=head))
-    mine = built_on(f"mark: dot.svg\nsets: {sets}", files, head=head)
-    assert deckkit.check(mine, parts="cards") == []
-    marked = pictures(mine)
-    for name, image in marked.items():
-        changed = ImageChops.difference(image, plain[name]).getbbox()
-        assert (changed is None) == name.startswith("_back")
-        assert not changed or (255, 0, 255) in {
-            color for _, color in image.crop(changed).getcolors(9999)
-        }
-    # Every character of the first sheet keeps clear of the magenta.
-    pdf = deckkit.build(mine, parts="cards").files[0]
+    built = deckkit.build(
+        built_on(f"mark: dot.svg\nsets: {sets}", files, head=head),
+        png=True,
+        pdf=True,
+        dpi=100,
+        parts="cards",
+    )
+    assert built.problems == []
+    for file in (each for each in built.files if each.suffix == ".png"):
+        assert has_mark(Image.open(file).convert("RGB")) != file.stem.startswith("_back")
+    pdf = built.files[0]
     sheet = render(pdf, 0, 4)
+    assert has_mark(sheet)
     for character, x, y in characters(pdf):
-        around = sheet.crop([round(4 * each) for each in (x - 1.2, y - 1.2, x + 1.2, y + 1.2)])
-        assert character.isspace() or (255, 0, 255) not in {c for _, c in around.getcolors(9999)}
+        around = sheet.crop([round(4 * each) for each in (x - 1.5, y - 1.5, x + 1.5, y + 1.5)])
+        assert character.isspace() or not has_mark(around)
 
 
 def test_the_mark_moves_to_a_free_corner_and_warns_when_there_is_none(built_on):

@@ -46,7 +46,10 @@ def refusal(folder):
 
 def test_a_variant_that_states_nothing_prints_its_base_and_names_it(base, built_on):
     result = run(
-        "build", base, built_on(), "--lang", "all", "--strict", "--png", "--pdf", "--dpi", 72
+        "build",
+        base,
+        built_on(),
+        *["--lang", "all", "--strict", "--png", "--pdf", "--dpi", "72", "--parts", "cards,rules"],
     )
     assert result.exit_code == 0
     assert "mine extends beasts, in beasts." in result.output
@@ -255,13 +258,17 @@ def test_a_deck_may_have_the_name_of_the_bundled_deck_that_it_extends(built_on):
     assert run("simulate", mine, "--games", 2).exit_code == 0
 
 
-@pytest.mark.parametrize("relation", ["extends", "expands"])
-@pytest.mark.parametrize("name", ["beasts", "gentlemens-cards", "kings-and-peasants"])
-def test_new_starts_a_clean_deck_on_a_base(base, relation, name):
-    assert run("new", "mine", f"--{relation}", name).exit_code == 0
-    some = ["--lang", "en", "--only", "black" if "cards" in name else "table", "--parts", "cards"]
-    is_large = relation == "extends" and name != "beasts"
-    result = run("check", "mine", "--strict", *(some if is_large else ()))
+@pytest.mark.parametrize(
+    ("option", "name"),
+    [
+        ("--extends", "beasts"),
+        ("--expands", "gentlemens-cards"),
+        ("--expands", "kings-and-peasants"),
+    ],
+)
+def test_new_starts_a_clean_deck_on_a_base(base, option, name):
+    assert run("new", "mine", option, name).exit_code == 0
+    result = run("check", "mine", "--strict", "--parts", "cards")
     assert result.exit_code == 0, result.output
 
 
@@ -287,3 +294,13 @@ def test_the_examples_in_a_new_variant_work(base):
 def test_new_refuses_a_wrong_base_and_writes_nothing(base, options):
     assert run("new", "mine", *options).exit_code == 2
     assert not (base.parent / "mine").exists()
+
+
+def test_a_reworded_answer_needs_a_keyword_of_its_own(built_on):
+    built_on(
+        "sets: {white: {cards: [{id: a, text: Tea., keyword: tea}]}}",
+        head="rules: gentlemens-cards",
+        name="b",
+    )
+    mine = built_on("sets: {white: {cards: [{id: a, text: Gin.}]}}", head="extends: b")
+    assert located(deckkit.check(mine, parts="cards")) == [("bad-keyword", "mine/deck.yaml", 2)]

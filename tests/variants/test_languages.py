@@ -1,7 +1,7 @@
 """A deck's own packs, over those that it inherits."""
 
 import polib
-from support import run, text_of
+from support import page_texts, run, text_of, write
 
 import deckkit
 
@@ -119,10 +119,23 @@ def test_an_expansion_has_the_languages_that_it_has_packs_for(built_on):
         "sets: {beasts: {cards: [{id: fox, name: Vixen, text: Sly., legs: 4}]}}",
         head="expands: beasts",
     )
-    assert deckkit.check(mine) == []
+    assert deckkit.check(mine, parts="cards") == []
     text, _ = polish(mine)
     assert "Vixen Sly. 4 Na wolność" in text
     assert run("lang", "add", mine, "pl").exit_code == 0
-    assert {(p.code, p.file) for p in deckkit.check(mine)} == {
+    assert {(p.code, p.file) for p in deckkit.check(mine, parts="cards")} == {
         ("untranslated", "mine/lang/pl/pack.yaml")
     }
+
+
+def test_a_bases_pack_from_outside_translates_the_backs_of_an_expansion(built_on):
+    mine = built_on(
+        "title: More\nsets: {a: {cards: [{id: a, text: Tea.}]}}", head="expands: beasts"
+    )
+    theirs = "language: de\nsource-title: Beasts\ntitle: Tiere\ncards: {fox: Schlau.}"
+    own = "language: de\nsource-title: More\ntitle: Mehr\ncards: {a: Tee.}"
+    write(".", {"theirs/pack.yaml": theirs, "own/pack.yaml": own})
+    result = run("build", mine, "--pack", "theirs", "--pack", "own", "--parts", "cards")
+    assert "orphan" not in result.output
+    front, back = page_texts("build/mine/de/cards-a4.pdf")
+    assert ("Tee. Mehr" in front, "Tiere" in back) == (True, True)

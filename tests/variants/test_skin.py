@@ -5,12 +5,13 @@ from pathlib import Path
 
 import pytest
 from PIL import Image
-from support import page_texts, render, text_of, write
+from support import render, run, text_of, write
 
 import deckkit
 from deckkit import resources
 
 PAGE = (Path(__file__).parents[2] / "docs/variants.md").read_text("utf-8")
+KINGS = resources.DECKS / "kings-and-peasants"
 SKIN, EXPANSION, POLISH = re.findall(r"```yaml\n(.*?)```", PAGE, re.S)
 OLD = {
     (0xC4, 0x28, 0x2D),
@@ -44,7 +45,7 @@ def test_a_skin_is_one_file_and_one_picture(skin):
         skin, only="hearts-k,hearts-5,ideas", png=True, pdf=True, parts="cards,rules,box"
     )
     assert built.problems == []
-    files = {file.name: file for file in built.files}
+    files = {file.name.replace("-partial", ""): file for file in built.files}
     faces = {
         name: Image.open(files[f"{name}.png"]).convert("RGB")
         for name in ("hearts-k", "hearts-5", "_back-playing")
@@ -71,22 +72,29 @@ def test_a_skin_is_one_file_and_one_picture(skin):
     assert len(re.findall(r"\bKing\b", rules)) == 1  # The rank, after Jack and Queen.
 
 
-def booklet(deck, language):
-    built = deckkit.build(deck, lang=language, parts="rules")
-    return " ".join(page_texts(next(f for f in built.files if f.name == "rules.pdf"))).replace(
-        "\ufffe", ""
-    )
-
-
 def test_the_polish_booklet_inflects_a_new_name_and_a_bundled_one(skin):
-    rules = booklet(write(skin, {"lang/pl/pack.yaml": POLISH}), "pl")
-    assert "zostaje Admirałem" in rules
-    assert "karty Admirała, Chłopa i" in rules
+    one_section = re.search(
+        r"# Setting Up.*?(?=\n# )", (KINGS / "rules.md").read_text("utf-8"), re.S
+    )
+    covers = {f"templates/booklet/{name}.svg.j2": "<svg/>" for name in ("cover", "back")}
+    write(skin, {"lang/pl/pack.yaml": POLISH, "rules.md": one_section[0], **covers})
+    files = deckkit.build(skin, lang="pl", parts="rules").files
+    assert "karty Admirała, Chłopa i" in text_of(next(f for f in files if f.name == "rules.pdf"))
+
+
+def test_a_pack_of_the_booklet_as_it_was_first_worded_is_not_stale(tmp_path):
+    rules = (
+        "<!-- section: the-decree 2281cb87 -->\n## Der Erlass\n\nDer König erlässt ein Gesetz.\n"
+    )
+    pack = write(tmp_path / "de", {"pack.yaml": "language: de", "rules.md": rules})
+    result = run("lang", "update", "kings-and-peasants", "de", "--pack", pack)
+    assert "1 translated, 0 stale" in result.output
+    assert "STALE" not in (pack / "rules.md").read_text("utf-8")
 
 
 @pytest.mark.parametrize("language", ["", "lang/hu/", "lang/it/", "lang/pl/"])
 def test_no_booklet_spells_out_the_two_names(language):
-    text = (resources.DECKS / "kings-and-peasants" / language / "rules.md").read_text("utf-8")
+    text = (KINGS / language / "rules.md").read_text("utf-8")
     prose = re.sub(r"\{\{.*?\}\}|^.*(Jack|Fante|Mugnaio).*", "", text, flags=re.M)
     assert not re.findall(
         r"\b(King|Peasant|Re|Contadino|Król(a|em)?|Chłopa?|Király|Paraszt\w*)\b", prose

@@ -16,7 +16,7 @@ _EXAMPLE_LENGTH = 70  # Longer texts are hard to read in the booklet's small pic
 
 def review(deck: Deck) -> Review:
     whites, blacks = list(deck.cards_in(WHITE)), list(deck.cards_in(BLACK))
-    problems = [*_white_problems(whites), *_black_problems(blacks)]
+    problems = [*_white_problems(whites, deck), *_black_problems(blacks)]
     problems += [*_duplicates(whites), *_duplicates(blacks)]
     piles = _PileSizes(deck.count(WHITE), deck.count(BLACK), sum(c.pick * c.copies for c in blacks))
     players = deck.players
@@ -97,19 +97,25 @@ def _player_count_problems(deck: Deck, players: CountRange, piles: _PileSizes) -
         yield shortage("short-game", "for each to judge once", "Black", piles.black, most)
 
 
-def _white_problems(cards: list[Card]) -> Iterator[Problem]:
+def _white_problems(cards: list[Card], deck: Deck) -> Iterator[Problem]:
     for card in cards:
         if markup.blanks_in(card.text):
             message = "a White card has a blank, which will print as underscores"
             hint = r"Move it to the Black cards, or write \_ for a plain underscore."
             yield Problem("stray-blank", message, card.place_of("text"), hint, card.id)
         # A keyword left in the source language is already reported, as untranslated.
-        same_file = card.place_of("keyword").file == card.place_of("text").file
-        comparable = same_file and card.keyword.strip() and card.text
+        of_keyword, of_text = card.place_of("keyword"), card.place_of("text")
+        # A variant may reword a card, and inherit a keyword that no longer suits it.
+        is_inherited = of_keyword.file != of_text.file and deck.files.is_inherited(of_keyword.file)
+        is_alike = (of_keyword.file.name == "pack.yaml") == (of_text.file.name == "pack.yaml")
+        same_language = of_keyword.file == of_text.file or (is_inherited and is_alike)
+        comparable = same_language and card.keyword.strip() and card.text
         if comparable and not similarity.occurs(card.keyword, card.text):
             message = f"the keyword {excerpt(card.keyword)} is like no word of the card's text"
             hint = "Choose one of the text's own words, in any grammatical form."
-            yield Problem("bad-keyword", message, card.place_of("keyword"), hint, card.id)
+            yield Problem(
+                "bad-keyword", message, of_text if is_inherited else of_keyword, hint, card.id
+            )
 
 
 def _black_problems(cards: list[Card]) -> Iterator[Problem]:
