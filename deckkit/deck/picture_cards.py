@@ -85,10 +85,11 @@ def _files_in(folder: str, reader: ValueReader) -> list[Path]:
     found = {
         reader.files.relative(path)
         for pattern in spellings
-        for path in reader.files.glob(pattern)
-        if path.is_file()
+        for path in reader.files.glob(pattern, confined=False)  # A link that leads out is reported.
+        if reader.files.holds(path.parent) and path.is_file()
     }
-    return [path for path in found if not any(map(names.is_hidden, (path, *path.parents)))]
+    shown = (path for path in found if not any(map(names.is_hidden, (path, *path.parents))))
+    return [path for path in shown if path.parts[0] != "build" or folder.startswith("build")]
 
 
 def _escaped(pattern: str) -> str:
@@ -98,7 +99,7 @@ def _escaped(pattern: str) -> str:
 
 def _cards(cards: Text, stated_back: str, reader: ValueReader) -> Iterator[Entries]:
     name, at = _path(cards), cards.place
-    if _is_outside(name):
+    if _is_outside(name) or not reader.files.holds(reader.folder / name.partition("*")[0]):
         hint = "Copy the pictures into the deck, and name them by their path from there."
         raise Fault("outside-deck", f"{excerpt(name, 80)} is outside the deck's folder", hint=hint)
     if "*" in name and not name.endswith("/"):

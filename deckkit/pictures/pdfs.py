@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from PIL import Image
 
-from deckkit.pictures import MOST_PIXELS
+from deckkit.pictures import MOST_PIXELS, pdf_trial
 from deckkit.problems import Fault, counted
 from deckkit.units import INCH, PT, Rect, Size
 
@@ -105,6 +105,9 @@ class Pdf:
         if self.count > MOST_PAGES:
             message = f"'{name}' has {self.count:,} pages; the limit is {MOST_PAGES:,}"
             raise Fault("limit", message, hint="Split it into several files.")
+        if page := pdf_trial.first_overloaded_page(data):
+            message = f"{self.page_name(page)} has too much in it to be drawn"
+            raise Fault("limit", message, hint="Export its pages as PNG, and use those.")
 
     def sizes(self) -> list[Size]:
         with self._opened() as document:

@@ -12,6 +12,7 @@ from reportlab.pdfgen.canvas import Canvas
 from support import run, write
 
 import deckkit
+from deckkit.pictures import pdf_trial
 
 # Each side has a colour of its own, and a black flag at its top left.
 FRONTS = [(200, 40 * n, 40) for n in range(5)]
@@ -234,6 +235,20 @@ def test_an_unusable_pdf_is_a_problem_when_imported_and_when_printed(make, said)
     write(".", {"deck.yaml": "sets: {a: {cards: a.pdf}}"})
     result = run("build", "--parts", "cards")
     assert (result.exit_code, said in result.output, Path("build").exists()) == (1, True, False)
+
+
+def test_drawings_that_repeat_each_other_without_end_are_refused(monkeypatch):
+    monkeypatch.setattr(pdf_trial, "MOST_SECONDS", 0.2)
+    with pikepdf.new() as pdf:
+        kind = {"Subtype": pikepdf.Name.Form, "BBox": [0, 0, 9, 9]}
+        form = pikepdf.Stream(pdf, b"0 0 9 9 re f", **kind)
+        for _ in range(12):
+            form = pikepdf.Stream(pdf, b"/A Do " * 10, Resources={"/XObject": {"/A": form}}, **kind)
+        page = [pdf.add_blank_page(page_size=(180, 252)) for _ in range(2)][1]
+        page.add_resource(form, pikepdf.Name.XObject, "/A")
+        page.contents_add(b"/A Do")
+        pdf.save("a.pdf")
+    assert "error[limit]: page 2 of 'a.pdf' has too much" in refused("a.pdf", status=1)
 
 
 def test_scripts_and_links_do_not_reach_the_sheets():

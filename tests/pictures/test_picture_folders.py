@@ -90,6 +90,14 @@ def test_slips_are_named_at_their_line(cards, more, problem):
     assert found(deckkit.check("deck", parts="cards")) == [problem]
 
 
+@pytest.mark.parametrize("link", ["scans", "scans/b.png"])
+def test_a_link_that_leads_outside_is_named_and_not_followed(link):
+    write(".", {"deck/deck.yaml": "sets: {a: {cards: scans/}}", "scans/b.png": picture()})
+    Path("deck", link).parent.mkdir(exist_ok=True)
+    Path("deck", link).symlink_to(Path(link).absolute())
+    assert found(deckkit.check("deck", parts="cards")) == [("outside-deck", 1)]
+
+
 def test_two_commands_make_sheets_and_a_box_in_the_decks_own_colours():
     write("scans", {"a.png": picture(), "b.png": picture(), "back.png": picture(color=TEAL)})
     assert "63.5 x 88.9 mm" in run("import", "scans", "--out", "goblin-market").output
