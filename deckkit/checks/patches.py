@@ -1,5 +1,7 @@
 """What some layers paint on a part of a face: one colour if geometry can tell, or else pixels."""
 
+import io
+import math
 from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
 from itertools import groupby
@@ -11,6 +13,7 @@ from PIL import ImageChops
 from deckkit.checks import contrast
 from deckkit.checks.layers import Layer, Placing, on_grid, opened, touching
 from deckkit.colors import BLACK, CLEAR, Color
+from deckkit.drawing.bitmaps import Bitmap
 from deckkit.drawing.geometry import onto, rectangle
 from deckkit.drawing.model import Image, Node, Picture, Shape
 from deckkit.svg import writer
@@ -152,9 +155,7 @@ def _whole(layer: Layer, window: Rect) -> tuple[PIL.Image.Image, Rect]:
     if not (isinstance(node, Image) and is_file and layer.placing.matrix.determinant):
         return rendered([layer.placed], area, size), area
     # Pillow places a photograph many times quicker than it can be handed to resvg.
-    source, (across, down) = node.bitmap.pixels(), layer.placing.matrix.stretch
-    steps = (source.width / across / PER_MM, source.height / down / PER_MM)
-    source = source.reduce((max(1, int(steps[0])), max(1, int(steps[1])))).convert("RGBA")
+    source = _reduced(node.bitmap, *layer.placing.matrix.stretch)
     to_face = onto(area) @ onto(Rect(0, 0, *size)).inverse()
     a, b, c, d, e, f = onto(Rect(0, 0, *source.size)) @ layer.placing.matrix.inverse() @ to_face
     image = source.transform(size, PIL.Image.Transform.AFFINE, (a, c, e, b, d, f))
@@ -163,6 +164,14 @@ def _whole(layer: Layer, window: Rect) -> tuple[PIL.Image.Image, Rect]:
         mask = _patch((Layer(Shape(rectangle(area), BLACK), placing, area),), area, CLEAR)
         image.putalpha(ImageChops.multiply(image.getchannel("A"), mask.image.getchannel("A")))
     return image, area
+
+
+def _reduced(bitmap: Bitmap, width: float, height: float) -> PIL.Image.Image:
+    """Return a bitmap as RGBA, with about the pixels that are sampled at this printed size."""
+    columns, rows = math.ceil(width * PER_MM), math.ceil(height * PER_MM)
+    image = PIL.Image.open(io.BytesIO(bitmap.data)) if bitmap.is_plain_jpeg else bitmap.pixels()
+    image.draft(None, (columns, rows))  # A JPEG can be decoded at an eighth of its size.
+    return image.reduce((image.width // columns or 1, image.height // rows or 1)).convert("RGBA")
 
 
 def rendered(nodes: Sequence[Node], area: Rect, size: tuple[int, int]) -> PIL.Image.Image:

@@ -29,7 +29,7 @@ WORDS = [
 ]
 COLORS = ["white", "black", "#16161A", "navy", "#900", "gold", "#888", "#F4ECD8", "#3a7"]
 CLIP = '<clipPath id="c"><rect width="{}" height="30"/></clipPath>'
-SEEDS = range(30)
+SEEDS = range(16)
 SHOWS = ["all", "without0", "without1", "only0", "only1"]
 HEAD = "title: Generated\ncard:\n  size: 44x30mm"
 

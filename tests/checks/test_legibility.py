@@ -106,6 +106,7 @@ UNREADABLE = {
     "no opacity": (f'<g opacity="0">{box()}</g>', HIDDEN, WORDS),
     "no fill opacity": (text('fill-opacity="0"'), HIDDEN, WORDS),
     "scaled to nothing": (text('transform="scale(0)"'), HIDDEN, WORDS),
+    "squashed flat": (text('transform="translate(0 40) scale(1 .02)"'), HIDDEN, WORDS),
     "a speck": (text(size="0.1"), HIDDEN, WORDS),
     "the default stroke": (text(f'{WHITE} stroke="black"'), HIDDEN, WORDS),
     "a blot": (text('stroke="black" paint-order="stroke"'), HIDDEN, WORDS),
@@ -189,6 +190,8 @@ READABLE = {
     ),
     "a thin outline": picture("day.jpg")
     + text(f'{WHITE} stroke="black" stroke-width=".15" font-weight="bold"'),
+    "a title's outline": DARK
+    + text(f'{WHITE} stroke="black" stroke-width=".5" font-weight="bold"', "Dragon", size="20pt"),
     "hollow letters": text('fill="none" stroke="black" stroke-width=".2"', "Ace", size="30pt"),
     "thickened": text('stroke="black" stroke-width=".15"'),
     "a filter's shadow": SHADOW + text(f'{WHITE} filter="url(#f)"'),
@@ -387,7 +390,8 @@ RULES = "# Setup\n\nDeal five :coin: cards.\n\n1. Shuffle.\n\n> A quote.\n\n| A 
 )
 def test_the_booklet_and_the_box_are_judged_too(make_deck, name, design, problems):
     files = {**FILES, "rules.md": RULES, f"templates/{name}.svg.j2": f"<svg>{design}</svg>"}
-    told = deckkit.check(make_deck(deck_yaml(HEAD, all=["One."]), files))
+    deck = make_deck(deck_yaml(HEAD, all=["One."]), files)
+    told = deckkit.check(deck, parts="box" if "box" in name else "rules")
     assert [(each.code, each.place.file.name) for each in told] == problems
 
 
@@ -430,6 +434,14 @@ def test_colour_that_stops_at_the_trim_is_named_for_a_press(tmp_path):
     for name, (_, sides) in NO_BLEED.items():
         [problem] = told[name]
         assert (problem.code, problem.line, sides in problem.message) == ("no-bleed", 1, True), name
+
+
+def test_a_design_on_a_built_in_frame_is_told_in_its_own_file(make_deck):
+    band = rect("navy", x=0, y=9, width=63, height=8)
+    design = f'{{% extends "card.svg.j2" %}}{{% block crest %}}{band}{{% endblock %}}'
+    deck = make_deck(deck_yaml("title: Plain", all=["One."]), {"templates/all.svg.j2": design})
+    [problem] = deckkit.check(deck, parts="cards", bleed=2)
+    assert (problem.code, problem.file) == ("no-bleed", "deck/templates/all.svg.j2")
 
 
 def test_a_home_build_needs_bleed_only_if_it_asks_for_it(check):

@@ -32,7 +32,7 @@ class Line:
         self.is_icon = not isinstance(node, Lettering)
         self.size = self.layer.box.height  # Its em, as printed.
         if isinstance(node, Lettering):
-            self.size = node.size if matrix is IDENTITY else node.size * max(matrix.stretch)
+            self.size = node.size if matrix is IDENTITY else node.size * matrix.stretch[1]
 
     @cached_property
     def words(self) -> str:

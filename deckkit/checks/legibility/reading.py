@@ -13,6 +13,7 @@ from deckkit.checks.legibility.letters import Letter, Word, words_of
 from deckkit.checks.legibility.lines import Line, PaintedFace
 from deckkit.checks.patches import FlatPatch
 from deckkit.colors import CLEAR, WHITE, Color
+from deckkit.drawing.geometry import Point
 from deckkit.drawing.model import Gradient, Image, Lettering, Shape
 from deckkit.svg.writer import Rendering
 from deckkit.units import PT, Rect
@@ -21,10 +22,13 @@ SMALLEST = 1.5 * PT
 _MOST_LOST = 0.4  # Of a letter's ink, to a cover or a clip.
 _UNSEEN = 1.5  # One letter with less contrast than this spoils its word.
 _SHEER = 0.05  # An opacity below this paints nothing.
+_OPAQUE = 0.75
+_VEILED = 1.2  # A cover is to blame if a letter has this many times the contrast without it.
 # An outline's width in ems: the least that shows, and the most that leaves an 'e' open.
 _THINNEST_OUTLINE, _THICKEST_OUTLINE = 0.015, 0.14
-_MOST_EATEN = 0.7  # Of the width of a letter's strokes.
+_MOST_EATEN = 0.85  # Of the width of a letter's strokes.
 _SHADOW_REACH = 0.12  # In ems.
+_EFFECTS_OF_TEXT = ("a shadow", "a filter", "a blend")  # Their pixels may hold the letters.
 
 
 class Flaw(Enum):
@@ -121,35 +125,40 @@ class Reading:
             return Verdict(Flaw.TINY)
         if not (points := letter.points()) or self._is_clear(letter.box):
             return None
-        if fmean([self._clip.at(x, y).alpha < 0.5 for x, y in points]) > _MOST_LOST:
-            return Verdict(Flaw.CLIPPED)
-        covers = [self.cover.at(x, y) for x, y in points]
-        if fmean([each.alpha > 0.75 for each in covers]) > _MOST_LOST:
-            return Verdict(Flaw.COVERED)
+        if not self._is_bare(letter.box):
+            if fmean([self._clip.at(*at).alpha < 0.5 for at in points]) > _MOST_LOST:
+                return Verdict(Flaw.CLIPPED)
+            if fmean([self.cover.at(*at).alpha > _OPAQUE for at in points]) > _MOST_LOST:
+                return Verdict(Flaw.COVERED)
         if self.line.is_icon:
             is_seen = icons.is_seen(letter, self.line.layer.placing.opacity, self.ground)
             return None if is_seen else Verdict(Flaw.FAINT)
-        fills, edges = [self._fill_at(x, y) for x, y in points], self._edges
-        if all(each.alpha < _SHEER for each in (*fills, *edges)):
+        # On a flat ground one point stands for all, which keeps a faulty deck quick to check.
+        is_even = not self._fill and all(type(p) is FlatPatch for p in (self.ground, self.cover))
+        return self._of_ink(points[:1] if is_even else points[::2], letter.stencil.stem)
+
+    def _of_ink(self, points: Sequence[Point], stem: float) -> Verdict | None:
+        """Judge a letter's paint at these points. `stem` is the width of its strokes."""
+        fills = [self._fill_at(x, y) for x, y in points]
+        if all(each.alpha < _SHEER for each in (*fills, *self._edges)):
             return Verdict(Flaw.UNPAINTED)
         is_eaten = False
-        if outline := self._outline:
-            is_eaten = outline.is_on_top and outline.width > _MOST_EATEN * letter.stencil.stem
-            is_eaten &= outline.color.alpha > 0.75
+        if (outline := self._outline) and outline.color.alpha > _OPAQUE:
+            is_eaten = outline.is_on_top and outline.width > _MOST_EATEN * stem
             fills = [outline.color] * len(fills) if is_eaten else fills
-            is_blot = (
-                contrast.between(contrast.over(fills[0], outline.color), outline.color) < _UNSEEN
-            )
-            if is_blot and outline.width > _THICKEST_OUTLINE and outline.color.alpha > 0.75:
+            inner = contrast.between(contrast.over(fills[0], outline.color), outline.color)
+            if inner < _UNSEEN and outline.width > _THICKEST_OUTLINE:
                 return Verdict(Flaw.EATEN)
-        samples = list(zip(points, fills, covers, strict=True))
-        seen = median([self._contrast(*point, fill, cover) for point, fill, cover in samples])
+        samples = list(zip(points, fills, strict=True))
+        seen = median([self._contrast(*at, fill, self.cover.at(*at)) for at, fill in samples])
         if seen >= contrast.LEAST:
             return None
-        if median([self._contrast(*point, fill, CLEAR) for point, fill, _ in samples]) > 1.2 * seen:
-            return Verdict(Flaw.COVERED, seen)
+        if any(self.cover.at(*at).alpha for at in points):
+            uncovered = median([self._contrast(*at, fill, CLEAR) for at, fill in samples])
+            if uncovered > _VEILED * seen:
+                return Verdict(Flaw.COVERED, seen)
         if is_eaten and contrast.between(self.color, fills[0]) >= contrast.LEAST:
-            return Verdict(Flaw.EATEN)
+            return Verdict(Flaw.EATEN, _UNSEEN)  # A word outlives the loss of a thin letter's fill.
         return Verdict(Flaw.FAINT, seen)
 
     def _contrast(self, x: float, y: float, fill: Color, cover: Color) -> float:
@@ -180,7 +189,8 @@ class Reading:
         """Where to look for a point's ground. A filter's shadow or glow shows beside the ink."""
         nearest = layers.touching(self._below, self.line.layer.box)[-1:]
         nodes = [each.node for each in nearest if isinstance(each.node, Image)]
-        if not any(isinstance(each.bitmap, Rendering) for each in nodes):
+        effects = [each.bitmap.effect for each in nodes if isinstance(each.bitmap, Rendering)]
+        if not any(each.startswith(_EFFECTS_OF_TEXT) for each in effects):
             return [(0, 0)]
         steps = (0, -_SHADOW_REACH * self.line.size, _SHADOW_REACH * self.line.size)
         return [(dx, dy) for dx in steps for dy in steps]
