@@ -176,6 +176,7 @@ class FaceRenderer:
         unread = face_checks.words(picture, size, found, safe, self.settings.ink_saver)
         problems += map(self._in_deck, unread)
         at = read.context.document.root.place
+        at = at if at.file == path else Place(path, 1)  # It extends the one with the <svg>.
         if card and not found.problems:
             problems += face_checks.bleed(picture, size, self.settings.needed_bleed, at)
         art = None
