@@ -114,8 +114,7 @@ def _own_names(table: Table) -> dict[int, str]:
     if table.sheet is None:  # A cell past a text file's header is usually a comma in a text.
         width = min(width, table.header.width)
     headings = table.headings + [""] * (width - len(table.headings))
-    nested = {name for name in headings if "." in name.strip(".")}
-    parents = {name.rsplit(".", n)[0] for name in nested for n in range(1, DEEPEST + 1)} - {"back"}
+    unnested = set(headings) - {"back"}
     gaps = "" in headings
     used = {at for row in table.rows if gaps for at, cell in enumerate(row.cells) if cell}
     names: dict[str, int] = {}
@@ -127,15 +126,11 @@ def _own_names(table: Table) -> dict[int, str]:
         known = name.lower().replace("_", "-")
         name = known if known in KEYS else name.strip(".") or name
         # In 'Avg. cost', or in 'v1.2' beside 'v1', the dot is no step into a mapping.
-        if "._" in name or (name in nested and _has_parent(name, parents, headings)):
+        parents = {name.rsplit(".", count)[0] for count in range(1, DEEPEST + 1)} - {name}
+        if "._" in name or parents & unnested:
             name = plain(name)
         names[_unique(name, names)] = at
     return {at: name for name, at in names.items()}
-
-
-def _has_parent(name: str, parents: Collection[str], headings: Collection[str]) -> bool:
-    steps = (name.rsplit(".", count)[0] for count in range(1, DEEPEST + 1))
-    return any(step in parents and step in headings for step in steps)
 
 
 def _unique(name: str, taken: Collection[str]) -> str:
