@@ -80,7 +80,9 @@ def test_a_deck_builds_the_same_cards_and_files(edition):
         assert [card[key] for card in built["cards"]] == [card[key] for card in released["cards"]]
     # The release called a card by its text, even if it had a name, and kept an icon's colons.
     for card, old in zip(built["cards"], released["cards"], strict=True):
-        assert card["label"] == card["fields"].get("name", old["label"].replace(":star:", "star"))
+        assert card["label"] == (
+            card["fields"].get("name") or old["label"].replace(":star:", "star")
+        )
 
 
 @pytest.mark.parametrize("edition", EDITIONS)
