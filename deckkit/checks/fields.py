@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Set
 from typing import NamedTuple
 
 from deckkit.checks import author_rules, columns
-from deckkit.deck import cards
+from deckkit.deck import cards, selections
 from deckkit.deck.model import Card, Deck
 from deckkit.deck.values import is_empty
 from deckkit.problems import Problem, counted, nearest
@@ -33,7 +33,10 @@ def unused(deck: Deck, uses: Iterable[FieldUse]) -> Iterator[Problem]:
             is_inherited = deck.base and deck.files.is_inherited(value.place.file)
             if name not in cards.UNPRINTED and not is_empty(value) and not is_inherited:
                 found.setdefault((card.set, name), []).append(use)
+    selected_by = selections.fields_read(deck.selections.values(), [name for _, name in found])
     for (_, name), (first, *others) in sorted(found.items()):
+        if name in selected_by:
+            continue
         if columns.table_of(first.card, deck):  # A column is used if any of its rows prints it.
             holders, is_built_in = [use.card for use in (first, *others)], first.has_built_in_design
             if name not in read[first.card.set]:

@@ -52,6 +52,7 @@ shared = combined(
     _value("--lang", "TAG|all", "The language; 'pseudo' tries out a layout."),
     pack,
     out,
+    _value("--selection", "NAME", "Build this part of the deck as a whole game."),
     _value("--parts", "LIST", "Any of cards,rules,box.  [all]"),
     _value("--only", "SET_OR_ID,...", "Reprint these cards."),
     _value("--since", "MANIFEST", "Reprint what has changed since that build."),

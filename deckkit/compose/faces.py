@@ -54,7 +54,7 @@ class Faces:
         if isinstance(card.back, CardBack):
             return self._reverse(card, card.back)
         if card.id not in self._backs:
-            renderer = self.renderer
+            renderer = self.renderer.edition  # A part of the deck has the backs of the whole.
             if self._base and not expansions.has_own_back(card, renderer):
                 renderer = self._base.renderer
             self._backs[card.id] = renderer.card(renderer.back_template(card), card, is_back=True)
@@ -78,11 +78,18 @@ class Faces:
             return self.renderer.image(link, at)
         side, _, card_id = link.partition(":")
         if card_id not in self.deck.faces:
+            if self._whole:
+                return self._whole.image(link, at)
             if self._base and card_id in self._base.deck.faces:
                 return self._base.image(link, at)
             hint = suggest(card_id, self.deck.faces)
             raise Fault("bad-value", f"there is no card '{card_id}' to picture", hint=hint)
         return self._cut_out(side, card_id)
+
+    @cached_property
+    def _whole(self) -> "Faces | None":
+        """The faces of the whole edition, if these are of a part of it."""
+        return None if self.renderer.edition is self.renderer else Faces(self.renderer.edition)
 
     @cached_property
     def _base(self) -> "Faces | None":

@@ -116,12 +116,12 @@ class FaceRenderer:
         return name, self.assets.templates.path_of(name)
 
     def _run(self, name: str, card: Card, named_at: Place) -> tuple[str, frozenset[str]]:
-        serial = partial(serials.of, card, self._edition.deck)
+        serial = partial(serials.of, card, self.edition.deck)
         return self._runner.run(name, card, self.deck.sets[card.set].size, named_at, serial)
 
     @property
-    def _edition(self) -> "FaceRenderer":
-        return self._whole._edition if self._whole else self
+    def edition(self) -> "FaceRenderer":
+        return self._whole.edition if self._whole else self
 
     @cached_property
     def _shared_sizes(self) -> SharedSizes:
@@ -162,7 +162,7 @@ class FaceRenderer:
         read = self._read(source, path, size, image, card)
         boxes = read.boxes
         shared = (
-            layout.shared_sizes(boxes, self._edition._shared_sizes) if _SAME_SIZE in source else {}
+            layout.shared_sizes(boxes, self.edition._shared_sizes) if _SAME_SIZE in source else {}
         )
         picture, found = svg_template.paint(read, layout.arrange(boxes, shared))
 

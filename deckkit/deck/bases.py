@@ -15,7 +15,7 @@ from deckkit.problems import DeckError, Fault, Place, Problem, excerpt, shown, s
 
 MOST_BASES = 8
 _NEVER_INHERITED = ("extends", "expands", "drop")
-_NOT_FOR_EXPANSIONS = ("title", "version", "players", "box", "checks", "mark")
+_NOT_FOR_EXPANSIONS = ("selections", "title", "version", "players", "box", "checks", "mark")
 
 
 class Layer(NamedTuple):

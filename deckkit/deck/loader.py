@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from deckkit.deck import bases, card_sets, icons, sections, styles, theme
+from deckkit.deck import bases, card_sets, icons, sections, selections, styles, theme
 from deckkit.deck.bases import Layer
 from deckkit.deck.model import BookletPlan, BoxSize, CardSet, CountRange, Deck, Swatch
 from deckkit.deck.reader import ValueReader
@@ -21,7 +21,7 @@ NARROWEST_SUPPLIED_PAGE = 41  # In mm. A ruleset's own booklet does not fit narr
 DECK_KEYS = (
     *("format", "title", "version", "language", "rules", "players", "card", "box", "sets"),
     *("strings", "fonts", "colors", "icons", "styles", "booklet", "checks"),
-    *("extends", "drop", "expands", "mark"),
+    *("extends", "drop", "expands", "mark", "selections"),
 )
 BOX_KEYS = ("width", "height", "depth")
 BOOKLET_KEYS = ("size", "boxed")
@@ -50,6 +50,7 @@ def _deck(layers: Sequence[Layer], files: DeckFiles) -> Deck:
     rules = reader.parsed(given.get("rules"), "rules", str, "")
     colors = theme.colors(given.get("colors"), reader)
     named_styles = styles.read(given.get("styles"), reader)
+    parts, part_titles = selections.read(given.get("selections"), sets, whole, reader)
     # These are read in turn, since a base may name a folder where the deck lists single icons.
     icon_lists = [each.top.values.get("icons") for each in reversed(layers)]
     deck = Deck(
@@ -65,7 +66,7 @@ def _deck(layers: Sequence[Layer], files: DeckFiles) -> Deck:
         version=reader.parsed(given.get("version"), "version", str, "") or "",
         rules=rules,
         players=reader.parsed(given.get("players"), "players", _players, "Write 3-8, 3+ or 4."),
-        strings=reader.texts(given.get("strings"), "strings"),
+        strings=part_titles | reader.texts(given.get("strings"), "strings"),
         fonts=theme.fonts(given.get("fonts"), reader),
         font_files=theme.font_files(reader),
         colors=colors,
@@ -74,6 +75,7 @@ def _deck(layers: Sequence[Layer], files: DeckFiles) -> Deck:
         },
         styles=named_styles,
         checks=given.get("checks"),
+        selections=parts,
         whole=whole,
         base=base,
         expanded=expanded,

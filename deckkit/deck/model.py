@@ -1,7 +1,7 @@
 """A deck, as the later stages see it."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
@@ -212,6 +212,21 @@ class BookletPlan:
     boxed: bool | None = None
 
 
+@dataclass(frozen=True, slots=True)
+class Selection:
+    """A part of a deck that can be built as a whole game. Its values are listed by field."""
+
+    name: str
+    place: Place
+    where: Mapping[str, Sequence[Text]]
+    without: Mapping[str, Sequence[Text]]
+
+    @property
+    def title_string(self) -> str:
+        """Return the name of the string that is its title."""
+        return f"selection-{self.name}"
+
+
 @dataclass(frozen=True)
 class Deck:
     """A deck in one language: the author's when loaded, any other through `localise`."""
@@ -243,6 +258,8 @@ class Deck:
     base: "Deck | None" = field(default=None, repr=False)
     # If it is an expansion, the game that it is added to, in this edition's language.
     expanded: "Deck | None" = field(default=None, repr=False)
+    selections: Mapping[str, Selection] = field(default_factory=dict)
+    selection: Selection | None = None  # The one that this is, if it is not the whole deck.
     mark: Text | None = None  # The picture on an expansion's fronts.
 
     @property
@@ -257,6 +274,10 @@ class Deck:
     @property
     def name(self) -> str:
         return self.folder.name
+
+    @property
+    def output_name(self) -> str:
+        return f"{self.name}-{self.selection.name}" if self.selection else self.name
 
     @property
     def booklet_size(self) -> Size:

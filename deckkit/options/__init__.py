@@ -31,6 +31,7 @@ class Options:
     skip_faulty: bool
     ink_saver: bool
     fill_sheets: bool
+    selection: str | None
     only: tuple[str, ...]
     since: Path | None
     stock: Stock | None
@@ -70,6 +71,7 @@ def read(
     marks: str | None = None,
     fill_sheets: bool = False,
     ink_saver: bool = False,
+    selection: str | None = None,
     only: str | Iterable[str] | None = None,
     since: StrPath | None = None,
     stock: str | float | None = None,
@@ -128,6 +130,7 @@ def read(
         skip_faulty=skip_faulty,
         ink_saver=ink_saver,
         fill_sheets=fill_sheets,
+        selection=selection,
         only=reprints,
         since=parsing.file(since),
         stock=None if stock is None else _stock(str(stock)),

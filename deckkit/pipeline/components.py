@@ -112,7 +112,7 @@ def _card_problems(drawn: Sequence[DrawnCard], faces: Faces, excused: Set[str]) 
     deck = faces.deck
     found = [problem for _, front, back in drawn for problem in front.problems + back.problems]
     uses = (use._replace(read=use.read | excused) for use in _field_uses(drawn, faces))
-    problems = [*found, *fields.unused(deck, uses)] if drawn else []
+    problems = [*found, *fields.unused(faces.renderer.edition.deck, uses)] if drawn else []
     # A card that could not be drawn says nothing about how the deck looks.
     if drawn and all(problem.code in ("overflow", "missing-glyph") for problem in errors(found)):
         looks = {each.card.id: _appearance(each) for each in drawn}

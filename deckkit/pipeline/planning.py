@@ -12,7 +12,16 @@ from deckkit.deck.model import Card, Deck
 from deckkit.l10n.editions import Editions
 from deckkit.options import Options
 from deckkit.output import manifest, staging
-from deckkit.pipeline import components, earlier_files, images, press, reprints, selection, sheets
+from deckkit.pipeline import (
+    chosen_cards,
+    components,
+    earlier_files,
+    images,
+    press,
+    reprints,
+    selections,
+    sheets,
+)
 from deckkit.pipeline.results import BuildPlan, Files, Progress, Result, combined, silent
 from deckkit.problems import DeckError, Problem
 from deckkit.svg import rasters
@@ -35,7 +44,10 @@ def plans(
         return
     for language in editions.chosen(lang):
         try:
-            yield plan(FaceSource(editions.edition(language)), options, progress, to_write=to_write)
+            faces = FaceSource(editions.edition(language))
+            if options.selection:
+                faces = selections.part(faces, editions.deck, options.selection)
+            yield plan(faces, options, progress, to_write=to_write)
         except DeckError as error:
             yield BuildPlan(None, options, problems=error.problems)
 
@@ -48,10 +60,10 @@ def plan(
     A plan `to_write` also has what the manifest needs, which takes drawing every card.
     """
     if options.skip_faulty:
-        source = selection.without_faulty(source, options, progress)
+        source = chosen_cards.without_faulty(source, options, progress)
     deck, result = source.deck, Result(problems=source.review.problems, notes=source.deck.notes)
     if deck.cards:
-        cards, notes = selection.chosen(source, options)
+        cards, notes = chosen_cards.chosen(source, options)
         result = combined(result, Result(notes=notes), _targets(source, cards, options, progress))
     found = (replace(problem, lang=deck.language) for problem in result.problems)
     problems, notes = _tidied([*deck.problems, *found]), list(dict.fromkeys(result.notes))
@@ -96,7 +108,7 @@ def write(plan: BuildPlan, out: Path, progress: Progress = silent) -> list[Path]
     deck, fingerprints = plan.deck, plan.fingerprints
     assert deck is not None, "a plan that may print has a deck"
     assert fingerprints is not None, "the plan was made to be written"
-    folder = out / deck.name / deck.language
+    folder = out / deck.output_name / deck.language
 
     def contents() -> Files:
         names, manifest_name = [], f"manifest{plan.options.suffix}.json"

@@ -9,7 +9,7 @@ from typing import Any
 
 from deckkit import games, presets
 from deckkit.checks import author_rules_format
-from deckkit.deck import card_sets, cards, loader, picture_cards, styles
+from deckkit.deck import card_sets, cards, loader, picture_cards, selections, styles
 from deckkit.deck.model import COUNT_RANGE
 from deckkit.deck.reader import FORMAT
 from deckkit.l10n import packs
@@ -81,6 +81,7 @@ def deck() -> Schema:
             "A folder, a sheet of symbols, or name to picture. :name: in a text prints one.",
         ),
         "styles": (_by_name(_style()), "Named looks for words, as in [Thaw]{keyword}."),
+        "selections": (_by_name(_selection()), "Parts of the deck that --selection builds."),
         "booklet": (_booklet(), "The rules booklet."),
         "extends": (
             _TEXT,
@@ -182,6 +183,15 @@ def _card_keys() -> Described:
         "write-in": (_SWITCH, "Whether the card is left empty on purpose."),
         "forms": (_by_name(_ANY_TEXT), "The answer in other grammatical forms, for ___[name]."),
     }
+
+
+def _selection() -> Schema:
+    described: Described = {
+        "title": (_TEXT, "Printed on its box and booklet."),
+        "where": (_by_name(_TEXTS), "Keep the cards that have these values in every field."),
+        "without": (_by_name(_TEXTS), "Leave out the cards that have any of these values."),
+    }
+    return _record(selections.KEYS, described)
 
 
 def _style() -> Schema:

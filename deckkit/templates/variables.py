@@ -31,6 +31,9 @@ class Wording:
         self.language = deck.language
         self.strings = words.for_deck(deck)
         self.title = origins.traced("deck.title", deck.title, deck.place_of("title"))
+        self.selection = deck.selection.name if deck.selection else ""
+        if deck.selection and (title := self.strings.get(name := deck.selection.title_string)):
+            self.selection = _string(name, title)
 
     def say(self, name: str, /, **values: Any) -> str:
         """Return a string with its values filled in. If that fails, its origin has the problem."""
@@ -86,6 +89,7 @@ def of_edition(deck: Deck, review: Review, wording: Wording) -> dict[str, Any]:
         "name": deck.name,
         "title": wording.title,
         "version": deck.version,
+        "selection": wording.selection,
         "language": deck.language,
         "players": wording.players(review),
         "least_players": least,

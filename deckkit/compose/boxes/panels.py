@@ -73,7 +73,12 @@ def _box_variable(
         components = _counted(packed.sets, renderer) if several else renderer.review.components
         contents = wording.components(components)
         contents += [wording.say("box-booklet")] if packed.has_booklet else []
-    label = wording.say("box-number", box=number, boxes=len(kits)) if several else ""
+    numbered = wording.say("box-number", box=number, boxes=len(kits)) if several else ""
+    label = (
+        f"{wording.selection} · {numbered}"
+        if wording.selection and several
+        else wording.selection or numbered
+    )
     about = {"number": number, "count": len(kits), "label": label, "contents": contents}
     return View("the box", about)
 
