@@ -12,10 +12,7 @@ Chain = Sequence[Outline]  # A template, its parent, and so on.
 
 
 def unused(use: TemplateUse) -> Iterator[Unused]:
-    if not use.own_files:
-        return
-    # A template that chooses its parent as it runs may draw any block.
-    chains = [each for each in map(use.chain, use.drawn) if each and not each[-1].chooses_parent]
+    chains = _chains(use)
     drawn = {block for chain in chains for block in _drawn_blocks(chain)}
     own = {o.path: c[n:] for c in chains for n, o in enumerate(c[:-1]) if use.is_own(o.path)}
     for path, chain in own.items():
@@ -27,6 +24,17 @@ def unused(use: TemplateUse) -> Iterator[Unused]:
             hint = f"Put it in a block. {suggest('', _inherited_blocks(chain))}"
             problem = Problem("unused-setting", message, Place(path, line), hint)
             yield Unused(problem, chain[0].body.fields)
+
+
+def _chains(use: TemplateUse) -> list[Chain]:
+    """Return the chain of each face. deckkit's own are read only if they may lead to the deck's."""
+    children = {p for p in use.own_files if p.suffix == ".j2" and "extends" in use.text_of([p])}
+    paths = {name: use.path_of(name) for name in use.drawn} if children else {}
+    chains = [use.chain(name) for name, path in paths.items() if path in children]
+    if children - {each.path for chain in chains for each in chain}:
+        chains = [use.chain(name) for name in paths]
+    # A template that chooses its parent as it runs may draw any block.
+    return [each for each in chains if each and not each[-1].chooses_parent]
 
 
 def _drawn_blocks(chain: Chain) -> set[tuple[Path, str]]:
