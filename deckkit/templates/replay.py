@@ -45,11 +45,12 @@ class CardRunner:
     ) -> tuple[str, frozenset[str]]:
         """Return what the template writes, and the names that it read from the card."""
         kept = self._kept.setdefault((name, card.set, size, *card.fields), [])
-        with suppress(Exception):  # The run below will meet the same failure, and explain it.
-            for recording in kept if name not in self._sandbox.broken else ():
-                if (text := self._replayed(recording, view := CardView(card))) is not None:
-                    return text, frozenset([*view.read, *recording.values])
         view, of_set = CardView(card), View("the set", {"name": card.set})
+        alike = (each for each in kept if view.has(each.values))
+        with suppress(Exception):  # The run below will meet the same failure, and explain it.
+            for recording in alike if name not in self._sandbox.broken else ():
+                if (text := self._replayed(recording, tried := CardView(card))) is not None:
+                    return text, frozenset([*tried.read, *recording.values])
         variables = {**self._variables, **size._asdict(), "card": view, "set": of_set}
         variables["serial"] = numbers = SerialView(serial)
         run = self._sandbox.run(name, variables, named_at)
@@ -62,8 +63,6 @@ class CardRunner:
         return run.text, frozenset(view.read)
 
     def _replayed(self, recording: _Recording, view: CardView) -> str | None:
-        if any(repr(view.peek(name)) != value for name, value in recording.values.items()):
-            return None
         self._sandbox.start(recording.steps, recording.fractions)
         if any(bool(test(view)) != passed for test, passed in recording.tests):
             return None
@@ -86,5 +85,4 @@ class CardRunner:
         is_captured = sum(map(callable, output)) != len(view.prints)
         if is_captured or any(origin.is_of_card for origin in origins.origins_of(*output)):
             return None
-        values = {name: repr(value) for name, value in view.read_directly.items()}
-        return _Recording(values, view.tests, output, run.steps, run.fractions)
+        return _Recording(view.read_directly, view.tests, output, run.steps, run.fractions)

@@ -99,6 +99,8 @@ class Sandbox(Evaluator):
     def finish(self, parts: list[str]) -> str:
         """Join a run's output, which carries the run's problems among its origins."""
         text = self.concat([*parts, origins.with_traces("", [(0, o) for o in self._problems])])
+        if not self._fractions:
+            return text
         return printing.with_short_fractions(text, self._fractions, bool(self.autoescape))
 
     def printed(self, escapes: bool, value: Any) -> str:

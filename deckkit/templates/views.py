@@ -79,15 +79,25 @@ class CardView(View):
         super().__init__(f"the card '{card.id}'", names)
         self.card = card
         self.read: set[str] = set()
-        self.read_directly: dict[str, Any] = {}  # Not by one of the functions below.
+        self.read_directly: dict[str, str] = {}  # The repr of each, if no function below read it.
         self.tests: list[tuple[CardFunction, bool]] = []
         self.prints: dict[int, tuple[str, CardFunction]] = {}  # By the id of the text.
         self._in_function = False
+        self._reprs: dict[str, str] = {}
 
     def __str__(self) -> str:
         return str(self["name"]) if "name" in self else f"the card '{self['id']}'"
 
-    def peek(self, name: str) -> Any:
+    def has(self, values: Mapping[str, str]) -> bool:
+        """Tell whether the card has these values, which were read directly from another."""
+        return all(self._repr(name) == value for name, value in values.items())
+
+    def _repr(self, name: str) -> str:
+        if name not in self._reprs:
+            self._reprs[name] = repr(self._peek(name))
+        return self._reprs[name]
+
+    def _peek(self, name: str) -> Any:
         """Return a value without noting that it was read."""
         if name in _CARD_SETTINGS and name not in self.card.fields:
             return getattr(self.card, _CARD_SETTINGS[name])
@@ -113,10 +123,9 @@ class CardView(View):
 
     def _value(self, name: str) -> Any:
         self.read.add(name)
-        value = self.peek(name)
         if not self._in_function:
-            self.read_directly[name] = value
-        return value
+            self.read_directly[name] = self._repr(name)
+        return self._peek(name)
 
 
 def _traced(name: str, value: Value) -> Any:

@@ -194,7 +194,8 @@ def test_values_mean_the_same_in_the_rules(make_deck):
     deck = make_deck(deck_yaml(HEAD, m=["Tea."]), {"rules.md": rules})
     built = deckkit.build(deck, parts="rules")
     assert "Deal 14, or 3.3 kg of 1 card. For ." in text_of("build/deck/en/rules.pdf")
-    assert found(built.problems) == [("ambiguous-value", 5)]
+    [problem] = built.problems
+    assert (problem.code, problem.place) == ("ambiguous-value", (deck / "rules.md", 5))
 
 
 def test_a_field_in_a_comment_is_not_printed(make_deck):
