@@ -78,7 +78,9 @@ class Evaluator(WorkLimits, ImmutableSandboxedEnvironment):
         return self.tracer.result(self._calculated(result, left, right), [left, right])
 
     def call_unop(self, context: Context, symbol: str, value: Any) -> Any:
-        return self._calculated(self.unop_table[symbol](field_values.calculable(value)), value)
+        if isinstance(number := field_values.calculable(value), str):
+            raise operators.not_a_number(number)
+        return self._calculated(self.unop_table[symbol](number), number)
 
     def compared(self, name: str, left: Any, right: Any) -> Any:
         if name in operators.ORDERINGS:

@@ -96,9 +96,13 @@ def explained(error: TypeError, left: Any, right: Any) -> Exception:
     for text, other in ((left, right), (right, left)):
         is_text = isinstance(text, str) and not isinstance(text, Quantity)
         if is_text and isinstance(other, Number | Quantity):
-            hint = NOT_A_NUMBER if origins.traces_of(text) else CONVERT
-            return ValueError(f"the text {_named(text)} is not a number\n{hint}")
+            return not_a_number(text)
     return error
+
+
+def not_a_number(text: str) -> ValueError:
+    hint = NOT_A_NUMBER if origins.traces_of(text) else CONVERT
+    return ValueError(f"the text {_named(text)} is not a number\n{hint}")
 
 
 def ambiguity(symbol: str, left: Any, right: Any) -> Ambiguity | None:

@@ -43,8 +43,18 @@ def arguments(name: str, values: list[Any]) -> list[Any]:
     if name in ("map", "select", "reject") and isinstance(values[0], Switch):
         return [field_values.as_text(values[0]), *values[1:]]  # Else a no would have no letters.
     if name in FOR_NUMBERS:
-        return [calculable(each) for each in values]
+        numbers = [calculable(each) for each in values]
+        return [None, *map(_count, numbers[1:])] if name == "range" else numbers
     return [*values[:1], *map(calculable, values[1:])] if name in WITH_A_COUNT else values
+
+
+def _count(value: Any) -> Any:
+    """Return a bound of `range`, which may have been calculated: 4 / 2 will do."""
+    if isinstance(value, str):
+        raise operators.not_a_number(value)
+    if isinstance(value, float) and not value.is_integer():
+        raise ValueError(f"range cannot count to {value:g}\nRound it with '| round | int'.")
+    return int(value) if isinstance(value, float) else value
 
 
 def result(name: str, value: Any, subject: Any) -> Any:

@@ -56,8 +56,8 @@ def test_a_misnamed_template_is_named_with_the_name_that_works(find, name, sourc
     assert f"name it templates/{right}.svg.j2." in problem.hint
 
 
-def test_the_fields_of_a_misnamed_template_are_not_reported_too(check):
-    assert [each.code for each in check({"templates/imp.svg.j2": FRONT})] == ["unused-file"]
+def test_the_fields_of_a_misnamed_back_are_not_reported_too(check):
+    assert [each.code for each in check({"templates/imp-back.svg.j2": FRONT})] == ["unused-file"]
 
 
 def test_a_starters_renamed_back_is_named(tmp_path):

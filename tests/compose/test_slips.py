@@ -34,6 +34,8 @@ def test_fields_convert_to_the_numbers_that_were_typed(tmp_path):
     [
         ("{{ card.rank | int }}", "template", "'K' is not a number"),
         ("{{ '1,000' | float }}", "template", "| float(0)"),
+        ("{{ range(card.rank) }}", "template", "'K' in card.rank is not a number"),
+        ("{{ range(card.cost) }}", "template", "cannot count to 1.5"),
         ("{{ 5 - card.rank }}", "template", "'K' in card.rank is not a number"),
         ("{% if card.rank > 3 %}{% endif %}", "template", "| int(0)"),
         ("{{ card.power + 1 + ' gold' }}", "template", "write ~"),

@@ -72,7 +72,7 @@ NUMBERS = [
     ("{{ card.moves | sort(attribute='cost') | join(' ', 'name') }} {{ card.moves | sum('cost') }}", "Claw Bite 19"),
     ("{{ card.costs | select('>', 5) | join('+') }} {{ card.moves | selectattr('cost', 'eq', 9) | length }}", "10+9 1"),
     ("{{ card.atk == 9 }} {{ card.atk != 9 }} {{ card.atk in [1, 9] }} {{ 9 in card.costs }}", "True False True True"),
-    ("{{ range(card.stats.atk) | join }} {{ card.star * card.stats.atk }} {{ card.tags[card.stats.bonus] }}", "012 ★★★ Warrior"),
+    ("{{ range(card.atk / 3) | join }} {{ card.star * card.stats.atk }} {{ card.tags[card.stats.bonus] }}", "012 ★★★ Warrior"),
     ("{{ {9: 'a'}[card.atk] }} {{ {9: 'b'}.get(card.atk) }} {{ card.atk in {9: 0} }} {{ card.levels[2] }}", "a b True Squire"),
     ("{{ card.levels | dictsort | map('last') }}", "Page, Squire, Knight"),
     ("{{ '%02d' % card.atk }} {{ '%.1f' | format(card.atk) }} {{ '{:03}'.format(card.atk) }}", "09 9.0 009"),

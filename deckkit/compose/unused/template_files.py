@@ -38,8 +38,14 @@ def unused(use: TemplateUse) -> Iterator[Unused]:
             design = "the built-in design" if vacancy.is_built_in else "another design"
             message = f"'{name}' is never used, and {design} draws {vacancy.faces}"
             problem = Problem("unused-file", message, Place(path), _hint(path, vacancy, use))
-            outlines = filter(None, [outline, *use.outlines])  # Some may be its parts.
-            yield Unused(problem, frozenset(f for each in outlines for f in each.fields))
+            yield Unused(problem, _fields_missed(vacancy, outline, use))
+
+
+def _fields_missed(vacancy: Vacancy, outline: Outline | None, use: TemplateUse) -> frozenset[str]:
+    """Return what a misnamed template would print. A front and its parts may print any field."""
+    if vacancy.is_back or vacancy.name.startswith(PAGE_FOLDERS):
+        return outline.fields if outline else frozenset()
+    return frozenset(name for card in use.deck.faces.values() for name in card.fields)
 
 
 def _unreferenced(files: Sequence[Path], use: TemplateUse) -> list[Path]:
