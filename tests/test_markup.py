@@ -37,6 +37,7 @@ def test_what_is_not_markup_stays_as_typed(text):
         ("*+1/+1*", [Run("+1/+1", italic=True)]),
         ("*f**k it*", [Run("f**k it", italic=True)]),
         (r"\*a\* \_\_", [Run("*a* __")]),
+        ("*_*", [Run(Blank(1), italic=True)]),
         ("*___*", [Run(Blank(1), italic=True)]),
     ],
 )

@@ -7,10 +7,12 @@ from deckkit.compose import fonts, styles
 from deckkit.compose.art import ArtLoader, face_sizes
 from deckkit.compose.symbols import Variant
 from deckkit.deck.model import Deck
-from deckkit.drawing.lettering import Typesetter
+from deckkit.drawing.lettering import Artwork, Typesetter
+from deckkit.drawing.model import Picture
 from deckkit.problems import Fault
 from deckkit.templates.environment import Templates
 from deckkit.templates.text_filters import TextFilters
+from deckkit.units import Size
 
 
 class Assets:
@@ -22,18 +24,23 @@ class Assets:
         library, self.problems = fonts.load(deck)
         self.typesetter = Typesetter(library)
         self.art = ArtLoader(deck, self.typesetter, ink_saver)
-        icons = {}
-        for name, icon in deck.icons.items():
-            try:
-                source = Variant(icon.path, icon.symbol) if icon.symbol else icon.path
-                icons[name] = self.art.load(source, icon.place)
-                self.problems += icons[name].problems
-            except Fault as fault:
-                self.problems.append(fault.at(icon.place))
-        self.typesetter.icons = icons
+        self.typesetter.load_icon = self._icon
+        # A folder or a sheet may hold thousands, so those are read only when they are printed.
+        for name in (name for name, icon in deck.icons.items() if icon.is_listed):
+            self.problems += self._icon(name, with_problems=True).problems
         self.typesetter.named_styles, problems = styles.load(deck, self.typesetter)
         self.typesetter.vocabulary = styles.vocabulary(deck)
         self.problems += problems
+
+    def _icon(self, name: str, with_problems: bool = False) -> Artwork:
+        """Load an icon. The problems of a listed one are reported once, not where it is printed."""
+        icon = self.deck.icons[name]
+        try:
+            source = Variant(icon.path, icon.symbol) if icon.symbol else icon.path
+            art = self.art.load(source, icon.place)
+        except Fault as fault:
+            art = Artwork(Picture(()), Size(1, 1), (fault.at(icon.place),))
+        return art._replace(problems=()) if icon.is_listed and not with_problems else art
 
     def forget(self, changed: Set[Path]) -> bool:
         """Forget what was read from these files. Return False if the rest is unusable too."""

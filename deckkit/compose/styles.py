@@ -12,7 +12,7 @@ from deckkit.templates import variables
 def vocabulary(deck: Deck) -> Vocabulary:
     keywords = {name: styles.keywords(each.words.value) for name, each in deck.styles.items()}
     unmarked = {name for name, each in deck.styles.items() if not each.properties}
-    return Vocabulary(deck.icons.keys(), keywords, unmarked)
+    return Vocabulary(deck.icons.keys(), keywords, unmarked, deck.language)
 
 
 def load(deck: Deck, typesetter: Typesetter) -> tuple[dict[str, Declarations], list[Problem]]:

@@ -53,7 +53,7 @@ def _named(text: Text, reader: ValueReader) -> IconFile | None:
     in_sheet = IN_SHEET.fullmatch(text.value.strip())
     name, symbol = in_sheet.groups() if in_sheet else (text.value, "")
     path = reader.file(Text(name, text.place))
-    return IconFile(path, symbol, text.place) if path else None
+    return IconFile(path, symbol, text.place, is_listed=True) if path else None
 
 
 def _in_sheet(sheet: Text, reader: ValueReader) -> dict[str, IconFile]:

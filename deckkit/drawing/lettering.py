@@ -65,7 +65,7 @@ class Typesetter:
         self.fonts = fonts
         self.language = fonts.language
         self.vocabulary = Vocabulary()
-        self.icons: Mapping[str, Artwork] = {}
+        self.load_icon: Callable[[str], Artwork]  # Set with a vocabulary that has icons.
         self.named_styles: Mapping[str, Declarations] = {}
         self._styles: dict[Type, Style] = {}
 
@@ -95,18 +95,14 @@ class Typesetter:
                 line = _BlankLine(content.answer if numbered else None)
                 spans.append(Span(Inline(BLANK_WIDTH, line), self.style(type_)))
             elif isinstance(content, Icon):
-                spans.append(self.icon(content, type_))
+                spans.append(self.picture(art := self.load_icon(content.name), type_))
+                problems += art.problems
             else:
                 spans.append(self.span(str(content), type_.emphasised(*runs[index][1:])))
         return spans, problems + misspelt
 
     def declarations(self, styles: Sequence[str]) -> Declarations:
         return tuple([pair for name in styles for pair in self.named_styles[name]])
-
-    def icon(self, icon: Icon, type_: Type) -> Span:
-        """An icon whose file is faulty is printed as typed. That fault has been reported."""
-        art = self.icons.get(icon.name)
-        return self.picture(art, type_) if art else self.span(f":{icon.name}:", type_)
 
     def picture(self, art: Artwork, type_: Type) -> Span:
         art = art.in_color(type_.icon_color or type_.color)

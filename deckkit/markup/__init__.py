@@ -39,7 +39,7 @@ def read(text: str, *, blanks: bool = False) -> tuple[list[Run], list[Problem]]:
     if not _SPECIAL.search(text):
         return [Run(text)] if text else [], []
     tokens: list[str | Blank | Stars] = []
-    pairing, done = Pairing(text), 0
+    pairing, done = Pairing(text, blanks), 0
     for match in _TOKEN.finditer(text):
         tokens.append(text[done : match.start()])
         start, done = match.span()

@@ -20,7 +20,7 @@ _EAST_ASIAN = re.compile(f"[{UNSPACED}{HANGUL}\uff00-\uffef]")
 _OPENING, _CLOSING = "([{（［「『【〈《", ")]},;!?）］」』】〉》、。，；：！？"
 _BEFORE_SLASH, _AFTER_SLASH = re.compile(r"\*/(?![a-z])"), re.compile(r"(?<=/)(?<![a-z]/)")
 _TIMES = re.compile(r"(?<=[)0-9])\*[(0-9]")
-_ONLY_SIGNS = re.compile(r"[-+−/^=]+|\.")
+_ONLY_SIGNS = re.compile(r"[-+−/^=]+|[._]")
 
 
 def is_letter(character: str) -> bool:
@@ -63,7 +63,7 @@ def can_close(text: str, start: int, end: int) -> bool:
 
 
 def is_formula(text: str, opener_end: int, closer_start: int) -> bool:
-    """Tell whether only signs stand between two single stars, as in *+* or *-*."""
+    """Tell whether only signs stand between two single stars, as in *+* or *_*."""
     return bool(_ONLY_SIGNS.fullmatch(text, opener_end, closer_start))
 
 
@@ -81,8 +81,8 @@ class Stars:
 class Pairing:
     """Pairs the stars of one text, which are added in order."""
 
-    def __init__(self, text: str) -> None:
-        self.text = text
+    def __init__(self, text: str, has_blanks: bool) -> None:
+        self.text, self._has_blanks = text, has_blanks
         self._waiting: list[list[Stars]] = [[]]  # The openers outside a field, then inside it.
         self._all: list[Stars] = []
 
@@ -116,7 +116,8 @@ class Pairing:
 
     def _fit(self, opener: Stars, closer: Stars) -> bool:
         if opener.unpaired == closer.unpaired == 1:
-            return not is_formula(self.text, opener.end, closer.start)
+            is_blank = self._has_blanks and self.text[opener.end] == "_"
+            return is_blank or not is_formula(self.text, opener.end, closer.start)
         return opener.unpaired == closer.unpaired or 3 in (opener.unpaired, closer.unpaired)
 
 

@@ -10,6 +10,7 @@ from functools import cached_property
 from itertools import groupby
 from typing import NamedTuple
 
+from deckkit import languages
 from deckkit.markup.emphasis import HANGUL, UNSPACED
 from deckkit.problems import Problem, nearest, suggest
 
@@ -22,7 +23,9 @@ _TOKEN = re.compile(
 )
 _MARKS = "\u0300-\u036f\u0591-\u05c7\u064b-\u065f\u0900-\u0963\u0981-\u0dff"
 _LETTER = rf"(?:[^\W_{UNSPACED}{HANGUL}]|[{_MARKS}])"
-_WORD_LIKE = re.compile(r"[^\W\d_]{2}[\w-]*")
+_WORD_EDGE = f"(?!(?<={_LETTER}){_LETTER})"
+_WORD_START = f"{_WORD_EDGE}(?!(?<=[{HANGUL}])[{HANGUL}])"
+_MOST_PROBLEMS = 10  # In one text. Finding each one's near match takes time.
 _DEEPEST = 8  # Spans inside spans. Any deeper ones are printed as typed, and reported.
 
 
@@ -47,11 +50,13 @@ class Vocabulary:
     icons: Collection[str] = ()
     styles: Mapping[str, Sequence[str]] = field(default_factory=dict)  # Each with its keywords.
     unmarked: Collection[str] = ()  # The styles in whose spans keywords are left alone.
+    language: str = "en"
 
     def apply(self, parts: Sequence[object]) -> tuple[list[Piece], list[Problem]]:
         """Split the parts of one paragraph at its icons and styles, and find misspelt ones."""
         text = "".join(map(_as_text, parts))
-        if not self._anything.search(text):
+        has_markup = (self.icons and ":" in text) or (self.styles and "{" in text)
+        if not (has_markup or (self.styles and self.keywords.search(text))):
             return [Piece(index, part) for index, part in enumerate(parts)], []
         reading = _Reading(self, text)
         cells = [  # One for each character of `text`.
@@ -77,8 +82,12 @@ class Vocabulary:
     @cached_property
     def keywords(self) -> re.Pattern[str]:
         """Matches any keyword, the longest first."""
-        patterns = map(_keyword_pattern, sorted(self.style_of_keyword, key=len, reverse=True))
-        return re.compile("|".join(patterns) or "(?!)")
+        words = sorted(self.style_of_keyword, key=len, reverse=True)
+        if not words:
+            return re.compile("(?!)")
+        initials = re.escape("".join({word[0] for word in words}))  # Testing these first is quick.
+        choice = "|".join(map(_keyword_pattern, words))
+        return re.compile(f"(?=[{initials}]){_WORD_START}(?:{choice}){_WORD_EDGE}")
 
     @cached_property
     def style_of_keyword(self) -> dict[str, str]:
@@ -87,14 +96,13 @@ class Vocabulary:
         cased = {
             form: name
             for word, name in written.items()
-            for form in (word[0].upper() + word[1:], word.title(), word.upper())
+            for form in (
+                languages.with_capital(word, self.language),
+                languages.cased(word, "capitalize", self.language),
+                languages.capitals(word, self.language),
+            )
         }
         return cased | written
-
-    @cached_property
-    def _anything(self) -> re.Pattern[str]:
-        signs = [*([":"] if self.icons else ()), *([r"\{"] if self.styles else ())]
-        return re.compile("|".join([*signs, self.keywords.pattern]))
 
 
 def _as_text(part: object) -> str:
@@ -108,13 +116,8 @@ def _folded(keyword: str) -> str:
 
 
 def _keyword_pattern(keyword: str) -> str:
-    """Match a keyword as a whole word, however it is spaced or broken over lines."""
-    body = r"\s+".join(map(re.escape, keyword.split())).replace("'", "['’]")
-    letter = f"(?:{_LETTER}|[{HANGUL}])" if re.match(f"[{HANGUL}]", keyword) else _LETTER
-    # The look-behind follows the first character, so that the search can skip ahead to that.
-    if re.match(letter, keyword):
-        body = f"{body[0]}(?<!{letter}.){body[1:]}"
-    return body + (f"(?!{_LETTER})" if re.match(_LETTER, keyword[-1]) else "")
+    """Match a keyword however it is spaced, or broken over lines."""
+    return r"\s+".join(map(re.escape, keyword.split())).replace("'", "['’]")
 
 
 class _Reading:
@@ -153,9 +156,14 @@ class _Reading:
             self.dropped.update(range(start + 1, end))
             return end
         before, after = self.text[start - 1 : start], self.text[end : end + 1]
-        is_apart = not (re.match(r"[a-zA-Z:/]", before) or (after.isascii() and after.isalnum()))
-        if icons and is_apart and not found["escape"] and _WORD_LIKE.match(name + name[0]):
-            if found["closed"] and (_WORD_LIKE.match(name) or nearest(name, icons, 1)):
+        is_apart = not (before.isalnum() or after.isalnum())
+        if icons and name[0].isalpha() and len(self.problems) < _MOST_PROBLEMS:
+            # Between other words or numbers, as in 10:am:, only a near miss is taken for an icon.
+            if len(name) == 1:
+                is_meant = is_apart and nearest(name, icons, 1)
+            else:
+                is_meant = is_apart or nearest(name, icons, 0.75)
+            if found["closed"] and is_meant:
                 hint = f"{suggest(name, icons)} To print the colons, write \\{found[0]}"
                 self._report(f"there is no icon '{name}', so '{found[0]}' is printed", found, hint)
             elif name in icons and not before.strip():
@@ -179,6 +187,8 @@ class _Reading:
             self.dropped.update((opener.start(), *range(*found.span())))
             self.styles[start:end] = [(name, *each) for each in self.styles[start:end]]
             self._spans.add((start, end))
+        elif len(self.problems) >= _MOST_PROBLEMS:
+            return
         elif name in styles:
             hint = f"Write [the words]{{{name}}}, with no space before the brace."
             self._report(f"'{found[0].strip()}' styles nothing, so it is printed", found, hint)

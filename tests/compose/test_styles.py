@@ -188,6 +188,13 @@ def test_icons_that_cannot_be_found_are_reported_at_their_line(icons, code):
     assert found(deckkit.check(deck(":x:", f"icons: {icons}"))) == [(code, 6)]
 
 
+def test_an_icon_of_a_folder_is_read_only_if_it_is_printed():
+    broken = {"art/icons/torn.svg": "<svg"}
+    assert not deckkit.check(deck(":fire:", "icons: art/icons", **broken))
+    [problem] = deckkit.check(deck(":torn:", "icons: art/icons", **broken))
+    assert (problem.code, Path(problem.file).name) == ("syntax", "torn.svg")
+
+
 ICONS = STYLES + "icons: art/icons\n"
 
 

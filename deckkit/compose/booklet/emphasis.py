@@ -10,7 +10,7 @@ from deckkit.markup import emphasis
 from deckkit.markup.emphasis import is_letter
 
 _NEXT_STARS = re.compile(r"([^*]{0,2000})(\*+)(.?)", re.S)
-_STARTS_WORDS = re.compile(r"[\W]{0,3}?[^\W_]|[*\[`!]")
+_AFTER_A_BLANK = re.compile(r"""[.,;:!?)\]"'”’»]+(?:\s|$)|[/-]___""")
 
 
 def rule(state: StateInline, silent: bool) -> bool:
@@ -22,7 +22,7 @@ def rule(state: StateInline, silent: bool) -> bool:
     end = start + length
     if mark == "*":
         opens, closes = _opens(text, start, end, opens), _closes(text, start, end, closes)
-    elif not _STARTS_WORDS.match(text[end : end + 4].partition(" ")[0]):  # It is a blank.
+    elif _AFTER_A_BLANK.match(text, end):
         opens = False
     for _ in range(length):
         state.push("text", "", 0).content = mark

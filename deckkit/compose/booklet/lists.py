@@ -1,7 +1,7 @@
 """Lists as authors write them: 'a.' steps and '•' lines are lists, and a wrapped '- 1' is not."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 
 from markdown_it.tree import SyntaxTreeNode
@@ -9,14 +9,16 @@ from markdown_it.tree import SyntaxTreeNode
 from deckkit.compose.booklet.escaping import escape
 
 _ITEM = re.compile(
-    r"(?P<indent>[ \t>]*)(?:[•◦▪▫●○■‣⁃·・][ \t]*"
-    r"|(?P<label>\(?(?P<count>[0-9]{1,3}|[ivx]{1,4}|[IVX]{1,4}|[^\W\d_])[.)])[ \t]+)(?=\S)"
+    r"(?P<indent>[ \t>]*)(?:[•◦▪▫●○■‣⁃·・]|(?P<dash>[–—](?=\s)|-(?=[^\W\d_]))"
+    r"|(?P<label>\(?(?P<count>[0-9]{1,3}|[ivx]{1,4}|[IVX]{1,4}|[^\W\d_])[.)])"
+    r"(?:(?=\s)|(?<=[0-9].)(?=[^\W\d_])))[ \t]*(?=\S)"
 )
 _ROMAN = ("i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x", "xi", "xii")
 _MARKERS = re.compile(r"(?:[ \t>]|[-+*][ \t]|[0-9]{1,9}[.)][ \t])*")
 _SIGN = re.compile(r"[ \t>]*?([-+*>])[ \t]*[0-9]")
+_NUMBER_AND_STOP = re.compile(r"[ \t>]*1(\.) +\S")
 _SIGN_AFTER_MARKER = re.compile(r"[ \t>]*(?:[-+*]|[0-9]{1,9}[.)])[ \t]+([-+])[ \t]+[0-9]")
-_COMPARISON = re.compile(r"[ \t]*(>)=?[0-9]|[ \t]*(>)= ")
+_COMPARISON = re.compile(r"[ \t]*(>)(?:=?[0-9]|= )")
 
 Labels = dict[int, str]  # What stands before the item that begins on each line, if not the usual.
 
@@ -29,7 +31,7 @@ def mended(root: SyntaxTreeNode, typed: Sequence[str]) -> tuple[list[str], Label
             continue
         start = node.map[0]
         if sign := _misread_sign(node, typed):
-            at = sign.end(sign.lastindex or 1) - 1 + len(lines[start]) - len(typed[start])
+            at = sign.start(1) + len(lines[start]) - len(typed[start])
             lines[start] = lines[start][:at] + escape(lines[start][at]) + lines[start][at + 1 :]
         elif node.type == "paragraph":
             for index, line, label in _items_in(node, lines):
@@ -53,22 +55,19 @@ def _misread_sign(node: SyntaxTreeNode, lines: Sequence[str]) -> re.Match[str] |
         return _SIGN_AFTER_MARKER.match(line)
     if node.type == "blockquote" and (comparison := _COMPARISON.match(line)):
         return comparison
-    if node.type not in ("bullet_list", "blockquote") or len(node.children) != 1 or not node.map:
+    before = node.previous_sibling if node.type.endswith(("list", "quote")) else None
+    if not (before and node.map and len(node.children) == 1):
         return None
-    before, start = node.previous_sibling, node.map[0]
-    if not (before and lines[start - 1].strip(" \t>") and (sign := _SIGN.match(line))):
+    sign = (_NUMBER_AND_STOP if node.type == "ordered_list" else _SIGN).match(line)
+    sentence = lines[node.map[0] - 1].strip(" \t>")
+    if not (sign and sign[1] == node.markup and re.search(r"\w \S*[\w,]$", sentence)):
         return None
-    if before.type != "paragraph":  # The same sentence may have been wrapped at another sign.
-        earlier = before.previous_sibling
-        return (
-            sign
-            if earlier and earlier.type == "paragraph" and _misread_sign(before, lines)
-            else None
-        )
-    sentence = lines[start - 1].rstrip()
-    is_prose = re.search(r"[.!?](\s|$)", " ".join(lines[slice(*node.map)])) or node.level == 0
-    is_unfinished = re.search(r"\w \S*[\w,]$", sentence)
-    return sign if is_prose and is_unfinished and sign[1] == (node.markup or ">") else None
+    if before.type == "paragraph":
+        is_prose = node.level == 0 or re.search(r"[.!?](\s|$)", " ".join(lines[slice(*node.map)]))
+        return sign if is_prose else None
+    earlier = before.previous_sibling  # The same sentence may have been wrapped at another sign.
+    is_second = earlier and earlier.type == "paragraph" and _misread_sign(before, lines)
+    return sign if is_second else None
 
 
 def _items_in(paragraph: SyntaxTreeNode, lines: Sequence[str]) -> Iterator[tuple[int, str, str]]:
@@ -77,14 +76,7 @@ def _items_in(paragraph: SyntaxTreeNode, lines: Sequence[str]) -> Iterator[tuple
     margin = found[0] if (found := _MARKERS.match(lines[start])) else ""
     texts = {index: lines[index] for index in range(start, end)}
     texts[start] = " " * len(margin) + texts[start][len(margin) :]
-    items = {index: item for index, text in texts.items() if (item := _ITEM.match(text))}
-    counts = [item["count"] for item in items.values() if item["count"]]
-    in_series = {
-        each for a in set(counts) for b in set(counts) if _follows(a, b) for each in (a, b)
-    }
-    items = {
-        i: item for i, item in items.items() if not item["count"] or item["count"] in in_series
-    }
+    items = _in_series(texts)
     if not items.keys() - {start}:
         return
     least = min(len(item["indent"].expandtabs(4)) for item in items.values())
@@ -93,7 +85,22 @@ def _items_in(paragraph: SyntaxTreeNode, lines: Sequence[str]) -> Iterator[tuple
         prefix = margin if index == start else re.sub(r"[^>\t]", " ", margin) + "  " * is_inner
         # Another bullet keeps a labelled list apart from a plain one.
         bullet = "+ " if item["label"] else "- "
-        yield index, prefix + bullet + item.string[item.end() :], item["label"] or ""
+        label = item["label"] or (item["dash"] or "").strip("-")
+        yield index, prefix + bullet + item.string[item.end() :], label
+
+
+def _in_series(lines: Mapping[int, str]) -> dict[int, re.Match[str]]:
+    """Find a paragraph's items. One 'B.' or dash at the start of a line is only wrapped prose."""
+    items = {index: item for index, line in lines.items() if (item := _ITEM.match(line))}
+    counts = {item["count"] for item in items.values() if item["count"]}
+    series = {each for a in counts for b in counts if _follows(a, b) for each in (a, b)}
+    dashes = [index for index, item in items.items() if item["dash"]]
+    has_dashes = len(dashes) > 1 and lines.get(dashes[0] - 1, ":").rstrip().endswith(":")
+    return {
+        index: item
+        for index, item in items.items()
+        if (item["count"] in series if item["count"] else has_dashes or not item["dash"])
+    }
 
 
 def _follows(first: str, second: str) -> bool:

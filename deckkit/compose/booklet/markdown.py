@@ -16,7 +16,7 @@ from deckkit.problems import Fault, Place, Problem
 _DEEPEST = 64
 _FRONT_MATTER = re.compile(
     r"\s*?^(---|\+\+\+)[ \t]*\n(?=(?:[a-z][\w-]*|Title|Author) ?[:=]\s)"
-    r"(?:(?:[\w-]+ ?[:=]|[ \t#-]).*\n)+?(?:\1|\.\.\.)[ \t]*$",
+    r"(?:(?:[\w-]+ ?[:=]|[ \t#-]).*\n|\n)+?(?:\1|\.\.\.)[ \t]*$",
     re.M,
 )
 _ADDRESS = re.compile(r"^#.|\w[./:@]\S*\w")
@@ -28,13 +28,16 @@ def parse(
 ) -> tuple[SyntaxTreeNode, list[Problem]]:
     """Return the tree, and what in it was not read as its author meant."""
     lines, problems = _without_front_matter(typed, places)
-    if (index := _unclosed_fence(_tokens(lines, places))) is not None:
+    tokens = _tokens(lines, places)
+    if (index := _unclosed_fence(tokens)) is not None:
         lines[index] = re.sub("[`~]", lambda mark: escape(mark[0]), lines[index])
         message = "this fence is never closed, so it starts no block of code"
         hint = "End the code with a line of the same marks, or delete these."
         problems.append(Problem("stray-markup", message, places[index], hint))
-    lines, labels = lists.mended(SyntaxTreeNode(_tokens(lines, places)), lines)
-    tokens = _tokens(lines, places)
+        tokens = _tokens(lines, places)
+    mended, labels = lists.mended(SyntaxTreeNode(tokens), lines)
+    if mended != lines:
+        lines, tokens = mended, _tokens(mended, places)
     problems += slips.in_blocks(tokens, lines, places)
     items = {each.map[0]: each for each in tokens if each.type == "list_item_open" and each.map}
     for index in labels.keys() & items.keys():

@@ -19,16 +19,20 @@ _TAGS = (
 _HTML = (
     rf"(?is)<({_TAGS})(?:\s[^<>]*)?>(?=.{{0,2000}}?</\1>)"
     r"|<(?:img\s|(?:hr|div|center|table)\b)[^<>]*>"
+    rf"|</(?:{_TAGS})>"
 )
 _NOT_READ = {  # Each with what it is, and what to write instead.
     _HTML: (
         "HTML",
         "Write Markdown: **bold**, *italic*, ![](picture.png), or [words]{style}.",
     ),
-    r"\[\^[^\s\]]+\]": ("a footnote", "Put the note in brackets, or on a line that starts with >."),
+    r"\[\^[^\s\[\]]+\]": (
+        "a footnote",
+        "Put the note in brackets, or on a line that starts with >.",
+    ),
     r"~~\w[^~]*(?<! )~~": ("strikethrough", "Delete the words, or hide them in <!-- -->."),
     r"(?m)^\[(?://|comment)\](?=\W )": ("this kind of comment", "Write <!-- the comment -->."),
-    r"!\[[^\[\]]*\]\([^)]*\)?": ("this picture", "Put a name that has spaces inside < and >."),
+    r"!\[[^\[\]]*\]\([^)]{0,200}": ("this picture", "Put a name that has spaces inside < and >."),
     r"\ufffc\{ ?[#.:]?\w[^{}]*\}": ("attributes on a picture", "Delete them."),
     r"(?m)^(?:\\newpage|\\pagebreak|\[TOC\]|\[![A-Z]+\]|:::)": (
         "this extension of Markdown",

@@ -119,7 +119,8 @@ class Typography:
                 own = text_spans.restyled(own, setter.declarations(styles), self.size)
             own = own.emphasised(bold, italic)
             if isinstance(content, Icon):
-                spans.append(setter.icon(content, own))
+                spans.append(setter.picture(art := setter.load_icon(content.name), own))
+                self.problems += art.problems
             elif isinstance(content, Artwork):
                 spans.append(setter.picture(content, own))
             else:

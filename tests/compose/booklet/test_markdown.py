@@ -58,6 +58,8 @@ AS_TYPED = [
     "A sword gives\n+ 2 attack and a curse\n- 1 attack.",
     "Use two decks with\n> 5 players.",
     ">= 5 players",
+    "Lose on a roll of\n1. Then pass.",
+    "It is long\n– as is this\n– but no list, at 10:am: or so.",
     "Player {#1} wins by plan\nB. Then a total of\n12. Go on.",
     "[King]: wins\n\nThe [King] leads.",
     "Gold**\n\n*Once only",
@@ -93,6 +95,7 @@ def test_what_only_looks_like_markup_is_printed(compose, rules):
             "You have 52 cards 2 dice 5 players: wait.",
         ),
         ("+ 2 attack\n\n- 1 attack\n\nx\n\n- - 3 gold", "+ 2 attack − 1 attack x - 3 gold"),
+        ("1.Shuffle\n2.Deal\n\nOr:\n-one\n-two _♥_", "1 Shuffle 2 Deal Or: one two ♥"),
         ("1. a\n1. b\n\n---\n\n# [C]{key}", "1 a 2 b C"),
         ("{{ 'it :fire:' | upper }}", "IT"),
     ],
@@ -177,7 +180,7 @@ def test_steps_and_pages_have_legible_numbers_in_any_colours(heading, paper):
 
 STARTS = [
     *("", "", "", "# ", "## ", "- ", "+ ", "  - ", "1. ", "2. ", "   a. ", "b. ", "(i) ", "(ii) "),
-    *("• ", "\t◦ ", "> ", "    ", "| ", "``` ", "~~~ ", "#", "- - ", "> - ", "[^1]: "),
+    *("• ", "– ", "\t◦ ", "> ", "    ", "| ", "``` ", "~~~ ", "#", "- - ", "> - ", "[^1]: "),
 ]
 WORDS = [
     *("{}", "{}", "{}", "*{}*", "**{}", "{}**", "_{}_", "`{}`", "2*{}", "[{}]", "[{}]:"),
