@@ -6,7 +6,7 @@ from pathlib import Path
 from deckkit.compose import fonts, styles
 from deckkit.compose.art import ArtLoader, face_sizes
 from deckkit.compose.symbols import Variant
-from deckkit.deck.model import Deck
+from deckkit.deck.model import Deck, IconFile
 from deckkit.drawing.lettering import Artwork, Typesetter
 from deckkit.drawing.model import Picture
 from deckkit.problems import Fault
@@ -24,23 +24,25 @@ class Assets:
         library, self.problems = fonts.load(deck)
         self.typesetter = Typesetter(library)
         self.art = ArtLoader(deck, self.typesetter, ink_saver)
-        self.typesetter.load_icon = self._icon
+        self.typesetter.load_icon = self._printed_icon
         # A folder or a sheet may hold thousands, so those are read only when they are printed.
-        for name in (name for name, icon in deck.icons.items() if icon.is_listed):
-            self.problems += self._icon(name, with_problems=True).problems
+        listed = (icon for icon in deck.icons.values() if icon.is_listed)
+        self.problems += [problem for icon in listed for problem in self._icon(icon).problems]
         self.typesetter.named_styles, problems = styles.load(deck, self.typesetter)
         self.typesetter.vocabulary = styles.vocabulary(deck)
         self.problems += problems
 
-    def _icon(self, name: str, with_problems: bool = False) -> Artwork:
-        """Load an icon. The problems of a listed one are reported once, not where it is printed."""
-        icon = self.deck.icons[name]
+    def _icon(self, icon: IconFile) -> Artwork:
         try:
             source = Variant(icon.path, icon.symbol) if icon.symbol else icon.path
-            art = self.art.load(source, icon.place)
+            return self.art.load(source, icon.place)
         except Fault as fault:
-            art = Artwork(Picture(()), Size(1, 1), (fault.at(icon.place),))
-        return art._replace(problems=()) if icon.is_listed and not with_problems else art
+            return Artwork(Picture(()), Size(1, 1), (fault.at(icon.place),))
+
+    def _printed_icon(self, name: str) -> Artwork:
+        """The problems of a listed icon have been reported once already."""
+        art = self._icon(icon := self.deck.icons[name])
+        return art._replace(problems=()) if icon.is_listed else art
 
     def forget(self, changed: Set[Path]) -> bool:
         """Forget what was read from these files. Return False if the rest is unusable too."""

@@ -9,23 +9,10 @@ from pathlib import Path
 from deckkit.deck.model import IconFile
 from deckkit.deck.reader import ValueReader
 from deckkit.deck.values import Text, Value, is_empty
+from deckkit.pictures.names import SUFFIXES
 from deckkit.problems import Fault
 
 MOST_ICONS = 5000
-# Of two pictures with one stem, the earlier kind is the icon.
-_SUFFIXES = (
-    ".svg",
-    ".svgz",
-    ".pdf",
-    ".png",
-    ".webp",
-    ".tif",
-    ".tiff",
-    ".jpg",
-    ".jpeg",
-    ".gif",
-    ".bmp",
-)
 _SYMBOL = re.compile(
     r"""<!--.*?(?:-->|\Z)|<(?:\w+:)?symbol\b[^<>]*?\sid\s*=\s*["']([^"']+)""", re.S
 )
@@ -72,14 +59,14 @@ def _in_folder(named: Text, reader: ValueReader) -> dict[str, IconFile]:
         hint = "Copy the icons into the deck, and name their folder by its path from there."
         raise Fault("outside-deck", f"'{named.value}' is outside the deck's folder", hint=hint)
     listed = reader.files.glob(f"{glob.escape(folder.as_posix())}/*", confined=False)
-    pictures = [p for p in listed if p.suffix.lower() in _SUFFIXES and not p.name.startswith(".")]
+    pictures = [p for p in listed if p.suffix.lower() in SUFFIXES and not p.name.startswith(".")]
     if not pictures:
         hint = (
             "Name a folder of pictures, or list the icons below 'icons:', as 'fire: art/fire.svg'."
         )
         raise Fault("missing-file", f"there are no pictures in a folder '{named.value}'", hint=hint)
     roots = list(dict.fromkeys(each.parent for each in pictures))  # A variant's own come first.
-    pictures.sort(key=lambda p: (roots.index(p.parent), _SUFFIXES.index(p.suffix.lower())))
+    pictures.sort(key=lambda p: (roots.index(p.parent), p.suffix.lower() != ".svg"))
     icons: dict[str, IconFile] = {}
     for picture in pictures:
         name = _icon_name(picture.stem)

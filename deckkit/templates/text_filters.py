@@ -14,6 +14,7 @@ from deckkit.deck.model import Deck
 from deckkit.l10n.packs import PACK_FILE
 
 _SVG_OR_ENTITY = r"<[^<>]*>|&#?\w+;"  # In what a macro or a block has printed.
+_SPANS_MARKUP = re.compile(r":[\w:]|\w:|\]\{")
 _STAND_IN = 0xF0000  # Private-use characters from here on hold the places of markup.
 
 
@@ -56,19 +57,15 @@ class TextFilters:
         """Change markup only if that is the aim: `old` spans some, or one icon becomes another."""
         change = partial(jinja2.filters.do_replace, context, old=old, new=new, count=count)
         text, sought = soft_str(value), str(old)
-        is_name = self._markup.fullmatch(text) and sought == ":"
-        if is_name or (len(sought) > 1 and re.search(r":[\w:]|\w:|\]\{", sought)):
+        is_only_a_name = sought == ":" and self._markup.fullmatch(text)
+        if is_only_a_name or _SPANS_MARKUP.search(sought):
             return change(text)
-        words = str(new)
-        return _around(
-            self._markup,
-            text,
-            change,
-            lambda markup: (
-                markup.replace(sought, words) == markup
-                or not self._markup.fullmatch(markup.replace(sought, words))
-            ),
-        )
+
+        def is_kept(markup: str) -> bool:
+            changed = markup.replace(sought, str(new))
+            return changed == markup or not self._markup.fullmatch(changed)
+
+        return _around(self._markup, text, change, is_kept)
 
     def _language_of(self, value: Any) -> str:
         """A field that no pack has translated is still in the deck's own language."""

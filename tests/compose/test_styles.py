@@ -2,13 +2,17 @@
 
 import ctypes
 import json
+import random
+import re
 from pathlib import Path
 
 import pypdfium2
 import pytest
-from support import found, render, run, text_of, write
+from support import deck_yaml, found, render, run, text_of, write
 
 import deckkit
+from deckkit import markup
+from deckkit.markup.vocabulary import Vocabulary
 
 SVG = '<svg xmlns="http://www.w3.org/2000/svg"{}>{}</svg>'
 DISC = SVG.format(' viewBox="0 0 10 10"', '<circle cx="5" cy="5" r="5" fill="currentColor"/>')
@@ -92,6 +96,18 @@ def test_a_keyword_is_styled_on_the_box_in_capitals_and_in_japanese():
     assert red_text(pdf) == "FROSTTHAW冷気"
 
 
+def test_no_word_vanishes_from_generated_card_text():
+    chance = random.Random(14)
+    marks = ["", " ", " ", "\n", "*", "**", "_", ":", ":fire:", "[", "]", "]{k}", "{k}", "\\", "/"]
+    vocabulary = Vocabulary(["fire"], {"k": ["Q1z", "Q2z Q3z"]})
+    for _ in range(2000):
+        words = [f"Q{n}z" for n in range(6)]
+        text = "".join(word + "".join(chance.choices(marks, k=2)) for word in words)
+        pieces, _ = vocabulary.apply([run.content for run in markup.parse(text)])
+        printed = "".join(each.content for each in pieces if isinstance(each.content, str))
+        assert re.findall(r"Q\dz", printed) == words, text
+
+
 def test_labels_and_exports_lose_the_markup_of_declared_styles_only():
     cards = "sets:\n  white:\n    cards: ['[*Thaw*]{keyword} [x]{y}']\n"
     folder = write("deck", {"deck.yaml": cards + STYLES})
@@ -130,20 +146,22 @@ def test_the_pseudo_language_keeps_styles():
     assert red_text(built(deck("Frost [a]{keyword} b"), lang="pseudo")) == "Fřőøšţåą"
 
 
-@pytest.mark.parametrize(
-    ("line", "code"),
-    [
-        ("fill: redd", "bad-value"),
-        ("fill: url(#a)", "bad-value"),
-        ("font-weight: heavy", "bad-value"),
-        ("font-size: 0", "bad-value"),
-        ("font-wieght: bold", "unknown-key"),
-        ("words: {a: b}", "bad-value"),
-    ],
-)
-def test_a_faulty_style_is_reported_once_at_its_line(line, code):
-    folder = deck("[a]{k}", f"styles:\n  k:\n    {line}\n")
-    assert found(deckkit.check(folder)) == [(code, 8)]
+FAULTS = [
+    ("fill: redd", "bad-value"),
+    ("fill: 'url(#a)'", "bad-value"),
+    ("font-weight: heavy", "bad-value"),
+    ("font-size: 0", "bad-value"),
+    ("font-wieght: bold", "unknown-key"),
+    ("words: {a: b}", "bad-value"),
+]
+
+
+def test_a_faulty_style_is_reported_once_at_its_line():
+    for code in ("unknown-key", "bad-value"):  # An error of form stops the check.
+        lines = [line for line, each in FAULTS if each == code]
+        styles = "".join(f"  k{n}: {{{line}}}\n" for n, line in enumerate(lines))
+        problems = deckkit.check(deck("[a]{k0}", f"styles:\n{styles}"))
+        assert found(problems) == [(code, 7 + n) for n in range(len(lines))]
 
 
 def test_a_style_may_name_a_colour_of_the_deck():
@@ -198,25 +216,26 @@ def test_an_icon_of_a_folder_is_read_only_if_it_is_printed():
 ICONS = STYLES + "icons: art/icons\n"
 
 
-@pytest.mark.parametrize(
-    ("language", "body", "printed"),
-    [
-        ("en", "{{ card.text | upper }}", "IF IT IS Ά"),
-        ("en", "{{ card.text | upper | lower }}", "if it is ά"),
-        ("tr", "{{ card.text | title }}", "İf İt Is Ά"),
-        ("tr", "{{ card.text | capitalize }}", "İf it ıs ά"),
-        ("el", "{% filter upper %}<tspan>{{ card.text }}</tspan>&amp;{% endfilter %}", "IS Α&"),
-        ("en", "{{ card.text | replace('i', '1') | replace('-', '') }}", "1f 1t Is ά"),
-        ("en", "{{ card.text | replace(':', '') | replace('key', '') }}", "if it Is ά"),
-        ("en", "{{ card.text | replace('big-fire', 'fire') }}", "if it Is ά"),
-        ("en", "{{ card.text | replace(':big-fire:', 'X') }}", "if X it Is ά"),
-        ("tr", '<tspan text-transform="capitalize">{{ card.text }}</tspan>', "İf İt Is Ά"),
-        ("tr", '<tspan text-transform="lowercase">{{ card.text }}</tspan>', "if it ıs ά"),
-    ],
-)
-def test_filters_follow_the_language_and_keep_icons_and_styles(language, body, printed):
-    folder = deck("*if* :big-fire: [it]{keyword} Is ά", f"{ICONS}language: {language}", body)
-    assert printed in text_of(built(folder))
+FILTERED = [
+    ("en", "{{ card.text | upper }}", "IF IT IS Ά"),
+    ("en", "{{ card.text | upper | lower }}", "if it is ά"),
+    ("tr", "{{ card.text | title }}", "İf İt Is Ά"),
+    ("tr", "{{ card.text | capitalize }}", "İf it ıs ά"),
+    ("el", "{% filter upper %}<tspan>{{ card.text }}</tspan>&amp;{% endfilter %}", "IF IT IS Α&"),
+    ("en", "{{ card.text | replace('i', '1') | replace('-', '') }}", "1f 1t Is ά"),
+    ("en", "{{ card.text | replace(':', '') | replace('key', '') }}", "if it Is ά"),
+    ("en", "{{ card.text | replace('big-fire', 'fire') }}", "if it Is ά"),
+    ("en", "{{ card.text | replace(':big-fire:', 'X') }}", "if X it Is ά"),
+    ("tr", '<tspan text-transform="capitalize">{{ card.text }}</tspan>', "İf İt Is Ά"),
+    ("tr", '<tspan text-transform="lowercase">{{ card.text }}</tspan>', "if it ıs ά"),
+]
+
+
+@pytest.mark.parametrize("language", ["en", "tr", "el"])
+def test_filters_follow_the_language_and_keep_icons_and_styles(language):
+    bodies, printed = zip(*(case[1:] for case in FILTERED if case[0] == language), strict=True)
+    text, head = "*if* :big-fire: [it]{keyword} Is ά", f"{ICONS}language: {language}"
+    assert " ".join(printed) in text_of(built(deck(text, head, "{{ '\\n' }}".join(bodies))))
 
 
 def test_a_field_that_is_not_translated_keeps_its_own_languages_case():
@@ -226,41 +245,45 @@ def test_a_field_that_is_not_translated_keeps_its_own_languages_case():
     assert "İZ ITEM" in text_of(next(each for each in files if each.suffix == ".pdf"))
 
 
-@pytest.mark.parametrize(
-    ("body", "a", "b", "printed"),
-    [
-        ("{{ card.a }} {{ card.b }}", "*Rare", "gold*", "*Rare gold*"),
-        ("é&amp;<tspan>*x*</tspan> {{ card.a }} to {{ card.b }}", "*1", "5*", "é&x *1 to 5*"),
-        ("{{ card.a ~ ' or ' ~ card.b }}", "*1", "5*", "*1 or 5*"),
-        ("{{ card.a | upper }} {{ card.b | upper }}", "*x", "y*", "*X Y*"),
-        ("*{{ card.a }}* **{{ card.b }}**", "one", "*", "one *"),
-        ("*{{ card.a }}* {{ card.b }}", "5* inn", "*two*", "5* inn two"),
-        ("{{ card.a }}{{ card.b }}", "*x*", "*y*", "xy"),
-        ("{{ card.a }} *{{ card.b }}*.", "x", "", "x ."),
-    ],
-)
-def test_stars_pair_only_within_a_field_or_within_the_template(body, a, b, printed):
-    assert printed in text_of(built(deck("", "", body, f"a: '{a}', b: '{b}'")))
+STARRED = [
+    ("{{ card.a }} {{ card.b }}", "*Rare", "gold*", "*Rare gold*"),
+    ("é&amp;<tspan>*x*</tspan> {{ card.a }} to {{ card.b }}", "*1", "5*", "é&x *1 to 5*"),
+    ("{{ card.a ~ ' or ' ~ card.b }}", "*1", "5*", "*1 or 5*"),
+    ("{{ card.a | upper }} {{ card.b | upper }}", "*x", "y*", "*X Y*"),
+    ("*{{ card.a }}* **{{ card.b }}**", "one", "*", "one *"),
+    ("*{{ card.a }}* {{ card.b }}", "5* inn", "*two*", "5* inn two"),
+    ("{{ card.a }}{{ card.b }}", "*x*", "*y*", "xy"),
+    ("{{ card.a }} *{{ card.b }}*.", "x", "", "x ."),
+]
 
 
-@pytest.mark.parametrize(
-    ("text", "hint"),
-    [
-        ("Pay :Fire:", "Did you mean 'fire'?"),
-        ("Pay 2:fier:.", "Did you mean 'fire'?"),
-        ("Pay :fire now", "Write :fire:"),
-        ("[Thaw]{keywrod}", "Did you mean 'keyword'?"),
-        ("[Thaw] {keyword}", "no space"),
-        ("Thaw]{keyword}", "[the words]"),
-        ("**Draw a card", "both sides"),
-    ],
-)
-def test_a_slip_is_named_at_the_cards_line(text, hint):
-    [problem] = deckkit.check(deck(text, ICONS))
-    assert (problem.code, problem.file, problem.line, problem.card) == (
-        *("stray-markup", str(Path("deck/deck.yaml")), 5, "a"),
-    )
-    assert hint in problem.hint
+def test_stars_pair_only_within_a_field_or_within_the_template():
+    texts = fields = ""
+    for n, (body, a, b, _) in enumerate(STARRED):
+        texts += f'<text x="5" y="{20 + 7 * n}">{body.replace("card.", f"card.n{n}")}</text>'
+        fields += f"n{n}a: '{a}', n{n}b: '{b}', "
+    printed = text_of(built(deck("x", "", fields=fields, more=texts)))
+    assert " ".join(case[3] for case in STARRED) in printed
+
+
+SLIPS = [
+    ("Pay :Fire:", "Did you mean 'fire'?"),
+    ("Pay 2:fier:.", "Did you mean 'fire'?"),
+    ("Pay :fire now", "Write :fire:"),
+    ("[Thaw]{keywrod}", "Did you mean 'keyword'?"),
+    ("[Thaw] {keyword}", "no space"),
+    ("Thaw]{keyword}", "[the words]"),
+    ("**Draw a card", "both sides"),
+]
+
+
+def test_a_slip_is_named_at_its_cards_line():
+    cards = [f"{{id: c{n}, text: '{text}'}}" for n, (text, _) in enumerate(SLIPS)]
+    write(deck(""), {"deck.yaml": deck_yaml("title: T", m=cards) + ICONS})
+    for n, (problem, (_, hint)) in enumerate(zip(deckkit.check("deck"), SLIPS, strict=True)):
+        assert (problem.code, problem.line, problem.card) == ("stray-markup", 5 + n, f"c{n}")
+        assert problem.file.endswith("deck.yaml")
+        assert hint in problem.hint
 
 
 def test_what_only_looks_like_markup_is_printed_without_a_warning():
