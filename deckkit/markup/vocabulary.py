@@ -160,9 +160,9 @@ class _Reading:
         if icons and name[0].isalpha() and len(self.problems) < _MOST_PROBLEMS:
             # Between other words or numbers, as in 10:am:, only a near miss is taken for an icon.
             if len(name) == 1:
-                is_meant = is_apart and nearest(name, icons, 1)
+                is_meant = is_apart and bool(nearest(name, icons, 1))
             else:
-                is_meant = is_apart or nearest(name, icons, 0.75)
+                is_meant = is_apart or bool(nearest(name, icons, 0.75))
             if found["closed"] and is_meant:
                 hint = f"{suggest(name, icons)} To print the colons, write \\{found[0]}"
                 self._report(f"there is no icon '{name}', so '{found[0]}' is printed", found, hint)

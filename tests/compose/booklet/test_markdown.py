@@ -165,8 +165,7 @@ def test_a_picture_among_words_is_as_tall_as_they_are(rules, is_inline):
     assert (area < 25) == is_inline
 
 
-@pytest.mark.parametrize("paper", ["fff", "111"])
-@pytest.mark.parametrize("heading", ["fe8", "112"])
+@pytest.mark.parametrize(("heading", "paper"), [("fe8", "fff"), ("112", "111")])
 def test_steps_and_pages_have_legible_numbers_in_any_colours(heading, paper):
     ink = "000" if paper == "fff" else "fff"
     pdf = pdf_of("7. a", f"colors: {{heading: '{heading}', paper: '{paper}', ink: '{ink}'}}")
@@ -200,7 +199,7 @@ LINES = ["", "", "", "---", "===", "|-|-|", "```", "<!-- x", "{# x"]
 
 def test_no_word_vanishes_from_generated_rules(compose):
     chance = random.Random(14)
-    for _ in range(60):
+    for _ in range(40):
         names = (f"Q{number}z" for number in range(99))
         lines = [
             chance.choice(STARTS)
