@@ -22,7 +22,9 @@ def load(deck: Deck, typesetter: Typesetter) -> tuple[dict[str, Declarations], l
     for name, style in deck.styles.items():
         for key, text in style.properties.items():
             value, place = text.value.strip(), text.place
-            declared = ((key, colors.get(value, value) if key == "fill" else value),)
+            declared = (
+                (key, colors.get(value.removeprefix("$"), value) if key == "fill" else value),
+            )
             try:
                 typesetter.style(text_spans.restyled(Type(), declared, 1))
                 loaded[name] += declared

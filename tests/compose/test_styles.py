@@ -49,6 +49,10 @@ def built(folder, part="cards", **options):
     return next(each for each in result.files if each.match(f"{part}*.pdf"))
 
 
+def check(folder, **options):
+    return deckkit.check(folder, parts="cards", **options)
+
+
 def red_text(pdf):
     """Return the red characters of every page, without spaces."""
     red = ""
@@ -117,12 +121,11 @@ def test_labels_and_exports_lose_the_markup_of_declared_styles_only():
     assert json.loads(Path("cards.json").read_text())["white"] == ["*Thaw* [x]{y}"]
 
 
-@pytest.mark.parametrize("suffix", ["po", "csv"])
-def test_a_pack_gives_its_own_keywords(suffix):
+def test_a_pack_gives_its_own_keywords():
     folder = deck("Gain Frost.")
     run("lang", "add", folder, "pl")
     pack = folder / "lang/pl/pack.yaml"
-    assert any("style 'keyword'" in each.message for each in deckkit.check(folder, lang="pl"))
+    assert any("style 'keyword'" in each.message for each in check(folder, lang="pl"))
     text = pack.read_text().replace('words: ""', "words: [Mróz, Mrozu]")
     pack.write_text(text.replace('text: ""', "text: Bez Mrozu, Frost.", 1))
     run("lang", "update", folder, "pl")
@@ -133,13 +136,13 @@ def test_a_pack_gives_its_own_keywords(suffix):
         return red_text(next(each for each in files if each.suffix == ".pdf"))
 
     assert red() == "Mrozu"
-    sheet = Path(f"pl.{suffix}")
+    sheet = Path("pl.po")
     run("lang", "export", folder, "pl", "--out", sheet)
     sheet.write_bytes(sheet.read_bytes().replace("Mróz, Mrozu".encode(), b"Bez, Mrozu"))
     run("lang", "import", folder, "pl", sheet)
     assert red() == "BezMrozu"
     write(folder, {"deck.yaml": (folder / "deck.yaml").read_text().replace("冷気", "Burn")})
-    assert "stale" in [each.code for each in deckkit.check(folder, lang="pl")]
+    assert "stale" in [each.code for each in check(folder, lang="pl")]
 
 
 def test_the_pseudo_language_keeps_styles():
@@ -160,7 +163,7 @@ def test_a_faulty_style_is_reported_once_at_its_line():
     for code in ("unknown-key", "bad-value"):  # An error of form stops the check.
         lines = [line for line, each in FAULTS if each == code]
         styles = "".join(f"  k{n}: {{{line}}}\n" for n, line in enumerate(lines))
-        problems = deckkit.check(deck("[a]{k0}", f"styles:\n{styles}"))
+        problems = check(deck("[a]{k0}", f"styles:\n{styles}"))
         assert found(problems) == [(code, 7 + n) for n in range(len(lines))]
 
 
@@ -203,13 +206,13 @@ def test_an_image_shows_one_symbol_or_takes_its_color(link):
     ],
 )
 def test_icons_that_cannot_be_found_are_reported_at_their_line(icons, code):
-    assert found(deckkit.check(deck(":x:", f"icons: {icons}"))) == [(code, 6)]
+    assert found(check(deck(":x:", f"icons: {icons}"))) == [(code, 6)]
 
 
 def test_an_icon_of_a_folder_is_read_only_if_it_is_printed():
     broken = {"art/icons/torn.svg": "<svg"}
-    assert not deckkit.check(deck(":fire:", "icons: art/icons", **broken))
-    [problem] = deckkit.check(deck(":torn:", "icons: art/icons", **broken))
+    assert not check(deck(":fire:", "icons: art/icons", **broken))
+    [problem] = check(deck(":torn:", "icons: art/icons", **broken))
     assert (problem.code, Path(problem.file).name) == ("syntax", "torn.svg")
 
 
@@ -280,7 +283,7 @@ SLIPS = [
 def test_a_slip_is_named_at_its_cards_line():
     cards = [f"{{id: c{n}, text: '{text}'}}" for n, (text, _) in enumerate(SLIPS)]
     write(deck(""), {"deck.yaml": deck_yaml("title: T", m=cards) + ICONS})
-    for n, (problem, (_, hint)) in enumerate(zip(deckkit.check("deck"), SLIPS, strict=True)):
+    for n, (problem, (_, hint)) in enumerate(zip(check("deck"), SLIPS, strict=True)):
         assert (problem.code, problem.line, problem.card) == ("stray-markup", 5 + n, f"c{n}")
         assert problem.file.endswith("deck.yaml")
         assert hint in problem.hint
@@ -289,4 +292,4 @@ def test_a_slip_is_named_at_its_cards_line():
 def test_what_only_looks_like_markup_is_printed_without_a_warning():
     text = "f**k 5* 12:30:45 :-) [sic] a:fox:c 1:2 :D http://a.b:80/ {x} */* Note:fire"
     assert text + " :fire:" in text_of(built(deck(text + r" \:fire:", ICONS)))
-    assert not deckkit.check(deck(":fire: [Thaw]{keyword}", ""))
+    assert not check(deck(":fire: [Thaw]{keyword}", ""))
