@@ -183,6 +183,7 @@ class IconFile:
     path: Path
     symbol: str  # The id of one element in it, or "" for the whole picture.
     place: Place = field(compare=False)
+    is_listed: bool = False  # Whether deck.yaml names it, rather than its folder or sheet.
 
 
 @dataclass(frozen=True, slots=True)
