@@ -6,8 +6,9 @@ from dataclasses import dataclass, field
 
 from deckkit.problems import Problem, excerpt
 
-# These non-characters enclose a field's words in a longer text. Stars never pair across them.
-FIELD_START, FIELD_END = "\ufdd2", "\ufdd3"
+# These enclose a field's words in a longer text, and stars never pair across them. XML forbids
+# them, so no author's text has one.
+FIELD_START, FIELD_END = "\x02", "\x03"
 UNSPACED = "\u0e00-\u0eff\u2e80-\u9fff"  # In Thai, Lao and CJK, a word may end anywhere.
 HANGUL = "\uac00-\ud7a3"  # Korean puts an ending straight after a word.
 STARS_HINT = (
