@@ -4,7 +4,6 @@ import hashlib
 import io
 import math
 from collections.abc import Iterator
-from pathlib import Path
 from typing import NamedTuple
 
 import PIL.Image
@@ -16,7 +15,7 @@ from deckkit.drawing.caching import cached_on_instance
 from deckkit.drawing.geometry import Matrix, Outline, onto, packed, rectangle
 from deckkit.drawing.model import Group, Image, Node, Picture, Shape
 from deckkit.pictures import edges
-from deckkit.problems import Place
+from deckkit.problems import Fault
 from deckkit.svg import writer
 from deckkit.units import Rect
 
@@ -70,19 +69,11 @@ def sampled(art: Picture, matrix: Matrix, grid: Rect) -> PIL.Image.Image:
             size, PIL.Image.Transform.AFFINE, (a, c, e, b, d, f)
         )
     svg = writer.SvgWriter([art])
-    root = svg.define("g", "", svg.draw([Group((art,), matrix)]))
-    return writer.Rendering(
-        *(b"", "the edge of a drawing", *size, b"", False),
-        place=Place(Path()),
-        effect="",
-        definitions=svg.definitions,
-        root=root,
-        region=grid,
-        box=None,
-        max_density=svg.max_density,
-        tile=None,
-        weight=0,
-    ).pixels()
+    try:
+        return writer.pixels(svg.draw([Group((art,), matrix)]), svg.definitions, grid, size)
+    except ValueError as error:
+        message = "deckkit cannot read the colours of this drawing"
+        raise Fault("unsupported-svg", message, hint="Export it as PNG.") from error
 
 
 def _box(rect: Rect) -> tuple[int, int, int, int]:

@@ -20,7 +20,6 @@ from deckkit.units import INCH, Rect, Size, mm
 
 _FITS = {"cover": "xMidYMid slice", "contain": "xMidYMid meet", "stretch": "none"}
 _NEARLY_USUAL = 0.2  # In mm: 1/8 inch of bleed is placed as 3 mm, which differs by a hair.
-_SAME_SHAPE = 0.01
 
 
 class _Placing(NamedTuple):
@@ -79,8 +78,10 @@ def _placing(art: Artwork, size: Size, stated: PictureSettings, is_back: bool) -
     if (measured := _measured_bleed(art, upright)) is not None:
         is_usual = abs(measured - BLEED) < _NEARLY_USUAL
         return placing._replace(bleed=BLEED if is_usual else measured)
-    guess = placing._replace(bleed=shapes.bleed_by_shape(art.size, upright))
-    return guess if placing.fit == "cover" or _loss(art, size, guess) < _SAME_SHAPE else placing
+    guess = shapes.bleed_by_shape(art.size, upright)
+    if placing.fit == "cover" or shapes.are_alike(art.size, shapes.with_bleed(upright, guess)):
+        return placing._replace(bleed=guess)
+    return placing
 
 
 def _measured_bleed(art: Artwork, size: Size) -> float | None:

@@ -34,44 +34,37 @@ class _Picture(NamedTuple):
 def read(sources: Sequence[Path], size: Size | None) -> PictureDeck:
     """Read folders and single pictures. Raise DeckError if any picture is unreadable."""
     pictures, left_out = _read_all([path for source in sources for path in _files_in(source)])
-    copies: dict[str, Path] = {}
-    folders: dict[Path, list[Path]] = {}
-    for path in pictures:
-        if panel := _PANELS.fullmatch(path.stem.lower()):
-            copies[f"templates/box/{panel[1]}{path.suffix}"] = path
-        else:
-            folders.setdefault(path.parent, []).append(path)
-    report = [f"Took {shown(path)} for the box." for path in copies.values()]
+    panels = {
+        path: found[1] for path in pictures if (found := _PANELS.fullmatch(path.stem.lower()))
+    }
+    copies = {f"templates/box/{panel}{path.suffix}": path for path, panel in panels.items()}
+    report = [f"Took {shown(path)} for the box." for path in panels]
+    if not (groups := _groups([path for path in pictures if path not in panels])):
+        hint = f"Name a folder of {names.FORMATS} files. To cut sheets, name their PDF itself."
+        message = "there are no pictures of cards"
+        raise DeckError([Problem("bad-value", message, Place(sources[0]), hint)])
     sets: dict[str, PictureSet] = {}
-    groups, common_back = _groups(folders)
+    fronts: list[Path] = []
     for folder, group in groups.items():
         name = _set_name(folder, sets) if len(groups) > 1 else MAIN_SET
-        target = "cards" if len(groups) == 1 else f"cards/{name}"
+        target = f"cards/{name}" if len(groups) > 1 else "cards"
+        copies |= {f"{target}/{path.name}": source for path, source in group.items()}
         cards, back = names.paired(group)
+        fronts += [group[card.front] for card in cards]
         measured = [pictures[group[card.front]] for card in cards]
         if not (own_size := size):
             own_size, basis = _guessed_size(measured, folder)
             report.append(f"Took the cards for {own_size}, {basis}. If not, give --size.")
+        bleed = _common_bleed([pictures[path] for path in group.values()], own_size)
         back_name = f"{target}/{back.name}" if back else None
-        if not back and common_back:
-            copies[back_name := f"backs/{common_back.name}"] = common_back
-        copies |= {f"{target}/{path.name}": source for path, source in group.items()}
-        used = [*group.values(), *([common_back] if common_back and not back else [])]
-        bleed = _common_bleed([pictures[path] for path in used], own_size)
         count = sum(each.cards for each in measured)
         sets[name] = PictureSet(target, own_size, bleed, back_name, count)
         report += _described(folder, sets[name], sum(card.back is not None for card in cards))
-    if not sets:
-        hint = f"Name a folder of {names.FORMATS} files. To cut sheets, name their PDF itself."
-        raise DeckError(
-            [Problem("bad-value", "there are no pictures of cards", Place(sources[0]), hint)]
-        )
     if left_out:
         listed = ", ".join(path.name for path in left_out[:_MOST_NAMED])
         more = ", ..." if len(left_out) > _MOST_NAMED else ""
         report.append(f"Left out {counted(len(left_out), 'other file')}: {listed}{more}")
-    first_back = copies.get(next(iter(sets.values())).back or "")
-    fronts = [group[card.front] for group in groups.values() for card in names.paired(group)[0]]
+    first_back = next((copies[each.back] for each in sets.values() if each.back), None)
     return PictureDeck(sets, copies, _colors(fronts, first_back), report)
 
 
@@ -121,15 +114,17 @@ def _read(path: Path) -> _Picture | None:
     return _Picture(pdf.count, page.stated_size, True, page.stated_bleed)
 
 
-def _groups(folders: dict[Path, list[Path]]) -> tuple[dict[Path, dict[Path, Path]], Path | None]:
-    """Return each set's files by the names that they will have, and a back for sets with none.
+def _groups(pictures: Sequence[Path]) -> dict[Path, dict[Path, Path]]:
+    """Return each folder of cards, with its pictures by the names that they will have.
 
     A folder `backs` holds one back for all, or backs named as their fronts are.
     """
-    groups = {folder: {Path(p.name): p for p in paths} for folder, paths in folders.items()}
+    groups: dict[Path, dict[Path, Path]] = {}
+    for path in pictures:
+        groups.setdefault(path.parent, {})[Path(path.name)] = path
     backs: list[Path] = []
-    for folder, paths in folders.items():
-        if folder.name.lower() in ("back", "backs") or not names.paired(paths)[0]:
+    for folder, group in list(groups.items()):
+        if folder.name.lower() in ("back", "backs") or not names.paired(group)[0]:
             backs += groups.pop(folder).values()
     by_stem = {names.stem(path).casefold(): path for path in backs}
     used = set()
@@ -145,7 +140,10 @@ def _groups(folders: dict[Path, list[Path]]) -> tuple[dict[Path, dict[Path, Path
             f"deckkit cannot tell whose back {shown(spare[0])} is, or {shown(spare[1])}. "
             "Name each as its front is named, or put it in its cards' folder as back.png."
         )
-    return groups, next(iter(spare), None)
+    for group in groups.values():
+        if spare and not names.paired(group)[1]:
+            group[Path(f"back{spare[0].suffix}")] = spare[0]
+    return groups
 
 
 def _set_name(folder: Path, taken: dict[str, PictureSet]) -> str:
@@ -183,7 +181,12 @@ def _common_bleed(pictures: Sequence[_Picture], card: Size) -> float | None:
             return None
         upright = card.turned if shapes.is_sideways(picture.size, card) else card
         bleed = shapes.known_bleed(picture.size, upright, picture.bleed)
-        found.append(shapes.bleed_by_shape(picture.size, upright) if bleed is None else bleed)
+        if bleed is None:
+            bleed = shapes.bleed_by_shape(picture.size, upright)
+            bleed = (
+                bleed if shapes.are_alike(picture.size, shapes.with_bleed(upright, bleed)) else 0
+            )
+        found.append(bleed)
     return min(found) if max(found) - min(found) < 0.25 else None
 
 

@@ -20,6 +20,10 @@ def loss(picture: Size, frame: Size) -> float:
     return 1 - min(ratio, 1 / ratio)
 
 
+def are_alike(picture: Size, frame: Size) -> bool:
+    return loss(picture, frame) < _SAME_SHAPE
+
+
 def is_sideways(picture: Size, card: Size) -> bool:
     is_oblong = max(picture) > _CLEARLY_OBLONG * min(picture)
     return is_oblong and loss(picture.turned, card) < loss(picture, card) - LARGE_LOSS
@@ -34,6 +38,8 @@ def known_bleed(picture: Size, card: Size, stated: float | None) -> float | None
     if stated is not None:
         return stated * card.width / (picture.width - 2 * stated)
     across, down = ((own - side) / 2 for own, side in zip(picture, card, strict=True))
+    if 2 * max(abs(across), abs(down)) <= _SCAN_ERROR:
+        return 0
     is_even = abs(across - down) <= _SAME_LENGTH
     return round((across + down) / 2, 3) if is_even and _LEAST_BLEED < down < _MOST_BLEED else None
 
@@ -76,4 +82,4 @@ def preset_by_shape(picture: Size) -> tuple[Size, float] | None:
         for bleed in (0.0, USUAL_BLEED)
     ]
     card, bleed = min(choices, key=lambda each: loss(picture.upright, with_bleed(*each)))
-    return (card, bleed) if loss(picture.upright, with_bleed(card, bleed)) < _SAME_SHAPE else None
+    return (card, bleed) if are_alike(picture.upright, with_bleed(card, bleed)) else None

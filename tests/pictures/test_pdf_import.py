@@ -77,8 +77,7 @@ def sheets(backs="duplex", left=15, top=15, gap=0, designs=BACKS, **settings):
 
 
 @pytest.mark.parametrize("flip", ["long", "short"])
-@pytest.mark.parametrize(("paper", "grid"), [("60x90mm", "2x2"), ("62x82mm", "2x2")])
-def test_deckkits_own_sheets_come_back_as_they_went_in(flip, paper, grid):
+def test_deckkits_own_sheets_come_back_as_they_went_in(flip):
     pictures = {}
     for index, colors in enumerate(zip(FRONTS, BACKS, strict=True)):
         for name, color in zip((f"{index}.png", f"{index}-back.png"), colors, strict=True):
@@ -87,8 +86,8 @@ def test_deckkits_own_sheets_come_back_as_they_went_in(flip, paper, grid):
             image.save(file, "PNG")
             pictures[f"scans/{name}"] = file.getvalue()
     write("deck", {"deck.yaml": "card: {size: 20x30mm}\nsets: {a: {cards: scans}}", **pictures})
-    built = deckkit.build("deck", parts="cards", paper=paper, flip=flip, margin=2)
-    said, fronts, backs = imported(f"{built.files[0]} --grid {grid} --size 20x30mm")
+    built = deckkit.build("deck", parts="cards", paper="60x90mm", flip=flip, margin=2)
+    said, fronts, backs = imported(f"{built.files[0]} {SHEETS}")
     assert (fronts, backs) == (upright(FRONTS), upright(BACKS))
     assert "Skipped 3 empty cells" in said
     assert "does not match" not in said

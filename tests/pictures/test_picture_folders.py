@@ -118,6 +118,7 @@ def test_two_commands_make_sheets_and_a_box_in_the_decks_own_colours():
         ((816, 1110), 300, "euro-poker", "3.006mm"),
         ((1039, 745), 72, "euro-poker", "0mm"),
         ((1000, 1400), None, "poker", "0mm"),
+        ((754, 1030), 300, "euro-poker", "0mm"),  # A scan, cropped by hand.
         ((591, 945), 300, "50x80mm", "0mm"),
         ((898, 898), 300, "square", "3.015mm"),
     ],
@@ -145,7 +146,7 @@ def test_folders_become_sets_and_a_folder_of_backs_is_shared_out():
     deck = deckkit.load("mine")
     assert listed(deck) == [("elf", None), ("imp", "imp-back.png"), ("orc", None)]
     backs = {name: each.back.value for name, each in deck.sets.items()}
-    assert backs == {"blue": "backs/all.png", "red-team": "backs/all.png"}
+    assert backs == {"blue": "cards/blue/back.png", "red-team": "cards/red-team/back.png"}
     assert Path("mine/templates/box/front.png").is_file()
 
 
