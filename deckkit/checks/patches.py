@@ -134,12 +134,18 @@ def _patch(layers: tuple[Layer, ...], area: Rect, base: Color) -> PixelPatch:
     window = window._replace(x=window.x - _GRID, y=window.y - _GRID)
     for is_heavy, run in groupby(layers, lambda each: isinstance(each.node, Image | Picture)):
         if not is_heavy:
-            image.alpha_composite(rendered([each.placed for each in run], area, image.size))
+            image.alpha_composite(_shapes(tuple(run), area))
             continue
         for layer in run:
             whole, (x, y, _, _) = _whole(layer, window)
             image.alpha_composite(whole, _size(Rect(0, 0, x - area.x, y - area.y)))
     return PixelPatch(image, area)
+
+
+@lru_cache(maxsize=256)
+def _shapes(layers: tuple[Layer, ...], area: Rect) -> PIL.Image.Image:
+    """Return shapes as pixels. A panel is often the same where the picture under it is not."""
+    return rendered([each.placed for each in layers], area, _size(area))
 
 
 def _size(area: Rect) -> tuple[int, int]:
@@ -161,8 +167,8 @@ def _whole(layer: Layer, window: Rect) -> tuple[PIL.Image.Image, Rect]:
     image = source.transform(size, PIL.Image.Transform.AFFINE, (a, c, e, b, d, f))
     if layer.placing.clips or layer.placing.opacity < 1:
         placing = Placing(clips=layer.placing.clips, opacity=layer.placing.opacity)
-        mask = _patch((Layer(Shape(rectangle(area), BLACK), placing, area),), area, CLEAR)
-        image.putalpha(ImageChops.multiply(image.getchannel("A"), mask.image.getchannel("A")))
+        mask = _shapes((Layer(Shape(rectangle(area), BLACK), placing, area),), area)
+        image.putalpha(ImageChops.multiply(image.getchannel("A"), mask.getchannel("A")))
     return image, area
 
 

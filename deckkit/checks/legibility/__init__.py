@@ -8,11 +8,11 @@ from dataclasses import replace
 from deckkit.checks.legibility import messages, overlaps
 from deckkit.checks.legibility.letters import Word, words_of
 from deckkit.checks.legibility.lines import Line, PaintedFace, has_words
+from deckkit.checks.legibility.paints import fill_of
 from deckkit.checks.legibility.reading import (
     Flaw,
     Reading,
     Verdict,
-    fill_of,
     is_plainly_legible,
     verdict_on,
 )

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from deckkit.checks import contrast, layers
 from deckkit.checks.legibility.letters import Letter, Word, words_of
 from deckkit.checks.legibility.lines import Line
-from deckkit.checks.legibility.reading import fill_of
+from deckkit.checks.legibility.paints import fill_of
 from deckkit.drawing.model import Lettering
 from deckkit.units import Rect
 

@@ -3,18 +3,19 @@
 from collections.abc import Iterator, Sequence
 from enum import Enum
 from functools import cached_property
+from itertools import islice
 from statistics import fmean, median
 from typing import NamedTuple
 
 from deckkit.checks import contrast, layers, patches
-from deckkit.checks.layers import Layer
 from deckkit.checks.legibility import icons
 from deckkit.checks.legibility.letters import Letter, Word, words_of
 from deckkit.checks.legibility.lines import Line, PaintedFace
+from deckkit.checks.legibility.paints import TextOutline, fill_of, outline_of, stroke_in
 from deckkit.checks.patches import FlatPatch
 from deckkit.colors import CLEAR, WHITE, Color
 from deckkit.drawing.geometry import Point
-from deckkit.drawing.model import Gradient, Image, Lettering, Shape
+from deckkit.drawing.model import Image
 from deckkit.svg.writer import Rendering
 from deckkit.units import PT, Rect
 
@@ -24,8 +25,7 @@ _UNSEEN = 1.5  # One letter with less contrast than this spoils its word.
 _SHEER = 0.05  # An opacity below this paints nothing.
 _OPAQUE = 0.75
 _VEILED = 1.2  # A cover is to blame if a letter has this many times the contrast without it.
-# An outline's width in ems: the least that shows, and the most that leaves an 'e' open.
-_THINNEST_OUTLINE, _THICKEST_OUTLINE = 0.015, 0.14
+_THICKEST_OUTLINE = 0.14  # In ems: the most that leaves an 'e' open.
 _MOST_EATEN = 0.85  # Of the width of a letter's strokes.
 _SHADOW_REACH = 0.12  # In ems.
 _EFFECTS_OF_TEXT = ("a shadow", "a filter", "a blend")  # Their pixels may hold the letters.
@@ -43,12 +43,6 @@ class Flaw(Enum):
 class Verdict(NamedTuple):
     flaw: Flaw
     contrast: float = 1.0
-
-
-class _Outline(NamedTuple):
-    color: Color
-    width: float  # In ems.
-    is_on_top: bool
 
 
 def is_plainly_legible(lines: Sequence[Line], face: PaintedFace) -> bool:
@@ -107,7 +101,13 @@ class Reading:
         return layers.touching(self._below, self.line.layer.box)[-1].placed.digest.hex()
 
     def of_word(self, word: Word) -> Verdict | None:
-        return None if self._is_clear(word.box) else verdict_on(self.of_letters(word))
+        if self._is_clear(word.box):
+            return None
+        # Where nothing varies, one letter stands for all. That keeps a faulty deck quick to check.
+        around = (self.ground, self.cover, self._clip)
+        is_even = not self.line.paints and all(type(each) is FlatPatch for each in around)
+        letters = islice(word.letters(), 1 if is_even else None)
+        return verdict_on([self._of_letter(each) for each in letters])
 
     def of_letters(self, word: Word) -> list[Verdict | None]:
         return [self._of_letter(each) for each in word.letters()]
@@ -133,9 +133,7 @@ class Reading:
         if self.line.is_icon:
             is_seen = icons.is_seen(letter, self.line.layer.placing.opacity, self.ground)
             return None if is_seen else Verdict(Flaw.FAINT)
-        # On a flat ground one point stands for all, which keeps a faulty deck quick to check.
-        is_even = not self._fill and all(type(p) is FlatPatch for p in (self.ground, self.cover))
-        return self._of_ink(points[:1] if is_even else points[::2], letter.stencil.stem)
+        return self._of_ink(points[::2], letter.stencil.stem)
 
     def _of_ink(self, points: Sequence[Point], stem: float) -> Verdict | None:
         """Judge a letter's paint at these points. `stem` is the width of its strokes."""
@@ -196,20 +194,20 @@ class Reading:
         return [(dx, dy) for dx in steps for dy in steps]
 
     @cached_property
-    def _outline(self) -> _Outline | None:
-        return _outline_of(self.line)
+    def _outline(self) -> TextOutline | None:
+        return outline_of(self.line)
 
     @cached_property
     def _edges(self) -> list[Color]:
         """The colours that border its letters: of an outline, or of a copy that lies under it."""
-        outlines = [self._outline, *map(_outline_of, self._copies)]
+        outlines = [self._outline, *map(outline_of, self._copies)]
         shadows = [fill_of(each) for each in self._copies if each.offset_from(self.line) > 0.015]
         return [each.color for each in outlines if each] + shadows
 
     @cached_property
     def _fill(self) -> patches.Patch | None:
         """The gradient or pattern that its letters are filled with, as pixels."""
-        fills = [each for each, _ in self.line.paints if not _stroke_in(each)]
+        fills = [each for each, _ in self.line.paints if not stroke_in(each)]
         if self.color.alpha or not fills:
             return None
         return patches.painted(fills, self.line.layer.box, CLEAR, self.line.size / 2)
@@ -228,30 +226,3 @@ def verdict_on(letters: Sequence[Verdict | None]) -> Verdict | None:
     return (
         worst if worst and (worst.contrast < _UNSEEN or 2 * len(flawed) >= len(letters)) else None
     )
-
-
-def fill_of(line: Line) -> Color:
-    """Return the plain colour of a line's letters, which is clear if they have none."""
-    node = line.layer.node
-    color = node.color if isinstance(node, Lettering) and isinstance(node.color, Color) else CLEAR
-    return color.faded(line.layer.placing.opacity)
-
-
-def _stroke_in(layer: Layer) -> tuple[Color, float] | None:
-    """Return the colour and the printed width of a layer's stroke."""
-    if not (
-        isinstance(layer.node, Shape) and (stroke := layer.node.stroke) and not layer.node.fill
-    ):
-        return None
-    paint = stroke.paint
-    if isinstance(paint, Gradient):
-        paint = paint.stops[len(paint.stops) // 2][1]
-    color = Color(*paint[:3], stroke.paint.alpha).faded(layer.placing.opacity)
-    return color, stroke.width * max(layer.placing.matrix.stretch)
-
-
-def _outline_of(line: Line) -> _Outline | None:
-    for layer, is_on_top in line.paints:
-        if (stroke := _stroke_in(layer)) and stroke[1] >= _THINNEST_OUTLINE * line.size > 0:
-            return _Outline(stroke[0], stroke[1] / line.size, is_on_top)
-    return None
