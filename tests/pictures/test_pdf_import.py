@@ -60,7 +60,7 @@ def draw(canvas, color, x, y, width=20, height=30):
 
 def sheets(backs="duplex", left=15, top=15, gap=0, designs=BACKS, **settings):
     """Write five cards on 70 x 90 mm pages, with cutting lines and a caption in the last row."""
-    canvas = Canvas("a.pdf", (70 * mm, 90 * mm), **settings)
+    canvas = Canvas("a.pdf", (70 * mm, 90 * mm), invariant=True, **settings)
     for first in (0, 4):
         for is_back in (False, True) if backs else (False,):
             for index, color in enumerate((designs if is_back else FRONTS)[first : first + 4]):
