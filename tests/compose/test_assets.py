@@ -48,7 +48,7 @@ def deck(make_deck):
     def make(body, files=None, card="text: A"):
         template = f"<svg>{body}<desc>{{{{ card.text }}}}</desc></svg>"
         own = {"templates/main.svg.j2": template, "fog.svg": FOG, **(files or {})}
-        return make_deck(deck_yaml(HEAD, main=[card]), own)
+        return make_deck(deck_yaml(HEAD, main=[card]) + "    picture: {fit: cover}\n", own)
 
     return make
 
