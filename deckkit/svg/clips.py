@@ -7,7 +7,7 @@ from deckkit.colors import CLEAR, WHITE, Color
 from deckkit.drawing.geometry import IDENTITY, Matrix, Outline, onto, rectangle
 from deckkit.drawing.model import Group, Lettering, Node, Picture, Shape, extent
 from deckkit.drawing.outlining import outlined
-from deckkit.svg import limits, rasters, tree, values, writer
+from deckkit.svg import definitions, limits, rasters, tree, values, writer
 from deckkit.svg.context import Context
 from deckkit.svg.limits import Unsupported
 from deckkit.svg.style import reference
@@ -59,7 +59,7 @@ def masked(
         raise Unsupported(f"mask: {link}", "Draw it in a <mask>.")
     mask = context.target(name, "mask")
     given, box = context.cascade(mask), box or _EMPTY
-    region = context.region(mask, given, "maskUnits", box)
+    region = definitions.region(mask, given, box, context)
     matrix = onto(box) if given.get("maskContentUnits") == "objectBoundingBox" else IDENTITY
     if given.get("mask", "none") != "none":
         with context.inside(mask):

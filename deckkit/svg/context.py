@@ -20,8 +20,6 @@ from deckkit.svg.tree import Document, Element
 from deckkit.units import PT, Rect, Size
 
 FAULTS = (Fault, ValueError, ArithmeticError)  # What reading one element may raise.
-_DEFAULT_REGION = ("-10%", "-10%", "120%", "120%")
-_OF_ANY_GRADIENT = ("gradientUnits", "gradientTransform", "spreadMethod")
 _IN_EMS = re.compile(r"\de[mx]")
 
 
@@ -139,22 +137,6 @@ class Context:
     def rect(self, given: Mapping[str, str], em: float = 0) -> Rect:
         return Rect(*[self.length(given, name, em) for name in Rect._fields])
 
-    def region(
-        self,
-        element: Element,
-        given: Mapping[str, str],
-        units: str,
-        box: Rect,
-        default: Sequence[str] = _DEFAULT_REGION,
-    ) -> Rect:
-        """Read the rectangle of a mask, filter or pattern that is applied to this bounding box."""
-        sides = {n: given.get(n, side) for n, side in zip(Rect._fields, default, strict=True)}
-        if given.get(units) == "userSpaceOnUse":
-            return self.rect(sides, self.em(element, *sides.values()))
-        x, y, width, height = (values.length(side, 1, whole=1) for side in sides.values())
-        across, down = box.size
-        return Rect(box.x + x * across, box.y + y * down, width * across, height * down)
-
     def target(self, link: str, *tags: str) -> Element:
         """Return the element that a link names, which must be one of `tags` if any are given."""
         if link and not link.startswith("#"):
@@ -168,20 +150,6 @@ class Context:
             raise Fault("limit", f"'{link}' leads to itself, or too deep", hint="Unlink the clone.")
         self.found.references[link[1:]] = target
         return target
-
-    def with_inherited(self, element: Element) -> tuple[Mapping[str, str], Sequence[Element]]:
-        """Return a gradient's, pattern's or filter's settings and content, following its href."""
-        given, children = self.cascade(element), element.drawn_children()
-        if element.tag.endswith("Gradient"):
-            children = [child for child in children if child.tag == "stop"]
-        if link := tree.href(element):
-            with self.inside(element):
-                target = self.target(link)
-                base, inherited = self.with_inherited(target)
-            if target.tag != element.tag:  # Of a gradient of the other kind, the axis is not used.
-                base = {name: base[name] for name in _OF_ANY_GRADIENT if name in base}
-            return {**base, **given}, children or inherited
-        return given, children
 
     @contextmanager
     def inside(self, element: Element) -> Iterator[None]:

@@ -8,7 +8,7 @@ from functools import lru_cache
 from deckkit.drawing.geometry import rectangle, scale, shift, union
 from deckkit.drawing.model import Group, Node
 from deckkit.problems import Problem
-from deckkit.svg import boxes, filter_steps, rasters, writer
+from deckkit.svg import boxes, definitions, filter_steps, rasters, writer
 from deckkit.svg.context import Context
 from deckkit.svg.filter_steps import Step
 from deckkit.svg.limits import Unsupported
@@ -57,13 +57,13 @@ def filtered(
 def _by_element(
     nodes: Sequence[Node], box: Rect | None, target: Element, element: Element, context: Context
 ) -> Sequence[Node]:
-    given, children = context.with_inherited(target)
+    given, children = definitions.read(target, context)
     given = {_SPACE: context.inherited(target, _SPACE, "linearRGB"), **given}
     in_box = given.get("primitiveUnits") == "objectBoundingBox"
     steps = filter_steps.read(children, in_box, element, context)
     if not nodes and not any(map(_paints_alone, steps)):
         return ()
-    region = context.region(target, given, "filterUnits", box or Rect(0, 0, 0, 0))
+    region = definitions.region(target, given, box or Rect(0, 0, 0, 0), context)
     return _applied(nodes, box or region, steps, given, region, element, context)
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from deckkit.colors import Color
 from deckkit.drawing.geometry import onto
 from deckkit.drawing.model import Gradient
-from deckkit.svg import values
+from deckkit.svg import definitions, values
 from deckkit.svg.context import Context
 from deckkit.svg.tree import Element
 from deckkit.units import Rect, Size
@@ -21,7 +21,7 @@ class RasterGradient(NamedTuple):
 
 def read(element: Element, box: Rect, context: Context) -> Color | Gradient | RasterGradient | None:
     """Return the paint for a shape with that bounding box."""
-    given, children = context.with_inherited(element)
+    given, children = definitions.read(element, context)
     context.count_reads(len(children) // 8, element)
     stops = _stops(children, context)
     if len(stops) < 2:

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from deckkit.colors import BLACK
 from deckkit.drawing.geometry import IDENTITY, Outline, onto, rectangle, scale, shift
 from deckkit.drawing.model import Group, Node, Paint, Picture, Shape, Stroke, extent
-from deckkit.svg import gradients, rasters, values, writer
+from deckkit.svg import definitions, gradients, rasters, values, writer
 from deckkit.svg.context import Context
 from deckkit.svg.limits import Unsupported
 from deckkit.svg.style import InheritedStyle, SvgPaint, fallback, reference
@@ -127,7 +127,7 @@ def _cannot_paint(link: str, box: Rect, context: Context) -> bool:
     if link.startswith("#") and link[1:] not in context.document.ids:
         context.found.references[link[1:]] = None
         return True
-    given, _ = context.with_inherited(context.target(link))
+    given, _ = definitions.read(context.target(link), context)
     units = given.get("gradientUnits") or given.get("patternUnits")
     return units != "userSpaceOnUse" and not min(box.size)
 
@@ -135,8 +135,8 @@ def _cannot_paint(link: str, box: Rect, context: Context) -> bool:
 def _patterned(
     shape: Shape, opacity: float, pattern: Element, box: Rect, element: Element, context: Context
 ) -> Sequence[Node]:
-    given, children = context.with_inherited(pattern)
-    tile = context.region(pattern, given, "patternUnits", box, ("0",) * 4)
+    given, children = definitions.read(pattern, context)
+    tile = definitions.region(pattern, given, box, context)
     matrix = context.transform(pattern, given, "patternTransform")
     if min(tile.size) <= 0 or not matrix.determinant:
         return ()

@@ -13,6 +13,7 @@ from deckkit.svg import avoiding, font_metrics, text_box, text_lines, text_paint
 from deckkit.svg.context import Context, PrintedText
 from deckkit.svg.limits import Unsupported
 from deckkit.svg.style import InheritedStyle
+from deckkit.svg.text_runs import RIGHT_TO_LEFT
 from deckkit.svg.text_spans import StartTag, Token, Words
 from deckkit.svg.tree import Element
 from deckkit.text.lines import Frame
@@ -110,13 +111,19 @@ def _check_drawable(tokens: Sequence[Token], *, is_box: bool) -> None:
     if (mode := tags[0].style.writing_mode).startswith(("tb", "vertical", "sideways")):
         raise Unsupported(f"writing-mode: {mode}")
     for _, given, style in tags:
-        if "override" in given.get("unicode-bidi", ""):
+        if "override" in given.get("unicode-bidi", "") and _is_reversed(tokens, style):
             raise Unsupported(f"unicode-bidi: {given['unicode-bidi']}")
         if is_box and style.word_spacing:
             raise Unsupported("word-spacing in a text box", "Use letter-spacing, or leave it out.")
         if is_box and style.text_decoration not in ("none", "underline", ""):
             hint = "Underline it, or give the <text> no width and height."
             raise Unsupported(f"{style.text_decoration} in a text box", hint)
+
+
+def _is_reversed(tokens: Sequence[Token], style: InheritedStyle) -> bool:
+    contents = (each.content for each in tokens if isinstance(each, Span))
+    words = "".join(each for each in contents if isinstance(each, str))
+    return style.direction == "rtl" or bool(RIGHT_TO_LEFT.search(words))
 
 
 def _shows_last_spaces(tokens: Sequence[Token]) -> bool:

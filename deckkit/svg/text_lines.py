@@ -2,24 +2,23 @@
 
 import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import partial
-from itertools import groupby, zip_longest
+from itertools import groupby, pairwise
 
 from deckkit.colors import Color
 from deckkit.drawing import lettering
-from deckkit.drawing.geometry import rectangle, turn
-from deckkit.drawing.model import Group, Node, Shape
+from deckkit.drawing.geometry import turn
+from deckkit.drawing.model import Group, Node
 from deckkit.problems import Problem
 from deckkit.svg import font_metrics, text_paths, text_runs
 from deckkit.svg.context import Context
 from deckkit.svg.limits import Unsupported
 from deckkit.svg.style import InheritedStyle
+from deckkit.svg.text_rules import Decorator
 from deckkit.svg.text_runs import RIGHT_TO_LEFT, Extras, Run
 from deckkit.svg.text_spans import Token
 from deckkit.text import fitting
 from deckkit.text.fonts import Shaped
 from deckkit.text.paragraph import Line, Paragraph, Piece, Span, Style
-from deckkit.units import Rect
 
 _DIRECTION_MARKS = {"ltr": "\u200e", "rtl": "\u200f"}
 _SPACES = " \u00a0"
@@ -36,6 +35,7 @@ def read(
     nodes: list[Node] = []
     problems: list[Problem] = []
     size, x, y, margin = base.font_size, 0.0, 0.0, 0.0
+    decorator = Decorator(extras, size, color_of, context)
     is_art = not context.document.is_template
     # In a template, the letters of each text decide its direction, whatever language fills it.
     direction = base.direction if is_art else ""
@@ -47,7 +47,8 @@ def read(
             first = chunk[0]
             paragraphs = _paragraphs(chunk, direction)
             problems += fitting.missing_glyphs(paragraphs)
-            lines = _spaced([_line(each, direction) for each in paragraphs], extras, size, is_art)
+            lines = [_spaced(_line(each, direction), extras, size) for each in paragraphs]
+            lines = _kerned(lines, chunk) if is_art else lines
             width = sum([line.width * size for line in lines])
             width += sum(run.at.get("dx", 0) for run in chunk[1:])
             margin = first.at.get("x", margin)
@@ -58,15 +59,7 @@ def read(
             for run, line in zip(chunk, lines, strict=True):
                 x, y = x + run.at.get("dx", 0), y + run.at.get("dy", 0)
                 letters = list(_letters(line, x, y + run.drop, size))
-                if extras:
-                    rules = partial(
-                        _rules, line, x, y + run.drop, size, extras, bool(path), context
-                    )
-                    under = [
-                        Shape(rectangle(r), color_of(s)) for r, s in rules("underline", "overline")
-                    ]
-                    over = [Shape(rectangle(r), color_of(s)) for r, s in rules("line-through")]
-                    letters = [*under, *letters, *over]
+                letters = decorator.around(letters, line, x, y + run.drop, by_letter=bool(path))
                 angle = run.at.get("rotate")
                 drawn += [Group(tuple(letters), turn(angle, x, y))] if angle else letters
                 x += line.width * size
@@ -81,8 +74,10 @@ def _chunks(runs: Sequence[Run], is_art: bool) -> list[list[Run]]:
     """Return SVG's text chunks, which `text-anchor` aligns as wholes."""
     chunks: list[list[Run]] = []
     for run in runs:
-        starts = ("x",) if run.path and is_art else () if run.path else ("x", "y", "break")
-        if not chunks or any(n in run.at for n in starts) or run.path is not chunks[-1][-1].path:
+        is_placed = bool(run.at.keys() & {"x", "y", "break"})
+        if run.path:
+            is_placed = is_art and "x" in run.at
+        if not chunks or is_placed or run.path is not chunks[-1][-1].path:
             chunks.append([])
         chunks[-1].append(run)
     return chunks
@@ -114,20 +109,26 @@ def _text(piece: Piece) -> str:
     return piece.content.text if isinstance(piece.content, Shaped) else ""
 
 
-def _spaced(
-    lines: list[Line], extras: Mapping[Style, Extras], size: float, is_art: bool
-) -> list[Line]:
-    """Widen pieces by the word spacing, and in art by the kerning between letters set apart."""
-    if not extras and len(lines) == 1:
-        return lines
-    spaced = []
-    for line, after in zip_longest(lines, lines[1:]):
-        added = [_word_spacing(piece, extras) / size for piece in line.pieces]
-        if is_art and added and after and after.pieces:
-            added[-1] += _kerning(line.pieces[-1], after.pieces[0])
-        wider = [p._replace(width=p.width + a) for p, a in zip(line.pieces, added, strict=True)]
-        spaced.append(Line(wider, line.width + sum(added)))
-    return spaced
+def _spaced(line: Line, extras: Mapping[Style, Extras], size: float) -> Line:
+    if not extras:
+        return line
+    return _widened(line, [_word_spacing(piece, extras) / size for piece in line.pieces])
+
+
+def _kerned(lines: list[Line], runs: Sequence[Run]) -> list[Line]:
+    """Restore the kerning between those letters of one element that are moved or turned."""
+    kerned = list(lines)
+    for index, (line, after) in enumerate(pairwise(lines)):
+        if runs[index].tag is runs[index + 1].tag and line.pieces and after.pieces:
+            last = _kerning(line.pieces[-1], after.pieces[0])
+            kerned[index] = _widened(line, [*[0] * (len(line.pieces) - 1), last])
+    return kerned
+
+
+def _widened(line: Line, added: Sequence[float]) -> Line:
+    pairs = zip(line.pieces, added, strict=True)
+    pieces = [piece._replace(width=piece.width + more) for piece, more in pairs]
+    return Line(pieces, line.width + sum(added))
 
 
 def _word_spacing(piece: Piece, extras: Mapping[Style, Extras]) -> float:
@@ -162,32 +163,3 @@ def _letters(line: Line, x: float, y: float, size: float) -> Iterator[Node]:
             width = sum([each.width for each in part])
             yield from lettering.draw_line(Line(part, width), x, y, size)
             x, start = x + width * size, end
-
-
-def _rules(
-    line: Line,
-    x: float,
-    y: float,
-    size: float,
-    extras: Mapping[Style, Extras],
-    by_letter: bool,
-    context: Context,
-    *kinds: str,
-) -> Iterator[tuple[Rect, InheritedStyle]]:
-    """Yield a line's decorations of these kinds, each with the style that it is painted in."""
-    for style, pieces in groupby(line.pieces, lambda piece: piece.style):
-        widths = [width * size for piece in pieces for width in _widths(piece)]
-        rules = extras[style].rules if style in extras else {}
-        metrics, em = font_metrics.of(style.fonts.first, context), size * style.scale
-        for width in widths if by_letter else [sum(widths)]:
-            for kind in filter(rules.__contains__, kinds):
-                top = y - (getattr(metrics, kind.replace("-", "_")) + metrics.rule / 2) * em
-                yield Rect(x, top, width, metrics.rule * em), rules[kind]
-            x += width
-
-
-def _widths(piece: Piece) -> list[float]:
-    """Return the widths of a piece's letters. The last takes any room that was added."""
-    clusters = piece.content.clusters[:-1] if isinstance(piece.content, Shaped) else ()
-    widths = [sum(glyph.advance for glyph in each.glyphs) * piece.style.scale for each in clusters]
-    return [*widths, piece.width - sum(widths)]
