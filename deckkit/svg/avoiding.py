@@ -104,7 +104,7 @@ def _painted_bounds(node: Node) -> Rect | None:
         return node.outline.bounds.grown(node.stroke.width / 2 if node.stroke else 0)
     if isinstance(node, Picture):
         return _picture_bounds(node)
-    if not isinstance(node, Group) or not node.children:
+    if not isinstance(node, Group) or rasters.rendering_in(node):  # A shadow does not count.
         return rasters.bounds([node])
     inner = painted_bounds(node.children)
     return inner and node.matrix.bounds(inner.within(node.clip.bounds) if node.clip else inner)

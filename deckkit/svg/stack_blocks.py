@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from deckkit.drawing.geometry import IDENTITY, Matrix
+from deckkit.drawing.geometry import IDENTITY, Matrix, Outline
 from deckkit.drawing.model import Gradient, Group, Node, Part, Shape, without_parts
 from deckkit.problems import Fault
-from deckkit.svg import avoiding, shapes, tree, values
+from deckkit.svg import avoiding, rasters, shapes, tree, values
 from deckkit.svg.context import Context
 from deckkit.svg.part_cache import PartCache
 from deckkit.svg.style import InheritedStyle
@@ -24,6 +24,7 @@ class Resizable(NamedTuple):
     given: Mapping[str, str]
     style: InheritedStyle  # Its parent's.
     aspect: float | None  # Of its picture, if that keeps its shape.
+    outline: Outline | None = None  # Of a panel that is some other shape.
 
 
 class Rigid(NamedTuple):
@@ -50,17 +51,13 @@ def read(
         has_size = "width" in given and "height" in given
         if aspect or has_size or tag != "use":
             return Resizable(element, given, style, aspect)
-    if is_panel and tag in ("circle", "ellipse"):  # It needs no size of its own.
-        element = _with(element, {"r": "1", "rx": "1", "ry": "1", **given})
+    if is_panel and tag in shapes.TAGS:
+        return _shaped_panel(element, style, context)
     nodes = cache.read([element], style, context, _read_part)
-    is_outline = is_panel and tag in shapes.TAGS
-    outlines = [
-        each._replace(stroke=None) for each in without_parts(nodes) if isinstance(each, Shape)
-    ]
-    bounds = avoiding.painted_bounds(outlines if is_outline and outlines else nodes)
+    bounds = rasters.bounds(nodes) if is_panel else avoiding.painted_bounds(nodes)
     if bounds is None:
         return None
-    return Rigid(nodes, Rect(bounds.x, bounds.y, *[max(side, _THINNEST) for side in bounds.size]))
+    return Rigid(nodes, _with_area(bounds))
 
 
 def painted(
@@ -69,15 +66,33 @@ def painted(
     if min(rect.size) < _THINNEST / 2:
         return ()
     if isinstance(block, Resizable):
+        return cache.read([_placed(block, rect)], block.style, context, _read_part)
+    if is_panel:
+        return _stretched(without_parts(block.nodes), values.fit(block.bounds, rect, "none"))
+    return [Group(tuple(block.nodes), values.fit(block.bounds, rect, None))]
+
+
+def _placed(block: Resizable, rect: Rect) -> Element:
+    """Return a copy of the element at this place. Its `style` is among its properties already."""
+    given = {name: text for name, text in block.given.items() if name != "style"}
+    if not block.outline:
         sides = {name: f"{side:.4f}" for name, side in rect._asdict().items()}
-        element = _with(block.element, {**block.given, **sides})
-        return cache.read([element], block.style, context, _read_part)
-    matrix = values.fit(block.bounds, rect, "none" if is_panel else None)
-    return (
-        _stretched(without_parts(block.nodes), matrix)
-        if is_panel
-        else [Group(tuple(block.nodes), matrix)]
-    )
+        return replace(block.element, attributes=given | sides)
+    outline = block.outline.moved(values.fit(_with_area(block.outline.bounds), rect, "none"))
+    steps = (verb + " ".join(f"{x:.4f} {y:.4f}" for x, y in to) for verb, to in outline.steps())
+    return replace(block.element, tag="path", attributes=given | {"d": "".join(steps)})
+
+
+def _shaped_panel(element: Element, style: InheritedStyle, context: Context) -> Resizable | None:
+    """Keep a shape's outline, to stretch that and not its stroke or shadow."""
+    given = {"r": "1", "rx": "1", **context.cascade(element)}  # A circle needs no size here.
+    matrix = values.transform(given.pop("transform", ""))
+    outline = shapes.outline(element.tag, given, lambda name: context.length(given, name))
+    return outline and Resizable(element, given, style, None, outline.moved(matrix))
+
+
+def _with_area(rect: Rect) -> Rect:
+    return Rect(rect.x, rect.y, *[max(side, _THINNEST) for side in rect.size])
 
 
 def _image_aspect(element: Element, context: Context) -> float | None:
@@ -86,11 +101,6 @@ def _image_aspect(element: Element, context: Context) -> float | None:
     except Fault:  # Reading the element reports this, at the line that names the file.
         return 1
     return size.width / size.height
-
-
-def _with(element: Element, given: Mapping[str, str]) -> Element:
-    """Return a copy of an element with these properties. Its `style` is among them already."""
-    return replace(element, attributes={k: v for k, v in given.items() if k != "style"})
 
 
 def _read_part(elements: Sequence[Element], style: InheritedStyle, context: Context) -> list[Node]:

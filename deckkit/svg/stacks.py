@@ -23,6 +23,7 @@ from deckkit.units import Rect, Size
 
 DEEPEST = 6  # Each stack may try several scales for each that the one around it tries.
 MOST_ITEMS = 500
+_MARGIN = 4  # In mm, at most, between the face's edge and a stack that states no size.
 
 
 class _Children(NamedTuple):
@@ -59,13 +60,15 @@ def draw(element: Element, style: InheritedStyle, context: Context) -> Sequence[
 
 
 def read(element: Element, style: InheritedStyle, context: Context, cache: PartCache) -> ReadStack:
-    """Read an outermost stack. On a side that it does not state, it may reach the face's edge."""
+    """Read an outermost stack. With no width or height, it has the rest of the face."""
     given, em, page = context.cascade(element), style.font_size, context.viewport
     x, y = context.length(given, "x", em), context.length(given, "y", em)
     width = stack_settings.side(given, "width", page.width, em, context.unit)
     height = stack_settings.side(given, "height", page.height, em, context.unit)
+    margin = _MARGIN / context.unit
     room = Size(
-        page.width - x if width is None else width, page.height - y if height is None else height
+        page.width - x - min(abs(x), margin) if width is None else width,
+        page.height - y - min(abs(y), margin) if height is None else height,
     )
     if min(room) <= 0:
         raise ValueError("a stack's width and height must be above 0")

@@ -17,7 +17,7 @@ SIZE_STEP = 0.25 * PT
 _FIRST_STEPS = 8
 _TALL_SCRIPT_GAP = 0.3  # In ems, between the ink of one line and the next.
 # A word of this many letters is divided, rather than shrink its text below this share of its size.
-_LONG_WORD, _FAR_SMALLER = 14, 0.75
+_LONG_WORD, _FAR_SMALLER = 14, 2 / 3
 
 
 class Fitted(NamedTuple):

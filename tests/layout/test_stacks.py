@@ -143,6 +143,19 @@ def test_a_panel_keeps_its_stroke(shape):
     assert drawn.area("red") == near(5.5, 10.5, 49, 9)
 
 
+def test_a_shadow_changes_neither_a_panels_size_nor_a_childs():
+    shadow = '<filter id="s"><feDropShadow dx="0.3" dy="0.3" stdDeviation="0.2"/></filter>'
+    panel = '<path data-behind="true" d="M0 0h1v1h-1z" fill="red" filter="url(#s)"/>'
+    drawn = draw(shadow + stack(panel + '<circle r="5" fill="blue" filter="url(#s)"/>'))
+    assert drawn.area("red") == near(5, 10, 50, 10)
+    assert drawn.area("blue") == near(5, 10, 10, 10)
+
+
+def test_a_row_with_no_width_stops_short_of_the_trim():
+    drawn = draw(stack(PIPS, way="across", room='x="5" y="5"'), "15")
+    assert 57 < drawn.area("red").right < 59.1
+
+
 def test_nested_texts_shrink_as_one():
     drawn = draw(
         stack(nested(TWO_TEXTS, way="down") + '<text font-size="10pt">Last</text>'), WORDS * 9

@@ -4,8 +4,10 @@ import re
 
 import pytest
 from PIL import ImageChops, ImageStat
-from printed import CARD_LINE, card_problems, ink, lines_of, on_card, print_card
-from support import render, text_of
+from printed import CARD_LINE, card_problems, ink, letters, lines_of, on_card, print_card
+from support import deck_yaml, render, text_of
+
+import deckkit
 
 LONG_WORD = "Donaudampfschifffahrtsgesellschaftskapitän"
 RED_SQUARE = (
@@ -83,6 +85,12 @@ def test_a_long_word_is_hyphenated_before_it_shrinks_far():
     first, second = lines_of(found)
     assert (first[-1], first[:-1] + second) == ("-", "Schwiegermutterbeerdigung")
     assert found[0].size == pytest.approx(22, abs=0.01)
+
+
+def test_the_built_in_card_keeps_a_long_word_large(make_deck):
+    yaml = deck_yaml("format: 1\ntitle: T\nlanguage: de\n", white=["Schwiegermutterbeerdigung"])
+    built = deckkit.build(make_deck(yaml), parts="cards")
+    assert letters(next(file for file in built.files if file.suffix == ".pdf"))[0].size > 18
 
 
 def test_a_short_word_in_huge_type_shrinks_to_fit_and_is_not_hyphenated():
