@@ -88,7 +88,7 @@ def _shaped_panel(element: Element, style: InheritedStyle, context: Context) -> 
     given = {"r": "1", "rx": "1", **context.cascade(element)}  # A circle needs no size here.
     matrix = values.transform(given.pop("transform", ""))
     outline = shapes.outline(element.tag, given, lambda name: context.length(given, name))
-    return outline and Resizable(element, given, style, None, outline.moved(matrix))
+    return Resizable(element, given, style, None, outline.moved(matrix)) if outline else None
 
 
 def _with_area(rect: Rect) -> Rect:

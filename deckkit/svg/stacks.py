@@ -50,7 +50,7 @@ class ReadStack(NamedTuple):
 
 
 def is_stack(element: Element) -> bool:
-    return "data-stack" in element.attributes
+    return element.tag == "g" and "data-stack" in element.attributes
 
 
 def draw(element: Element, style: InheritedStyle, context: Context) -> Sequence[Node]:
@@ -89,10 +89,6 @@ class _Reader:
     depth: int = 1
 
     def children(self, stack: Element, style: InheritedStyle, settings: Settings) -> _Children:
-        if stack.tag != "g":
-            raise Fault(
-                "template", "only a <g> can be a stack", hint='Write <g data-stack="down">.'
-            )
         if self.depth > DEEPEST:
             hint = "Join stacks that run the same way."
             raise Fault("limit", f"stacks are nested more than {DEEPEST} deep", hint=hint)

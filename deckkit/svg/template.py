@@ -109,7 +109,7 @@ def _read_group(
 def _with_text(element: Element) -> Element | None:
     """Return the element if it is a <text> or a stack, or a group that holds one."""
     is_group = element.tag in _CONTAINERS
-    if is_group and stacks.is_stack(element):
+    if stacks.is_stack(element):
         return element
     has_text = any(map(_with_text, element.elements())) if is_group else element.tag == "text"
     return element if has_text else None

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from deckkit.layout.text_boxes import SHARE_ABOVE, TextBox
-from deckkit.problems import Fault, Place, Problem, excerpt, nearest
+from deckkit.problems import Place, Problem, excerpt
 from deckkit.svg import values
 from deckkit.svg.context import Context
 from deckkit.svg.style import InheritedStyle
@@ -15,7 +15,6 @@ from deckkit.units import PT, Size
 
 READABLE_SIZE = 6 * PT
 ALIGNS = ("start", "middle", "end")
-_SETTINGS = ("data-min-size", "data-valign", "data-line-height", "data-paragraph-gap", "data-wrap")
 _TEXT_ALIGNS = {"center": "middle", "end": "end", "left": "left", "right": "right"}
 _BY_TEXT_ANCHOR = ("start", "justify", "match-parent", "initial")
 
@@ -53,11 +52,6 @@ def _frame(
 ) -> tuple[Frame, list[Problem]]:
     """Return the frame, and a warning for each CSS property that cannot be read."""
     given, size, least = dict(settings), style.font_size, READABLE_SIZE / unit
-    for name in given:
-        is_unknown = name not in (*_SETTINGS, "data-align")
-        if is_unknown and (meant := nearest(name[5:], (each[5:] for each in _SETTINGS), 0.75)):
-            message = f"a text box has no attribute '{name}'"
-            raise Fault("template", message, hint=f"Did you mean 'data-{meant}'?")
     ignored = []
     if style.text_align not in (*_TEXT_ALIGNS, *_BY_TEXT_ANCHOR):
         hint = "Write start, center, end, left, right or justify."

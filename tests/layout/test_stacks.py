@@ -67,6 +67,7 @@ def test_a_row_is_mirrored_right_to_left(settings, red, blue):
     children = RED.format('width="8" height="4"') + BLUE.format('width="5" height="4"')
     drawn = draw(stack(children, f'data-gap="2" {settings}', "across"), language="ar")
     assert (drawn.area("red").x, drawn.area("blue").x) == near(red, blue)
+    assert drawn.problems == []
 
 
 def test_a_text_takes_the_room_that_it_needs_and_an_empty_one_takes_none():
@@ -260,7 +261,6 @@ def test_stacks_work_on_box_panels_and_covers_and_in_art():
         ('<text data-max-lines="0">A</text>', "data-max-lines"),
         ('<text data-avoid="badge">A</text>', "#badge"),
         ('<rect width="3"/>', "a height"),
-        ('<rect height="3" data-stack="down"/>', "only a <g>"),
         ('<rect height="3" data-stamp="maybe"/>', "data-stamp"),
         ('<image href="gone.svg"/>', "gone.svg"),
         ('<use href="#gone"/>', "gone"),
@@ -272,6 +272,10 @@ def test_a_bad_value_is_one_problem_at_its_line(element, said):
     [problem] = draw(stack(f"\n{element}")).problems
     assert (problem.severity, problem.line, problem.card) == ("error", 3, "c1")
     assert said in problem.message
+
+
+def test_only_a_group_is_a_stack():
+    assert draw('<rect width="3" height="3" data-stack="down"/>').codes == ["unused-setting"]
 
 
 def test_too_many_items_are_refused():

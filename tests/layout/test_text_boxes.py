@@ -184,8 +184,11 @@ def test_faulty_css_is_a_warning_on_a_box_and_nothing_on_other_text(setting):
     [problem] = draw(box(setting), "A").problems
     assert (problem.code, problem.line) == ("unused-setting", 2)
     plain = '<text x="20" y="20" style="{}">{{{{ card.text }}}}</text>'
-    styled = draw(plain.format("text-align:center;line-height:3"), "A\nB")
-    assert (styled.lines(), styled.problems) == (draw(plain.format(""), "A\nB").lines(), [])
+    styled = draw(plain.format("text-align:center;text-anchor:middle;line-height:3"), "A\nB")
+    assert (styled.lines(), styled.problems) == (
+        draw(plain.format("text-anchor:middle"), "A\nB").lines(),
+        [],
+    )
 
 
 @pytest.mark.parametrize("bullet", ["- ", "• "])
