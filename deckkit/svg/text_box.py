@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from deckkit.layout.text_boxes import SHARE_ABOVE, TextBox
-from deckkit.problems import Place, Problem, excerpt
-from deckkit.svg import values
+from deckkit.problems import Fault, Place, Problem, excerpt, nearest
+from deckkit.svg import names, values
 from deckkit.svg.context import Context
 from deckkit.svg.style import InheritedStyle
 from deckkit.text.lines import Frame
@@ -15,6 +15,7 @@ from deckkit.units import PT, Size
 
 READABLE_SIZE = 6 * PT
 ALIGNS = ("start", "middle", "end")
+_REFUSED_IF_MISSPELT = ("min-size", "valign", "line-height", "paragraph-gap", "wrap")
 _TEXT_ALIGNS = {"center": "middle", "end": "end", "left": "left", "right": "right"}
 _BY_TEXT_ANCHOR = ("start", "justify", "match-parent", "initial")
 
@@ -38,6 +39,11 @@ def read(
     return TextBox(words, frame, x, y, anchor, same_size=given.get("data-same-size", "").strip())
 
 
+def misspelt_setting(name: str) -> str | None:
+    """Return what a `data-` attribute was meant to be, if that slip is an error on a text box."""
+    return None if name in names.OURS else nearest(name[5:], _REFUSED_IF_MISSPELT, 0.75)
+
+
 def unused_when_alone(given: Mapping[str, str], place: Place) -> list[Problem]:
     """Warn of the settings that a box cannot follow when it is arranged apart from its face."""
     where = "in art, behind a <use>, or in a plain group inside a stack"
@@ -52,6 +58,10 @@ def _frame(
 ) -> tuple[Frame, list[Problem]]:
     """Return the frame, and a warning for each CSS property that cannot be read."""
     given, size, least = dict(settings), style.font_size, READABLE_SIZE / unit
+    for name in given:
+        if meant := misspelt_setting(name):
+            message = f"a text box has no attribute '{name}'"
+            raise Fault("template", message, hint=f"Did you mean 'data-{meant}'?")
     ignored = []
     if style.text_align not in (*_TEXT_ALIGNS, *_BY_TEXT_ANCHOR):
         hint = "Write start, center, end, left, right or justify."

@@ -259,6 +259,7 @@ def test_stacks_work_on_box_panels_and_covers_and_in_art():
         ('<text data-grow="yes">A</text>', "true, false"),
         ('<text data-behind="true">A</text>', "data-behind"),
         ('<text data-max-lines="0">A</text>', "data-max-lines"),
+        ('<text data-valing="top">A</text>', "data-valing"),
         ('<text data-avoid="badge">A</text>', "#badge"),
         ('<rect width="3"/>', "a height"),
         ('<rect height="3" data-stamp="maybe"/>', "data-stamp"),
