@@ -108,7 +108,7 @@ def _sized(node: Node, zoom: float, visible: Rect) -> Node:
         return _sized_picture(node, zoom, visible.within(node.extent))
     if not isinstance(node, Group) or not node.matrix.determinant:
         return node
-    if rendering := _rendering_in(node):
+    if rendering := rendering_in(node):
         return _sized_rendering(rendering, zoom, visible)
     visible = node.matrix.inverse().bounds(visible)
     visible = visible.within(node.clip.hull) if node.clip else visible
@@ -116,7 +116,7 @@ def _sized(node: Node, zoom: float, visible: Rect) -> Node:
     return node._replace(children=tuple([_sized(n, zoom, visible) for n in node.children]))
 
 
-def _rendering_in(group: Group) -> Rendering | None:
+def rendering_in(group: Group) -> Rendering | None:
     first = group.children[0] if group.children else None
     found = first.bitmap if isinstance(first, Image) else None
     return found if isinstance(found, Rendering) else None
@@ -165,7 +165,7 @@ def _bounds(node: Node) -> Rect | None:
         return Rect(0, 0, 1, 1)
     if isinstance(node, Picture):
         return _picture_bounds(node)
-    if rendering := _rendering_in(node):
+    if rendering := rendering_in(node):
         return rendering.box
     inner = bounds(node.children)
     return inner and node.matrix.bounds(inner)

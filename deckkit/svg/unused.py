@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import lru_cache
 
 from deckkit.problems import Problem, excerpt, nearest
-from deckkit.svg import names
+from deckkit.svg import names, text_box
 from deckkit.svg.tree import Document, Element
 
 MOST_TOLD = 20  # In one document.
@@ -38,7 +38,7 @@ def settings(document: Document, cascade: Callable[[Element], Given]) -> list[Pr
             stacked.update(element.elements())
         given = cascade(element)
         for name in _doubtful(tag, tuple(given), element in stacked):
-            if finding := _finding(name, element, given, document):
+            if finding := _finding(name, element, given, element in stacked, document):
                 found.setdefault(finding, element)
         if tag == "text" and document.is_template and not _OF_TEXT.isdisjoint(given):
             for finding in _of_text(element, given, element in stacked, document):
@@ -63,9 +63,14 @@ def _doubtful(tag: str, written: tuple[str, ...], is_stacked: bool) -> list[str]
     return [name for name in written if name not in known and not re.search("[:!]", name)]
 
 
-def _finding(name: str, element: Element, given: Given, document: Document) -> _Finding | None:
+def _finding(
+    name: str, element: Element, given: Given, is_stacked: bool, document: Document
+) -> _Finding | None:
     tag, value, is_css = element.tag, given[name].strip(), name not in element.attributes
     if name.startswith("data-"):
+        is_box = tag == "text" and (is_stacked or ("width" in given and "height" in given))
+        if is_box and text_box.misspelt_setting(name):  # Reading the box reports that.
+            return None
         return _of_data(name, tag) if document.is_template or tag == "text" else None
     if name.startswith(names.HARMLESS_PREFIXES):
         return None

@@ -25,7 +25,7 @@ def check(tmp_path):
         (f'<rect {BOX} fil="pink"/>', "Did you mean 'fill'?"),
         (f'<text {BOX} style="font-wieght:bold">A</text>', "Did you mean 'font-weight'?"),
         (f"<style>rect{{strok:red}}</style><rect {BOX}/>", "Did you mean 'stroke'?"),
-        (f'<text {BOX} data-min-sze="7pt">A</text>', "Did you mean 'data-min-size'?"),
+        (f'<text {BOX} data-max-line="1">A</text>', "Did you mean 'data-max-lines'?"),
         (f'<text {BOX} valign="middle">A</text>', "Did you mean 'data-valign'?"),
         (f'<text {BOX} color="red">A</text>', "Did you mean 'fill'?"),
         (f'<text {BOX} style="text-shadow:1px 1px red">A</text>', "drop-shadow"),
