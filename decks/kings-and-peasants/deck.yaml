@@ -162,7 +162,7 @@ sets:
         title: Crown & Tribute
         text: |
           **The next round** is led by the winner or, if they are out of cards, by their left neighbour.
-          **The first game** is led by whoever holds the 3 of clubs or, if nobody does, is quickest to show a 3.
+          **The first game** is led by whoever holds the 3 of clubs or, if it was set aside, by the first to put down a 3.
           **Ranking.** First out of cards is King. Last is Peasant.
           **Decree.** The new King makes one rule, of play or of manners. Decrees pile up, and bind even their makers.
           **Later games.** The Peasant shuffles, deals and, after the tribute, leads.

@@ -38,11 +38,16 @@ def compose(faces: Faces, parts: Sequence[Text] = ()) -> Booklet:
     size = faces.deck.booklet_size
     if not (parts := parts or faces.deck.booklet.text):
         return Booklet([], size, [], [])
+    has_extras = any(source.ROOM_TO_SPARE in part.value for part in parts)
     try:
-        text = source.read(parts, faces.renderer.variables, faces.deck)
+        texts = [
+            source.read(parts, {**faces.renderer.variables, source.ROOM_TO_SPARE: room}, faces.deck)
+            for room in ((True, False) if has_extras else (True,))
+        ]
     except Fault as fault:
         return Booklet([], size, [], [fault.problem])
-    return _PageMaker(faces, size, text).booklet()
+    booklets = (_PageMaker(faces, size, text).booklet() for text in texts)
+    return min(booklets, key=lambda each: len(each.pages))
 
 
 def text_area(page: Size) -> Rect:

@@ -21,6 +21,7 @@ from deckkit.problems import Fault, Place, Problem
 from deckkit.templates.sandbox import Sandbox
 from deckkit.templates.text_filters import TextFilters
 
+ROOM_TO_SPARE = "room_to_spare"  # The variable that is false where the booklet must be short.
 _NAME = "rules.md"
 # Loops and conditions renumber the lines, so each carries its number between two non-characters.
 _LINE_MARK = re.compile("\ufdd0([0-9]+)\ufdd1")

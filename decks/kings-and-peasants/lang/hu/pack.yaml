@@ -44,7 +44,7 @@ cards:
     source:
       text: |
         **The next round** is led by the winner or, if they are out of cards, by their left neighbour.
-        **The first game** is led by whoever holds the 3 of clubs or, if nobody does, is quickest to show a 3.
+        **The first game** is led by whoever holds the 3 of clubs or, if it was set aside, by the first to put down a 3.
         **Ranking.** First out of cards is King. Last is Peasant.
         **Decree.** The new King makes one rule, of play or of manners. Decrees pile up, and bind even their makers.
         **Later games.** The Peasant shuffles, deals and, after the tribute, leads.
@@ -52,7 +52,7 @@ cards:
       title: Crown & Tribute
     text: |
       **Az új körben** a győztes hív, vagy ha elfogyott a lapja, a bal oldali szomszédja.
-      **Az első játszmát** az kezdi, akinél a treff 3-as van; ha senkinél, akkor aki elsőként mutat fel egy 3-ast.
+      **Az első játszmát** az kezdi, akinél a treff 3-as van; ha ez kimaradt, akkor aki elsőként tesz le egy 3-ast.
       **Rangsor.** Aki elsőként fogy ki, Király. Az utolsó Paraszt.
       **Rendelet.** Az új Király hoz egy szabályt a játékról vagy az illemről. A rendeletek halmozódnak, és alkotójukat is kötik.
       **Később** a Paraszt kever, oszt, és a dézsma után ő hív.

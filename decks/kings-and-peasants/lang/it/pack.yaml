@@ -46,7 +46,7 @@ cards:
     source:
       text: |
         **The next round** is led by the winner or, if they are out of cards, by their left neighbour.
-        **The first game** is led by whoever holds the 3 of clubs or, if nobody does, is quickest to show a 3.
+        **The first game** is led by whoever holds the 3 of clubs or, if it was set aside, by the first to put down a 3.
         **Ranking.** First out of cards is King. Last is Peasant.
         **Decree.** The new King makes one rule, of play or of manners. Decrees pile up, and bind even their makers.
         **Later games.** The Peasant shuffles, deals and, after the tribute, leads.
@@ -54,7 +54,7 @@ cards:
       title: Crown & Tribute
     text: |
       **Il giro dopo** lo apre chi ha vinto o, se non ha più carte, chi siede alla sua sinistra.
-      **La prima partita** la apre chi ha il 3 di fiori o, se è fuori, il più svelto a mostrare un 3.
+      **La prima partita** la apre chi ha il 3 di fiori o, se è fuori, il primo che cala un 3.
       **Ranghi.** Il primo a finire le carte è Re, l’ultimo è Contadino.
       **Decreto.** Il nuovo Re detta una regola, di gioco o di etichetta. I decreti si sommano e vincolano anche chi li ha emanati.
       **Partite successive.** Il Contadino mescola, distribuisce e, dopo il tributo, apre.

@@ -44,7 +44,7 @@ cards:
     source:
       text: |
         **The next round** is led by the winner or, if they are out of cards, by their left neighbour.
-        **The first game** is led by whoever holds the 3 of clubs or, if nobody does, is quickest to show a 3.
+        **The first game** is led by whoever holds the 3 of clubs or, if it was set aside, by the first to put down a 3.
         **Ranking.** First out of cards is King. Last is Peasant.
         **Decree.** The new King makes one rule, of play or of manners. Decrees pile up, and bind even their makers.
         **Later games.** The Peasant shuffles, deals and, after the tribute, leads.
@@ -52,7 +52,7 @@ cards:
       title: Crown & Tribute
     text: |
       **Nową rundę** zaczyna zwycięzca, a gdy nie ma już kart – jego sąsiad z lewej.
-      **Pierwszą partię** zaczyna ten, kto ma trójkę trefl, a gdy nikt jej nie ma – kto najszybciej pokaże trójkę.
+      **Pierwszą partię** zaczyna ten, kto ma trójkę trefl, a gdy ją odłożono – kto pierwszy wyłoży trójkę.
       **Stany.** Kto pierwszy pozbędzie się kart, zostaje Królem. Ostatni – Chłopem.
       **Dekret.** Nowy Król stanowi jedno prawo o grze lub obyczajach. Dekrety się sumują i wiążą też swoich autorów.
       **Dalsze partie.** Chłop tasuje, rozdaje, a po daninie wychodzi.
