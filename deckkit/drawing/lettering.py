@@ -86,8 +86,7 @@ class Typesetter:
         pieces, misspelt = self.vocabulary.apply([run.content for run in runs])
         gaps = [run.content for run in runs if isinstance(run.content, markup.Blank)]
         # Numbers matter only where the answers are not simply read in order.
-        in_order = all(gap.answer == position for position, gap in enumerate(gaps, 1))
-        numbered = len({gap.answer for gap in gaps}) > 1 and not in_order
+        numbered = markup.need_numbers(gaps)
         spans = []
         for index, content, styles in pieces:
             type_ = type_in(self.declarations(styles))

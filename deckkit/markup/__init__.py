@@ -77,6 +77,12 @@ def answers_wanted(text: str) -> int:
     return len({blank.answer for blank in blanks_in(text)})
 
 
+def need_numbers(blanks: list[Blank]) -> bool:
+    """Tell whether blanks print their numbers, because their order does not show the answers'."""
+    in_order = all(blank.answer == position for position, blank in enumerate(blanks, 1))
+    return len({blank.answer for blank in blanks}) > 1 and not in_order
+
+
 def plain(text: str, *, blanks: bool = False, styles: frozenset[str] = frozenset()) -> str:
     """Return the words without their emphasis and `styles`; a blank becomes three underscores."""
     runs = parse(text, blanks=blanks)

@@ -44,6 +44,12 @@ def review(deck: Deck) -> Review:
             "questions": _examples(blacks, pick=1),
             "double_questions": _examples(blacks, pick=2),
             "answers": _examples(whites, pick=1),
+            "with_keyword": _examples([card for card in whites if card.keyword], pick=1),
+            "without_keyword": _examples([card for card in whites if not card.keyword], pick=1),
+            "repeated_blanks": any(
+                c.pick == 1 and len(markup.blanks_in(c.text)) > 1 for c in blacks
+            ),
+            "numbered_blanks": any(markup.need_numbers(markup.blanks_in(c.text)) for c in blacks),
         },
         problems=tuple(problems),
     )
