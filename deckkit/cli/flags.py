@@ -35,7 +35,9 @@ printer = combined(
     _value("--paper", "NAME|WxH", "a4, letter, a3..., or 200x300mm.  [by locale]"),
     _value("--flip", "long|short", "The edge that your printer turns on.  [long]"),
     _value("--offset", "X,Y", "Move the backs right and down, in mm."),
-    _value("--margin", "MM", "What the printer cannot reach.  [6.35]"),
+    _value(
+        "--margin", "MM|T,R,B,L", "What the printer cannot reach: all round, or a side.  [6.35]"
+    ),
     _value("--printer", "NAME", "Settings saved by `calibrate --save`."),
 )
 # What `build` and `check` both take.
@@ -57,10 +59,11 @@ shared = combined(
     _value("--only", "SET_OR_ID,...", "Reprint these cards."),
     _value("--since", "MANIFEST", "Reprint what has changed since that build."),
     printer,
-    _value("--layout", "duplex|fold|fronts", "How backs meet fronts.  [duplex]"),
+    _value("--layout", "NAME", "How backs meet fronts: duplex, manual, fold or fronts.  [duplex]"),
+    _switch("--reverse-backs", "With --layout manual, put the last sheet's back first."),
     _value("--bleed", "MM", "Print this far past the trim.  [2]"),
     _value("--gap", "MM", "Space between cards.  [0]"),
-    _value("--marks", "STYLE", "Crop marks: both, ticks, crosses or none.  [both]"),
+    _value("--marks", "STYLE", "Crop marks: both, ticks, crosses, lines or none.  [both]"),
     _switch("--fill-sheets", "Let sets share a sheet."),
     _switch("--ink-saver", "Leave out heavy grounds."),
     _value(

@@ -11,7 +11,7 @@ from deckkit.compose import sheet_marks
 from deckkit.drawing.geometry import segments, shift
 from deckkit.drawing.lettering import Type, Typesetter
 from deckkit.drawing.model import Group, Node, Page, Shape, Stroke, place
-from deckkit.impose.sheets import Setup
+from deckkit.impose.sheets import Setup, mirrored
 from deckkit.layout.text_boxes import label
 from deckkit.problems import UsageError
 from deckkit.text.library import FontLibrary
@@ -39,6 +39,7 @@ _ADJUSTED = "\nThis side is already moved by {x},{y}: add to that whatever the l
 
 def pages(setup: Setup) -> list[Page]:
     page, area = setup.paper, setup.printable(setup.paper)
+    area = area.within(mirrored(area, page, True)).within(mirrored(area, page, False))  # Centred.
     dx, dy = setup.offset
     across, down = abs(dx), abs(dy)
     room = Rect(area.x + across, area.y + down, area.width - 2 * across, area.height - 2 * down)

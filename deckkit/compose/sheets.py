@@ -1,6 +1,6 @@
 """Printable sheets of cards, or of booklet leaves, which are laid out like large cards."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from itertools import groupby
@@ -9,21 +9,22 @@ from typing import NamedTuple
 from deckkit import languages
 from deckkit.checks import faces
 from deckkit.colors import WHITE, Color
-from deckkit.compose import sheet_marks
+from deckkit.compose import seams, sheet_marks
 from deckkit.compose.face import Face
 from deckkit.compose.renderer import FaceRenderer
 from deckkit.drawing.caching import cached_on_instance
-from deckkit.drawing.geometry import Matrix, Outline, rectangle, scale, shift, turn
+from deckkit.drawing.geometry import IDENTITY, Matrix, Outline, rectangle, scale, shift, turn
 from deckkit.drawing.lettering import Type
 from deckkit.drawing.model import Group, Node, Page, Picture, Shape, Stroke, place
 from deckkit.impose import booklet, marks, sheets
-from deckkit.impose.sheets import Grid, Setup
+from deckkit.impose.sheets import DRIFT, Grid, Setup
 from deckkit.layout.text_boxes import label
 from deckkit.problems import Fault, Place, Problem
 from deckkit.units import PT, Rect, Size
 
 _FOLD_DASHES = (0.5, 0.5)
 _DESCENDERS = 1.0
+_BETWEEN_LEAVES = 4.0  # Each has half of this for its own bleed.
 _FAULT_RED = Color(0.85, 0.05, 0.1)
 
 
@@ -37,6 +38,13 @@ class Item(NamedTuple):
     pile: str = ""
 
 
+class Batch(NamedTuple):
+    """The items of one sheet."""
+
+    grid: Grid
+    items: Sequence[Item]
+
+
 class Sheets(NamedTuple):
     pages: list[Page]
     sheets: int
@@ -44,21 +52,28 @@ class Sheets(NamedTuple):
     notes: Sequence[str] = ()
 
 
-def _grid_for(size: Size, setup: Setup, stated_at: Place) -> Grid:
-    if grid := sheets.plan(size, setup):
+def grid_for(item: Item, setup: Setup, inset: float = 0) -> Grid:
+    if grid := sheets.plan(item.size, setup, inset):
         return grid
-    larger = sheets.paper_that_fits(setup, lambda other: sheets.plan(size, other))
+    larger = sheets.paper_that_fits(setup, lambda other: sheets.plan(item.size, other, inset))
     hint = f"Print on larger paper: --paper {larger}" if larger else "Make the cards smaller."
-    message = f"a card of {size} does not fit the printable area, and cards are never scaled"
-    raise Fault("bad-value", message, stated_at, hint)
+    message = f"a card of {item.size} does not fit the printable area, and cards are never scaled"
+    raise Fault("bad-value", message, item.stated_at, hint)
 
 
-def card_sheets(items: Sequence[Item], setup: Setup, renderer: FaceRenderer) -> Sheets:
-    batches: list[tuple[Grid, Sequence[Item]]] = []
-    for (_, size), pile in groupby(items, lambda item: (item.pile, item.size)):
+def batches(items: Sequence[Item], grid_of: Callable[[Item], Grid]) -> list[Batch]:
+    """Share the items among sheets, in order."""
+    found = []
+    for _, pile in groupby(items, lambda item: (item.pile, item.size)):
         some = list(pile)
-        batches += _batches(_grid_for(size, setup, some[0].stated_at), some)
-    return _SheetMaker(renderer, setup).sheets(batches)
+        grid = grid_of(some[0])
+        starts = range(0, len(some), grid.capacity)
+        found += [Batch(grid, some[at : at + grid.capacity]) for at in starts]
+    return found
+
+
+def card_sheets(filled: Sequence[Batch], renderer: FaceRenderer) -> Sheets:
+    return _SheetMaker(renderer).sheets(filled)
 
 
 def booklet_sheets(
@@ -66,17 +81,17 @@ def booklet_sheets(
 ) -> Sheets:
     """Impose for folding. Pages too large for the printable area lose their edges, or shrink."""
     spread, factor = Size(2 * size.width, size.height), 1.0
-    stated_at = renderer.deck.booklet.place
-    setup = replace(setup, layout="duplex", gap=0)
-    grid, notes = sheets.plan(spread, setup), []
+    style = "ticks" if setup.marks == "both" else setup.marks  # No punch takes a cross off a page.
+    setup = replace(setup, layout="duplex", gap=_BETWEEN_LEAVES, marks=style)
+    grid, notes = sheets.plan(spread, setup, DRIFT) or sheets.plan(spread, setup), []
     if grid is None:
-        margin = max(0, setup.margin - _clear_of_text(pages, size))
-        if grid := sheets.plan(spread, replace(setup, margin=margin)):
+        overhang = min(*setup.margins, _clear_of_text(pages, size))
+        if grid := sheets.plan(spread, setup, -overhang):
             notes = ["The booklet's pages reach into the margin, so their edges stay white."]
     if grid is None:
-        area = setup.printable(setup.paper).grown(-sheets.BAND - max(map(abs, setup.offset))).size
-        factor = min(area.upright.width / min(spread), area.upright.height / max(spread))
-        grid = _grid_for(Size(spread.width * factor, spread.height * factor), setup, stated_at)
+        border = max(setup.margins) + sheets.BAND + max(map(abs, setup.offset))
+        area = Rect(0, 0, *setup.paper).grown(-border).size
+        factor = min(area.width / min(spread), area.height / max(spread))
         notes = [f"The booklet is printed at {factor:.0%}, to fit the paper."]
 
     def side(left: int, right: int) -> Picture:
@@ -88,9 +103,10 @@ def booklet_sheets(
         return Picture((Group(halves, scale(factor)),))
 
     leaves = booklet.leaves(len(pages), languages.is_right_to_left(renderer.deck.language))
-    items = [Item(side(*leaf.outside), side(*leaf.inside), grid.item, stated_at) for leaf in leaves]
-    maker = _SheetMaker(renderer, setup, is_booklet=True)
-    return maker.sheets(list(_batches(grid, items)))._replace(notes=notes)
+    printed, stated_at = Size(*(length * factor for length in spread)), renderer.deck.booklet.place
+    items = [Item(side(*leaf.outside), side(*leaf.inside), printed, stated_at) for leaf in leaves]
+    filled = batches(items, lambda item: grid or grid_for(item, setup))
+    return _SheetMaker(renderer, is_booklet=True).sheets(filled)._replace(notes=notes)
 
 
 def _clear_of_text(pages: Sequence[Picture], size: Size) -> float:
@@ -112,33 +128,23 @@ def marked_faulty(front: Face, faults: Sequence[Problem], renderer: FaceRenderer
     return front._replace(picture=Picture((*marked, *text.painted())))
 
 
-def _batches(grid: Grid, items: Sequence[Item]) -> Iterator[tuple[Grid, Sequence[Item]]]:
-    return ((grid, items[at : at + grid.capacity]) for at in range(0, len(items), grid.capacity))
-
-
 class _SheetMaker:
-    def __init__(self, renderer: FaceRenderer, setup: Setup, is_booklet: bool = False) -> None:
-        self.setup = setup  # A booklet's grid may have a narrower margin than the printer.
+    def __init__(self, renderer: FaceRenderer, is_booklet: bool = False) -> None:
         self.say = renderer.wording.say
         self.footer = sheet_marks.Footer(renderer)
         self.is_booklet = is_booklet
 
-    def sheets(self, batches: Sequence[tuple[Grid, Sequence[Item]]]) -> Sheets:
+    def sheets(self, filled: Sequence[Batch]) -> Sheets:
         pages, problems = [], []
-        for number, (grid, items) in enumerate(batches, 1):
-            for back in (False, True) if grid.setup.layout == "duplex" else (False,):
-                nodes = list(_placed(grid, items, back))
-                if grid.setup.layout == "fold":
-                    nodes += _placed(grid, items, back=True)
+        for number, (grid, items) in enumerate(filled, 1):
+            for back in (False, True) if grid.setup.is_two_sided else (False,):
+                nodes = [node for side in grid.sides(back) for node in placed(grid, items, side)]
                 nodes.append(self._marks(grid, len(items), back))
-                phrases = self._phrases(grid, back, number, len(batches))
-                footer = self.footer.draw(_band(grid, back, self.setup), *phrases)
-                nodes += footer.nodes
+                phrases = self._phrases(grid, back, number, len(filled))
+                footer = self.footer.draw(grid.band(back), *phrases)
                 problems += footer.problems
-                if grid.setup.margin < self.setup.margin:
-                    nodes = [Group(tuple(nodes), clip=rectangle(self.setup.printable(grid.page)))]
-                pages.append(_as_fed(Page(grid.page, tuple(nodes)), grid))
-        return Sheets(pages, len(batches), problems)
+                pages.append(as_fed(Page(grid.page, (*nodes, *footer.nodes)), grid.setup))
+        return Sheets(pages, len(filled), problems)
 
     def _phrases(self, grid: Grid, back: bool, number: int, count: int) -> list[str]:
         say = self.say
@@ -149,9 +155,14 @@ class _SheetMaker:
 
     @cached_on_instance
     def _marks(self, grid: Grid, count: int, back: bool) -> Picture:
-        style = grid.setup.marks
-        lines = marks.edge_marks(grid, back) if style in ("both", "ticks") else []
-        lines += marks.crosses(grid, count, back) if style in ("both", "crosses") else []
+        style, lines = grid.setup.marks, []
+        for side in grid.sides(back):
+            if style == "lines" and not side:
+                lines += marks.lines(grid, side)
+            elif style in ("both", "ticks", "lines"):
+                lines += marks.ticks(grid, side, self.is_booklet)
+            if style in ("both", "crosses") and not side:
+                lines += marks.crosses(grid, count)
         nodes = sheet_marks.cut_marks(lines)
         if self.is_booklet:
             nodes += sheet_marks.cut_marks(marks.spine_marks(grid, back), _FOLD_DASHES)
@@ -160,23 +171,24 @@ class _SheetMaker:
         return Picture((Group(tuple(nodes), clip=rectangle(grid.setup.printable(grid.page))),))
 
 
-@lru_cache(maxsize=64)
-def _band(grid: Grid, back: bool, setup: Setup) -> sheets.Band | None:
-    if (band := grid.band(back)) is None:
-        return None
-    rect = band.rect.within(setup.printable(grid.page))
-    return band._replace(rect=rect) if min(rect.size) > sheets.BAND - 1e-3 else None
+def feed_matrix(size: Size, setup: Setup) -> Matrix:
+    """Return the transform from a page as it is laid out to the sheet as it is fed."""
+    return shift(size.height, 0) @ turn(90) if setup.is_turned_upright(size) else IDENTITY
 
 
-def _as_fed(page: Page, grid: Grid) -> Page:
-    if not grid.setup.is_turned_upright(page.size):
+def as_fed(page: Page, setup: Setup) -> Page:
+    if (matrix := feed_matrix(page.size, setup)) is IDENTITY:
         return page
-    return Page(page.size.turned, (Group(page.content, shift(page.size.height, 0) @ turn(90)),))
+    return Page(page.size.turned, (Group(page.content, matrix),))
 
 
-def _placed(grid: Grid, items: Sequence[Item], back: bool) -> Iterator[Node]:
-    for item, (matrix, clip) in zip(items, _placements(grid, len(items), back), strict=True):
-        yield Group((item.back if back else item.front,), matrix, clip)
+def placed(grid: Grid, items: Sequence[Item], back: bool) -> Iterator[Node]:
+    """Yield the items' fronts or backs in their cells."""
+    pictures = [item.back if back else item.front for item in items]
+    placements = _placements(grid, len(items), back)
+    for picture, (matrix, clip) in zip(pictures, placements, strict=True):
+        yield Group((picture,), matrix, clip)
+    yield from seams.covers(pictures, [matrix for matrix, _ in placements], grid.item)
 
 
 @lru_cache(maxsize=64)

@@ -1,6 +1,6 @@
 """Crop marks."""
 
-from deckkit.impose.sheets import MARK_LENGTH, Grid
+from deckkit.impose.sheets import DRIFT, MARK_LENGTH, Grid
 from deckkit.units import Rect
 
 Segment = tuple[tuple[float, float], tuple[float, float]]
@@ -9,30 +9,45 @@ WEIGHT = 0.12
 HALO = 0.44  # A white line under the black one, so that a mark shows on any card.
 _CROSS_ARM = 1.2
 _CLEAR_OF_TRIM = 0.6
+_SHORTEST_TICK = 3.2  # Long enough to lay a rule against.
 
 
-def edge_marks(grid: Grid, back: bool) -> list[Segment]:
-    """Return a tick at both ends of every cut, outside the grid."""
-    block, room = grid.block(back), grid.room(back).grown(-HALO / 2)
-    reach = block.grown(grid.setup.bleed + MARK_LENGTH).within(room)
-    near = block.grown(_CLEAR_OF_TRIM)
-    cells = _cells(grid, grid.capacity, back)
+def ticks(grid: Grid, back: bool, is_booklet: bool) -> list[Segment]:
+    """Return a tick at both ends of every cut, outside the grid.
+
+    Where the margin is too narrow, a front's tick runs on along the cut, and a back has none.
+    """
+    near = grid.block(back).grown(DRIFT if back or is_booklet else _CLEAR_OF_TRIM)
     marks: list[Segment] = []
-    for x in sorted({round(x, 6) for cell in cells for x in (cell.x, cell.right)}):
-        ends = ((reach.y, near.y), (near.bottom, reach.bottom))
-        marks += [((x, a), (x, b)) for a, b in ends if b > a and room.x <= x <= room.right]
-    for y in sorted({round(y, 6) for cell in cells for y in (cell.y, cell.bottom)}):
-        ends = ((reach.x, near.x), (near.right, reach.right))
-        marks += [((a, y), (b, y)) for a, b in ends if b > a and room.y <= y <= room.bottom]
+    for start, end in lines(grid, back):
+        is_upright = start[0] == end[0]
+        first, last = (start[1], end[1]) if is_upright else (start[0], end[0])
+        low, high = (near.y, near.bottom) if is_upright else (near.x, near.right)
+        if not back:
+            low, high = max(low, first + _SHORTEST_TICK), min(high, last - _SHORTEST_TICK)
+        for a, b in ((first, low), (high, last)):
+            tick = ((start[0], a), (start[0], b)) if is_upright else ((a, start[1]), (b, start[1]))
+            marks += [tick] if b - a > HALO else []
     return marks
 
 
-def crosses(grid: Grid, count: int, back: bool) -> list[Segment]:
-    """Return a cross on every card corner, for the cuts made after the ticks are trimmed off."""
-    room = grid.room(back)
+def lines(grid: Grid, back: bool) -> list[Segment]:
+    """Return every cut that can be printed, from one margin to the other."""
+    reach, cells = _reach(grid, back), [grid.cell(index, back) for index in range(grid.capacity)]
+    across = _printable({x for cell in cells for x in (cell.x, cell.right)}, reach.x, reach.right)
+    down = _printable({y for cell in cells for y in (cell.y, cell.bottom)}, reach.y, reach.bottom)
+    return [
+        *(((x, reach.y), (x, reach.bottom)) for x in across),
+        *(((reach.x, y), (reach.right, y)) for y in down),
+    ]
+
+
+def crosses(grid: Grid, count: int) -> list[Segment]:
+    """Return a cross on every front's corners, for the cuts made once the ticks are trimmed off."""
+    room = grid.room()
     corners = {
         (round(x, 6), round(y, 6))
-        for cell in _cells(grid, count, back)
+        for cell in map(grid.cell, range(count))
         for x in (cell.x, cell.right)
         for y in (cell.y, cell.bottom)
     }
@@ -45,10 +60,9 @@ def crosses(grid: Grid, count: int, back: bool) -> list[Segment]:
 
 def spine_marks(grid: Grid, back: bool) -> list[Segment]:
     """Return a tick above and below each column of booklet spreads, where they fold."""
-    block, room = grid.block(back), grid.room(back)
-    reach = block.grown(grid.setup.bleed + MARK_LENGTH).within(room)
-    spines = sorted({cell.x + cell.width / 2 for cell in _cells(grid, grid.columns, back)})
-    ends = ((reach.y, block.y), (block.bottom, reach.bottom))
+    near, reach = grid.block(back).grown(DRIFT), _reach(grid, back)
+    spines = [grid.cell(column, back).x + grid.item.width / 2 for column in range(grid.columns)]
+    ends = ((reach.y, near.y), (near.bottom, reach.bottom))
     return [((x, a), (x, b)) for x in spines for a, b in ends if b > a]
 
 
@@ -59,5 +73,11 @@ def fold_line(grid: Grid) -> Segment:
     return (area.x, height / 2), (area.right, height / 2)
 
 
-def _cells(grid: Grid, count: int, back: bool) -> list[Rect]:
-    return [grid.cell(index, side) for side in grid.sides(back) for index in range(count)]
+def _reach(grid: Grid, back: bool) -> Rect:
+    return grid.block(back).grown(grid.setup.bleed + MARK_LENGTH).within(grid.room(back))
+
+
+def _printable(cuts: set[float], low: float, high: float) -> list[float]:
+    """Keep the cuts within bounds. One on the very edge moves in by half a line, to print whole."""
+    inside = {round(cut, 6) for cut in cuts if low - 1e-3 < cut < high + 1e-3}
+    return sorted(min(max(cut, low + WEIGHT / 2), high - WEIGHT / 2) for cut in inside)

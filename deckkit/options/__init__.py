@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -14,8 +14,8 @@ from deckkit.presets import Stock
 from deckkit.problems import UsageError
 
 PARTS = ("cards", "rules", "box")
-LAYOUTS = ("duplex", "fold", "fronts")
-MARKS = ("both", "ticks", "crosses", "none")
+LAYOUTS = ("duplex", "manual", "fold", "fronts")
+MARKS = ("both", "ticks", "crosses", "lines", "none")
 BOXES = ("tuck", "tray")
 
 StrPath = str | os.PathLike[str]
@@ -25,6 +25,7 @@ StrPath = str | os.PathLike[str]
 class Options:
     paper: str
     setup: Setup
+    reverse_backs: bool
     parts: tuple[str, ...]
     pdf: bool
     draft: bool
@@ -63,9 +64,10 @@ def read(
     printer: str | None = None,
     paper: str | None = None,
     layout: str | None = None,
+    reverse_backs: bool = False,
     flip: str | None = None,
     offset: str | tuple[float, float] | None = None,
-    margin: str | float | None = None,
+    margin: str | float | Sequence[str | float] | None = None,
     bleed: str | float | None = None,
     gap: str | float | None = None,
     marks: str | None = None,
@@ -89,7 +91,7 @@ def read(
     margin = saved.get("margin") if margin is None else margin
     setup = Setup(
         paper=size,
-        margin=parsing.length("margin", margin, 50, Setup.margin),
+        margins=parsing.margins(margin),
         bleed=parsing.length("bleed", bleed, 10, Setup.bleed),
         gap=parsing.length("gap", gap, 50, Setup.gap),
         layout=parsing.choice("layout", layout, LAYOUTS),
@@ -115,6 +117,8 @@ def read(
             raise UsageError(f"{flag} is for cards, and --parts leaves them out")
     if tts_url and not re.match(r"(https?|file)://\S", tts_url, re.IGNORECASE):
         raise UsageError(f"--tts-url must start with https://, and is '{tts_url}'")
+    if reverse_backs and setup.layout != "manual":
+        raise UsageError("--reverse-backs orders the file of backs, so it needs --layout manual")
     if icc and not press:
         raise UsageError("--icc converts colours for a print shop, so it needs --press")
     if draft and skip_faulty:
@@ -124,6 +128,7 @@ def read(
     return Options(
         paper=name,
         setup=setup,
+        reverse_backs=reverse_backs,
         parts=tuple(part for part in PARTS if part in wanted),
         pdf=pdf or not (png or tts or tts_url or press),
         draft=draft,

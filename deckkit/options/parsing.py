@@ -3,10 +3,11 @@
 import locale
 import os
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from deckkit import presets
+from deckkit.impose.sheets import USUAL_MARGINS, Margins
 from deckkit.problems import UsageError, suggest
 from deckkit.units import Size, mm, parse_length
 
@@ -44,6 +45,24 @@ def length(flag: str, value: str | float | None, most: float, default: float) ->
     if not 0 <= found <= most:
         raise UsageError(f"--{flag} must be a length from 0 to {most} mm, not '{value}'")
     return found
+
+
+def margins(value: str | float | Sequence[str | float] | None) -> Margins:
+    if value is None:
+        return USUAL_MARGINS
+    # A lone comma is a decimal one, as in 6,35.
+    if isinstance(value, str) and value.count(",") > 1:
+        value = value.split(",")
+    sides = [value] * 4 if isinstance(value, str) or not isinstance(value, Sequence) else value
+    try:
+        top, right, bottom, left = (length("margin", side, 50, 0) for side in sides)
+    except ValueError as error:
+        given = ",".join(map(str, value)) if sides is value else value
+        raise UsageError(
+            "--margin must be a length from 0 to 50 mm, or four for the top, right, bottom "
+            f"and left, such as 3,3,12,3; not '{given}'"
+        ) from error
+    return Margins(top, right, bottom, left)
 
 
 def offset(value: str | tuple[float, float] | None) -> tuple[float, float]:

@@ -16,7 +16,7 @@ _CHECKS: dict[str, Callable[[str], object]] = {
     "offset": parsing.offset,
     "flip": lambda text: parsing.choice("flip edge", text, parsing.FLIPS),
     "paper": parsing.paper,
-    "margin": lambda text: parsing.length("margin", text, 50, 0),
+    "margin": parsing.margins,
 }
 KEYS = tuple(_CHECKS)
 

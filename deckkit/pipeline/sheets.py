@@ -1,6 +1,7 @@
-"""The target for a home printer: PDFs, and the box's files for a cutting machine."""
+"""The target for a home printer: PDFs, and the box's dielines."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -8,12 +9,14 @@ from deckkit.compose import sheets
 from deckkit.compose.boxes.panels import DrawnBoxes
 from deckkit.compose.boxes.sheets import box_sheets
 from deckkit.compose.renderer import FaceRenderer
-from deckkit.compose.sheets import Item
+from deckkit.compose.sheets import Item, Sheets
 from deckkit.deck.model import Deck
 from deckkit.drawing.model import Page
 from deckkit.impose.nesting import Nest
+from deckkit.impose.sheets import Setup
 from deckkit.options import Options
 from deckkit.output import dieline, pdf
+from deckkit.output.dieline import Dieline
 from deckkit.pipeline.components import Components
 from deckkit.pipeline.results import Files, Output, PdfFile, Progress, Result, combined
 from deckkit.problems import Fault, counted
@@ -25,18 +28,20 @@ if TYPE_CHECKING:
 _BOTH_SIDES = "both sides, flipping on the {flip} edge"
 _CARD_ADVICE = {
     "duplex": f"card stock, {_BOTH_SIDES}; cut along the marks",
+    "manual": "card stock, one side: print the fronts, turn the stack over on its {flip} edge, "
+    "print the backs; cut along the marks",
     "fold": "light card, one side; fold on the dashed line, glue, then cut along the marks",
     "fronts": "any paper, one side; cut along the marks, and sleeve each with a spare card",
 }
 
 
 class Dielines(NamedTuple):
-    nests: Mapping[str, Nest]  # By the stem of their files' names.
+    sheets: Mapping[str, Dieline]  # By the stem of their files' names.
 
     def files(self, name: str, deck: Deck, folder: Path, progress: Progress) -> Files:
-        for stem, nest in self.nests.items():
-            yield f"{stem}.svg", dieline.svg(nest, f"{stem}.svg")
-            yield f"{stem}.dxf", dieline.dxf(nest, f"{stem}.dxf")
+        for stem, lines in self.sheets.items():
+            yield f"{stem}.svg", dieline.svg(lines, f"{stem}.svg")
+            yield f"{stem}.dxf", dieline.dxf(lines, f"{stem}.dxf")
 
 
 def target(game: Components, options: Options) -> Result:
@@ -49,25 +54,52 @@ def target(game: Components, options: Options) -> Result:
 
 
 def _cards(game: Components, options: Options) -> Result:
-    setup, is_duplex = options.setup, options.setup.layout == "duplex"
-    name = options.named(f"cards-{options.paper}{'' if is_duplex else f'-{setup.layout}'}") + ".pdf"
     if not game.cards:  # An earlier reprint would pass for this one.
-        return Result(outdated=[name] if options.since else [])
-    items = list(_items(game, setup.layout))
-    if options.fill_sheets:
-        sizes = list(dict.fromkeys(item.size for item in items))
-        items = [item._replace(pile="") for size in sizes for item in items if item.size == size]
+        return Result(outdated=_card_file_names(options) if options.since else [])
+    items = card_items(game, options)
     try:
-        printed = sheets.card_sheets(items, setup, game.faces.renderer)
+        filled = sheets.batches(items, lambda item: sheets.grid_for(item, options.setup))
     except Fault as fault:
         return Result(problems=[fault.problem])
-    summary = f"{counted(len(items), 'card')} on {counted(printed.sheets, 'sheet')}"
-    content = PdfFile(printed.pages, pdf.Settings(flip=setup.flip if is_duplex else None))
+    return card_files(sheets.card_sheets(filled, game.faces.renderer), len(items), options)
+
+
+def _card_file_names(options: Options) -> list[str]:
+    layout = options.setup.layout
+    endings = {"duplex": [""], "manual": ["-manual-fronts", "-manual-backs"]}
+    stems = (f"cards-{options.paper}{each}" for each in endings.get(layout, [f"-{layout}"]))
+    return [f"{options.named(stem)}.pdf" for stem in stems]
+
+
+def card_files(printed: Sheets, cards: int, options: Options) -> Result:
+    """Return the PDF of these sheets, or one of the fronts and one of the backs."""
+    setup, names = options.setup, _card_file_names(options)
+    summary = f"{counted(cards, 'card')} on {counted(printed.sheets, 'sheet')}"
     advice = "cards    " + _CARD_ADVICE[setup.layout].format(flip=setup.flip)
+    settings = pdf.Settings(flip=setup.flip if setup.layout == "duplex" else None)
+    pages = printed.pages[::2] if setup.layout == "manual" else printed.pages
+    outputs = [
+        Output(names[0], summary, PdfFile(pages, settings), advice=advice, sheets=printed.sheets)
+    ]
+    if setup.layout == "manual":
+        step, order = (-1, "the last first") if options.reverse_backs else (1, "in the same order")
+        backs = PdfFile(printed.pages[1::2][::step])
+        other_way = "without" if options.reverse_backs else "with"
+        advice = (
+            f"backs    if sheet 1 gets the last sheet's back, build {other_way} --reverse-backs"
+        )
+        outputs.append(Output(names[1], f"their backs, {order}", backs, advice=advice))
     right, down = map(mm, setup.offset)
     moved = f"The backs are moved {right} mm right and {down} mm down."
-    output = Output(name, summary, content, advice=advice, sheets=printed.sheets)
-    return Result([output], printed.problems, [moved] if is_duplex and any(setup.offset) else [])
+    return Result(outputs, printed.problems, [moved] if any(setup.offset_on(setup.paper)) else [])
+
+
+def card_items(game: Components, options: Options) -> list[Item]:
+    items = list(_items(game, options.setup.layout))
+    if not options.fill_sheets:
+        return items
+    sizes = list(dict.fromkeys(item.size for item in items))
+    return [item._replace(pile="") for size in sizes for item in items if item.size == size]
 
 
 def _items(game: Components, layout: str) -> Iterator[Item]:
@@ -98,8 +130,15 @@ def _rules(rules: "Booklet", options: Options, renderer: FaceRenderer) -> Result
     return Result([on_screen, on_paper], printed.problems, printed.notes)
 
 
+def box_dieline(nest: Nest, setup: Setup) -> Dieline:
+    lines = Dieline(nest.page, nest.lines("cuts"), nest.lines("creases"))
+    return lines.moved(sheets.feed_matrix(nest.page, setup))
+
+
 def _box(boxes: DrawnBoxes, options: Options, renderer: FaceRenderer) -> Result:
-    pages, nests, problems = box_sheets(boxes, options.setup, renderer)
+    setup = replace(options.setup, layout="fronts")
+    pages, nests, problems = box_sheets(boxes, setup, renderer)
+    pages = [sheets.as_fed(page, setup) for page in pages]
     kits, ending = boxes.plan.kits, options.named(f"-{options.paper}")
     is_tuck = options.box == "tuck"
     what = counted(len(kits), "tuck box", "tuck boxes") if is_tuck else "a lid and a tray"
@@ -108,7 +147,8 @@ def _box(boxes: DrawnBoxes, options: Options, renderer: FaceRenderer) -> Result:
     name, content = f"box{ending}.pdf", PdfFile(pages)
     printed = Output(name, summary, content, advice=advice, sheets=len(pages), part="box")
     stem = "box-{}" if len(nests) > 1 else "box"
-    lines = Dielines({stem.format(number) + ending: each for number, each in enumerate(nests, 1)})
+    numbered = enumerate(nests, 1)
+    lines = Dielines({stem.format(n) + ending: box_dieline(nest, setup) for n, nest in numbered})
     summary = "its lines for a cutting machine; also as .dxf"
     earlier = (f"box*{ending}.svg", f"box*{ending}.dxf")
     cut = Output(f"{stem.format('N')}{ending}.svg", summary, lines, earlier, part="box")

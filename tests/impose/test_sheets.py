@@ -1,5 +1,8 @@
 """Sheets, measured on the PDF. Each face has a colour of its own, and a dot at its top left."""
 
+from pathlib import Path
+
+import pikepdf
 import pytest
 from PIL import ImageChops
 from support import deck_yaml, page_sizes, page_texts, render, run
@@ -156,6 +159,76 @@ def test_nothing_is_drawn_in_the_unprintable_margin(print_cards, options):
         assert min(left, top, image.width - right, image.height - bottom) / 4 > margin - 0.3
 
 
+@pytest.mark.parametrize("layout", ["duplex", "fold", "fronts"])
+@pytest.mark.parametrize("margin", ["2,16,25,5", (18, "0.1in", 3, 9)])
+def test_each_side_keeps_its_own_margin_on_an_upright_sheet(make_deck, layout, margin):
+    head = "title: T\ncard:\n  size: 56x87mm"
+    deck = make_deck(deck_yaml(head, black=["text: Why?\ncopies: 10"]), {"rules.md": "Win."})
+    wanted = (2, 16, 25, 5) if isinstance(margin, str) else (18, 2.54, 3, 9)
+    files = deckkit.build(deck, layout=layout, margin=margin).files
+    sheets = [file for file in files if file.suffix == ".pdf" and file.name != "rules.pdf"]
+    assert len(sheets) == 3
+    for pdf in sheets:
+        assert set(page_sizes(pdf)) == {(210, 297)}
+        for page in range(len(page_sizes(pdf))):
+            left, top, right, bottom = ImageChops.invert(render(pdf, page, 2)).getbbox()
+            clear = (top / 2, 210 - right / 2, 297 - bottom / 2, left / 2)
+            assert all(has > needs - 0.6 for has, needs in zip(clear, wanted, strict=True))
+
+
+@pytest.mark.parametrize("flip", ["long", "short"])
+def test_backs_meet_fronts_within_uneven_margins(print_cards, flip):
+    pdf = print_cards(2, margin="3,3,25,9", flip=flip)
+    through = (lambda x, y: (210 - x, y)) if flip == "long" else (lambda x, y: (x, 297 - y))
+    assert_backed(face(painted(pdf), "f", 1), face(painted(pdf, 1), "b", 1), through)
+
+
+def test_a_narrow_margin_gives_back_what_a_wide_one_takes(print_cards):
+    assert len(page_sizes(print_cards(9, margin="3,3,25,3"))) == 2
+    assert len(page_sizes(print_cards(9, margin=25))) > 2
+
+
+def test_a_printer_keeps_its_four_margins(print_cards):
+    assert run("calibrate", "--margin", "3,3,25,9", "--save", "inkjet").exit_code == 0
+    stated = print_cards(9, margin=[3, 3, 25, 9]).read_bytes()
+    assert print_cards(9, printer="inkjet").read_bytes() == stated != print_cards(9).read_bytes()
+
+
+def test_a_lone_comma_in_a_margin_is_a_decimal_one(print_cards):
+    assert print_cards(9, margin="12,5").read_bytes() == print_cards(9, margin=12.5).read_bytes()
+
+
+@pytest.mark.parametrize("margin", ["1,2,3", "1,2,3,4,5", "1,2,x,4", "1,2,3,51", "-1", (1, 2), ""])
+def test_a_senseless_margin_is_refused(print_cards, margin):
+    with pytest.raises(ValueError, match="top, right, bottom and left"):
+        print_cards(1, margin=margin)
+
+
+@pytest.mark.parametrize("options", [{}, {"flip": "short", "offset": "1.5,-2"}])
+def test_the_manual_layout_is_the_duplex_one_in_two_files(print_cards, options):
+    def pages(pdf):
+        return [painted(pdf, page) for page in range(len(page_sizes(pdf)))]
+
+    duplex = pages(print_cards(12, "56x87mm", **options))
+    for reverse, step in ((False, 1), (True, -1)):
+        fronts = print_cards(12, "56x87mm", layout="manual", reverse_backs=reverse, **options)
+        backs = fronts.with_name("cards-a4-manual-backs.pdf")
+        assert fronts.name == "cards-a4-manual-fronts.pdf"
+        assert (pages(fronts), pages(backs)) == (duplex[::2], duplex[1::2][::step])
+    for file in (fronts, backs):
+        with pikepdf.open(file) as document:
+            assert document.Root.ViewerPreferences.Duplex == "/Simplex"
+
+
+def test_the_manual_layout_says_how_to_turn_the_stack(make_deck):
+    deck = make_deck(deck_yaml("title: T", all=["Tea."]))
+    said = run("build", deck, "--parts=cards", "--layout=manual", "--flip=short", "--draft").stdout
+    assert "turn the stack over on its short edge" in said
+    assert "with --reverse-backs" in said
+    assert Path("build/deck/en/cards-a4-manual-backs-draft.pdf").is_file()
+    assert "needs --layout manual" in run("build", deck, "--reverse-backs").stderr
+
+
 def test_an_offset_moves_the_backs_alone(print_cards):
     plain = [painted(print_cards(9), page) for page in (0, 1)]
     moved = [painted(print_cards(9, offset="3,-1"), page) for page in (0, 1)]
@@ -177,16 +250,15 @@ def crop_marks(paths):
     ]
 
 
-def test_crosses_mark_every_corner_on_both_sides_and_show_on_black(print_cards):
+def test_crosses_mark_every_corner_of_the_fronts_and_show_on_black(print_cards):
     pdf = print_cards(9)
-    for page, side in ((0, "f"), (1, "b")):
-        paths = painted(pdf, page)
-        centres = {
-            (round((a[0] + b[0]) / 2, 1), round((a[1] + b[1]) / 2, 1)) for a, b in crop_marks(paths)
-        }
-        for number in range(9):
-            left, top, right, bottom = (round(side, 1) for side in face(paths, side, number)[0])
-            assert {(left, top), (right, top), (left, bottom), (right, bottom)} <= centres
+    paths = painted(pdf)
+    centres = {
+        (round((a[0] + b[0]) / 2, 1), round((a[1] + b[1]) / 2, 1)) for a, b in crop_marks(paths)
+    }
+    for number in range(9):
+        left, top, right, bottom = (round(side, 1) for side in face(paths, "f", number)[0])
+        assert {(left, top), (right, top), (left, bottom), (right, bottom)} <= centres
     in_black_bleed = (
         render(pdf, per_mm=12).convert("L").crop((72 * 12, 15 * 12, 75 * 12, 15 * 12 + 1))
     )
@@ -198,9 +270,9 @@ def test_crosses_mark_every_corner_on_both_sides_and_show_on_black(print_cards):
 def test_marks_can_be_chosen(print_cards):
     counts = {
         style: len(crop_marks(painted(print_cards(9, marks=style))))
-        for style in ("both", "ticks", "crosses", "none")
+        for style in ("both", "ticks", "crosses", "lines", "none")
     }
-    assert counts == {"both": 48, "ticks": 16, "crosses": 32, "none": 0}
+    assert counts == {"both": 48, "ticks": 16, "crosses": 32, "lines": 8, "none": 0}
 
 
 def test_bleed_surrounds_the_grid_and_never_covers_a_neighbour(print_cards):
