@@ -229,7 +229,7 @@ def test_a_long_account_is_cut_short_unless_verbose():
         ("a.json", '{"white": [' + '"a",' * 100_000 + '"a"]}', "limit"),
         ("a.txt", "a\n" * 100_001, "limit"),
         ("a.txt", "", "no cards"),
-        ("a.pdf", b"%PDF-1.4\n", "kind of file"),
+        ("a.doc", b"%PDF-1.4\n", "kind of file"),
         ("a.csv", "a,b\nc,d\n", "column B is unclear"),
         ("a.csv", "type,text\nwhite,a\nblack,b\ngreen,c\n", "a.csv:4"),
         ("a.xlsx", xlsx(A=[["white"], [(45293, "d-mmm")]]), "cell A2"),
