@@ -9,7 +9,7 @@ from markdown_it.tree import SyntaxTreeNode
 
 from deckkit import markup
 from deckkit.colors import WHITE
-from deckkit.compose.booklet import figures, tables
+from deckkit.compose.booklet import figures, flow, tables
 from deckkit.compose.booklet.flow import FlowRow, Heading
 from deckkit.compose.booklet.markdown import words_of
 from deckkit.compose.booklet.source import RulesText
@@ -21,7 +21,6 @@ from deckkit.problems import Place
 from deckkit.text.paragraph import Paragraph
 from deckkit.units import Rect, Size
 
-_SHORT_LIST = 3  # A list of no more lines than this is never split between pages.
 _DIGIT = 0.22  # Ems by which each further digit widens a list number's oval, on each side.
 # Only Latin and Cyrillic: Greek small capitals would have to lose their stress marks.
 _HAS_SMALL_CAPITALS = re.compile("[a-zа-я]", re.I)
@@ -51,7 +50,7 @@ class Blocks:
         widest = max((word.width for each in paragraphs for word in each.words), default=1)
         size = max(self.style.small, min(1.3 * self.em, width / (widest or 1)))
         lines = self.style.lines(paragraphs, width, size, at, "middle")
-        return [each._replace(keep_with_next=True) for each in (*lines, self.ornament(width, at))]
+        return [each.held() for each in (*lines, self.ornament(width, at))]
 
     def ornament(self, width: float, at: Place) -> FlowRow:
         face = self.style.faces.page("booklet/ornament", Size(width, self.em))
@@ -94,7 +93,7 @@ class Blocks:
         lines[0] = lines[0]._replace(
             heading=None if is_minor else Heading(self._title_of(node), False)
         )
-        return [line._replace(keep_with_next=True) for line in lines], 0.9
+        return [line.held() for line in lines], 0.9
 
     def _title_of(self, heading: SyntaxTreeNode) -> str:
         """Return a heading's words for the contents and the bookmarks."""
@@ -111,7 +110,7 @@ class Blocks:
                 words = self.style.paragraphs(list(group), self.style.body, at)
                 rows += self.style.lines(words, width, self.em, at)
         if rows and words_of(node).rstrip().endswith(":"):  # It introduces what follows.
-            rows[-1] = rows[-1]._replace(keep_with_next=True)
+            rows[-1] = rows[-1].held()
         return rows
 
     def _list(self, node: SyntaxTreeNode, width: float) -> list[FlowRow]:
@@ -126,7 +125,7 @@ class Blocks:
         longest = max(map(len, labels))
         widening = _DIGIT * (longest - 1)
         indent = (1.75 + 2 * widening if is_counted else max(1.0, 0.5 + 0.4 * longest)) * self.em
-        found: list[FlowRow] = []
+        items = []
         for text, item in zip(labels, node.children, strict=True):
             at = self.source.place_of(item)
             body = self.rows(item.children, width - indent) or [FlowRow((), LEADING * self.em, at)]
@@ -138,10 +137,8 @@ class Blocks:
                 centre = (0.62 + widening if is_counted else 0.35) * self.em
                 marker = self._marker(text, width - centre if self.style.rtl else centre)
             space = (0.4 if is_counted else 0.15) * self.em
-            found += [first._replace(nodes=(*marker, *first.nodes), space_before=space), *rest]
-        if len(found) <= _SHORT_LIST:
-            found[:-1] = [each._replace(keep_with_next=True) for each in found[:-1]]
-        return found
+            items.append([first._replace(nodes=(*marker, *first.nodes), space_before=space), *rest])
+        return flow.as_list(items)
 
     def _marker(self, number: str, x: float) -> tuple[Node, ...]:
         style, y = self.style, LEADING * self.em / 2
@@ -171,12 +168,13 @@ class Blocks:
             ground = Shape(rectangle(Rect(0, 0, width, reach)), style.tint(0.14))
             edge = Shape(rectangle(Rect(bar_x, 0, bar, reach)), style.colors["accent"])
             nodes = (ground, edge, Group(each.nodes, shift(0, above)))
-            found.append(FlowRow(nodes, height, each.place, keep_with_next=not last))
+            row = FlowRow(nodes, height, each.place, break_cost=each.break_cost)
+            found.append(row if last else row.held())
         return found
 
     def _indented(self, rows: Sequence[FlowRow], start: float, end: float = 0) -> list[FlowRow]:
         matrix = shift(end if self.style.rtl else start, 0)
         return [
-            each._replace(nodes=(Group(each.nodes, matrix),), smaller=None, header=None)
+            each._replace(nodes=(Group(each.nodes, matrix),), smaller=(), header=None)
             for each in rows
         ]

@@ -8,7 +8,7 @@ from urllib.parse import unquote
 from markdown_it.tree import SyntaxTreeNode
 
 from deckkit.compose.booklet import flow
-from deckkit.compose.booklet.flow import FlowRow
+from deckkit.compose.booklet.flow import FIGURE_SCALES, FlowRow
 from deckkit.compose.booklet.markdown import words_of
 from deckkit.compose.booklet.typography import Typography, link_notes
 from deckkit.compose.renderer import CARD_LINKS
@@ -19,7 +19,6 @@ from deckkit.problems import Fault, Place
 from deckkit.text.paragraph import Paragraph
 from deckkit.units import Size
 
-_SMALLER = 0.78  # The scale that a row may shrink to, to fit on a page.
 _PADDING = 0.5  # Above and below a row.
 _FAN_STEP, _ROW_STEP = 0.21, 1.07  # In card widths: enough to show an index, or the whole card.
 _GUTTER = 0.065  # In column widths.
@@ -89,7 +88,7 @@ def rows(
 
 def _rows(figures: Sequence[_Figure], width: float, at: Place, style: Typography) -> list[FlowRow]:
     """Set the figures side by side, or in several rows if a caption would be too narrow."""
-    for share in (1, _SMALLER):
+    for share in FIGURE_SCALES:
         _, columns = _measure(figures, width, share, style)
         widest = (max((w.width for p in f.caption for w in p.words), default=0) for f in figures)
         overflows = (w * style.small > column for w, column in zip(widest, columns, strict=True))
@@ -97,9 +96,8 @@ def _rows(figures: Sequence[_Figure], width: float, at: Place, style: Typography
             half = (len(figures) + 1) // 2
             halves = (figures[:half], figures[half:])
             return [row for part in halves for row in _rows(part, width, at, style)]
-    smaller = _row(figures, width, _SMALLER, at, style)
-    full = _row(figures, width, 1, at, style)
-    return [full._replace(smaller=smaller) if full.height <= style.area.height else smaller]
+    full, *smaller = (_row(figures, width, share, at, style) for share in FIGURE_SCALES)
+    return [full._replace(smaller=tuple(smaller))]
 
 
 def _measure(
@@ -131,7 +129,8 @@ def _row(
             nodes.append(Group(caption, shift(x, height + 0.7)))
             deepest = max(deepest, depth + 0.7)
         x += column + _GUTTER * width
-    return FlowRow((Group(tuple(nodes), shift(0, _PADDING)),), height + deepest + 2 * _PADDING, at)
+    padded = Group(tuple(nodes), shift(0, _PADDING))
+    return FlowRow((padded,), height + deepest + 2 * _PADDING, at, is_figure=True)
 
 
 def _figure(image: SyntaxTreeNode, at: Place, style: Typography) -> _Figure:

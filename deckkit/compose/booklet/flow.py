@@ -1,14 +1,24 @@
-"""Breaking a column of rows into pages."""
+"""The booklet as one long column of rows, each with the cost of ending a page after it."""
 
-from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from collections.abc import Sequence
+from enum import IntEnum
 from typing import NamedTuple
 
 from deckkit.drawing.geometry import shift
 from deckkit.drawing.model import Group, Node
 from deckkit.problems import Place
 
-_SPARSE_PAGE = 0.4  # A page is sparse if no more than this fraction of its height is used.
+FIGURE_SCALES = (1, 0.9, 0.78)  # A figure's full size, and its `smaller` ones.
+
+
+class Break(IntEnum):
+    """What a page break costs. For comparison, a page that is half empty costs 50."""
+
+    BETWEEN_BLOCKS = 6
+    BETWEEN_ITEMS = 12
+    IN_PARAGRAPH = 24
+    STRANDING = 150  # It parts a first or last item from its list, or a figure from its text.
+    FORBIDDEN = 10_000  # Taken only where what belongs together is taller than a page.
 
 
 class Heading(NamedTuple):
@@ -23,82 +33,39 @@ class FlowRow(NamedTuple):
     height: float
     place: Place
     space_before: float = 0.0  # Dropped at the top of a page.
-    keep_with_next: bool = False
+    break_cost: int = Break.BETWEEN_BLOCKS  # Of ending a page after this row.
     heading: Heading | None = None  # Set on the first line of a heading.
-    smaller: "FlowRow | None" = None  # A picture may shrink to this, rather than leave a gap.
+    is_figure: bool = False
+    smaller: tuple["FlowRow", ...] = ()  # A figure shrinks to these, rather than leave a gap.
     header: "FlowRow | None" = None  # Repeated above a table's row that opens a page.
 
+    def held(self, cost: int = Break.FORBIDDEN) -> "FlowRow":
+        """Return this row, held to the next one: a break between them costs that much more."""
+        return self._replace(break_cost=self.break_cost + cost)
 
-class Column(NamedTuple):
-    nodes: list[Node]
-    headings: list[Heading]
-    places: Sequence[Place] = ()  # Where each slice was typed.
-    rows: Sequence[FlowRow] = ()
+    def shrunk(self, steps: int) -> "FlowRow":
+        least = min((self, *self.smaller[:steps]), key=lambda each: each.height)
+        return self if least is self else self._replace(nodes=least.nodes, height=least.height)
 
 
-def stacked(rows: Sequence[FlowRow]) -> tuple[tuple[Node, ...], float]:
-    """Return the rows one under another, and their height."""
+def as_list(items: Sequence[Sequence[FlowRow]]) -> list[FlowRow]:
+    """Join the rows of a list's items, so that neither end is left on a page by itself."""
+    rows = []
+    for index, item in enumerate(items):
+        after = len(items) - index - 1
+        is_an_end = len(items) > 1 and 0 in (index, after)
+        inside = Break.STRANDING if is_an_end else Break.BETWEEN_ITEMS
+        below = Break.STRANDING if index == 0 or after == 1 else Break.BETWEEN_ITEMS
+        rows += [each.held(inside) for each in item[:-1]]
+        rows.append(item[-1].held(below) if after else item[-1])
+    return rows
+
+
+def stacked(rows: Sequence[FlowRow], spacing: float = 1) -> tuple[tuple[Node, ...], float]:
+    """Return the rows one under another, and their height. `spacing` scales the gaps."""
     nodes, y = [], 0.0
     for index, each in enumerate(rows):
-        y += each.space_before if index else 0
+        y += each.space_before * spacing if index else 0
         nodes.append(Group(each.nodes, shift(0, y)))
         y += each.height
     return tuple(nodes), y
-
-
-def paginate(rows: Sequence[FlowRow], height: float, section_room: float = 0) -> list[Column]:
-    """Break rows into pages. A section starts a new one unless `section_room` of it is free."""
-    pages: list[list[FlowRow]] = []
-    used = height
-    for run in _runs(rows, height):
-        room = height - used - run[0].space_before + 1e-6
-        tight = list(map(_shrunk, run))
-        opens_section = run[0].heading and run[0].heading.is_section
-        wants_new_page = opens_section and room < section_room * height
-        if not pages or wants_new_page or stacked(tight)[1] > room:
-            header = run[0].header
-            pages.append([header] if header and stacked([header, *run])[1] <= height else [])
-        elif stacked(run)[1] > room:
-            run = tight
-        pages[-1] += run
-        used = stacked(pages[-1])[1]
-    _fill_sparse_pages(pages, height)
-    columns, headers = [], set()
-    for page in pages:
-        places = [each.place for each in page if id(each) not in headers]  # Skip repeated headers.
-        headers |= {id(each.header) for each in page if each.header}
-        headings = [each.heading for each in page if each.heading]
-        columns.append(Column(list(stacked(page)[0]), headings, places, page))
-    return columns
-
-
-def _shrunk(row: FlowRow) -> FlowRow:
-    return row._replace(nodes=row.smaller.nodes, height=row.smaller.height) if row.smaller else row
-
-
-def _fill_sparse_pages(pages: list[list[FlowRow]], height: float) -> None:
-    """Where a section ends on a sparse page, move its whole last subsection to that page."""
-    for before, page in pairwise(pages):
-        starts = [index for index, each in enumerate(before) if each.heading]
-        if page[0].heading or not starts or stacked(page)[1] > _SPARSE_PAGE * height:
-            continue
-        kept, moved = before[: starts[-1]], before[starts[-1] :]
-        if (
-            stacked(kept)[1] > _SPARSE_PAGE * height
-            and not kept[-1].keep_with_next
-            and not any(each.header for each in page)  # A table's header may have been repeated.
-            and stacked(moved + page)[1] <= height
-        ):
-            before[:], page[:0] = kept, moved
-
-
-def _runs(rows: Sequence[FlowRow], height: float) -> Iterator[list[FlowRow]]:
-    """Group the rows that keep together, as far as a page can hold them."""
-    run: list[FlowRow] = []
-    for each in rows:
-        if run and (not run[-1].keep_with_next or stacked([*run, each])[1] > height):
-            yield run
-            run = []
-        run.append(each)
-    if run:
-        yield run

@@ -9,7 +9,8 @@ from deckkit.checks import faces as face_checks
 from deckkit.checks import pages as page_checks
 from deckkit.compose.booklet import flow, source
 from deckkit.compose.booklet.blocks import Blocks
-from deckkit.compose.booklet.flow import Column, FlowRow, Heading
+from deckkit.compose.booklet.flow import FlowRow, Heading
+from deckkit.compose.booklet.page_breaks import Column, PageBreaks
 from deckkit.compose.booklet.typography import LEADING, Typography
 from deckkit.compose.faces import Faces
 from deckkit.deck.values import Text
@@ -21,8 +22,8 @@ from deckkit.problems import Fault, Place, Problem, errors
 from deckkit.units import Rect, Size, mm
 
 _CONTENTS_FROM_PAGES, _CONTENTS_FROM_SECTIONS = 7, 3
-_SECTION_ROOMS = (1.0, 0.75, 0.55, 0.3)  # The values of `section_room` to try, best first.
-_NO_TEXT = Column([], [])
+_CONTENTS_SPACING = 2.5  # How far the gaps in the contents may grow to fill their page.
+_NO_TEXT = Column()
 
 
 class Booklet(NamedTuple):
@@ -41,13 +42,13 @@ def compose(faces: Faces, parts: Sequence[Text] = ()) -> Booklet:
     has_extras = any(source.ROOM_TO_SPARE in part.value for part in parts)
     try:
         texts = [
-            source.read(parts, {**faces.renderer.variables, source.ROOM_TO_SPARE: room}, faces.deck)
+            source.read(parts, faces.renderer.variables, faces.deck, room)
             for room in ((True, False) if has_extras else (True,))
         ]
     except Fault as fault:
         return Booklet([], size, [], [fault.problem])
-    booklets = (_PageMaker(faces, size, text).booklet() for text in texts)
-    return min(booklets, key=lambda each: len(each.pages))
+    layouts = (_Layout(faces, size, text) for text in texts)
+    return min(layouts, key=lambda each: each.page_count).booklet()
 
 
 def text_area(page: Size) -> Rect:
@@ -55,21 +56,23 @@ def text_area(page: Size) -> Rect:
     return Rect.between(side, 1.15 * side, page.width - side, page.height - 1.15 * side - 3)
 
 
-class _PageMaker:
+class _Layout:
+    """The text broken into pages. It is painted only if this layout is chosen."""
+
     def __init__(self, faces: Faces, size: Size, text: source.RulesText) -> None:
         self.faces, self.size, self.text = faces, size, text
         self.area = text_area(size)
         self.style = Typography(faces, size, self.area)
         self.blocks = Blocks(text, self.style)
         self._painted: list[Problem] = []  # What the checks of each finished page found.
+        rows = self.blocks.rows(text.root.children, self.area.width)
+        self._report_too_tall(rows)
+        self.columns, self.cost = self._inside_pages(rows)
+        self.page_count = booklet.padded(len(self.columns) + 2)
 
     def booklet(self) -> Booklet:
-        rows = self.blocks.rows(self.text.root.children, self.area.width)
-        self._report_too_tall(rows)
-        # Start sections on new pages as far as that uses only pages that would be blank anyway.
-        layouts = [self._lay_out(rows, room) for room in _SECTION_ROOMS]
-        columns, bookmarks = min(layouts, key=lambda layout: booklet.padded(len(layout[0]) + 2))
-        columns += [self._notes()] * (booklet.padded(len(columns) + 2) - len(columns) - 2)
+        columns = self.columns + [self._notes()] * (self.page_count - len(self.columns) - 2)
+        bookmarks = [(each.title, n) for each, n in _headings(columns, 1) if each.is_section]
         pages = [self._page("booklet/cover", 1)]
         pages += [self._page("booklet/page", n, each) for n, each in enumerate(columns, 2)]
         pages.append(self._page("booklet/back", len(pages) + 1))
@@ -78,24 +81,26 @@ class _PageMaker:
         problems = [*self.text.problems, *map(self.text.pinpoint, found)]
         return Booklet(pages, self.size, bookmarks, problems, places)
 
-    def _lay_out(
-        self, rows: Sequence[FlowRow], section_room: float
-    ) -> tuple[list[Column], list[tuple[str, int]]]:
-        """Return the inside pages, and the index of the page on which each section opens."""
-        columns = flow.paginate(rows, self.area.height, section_room)
-        headings = [(each, n) for n, column in enumerate(columns) for each in column.headings]
+    def _inside_pages(self, rows: Sequence[FlowRow]) -> tuple[list[Column], float]:
+        """Return the contents and the text, on no more leaves than they need, and their cost."""
+        breaks = PageBreaks(rows, self.area.height)
+        headings = [(each.heading, 0) for each in rows if each.heading]
         sections = [entry for entry in headings if entry[0].is_section]
         contents: list[Column] = []
-        if len(columns) >= _CONTENTS_FROM_PAGES and len(sections) >= _CONTENTS_FROM_SECTIONS:
+        if len(sections) >= _CONTENTS_FROM_SECTIONS and breaks.fewest >= _CONTENTS_FROM_PAGES:
             # Set it once to learn its length, which moves the page numbers that it lists.
-            listed = headings if len(self._contents(headings, 2)) == 1 else sections
-            contents = self._contents(listed, 2 + len(self._contents(listed, 2)))
-        bookmarks = [(each.title, 1 + len(contents) + index) for each, index in sections]
-        return contents + columns, bookmarks
+            if len(contents := self._contents(headings)) > 1:
+                contents = self._contents(headings := sections)
+        others = len(contents) + 2
+        columns, cost = breaks.best(booklet.padded(breaks.fewest + others) - others, others)
+        if contents:
+            listed = {heading for heading, _ in headings}
+            contents = self._contents([e for e in _headings(columns, others) if e[0] in listed])
+        return contents + columns, cost
 
     def _report_too_tall(self, rows: Sequence[FlowRow]) -> None:
         for each in rows:
-            if (excess := each.height - self.area.height) > 0:
+            if (excess := each.shrunk(len(each.smaller)).height - self.area.height) > 0:
                 message = f"this is {mm(excess)} mm taller than a page, and cannot be split"
                 hint = "Shorten it, or choose a larger 'size' under 'booklet' in deck.yaml."
                 self.style.problems.append(Problem("overflow", message, each.place, hint))
@@ -129,7 +134,7 @@ class _PageMaker:
         words = self.style.plain(title, self.style.display)
         return self.blocks.title(words, self.area.width, wording.strings[name].place)
 
-    def _contents(self, headings: Sequence[tuple[Heading, int]], first_page: int) -> list[Column]:
+    def _contents(self, headings: Sequence[tuple[Heading, int]]) -> list[Column]:
         # Its problems are dropped: the headings have reported their own, at their lines.
         style = Typography(self.faces, self.size, self.area)
         width, at = self.area.width, self.text.places[0]
@@ -137,7 +142,7 @@ class _PageMaker:
         dots = Stroke(style.colors["accent"], 0.28, cap="round", dashes=(0, 1.1))
         rows = []
         has_levels = not all(heading.is_section for heading, _ in headings)
-        for (title, is_section), index in headings:
+        for (title, is_section), page in headings:
             type_ = style.strong if is_section and has_levels else style.body
             paragraphs = style.plain(title, type_)
             indent = 0 if is_section else 0.9 * em
@@ -146,19 +151,25 @@ class _PageMaker:
             last_line = paragraphs[-1].lines((width - indent) / em - 2)[-1]
             used = last_line.width * em + indent + 0.5 * em
             y = height - LEADING * em
-            page, box = str(first_page + index), Rect(0, y, width, LEADING * em)
-            number = label(style.setter, page, style.numbers, box, em, anchor="end")
+            box = Rect(0, y, width, LEADING * em)
+            number = label(style.setter, str(page), style.numbers, box, em, anchor="end")
             ends = [(width - x if style.rtl else x, y + 0.9 * em) for x in (width - 1.5 * em, used)]
             leader = [Shape(polyline(ends), None, dots)] if used < width - 1.5 * em else []
             indented = Group(text, shift(2 * em if style.rtl else indent, 0))
             space = 0.45 * em if is_section else 0.0
             rows.append(FlowRow((indented, *leader, *number.painted()), height, at, space))
-        columns = flow.paginate([*self._title("booklet-contents"), *rows], self.area.height)
-        return [each._replace(places=()) for each in columns]
+        rows = [*self._title("booklet-contents"), *rows]
+        breaks = PageBreaks(rows, self.area.height, _CONTENTS_SPACING)
+        return [each._replace(places=()) for each in breaks.best(breaks.fewest, 2)[0]]
 
     def _notes(self) -> Column:
         title, top = flow.stacked(rows := self._title("booklet-notes"))
         ink, pitch = Stroke(self.style.tint(0.6), 0.12), 6.5
         ys = (top + pitch * row for row in range(1, int((self.area.height - top) / pitch) + 1))
         rules = [Shape(polyline([(0, y), (self.area.width, y)]), None, ink) for y in ys]
-        return Column([*title, *rules], [], rows=rows)
+        return Column([*title, *rules], rows)
+
+
+def _headings(columns: Sequence[Column], first: int) -> list[tuple[Heading, int]]:
+    """Return each heading with the number of its page, counting from `first`."""
+    return [(each, n) for n, column in enumerate(columns, first) for each in column.headings]

@@ -62,7 +62,10 @@ class RulesText:
         }
 
 
-def read(parts: Sequence[Text], context: Mapping[str, Any], deck: Deck) -> RulesText:
+def read(
+    parts: Sequence[Text], context: Mapping[str, Any], deck: Deck, room_to_spare: bool = True
+) -> RulesText:
+    context = {**context, ROOM_TO_SPARE: room_to_spare}
     typed_at = [
         Place(part.place.file, (part.place.line or 1) + offset)
         for part in parts

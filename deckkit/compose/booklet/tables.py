@@ -42,8 +42,8 @@ def rows(
             ground = Shape(rectangle(Rect(0, 0, width, height)), style.tint(0.2))
             line = header = line._replace(nodes=(ground, *line.nodes))
         keep = index + 1 < len(found) and (index < 2 or len(found) <= _KEPT_WHOLE)
-        laid_out.append(line._replace(keep_with_next=keep))
-    return laid_out
+        laid_out.append([line.held() if keep else line])
+    return flow.as_list(laid_out)
 
 
 def _cell(cell: SyntaxTreeNode, at: Place, style: Typography) -> list[Paragraph]:

@@ -11,7 +11,7 @@ from markdown_it.tree import SyntaxTreeNode
 from deckkit import languages
 from deckkit.checks import contrast
 from deckkit.colors import BLACK, WHITE, Color, parse_color
-from deckkit.compose.booklet.flow import FlowRow
+from deckkit.compose.booklet.flow import Break, FlowRow
 from deckkit.compose.booklet.markdown import words_of
 from deckkit.compose.faces import Faces
 from deckkit.drawing.lettering import Artwork, Type
@@ -104,8 +104,9 @@ class Typography:
         text = text_boxes.column(paragraphs, width, size, anchor, self.rtl)
         self.problems += [problem.at(place) for problem in text.problems]
         rows = [FlowRow(nodes, height, place) for nodes, height in text.painted_apart()]
-        for index in (0, -2) if len(rows) > 1 else ():
-            rows[index] = rows[index]._replace(keep_with_next=True)
+        for index, row in enumerate(rows[:-1]):
+            is_at_an_end = index in (0, len(rows) - 2)
+            rows[index] = row.held(Break.FORBIDDEN if is_at_an_end else Break.IN_PARAGRAPH)
         return rows
 
     def _set(self, parts: Sequence[_Part], type_: Type, at: Place | None) -> list[Paragraph]:
