@@ -23,6 +23,8 @@ from deckkit.units import Rect, Size, mm
 
 _CONTENTS_FROM_PAGES, _CONTENTS_FROM_SECTIONS = 7, 3
 _CONTENTS_SPACING = 2.5  # How far the gaps in the contents may grow to fill their page.
+_SPARSE = 25  # The cost of a page that is two fifths empty.
+_LARGER_TYPE = (1.12, 1.25)
 _NO_TEXT = Column()
 
 
@@ -47,8 +49,11 @@ def compose(faces: Faces, parts: Sequence[Text] = ()) -> Booklet:
         ]
     except Fault as fault:
         return Booklet([], size, [], [fault.problem])
-    layouts = (_Layout(faces, size, text) for text in texts)
-    return min(layouts, key=lambda each: each.page_count).booklet()
+    layout = min((_Layout(faces, text) for text in texts), key=lambda each: each.page_count)
+    if layout.is_sparse:  # Larger type uses the room, if it adds no leaf and no word outgrows it.
+        larger = (_Layout(faces, layout.text, scale) for scale in _LARGER_TYPE)
+        layout = min(layout, *larger, key=lambda e: (e.page_count, len(e.style.problems), e.cost))
+    return layout.booklet()
 
 
 def text_area(page: Size) -> Rect:
@@ -59,16 +64,21 @@ def text_area(page: Size) -> Rect:
 class _Layout:
     """The text broken into pages. It is painted only if this layout is chosen."""
 
-    def __init__(self, faces: Faces, size: Size, text: source.RulesText) -> None:
-        self.faces, self.size, self.text = faces, size, text
-        self.area = text_area(size)
-        self.style = Typography(faces, size, self.area)
+    def __init__(self, faces: Faces, text: source.RulesText, type_scale: float = 1) -> None:
+        self.faces, self.size, self.text = faces, faces.deck.booklet_size, text
+        self.area, self.type_scale = text_area(self.size), type_scale
+        self.style = Typography(faces, self.size, self.area, type_scale)
         self.blocks = Blocks(text, self.style)
         self._painted: list[Problem] = []  # What the checks of each finished page found.
         rows = self.blocks.rows(text.root.children, self.area.width)
         self._report_too_tall(rows)
         self.columns, self.cost = self._inside_pages(rows)
         self.page_count = booklet.padded(len(self.columns) + 2)
+
+    @property
+    def is_sparse(self) -> bool:
+        """Tell whether the text only just needed its last leaf, and is spread thin."""
+        return self.page_count > 4 and self.cost > _SPARSE * len(self.columns)
 
     def booklet(self) -> Booklet:
         columns = self.columns + [self._notes()] * (self.page_count - len(self.columns) - 2)
@@ -89,8 +99,8 @@ class _Layout:
         contents: list[Column] = []
         if len(sections) >= _CONTENTS_FROM_SECTIONS and breaks.fewest >= _CONTENTS_FROM_PAGES:
             # Set it once to learn its length, which moves the page numbers that it lists.
-            if len(contents := self._contents(headings)) > 1:
-                contents = self._contents(headings := sections)
+            headings = headings if len(self._contents(headings)) == 1 else sections
+            contents = self._contents(headings)
         others = len(contents) + 2
         columns, cost = breaks.best(booklet.padded(breaks.fewest + others) - others, others)
         if contents:
@@ -136,7 +146,7 @@ class _Layout:
 
     def _contents(self, headings: Sequence[tuple[Heading, int]]) -> list[Column]:
         # Its problems are dropped: the headings have reported their own, at their lines.
-        style = Typography(self.faces, self.size, self.area)
+        style = Typography(self.faces, self.size, self.area, self.type_scale)
         width, at = self.area.width, self.text.places[0]
         em = style.size
         dots = Stroke(style.colors["accent"], 0.28, cap="round", dashes=(0, 1.1))

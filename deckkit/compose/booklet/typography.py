@@ -40,7 +40,7 @@ class _Part(NamedTuple):
 
 
 class Typography:
-    def __init__(self, faces: Faces, page: Size, area: Rect) -> None:
+    def __init__(self, faces: Faces, page: Size, area: Rect, scale: float = 1) -> None:
         self.area = area
         self.faces, self.setter = faces, faces.renderer.typesetter
         self.rtl = languages.is_right_to_left(faces.deck.language)
@@ -51,7 +51,7 @@ class Typography:
         # 8 pt on a playing card, growing to 11 pt on A5.
         points = 8 + (min(page) - 56) * (3 / 92 if min(page) > 56 else 1 / 12)
         least = math.ceil(4 * SMALLEST / PT / _print_scale(page) - 1e-6) / 4
-        self.size = max(least, round(min(11, points) * 4) / 4) * PT
+        self.size = max(least, round(scale * min(11, points) * 4) / 4) * PT
         self.small = max(least * PT, 0.9 * self.size)
         self.body = Type(weight=450, color=self.colors["ink"], features=("lnum",))
         self.strong = self.body._replace(weight=700, color=self.colors["heading"])
