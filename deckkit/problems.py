@@ -17,7 +17,7 @@ WARNINGS = (
     *("lost-text", "unused-field", "low-resolution", "outside-safe-zone", "low-contrast"),
     *("hidden-text", "overlap", "cropped-picture", "no-bleed"),
     *("ambiguous-value", "stray-markup", "unused-file", "unused-setting"),
-    *("hairline", "small-type", "ink-limit"),
+    *("hairline", "small-type", "ink-limit", "shop-size"),
     *("short-game", "stray-blank", "bad-keyword", "duplicate-text", "marked-back"),
     *("untranslated", "stale", "orphan"),
 )

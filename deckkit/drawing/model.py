@@ -21,7 +21,7 @@ class Ink(NamedTuple):
     yellow: float
     black: float
     spot: str | None = None
-    alpha: float = 1.0  # Always 1: press files have no transparency.
+    alpha: float = 1.0  # Below 1 only until the drawing is flattened.
 
 
 Solid: TypeAlias = Color | Ink

@@ -110,7 +110,6 @@ def read(
         "--since": since,
         "--png": png,
         "--tts": tts or tts_url,
-        f"--press {press}": vendor and vendor.output == "images",
     }
     for flag, given in card_flags.items():
         if given and "cards" not in wanted:

@@ -312,7 +312,6 @@ def test_a_booklet_goes_when_its_rules_do(make_deck):
     ("flags", "words"),
     [
         ("--png --parts box", "--png is for cards"),
-        ("--press mpc --parts box", "--press mpc is for cards"),
         ("--only tea --parts rules", "--only is for cards"),
         ("--tts-url example.org/cards", "https://"),
         ("--stock 300", "300gsm"),
