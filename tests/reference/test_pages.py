@@ -1,22 +1,17 @@
 """Pages of every kind look as their reference pictures do. `make references` renews those."""
 
-from functools import reduce
 from pathlib import Path
 from typing import NamedTuple
 
 import pikepdf
 import pytest
-from PIL import Image, ImageChops
+from PIL import Image
+from reference_pictures import OVERSAMPLING, assert_matches, mismatch
 from support import PT, render, run
 
-HERE = Path(__file__).parent
-PICTURES, DIFFERENCES = HERE / "pictures", HERE / "differences"
+PICTURES = Path(__file__).parent / "pictures"
 STARTERS = ("party", "playing-cards", "game")
 PIXELS_PER_MM = 3
-# Pages are drawn larger and then averaged, which evens out how a renderer smooths edges.
-OVERSAMPLING = 3
-# Of 255, in any channel of any pixel. The references' palettes use up about half of it.
-TOLERANCE = 32
 
 
 class Page(NamedTuple):
@@ -82,49 +77,10 @@ def picture_of(file, number=1):
         return image.convert("RGB").reduce(OVERSAMPLING)
 
 
-def difference(expected, actual):
-    """Return each pixel's largest difference in any channel."""
-    return reduce(ImageChops.lighter, ImageChops.difference(expected, actual).split())
-
-
-def mismatch(name, actual, folder=DIFFERENCES):
-    """Say how a picture differs from its reference, and draw that. Return None if it does not."""
-    if not (PICTURES / f"{name}.png").is_file():
-        return "there is no reference picture"
-    with Image.open(PICTURES / f"{name}.png") as stored:
-        expected = stored.convert("RGB")
-    # Cropping to a larger size pads, so that pictures of two sizes can be compared.
-    width, height = map(max, expected.size, actual.size)
-    pair = [each.crop((0, 0, width, height)) for each in (expected, actual)]
-    changed = difference(*pair).point(lambda level: 255 if level > TOLERANCE else 0)
-    if expected.size == actual.size and not changed.getbbox():
-        return None
-    marked = pair[1].convert("L").point(lambda level: 192 + level // 4).convert("RGB")
-    marked.paste("red", mask=changed)
-    sheet = Image.new("RGB", (3 * width, height))
-    for index, each in enumerate([*pair, marked]):
-        sheet.paste(each, (index * width, 0))
-    folder.mkdir(exist_ok=True)
-    sheet.save(path := folder / f"{name}.png")
-    return (
-        f"{changed.histogram()[255]} pixels differ. Before, after and the difference are in {path}"
-    )
-
-
-def save_reference(name, picture):
-    # A palette keeps the file small.
-    picture.quantize(256, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE).save(
-        PICTURES / f"{name}.png", optimize=True
-    )
-
-
 @pytest.mark.parametrize("name", PAGES)
 def test_a_page_looks_like_its_reference(name, output_of, request):
     actual = picture_of(output_of(PAGES[name]), PAGES[name].number)
-    if request.config.getoption("--renew-references") and mismatch(name, actual):
-        save_reference(name, actual)
-    if found := mismatch(name, actual):
-        pytest.fail(f"{name}: {found}. If that is meant, run: make references", pytrace=False)
+    assert_matches(PICTURES / f"{name}.png", actual, request.config)
 
 
 def test_every_reference_picture_is_in_use():
@@ -138,7 +94,8 @@ def test_a_shift_of_0_3_mm_is_seen(name, x, y, output_of, tmp_path):
         shift = f"1 0 0 1 {x / PT} {y / PT} cm\n".encode()
         pdf.pages[PAGES[name].number - 1].contents_add(shift, prepend=True)
         pdf.save("shifted.pdf")
-    assert mismatch(name, picture_of(Path("shifted.pdf"), PAGES[name].number), tmp_path)
+    shifted = picture_of(Path("shifted.pdf"), PAGES[name].number)
+    assert mismatch(PICTURES / f"{name}.png", shifted, tmp_path)
 
 
 @pytest.mark.parametrize(
@@ -153,7 +110,7 @@ def test_a_changed_word_is_seen_and_pictured(old, new, tmp_path):
     run("build", "party", "--paper", "letter", "--parts", "cards")
     actual = picture_of(Path("build/party/en/cards-letter.pdf"))
     path = tmp_path / "duplex-fronts-letter.png"
-    assert str(path) in mismatch("duplex-fronts-letter", actual, tmp_path)
+    assert str(path) in mismatch(PICTURES / path.name, actual, tmp_path)
     with Image.open(path) as sheet:
         red = {color: count for count, color in sheet.getcolors(1 << 24)}[255, 0, 0]
     assert 0 < red < actual.width * actual.height / 100

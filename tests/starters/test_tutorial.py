@@ -3,7 +3,8 @@
 import re
 from pathlib import Path
 
-from support import run, text_of
+import pytest
+from support import page_texts, run, text_of
 
 from deckkit.checks import author_rules_format
 
@@ -34,6 +35,7 @@ def test_the_tutorial(monkeypatch):
     Path("deck.yaml").write_text(modeline + Path("deck.yaml").read_text("utf-8") + rule, "utf-8")
 
     assert run("build", "--pdf", "--strict").exit_code == 0
+    assert run("check", "--lang", "pseudo", "--parts", "cards", "--strict").exit_code == 0
     cards = text_of("build/office-party/en/cards-a4.pdf")
     assert cards.count("Another meeting.") == 3
     assert cards.lower().count("pick 2") == 2
@@ -41,6 +43,28 @@ def test_the_tutorial(monkeypatch):
 
     edit("deck.yaml", question, "")
     assert "has 9 cards, and should have 10 or more" in run("check", "--parts", "box").stdout
+
+
+@pytest.mark.parametrize("options", ["--lang pseudo", "--ink-saver", "--press generic"])
+def test_the_game_starter_is_clean(options):
+    run("new", ".", "--from", "game")
+    result = run("check", "--strict", *options.split())
+    assert result.exit_code == 0, result.output
+
+
+@pytest.mark.parametrize("starter", ["party", "game"])
+def test_a_selections_title_is_on_the_box_and_the_cover(starter):
+    run("new", ".", "--from", starter)
+    title = "The Family Edition for Rainy Sunday Afternoons"
+    left_out = {"party": "text: Synergy.", "game": "id: lazy-cay"}[starter]
+    with Path("deck.yaml").open("a", encoding="utf-8") as deck:
+        deck.write(f"selections:\n  family: {{title: {title}, without: {{{left_out}}}}}\n")
+    result = run("build", "--selection", "family", "--parts", "box,rules", "--strict")
+    assert result.exit_code == 0, result.output
+    [folder] = Path("build").glob("*/en")
+    # The front and four walls.
+    assert text_of(folder / "box-a4.pdf").count(title) == 5
+    assert title in page_texts(folder / "rules.pdf")[0]
 
 
 def test_the_documented_checks():

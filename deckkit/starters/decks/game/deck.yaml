@@ -2,6 +2,7 @@
 # Change anything, then run: deckkit build --pdf
 format: 1
 title: Fair Winds
+version: "1.0"
 language: en
 players: 2-4
 card:
@@ -10,6 +11,7 @@ card:
 fonts:
   body: Fira Sans
   display: Fira Sans
+  flavour: EB Garamond
 
 colors:
   # The built-in booklet and box use these five.
@@ -19,20 +21,22 @@ colors:
   accent: "#F4B53F"
   heading: "#B33A28"
   # The rest are for this deck's templates.
-  sea: "#1D8A8F"
   deep: "#17677A"
   coral: "#DF5236"
-  sun: "#FFF1C9"
   dawn: "#F8C9A8"
   noon: "#A9DCE3"
   dusk: "#F7D277"
 
-# :speed: in a card's text, or in rules.md, prints the picture.
-icons:
-  speed: art/icons/speed.svg
-  cargo: art/icons/cargo.svg
-  crew: art/icons/crew.svg
-  coin: art/icons/coin.svg
+# Every picture in this folder is an icon: :speed: in a card's text, or in rules.md, prints speed.svg.
+icons: art/icons/
+
+styles:
+  keyword:
+    fill: heading
+    font-weight: bold
+    words: [Nimble, Seasoned, Steady]  # These take the style wherever they stand.
+  reminder:  # For words marked [like this]{reminder}.
+    font-style: italic
 
 # Words that templates print belong here, so that they can be translated.
 strings:
@@ -46,7 +50,7 @@ sets:
   # A set is drawn by the templates named after it: boats.svg.j2 and boats-back.svg.j2.
   boats:
     cards: boats.yaml
-    translate: name  # As well as `text`.
+    translate: [name, type, flavour]  # As well as `text`.
   ports:
     size: 87x56mm  # Landscape.
     cards: ports.yaml

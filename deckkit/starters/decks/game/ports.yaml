@@ -27,7 +27,7 @@
   coins: 4
   text: |
     **Dead calm**
-    Boats with 3:crew: or less lose 2:speed:.
+    Sailing boats lose 2:speed:.
 
 - id: lazy-cay
   name: Lazy Cay
