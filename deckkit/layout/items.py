@@ -53,6 +53,7 @@ class Item:
     height: float | None = None
     grows: bool = False  # Its length along the stack is then the least that it may have.
     align: float = 0  # Its share of the room beside it, or above it in a row.
+    fills_row: bool = False  # It asks for all the height of a row that states none.
 
     @cached_property
     def least_scale(self) -> float:
@@ -69,7 +70,7 @@ class Item:
         """Tell whether, in a row, it takes all the height."""
         content = self.content
         stretches = content.grows_down if isinstance(content, Stack) else isinstance(content, Block)
-        return stretches and self.height is None
+        return self.fills_row or (stretches and self.height is None)
 
     def descendants(self) -> "Iterator[Item]":
         """Yield this item and all that are inside it."""

@@ -137,6 +137,8 @@ class Measurer:
 def _width_in(width: float, item: Item, scale: float) -> float:
     """Return an item's width in a stack that runs down. One that spans the stack keeps doing so."""
     is_narrower = item.width is not None and item.width < width - EPSILON
+    if item.height is None and not isinstance(item.content, Block):
+        scale = 1  # Narrower words would only be taller.
     return item.sides(scale).width if is_narrower else width
 
 

@@ -97,7 +97,7 @@ def _placed(
     panel = Rect.between(taken.x - left, taken.y - top, taken.right + right, taken.bottom + bottom)
     if not is_outermost and (item.grows or item.width is not None):
         panel = panel._replace(x=rect.x, width=rect.width)
-    if not is_outermost and (item.grows or item.height is not None):
+    if not is_outermost and (item.grows or item.fills_row or item.height is not None):
         panel = panel._replace(y=rect.y, height=rect.height)
     yield measured, panel
     for pair in zip(measured.inside, rects, strict=True):

@@ -9,7 +9,7 @@ from deckkit.checks import fields, replacements
 from deckkit.compose import sheets, unused
 from deckkit.compose.boxes import panels, plan
 from deckkit.compose.face import BLEED, Face, RenderSettings
-from deckkit.compose.faces import Faces
+from deckkit.compose.faces import Faces, FaceSource
 from deckkit.deck.model import Card
 from deckkit.drawing import fingerprints
 from deckkit.drawing.caching import cached_on_instance
@@ -111,12 +111,21 @@ def errors_by_card(drawn: Iterable[DrawnCard], faces: Faces) -> dict[str, list[P
 def _card_problems(drawn: Sequence[DrawnCard], faces: Faces, excused: Set[str]) -> list[Problem]:
     deck = faces.deck
     found = [problem for _, front, back in drawn for problem in front.problems + back.problems]
-    uses = (use._replace(read=use.read | excused) for use in _field_uses(drawn, faces))
-    problems = [*found, *fields.unused(faces.renderer.edition.deck, uses)] if drawn else []
+    problems = [*found, *_unused_fields(drawn, faces, excused)] if drawn else []
     # A card that could not be drawn says nothing about how the deck looks.
     if drawn and all(problem.code in ("overflow", "missing-glyph") for problem in errors(found)):
         looks = {each.card.id: _appearance(each) for each in drawn}
         problems += games.ruleset_for(deck).review_appearance(deck, looks)
+    return problems
+
+
+def _unused_fields(drawn: Sequence[DrawnCard], faces: Faces, excused: Set[str]) -> list[Problem]:
+    renderer = faces.renderer
+    uses = (use._replace(read=use.read | excused) for use in _field_uses(drawn, faces))
+    problems = list(fields.unused(renderer.edition.deck, uses))
+    if problems and renderer.settings.ink_saver:  # A field may choose a colour that is left out.
+        usual = FaceSource(faces.deck).default_faces()
+        return _unused_fields(draw_cards(usual, (each.card for each in drawn)), usual, excused)
     return problems
 
 

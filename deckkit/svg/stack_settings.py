@@ -30,6 +30,7 @@ class Settings(NamedTuple):
     has_height: bool
     em: float
     unit: float
+    aligns_text: bool  # Its data-align is stated nearer to its texts than any text-anchor.
 
     def length(self, given: Given, name: str) -> float | None:
         """Read a child's width or height. A percentage is of the room in the stack."""
@@ -64,7 +65,9 @@ def read(given: Given, room: Size, em: float, outer: Settings | None, context: C
     gap = _length("data-gap", given.get("data-gap", "0"), whole, em, context.unit)
     shares = lettering.alignment(align, rtl), SHARE_ABOVE[valign]
     stack = Stack(is_across, (), gap, padding, *shares, rtl)
-    return Settings(stack, align, valign, inner, "height" in given, em, context.unit)
+    is_inherited = outer is not None and outer.aligns_text and "text-anchor" not in given
+    aligns_text = not is_across and ("data-align" in given or is_inherited)
+    return Settings(stack, align, valign, inner, "height" in given, em, context.unit, aligns_text)
 
 
 def block_item(block: Resizable | Rigid | None, given: Given, outer: Settings) -> Item:

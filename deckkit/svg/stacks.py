@@ -119,6 +119,9 @@ class _Reader:
         context, grows = self.context, values.is_on(given, "data-grow")
         style = context.inherit(parent, given)
         outer = outer._replace(em=style.font_size)
+        fills_row = outer.stack.is_across and not outer.has_height and given.get("height") == "100%"
+        if fills_row:  # The row is as tall as its other children make it.
+            given = {**given, "height": "auto"}
         width, height = (outer.length(given, name) for name in Size._fields)
         if 0 in (width, height) and not grows:
             return None
@@ -132,7 +135,8 @@ class _Reader:
             stack = settings.stack._replace(items=tuple(each.item for each in children.items))
             # One that states its breadth aligns its content inside that, and not itself.
             breadth = height if outer.stack.is_across else width
-            item = Item(stack, width, height, grows, outer.item_align({} if breadth else given))
+            align = outer.item_align({} if breadth else given)
+            item = Item(stack, width, height, grows, align, fills_row)
             is_only_panel = bool(children.panels and width and height)
             return (
                 _Child(element, item, children) if stack.items or grows or is_only_panel else None
@@ -154,7 +158,7 @@ class _Reader:
 
     def _text(self, element: Element, parent: InheritedStyle, outer: Settings) -> BoxedText:
         """Read a text, which is aligned as its stack is unless it says otherwise."""
-        if not outer.stack.is_across and parent.text_anchor == "start":
+        if outer.aligns_text and "text-align" not in self.context.cascade(element):
             parent = parent._replace(text_anchor=outer.align)
         boxed = self.cache.read([element], parent, self.context, _read_text)
         return text.avoiding_others(_directed(boxed, outer.stack.rtl), element, self.context)

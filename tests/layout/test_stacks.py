@@ -62,6 +62,22 @@ def test_texts_and_rows_take_the_alignment_of_their_stack_unless_they_have_their
     assert drawn.area("red").x == pytest.approx(25, abs=0.15)
 
 
+@pytest.mark.parametrize(
+    ("around", "settings", "own", "share"),
+    [
+        ("", 'data-align="middle"', 'text-align="start"', 0),
+        ("", 'data-align="middle"', 'text-align="justify"', 0),
+        ('text-anchor="middle"', 'data-align="start"', "", 0),
+        ('text-anchor="middle"', 'data-align="end"', "", 1),
+        ('text-anchor="middle"', "", "", 0.5),
+    ],
+)
+def test_the_nearest_alignment_of_a_text_wins(around, settings, own, share):
+    column = nested(f"<text {own}>Word</text>", way="down")
+    word = draw(f"<g {around}>{stack(column, settings)}</g>").run("Word")
+    assert word.left == pytest.approx(5 + share * (50 - (word.right - word.left)))
+
+
 @pytest.mark.parametrize(("settings", "red", "blue"), [("", 47, 40), ('direction="ltr"', 5, 15)])
 def test_a_row_is_mirrored_right_to_left(settings, red, blue):
     children = RED.format('width="8" height="4"') + BLUE.format('width="5" height="4"')
@@ -179,6 +195,24 @@ def test_a_row_of_pips_shrinks_alone_and_then_overflows():
     [problem] = too_many.problems
     assert (problem.code, problem.card, problem.line) == ("overflow", "c3", 3)
     assert "32.25 mm too wide" in problem.message
+
+
+def test_a_full_height_in_a_row_is_that_of_its_tallest_child():
+    panel = RED.format('data-behind="true"') + "<text>A</text>"
+    children = nested(panel, 'width="10" height="100%"', "down")
+    children += BLUE.format('width="1" height="100%"') + '<rect width="5" height="20"/>'
+    drawn = draw(stack(nested(children) + "<text>Below</text>"))
+    assert (drawn.area("red"), drawn.area("blue")) == (near(5, 10, 10, 20), near(15, 10, 1, 20))
+    assert drawn.problems == []
+
+
+def test_a_panel_of_words_keeps_its_width_as_the_stack_shrinks():
+    panel = nested(
+        RED.format('data-behind="true"') + "<text>{{ card.text }}</text>", 'width="40"', "down"
+    )
+    drawn = draw(stack(panel), "Draw a card. " * 30)
+    assert drawn.runs[0].size < 11
+    assert drawn.area("red").width == pytest.approx(40, abs=0.15)
 
 
 def test_a_picture_with_a_least_size_keeps_it():

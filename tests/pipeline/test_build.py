@@ -277,6 +277,14 @@ def test_a_field_that_a_check_reads_is_not_unused(make_deck):
     assert (problem.code, problem.hint) == ("unused-field", "Did you mean 'keyword'?")
 
 
+def test_a_field_that_the_ink_saver_leaves_out_is_not_unused(make_deck):
+    body = '<rect width="9" height="9" x="9" y="9" fill="{{ "none" if ink_saver else card.sky }}"/>'
+    cards = deck_yaml("title: Plain", all=["id: a\nsky: blue\nspare: x"])
+    deck = make_deck(cards, {"templates/all.svg.j2": f"<svg>{body}</svg>"})
+    [problem] = deckkit.check(deck, ink_saver=True, parts="cards")
+    assert problem.message == "no template prints the field 'spare'"
+
+
 def test_the_ink_saver_leaves_a_full_builds_files_alone(party):
     run("build", party(), "--pdf", "--tts")
     before = snapshot()

@@ -60,8 +60,8 @@ def test_the_party_deck_serves_four(built):
 
 def test_the_game_prints_its_stats_copies_rules_and_two_sizes(built):
     cards = text_of(built("game") / "cards-a4.pdf")
-    assert cards.count("CLIPPER 6 4 3 Deep keel") == 4
-    assert cards.count("GULL POINT Most speed wins") == 1
+    assert cards.count("CLIPPER 2 6 4 3 SAILING BOAT · RACER • Nimble") == 4
+    assert cards.count("GULL POINT MOST SPEED WINS") == 1
     assert not re.search(r":\w+:|\*", cards + text_of(built("game") / "rules.pdf"))
     assert "24 boats" in text_of(built("game") / "rules.pdf")
     deck, faces = faces_of("game")
