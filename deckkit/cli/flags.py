@@ -46,6 +46,7 @@ shared = combined(
     _switch("--pdf", "PDFs for a home printer. The default format."),
     _switch("--png", "An image of every face."),
     _switch("--tts", "Sheets and an object for Tabletop Simulator."),
+    _value("--cutter", "NAME", "Sheets and cut files for a silhouette or a cricut."),
     _value(
         "--press",
         "VENDOR",

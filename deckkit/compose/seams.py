@@ -8,20 +8,23 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import groupby, pairwise
+from operator import itemgetter
 from typing import NamedTuple
 
 from deckkit.checks import layers, patches
 from deckkit.checks.layers import Layer
 from deckkit.colors import WHITE, Color
+from deckkit.compose.face import BLEED
 from deckkit.drawing.caching import cached_on_instance
 from deckkit.drawing.geometry import Matrix, Outline, rectangle
-from deckkit.drawing.model import Lettering, Picture, Shape
+from deckkit.drawing.model import Group, Lettering, Node, Picture, Shape
 from deckkit.units import Rect, Size
 
 _DEPTH = 0.75  # How far a cover reaches into each card: a whole pixel at 34 dpi.
-_STRETCHES = 24  # The parts of an edge, each of which is covered or not.
+_STRETCHES = 24  # The parts of an edge, each of which is covered or not. The bleed adds two.
 _TRIM = 0.01  # A ground that ends at the trim still counts as covering the edge.
 
+Span = tuple[float, float]
 Edge = tuple[Color | None, ...]  # Each stretch's one colour. None if it has more, or is white.
 
 
@@ -32,15 +35,25 @@ class Edges(NamedTuple):
     bottom: Edge
 
 
-def covers(pictures: Sequence[Picture], places: Sequence[Matrix], size: Size) -> list[Shape]:
-    """Return what to paint over the joints of these cards."""
+class Placed(NamedTuple):
+    picture: Picture
+    matrix: Matrix
+    clip: Outline  # What may show of it, in its own millimetres.
+
+
+def butted(faces: Sequence[Placed], size: Size) -> list[Node]:
+    """Return the faces in their places, and what to paint over their joints."""
     found: dict[Color, list[Outline]] = defaultdict(list)
-    for first, second, is_beside in _neighbours(tuple(places), size):
-        one, other = _edges(pictures[first], size), _edges(pictures[second], size)
-        facing = (one.right, other.left) if is_beside else (one.bottom, other.top)
-        for color, strip in _strips(*facing, size, is_beside):
-            found[color].append(rectangle(places[first].bounds(strip)))
-    return [Shape(Outline.joined(strips), color) for color, strips in found.items()]
+    for first, second, is_beside in _neighbours(tuple(face.matrix for face in faces), size):
+        (one, place, clip), (other, _, other_clip) = faces[first], faces[second]
+        shown = clip.hull.within(other_clip.hull)
+        span = (shown.y, shown.bottom) if is_beside else (shown.x, shown.right)
+        before, after = _edges(one, size), _edges(other, size)
+        facing = (before.right, after.left) if is_beside else (before.bottom, after.top)
+        for color, strip in _strips(*facing, size, is_beside, span):
+            found[color].append(rectangle(place.bounds(strip)))
+    covers = [Shape(Outline.joined(strips), color) for color, strips in found.items()]
+    return [*(Group((picture,), matrix, clip) for picture, matrix, clip in faces), *covers]
 
 
 @lru_cache(maxsize=64)
@@ -60,16 +73,19 @@ def _neighbours(places: tuple[Matrix, ...], size: Size) -> list[tuple[int, int, 
 
 
 @lru_cache(maxsize=256)
-def _strips(one: Edge, other: Edge, size: Size, is_beside: bool) -> list[tuple[Color, Rect]]:
+def _strips(
+    one: Edge, other: Edge, size: Size, is_beside: bool, shown: Span
+) -> list[tuple[Color, Rect]]:
     """Return the parts of a joint that have one colour on both sides, on the first card."""
-    step, start, strips = (size.height if is_beside else size.width) / _STRETCHES, 0.0, []
-    for color, run in groupby(a if a == b else None for a, b in zip(one, other, strict=True)):
-        length = step * len(list(run))
-        if color and is_beside:
-            strips.append((color, Rect(size.width - _DEPTH, start, 2 * _DEPTH, length)))
-        elif color:
-            strips.append((color, Rect(start, size.height - _DEPTH, length, 2 * _DEPTH)))
-        start += length
+    shared = (a if a == b else None for a, b in zip(one, other, strict=True))
+    stretches = zip(shared, _spans(size.height if is_beside else size.width), strict=True)
+    strips = []
+    for color, run in groupby(stretches, itemgetter(0)):
+        ends = [end for _, span in run for end in span]
+        start, end = max(ends[0], shown[0]), min(ends[-1], shown[1])
+        if color and start < end:
+            joint = size.width if is_beside else size.height
+            strips.append((color, _rect((joint - _DEPTH, joint + _DEPTH), (start, end), is_beside)))
     return strips
 
 
@@ -90,25 +106,30 @@ def _inked(layer: Layer) -> Rect:
 
 @lru_cache(maxsize=256)
 def _edges_of(art: tuple[Layer, ...], words: tuple[Rect, ...], size: Size) -> Edges:
-    def edge(strip: Rect) -> Iterator[Color | None]:
-        patch = patches.painted(art, strip, WHITE)
-        for stretch in _stretches(strip):
-            has_words = any(min(stretch.within(box).size) > 0 for box in words)
-            color = None if has_words else _one_color(patch, stretch)
-            yield None if color == WHITE else color
+    def edge(across: Span, is_upright: bool) -> Iterator[Color | None]:
+        spans = _spans(size.height if is_upright else size.width)
+        whole = (spans[1][0], spans[-2][1])
+        # The bleed is looked at apart, since a card that has none may still be flat.
+        for part, own in ((spans[0], spans[:1]), (whole, spans[1:-1]), (spans[-1], spans[-1:])):
+            patch = patches.painted(art, _rect(across, part, is_upright).grown(-_TRIM), WHITE)
+            for stretch in (_rect(across, span, is_upright).grown(-_TRIM) for span in own):
+                has_words = any(min(stretch.within(box).size) > 0 for box in words)
+                color = None if has_words else _one_color(patch, stretch)
+                yield None if color == WHITE else color
 
-    card = Rect(0, 0, *size).grown(-_TRIM)
-    left, top = card._replace(width=_DEPTH), card._replace(height=_DEPTH)
-    right, bottom = left._replace(x=card.right - _DEPTH), top._replace(y=card.bottom - _DEPTH)
-    return Edges(*(tuple(edge(strip)) for strip in (left, top, right, bottom)))
+    near, right, bottom = (0, _DEPTH), *((side - _DEPTH, side) for side in size)
+    sides = ((near, True), (near, False), (right, True), (bottom, False))
+    return Edges(*(tuple(edge(*side)) for side in sides))
 
 
-def _stretches(strip: Rect) -> Iterator[Rect]:
-    for a, b in pairwise(max(strip.size) * at / _STRETCHES for at in range(_STRETCHES + 1)):
-        if strip.height > strip.width:
-            yield strip._replace(y=strip.y + a, height=b - a)
-        else:
-            yield strip._replace(x=strip.x + a, width=b - a)
+def _spans(length: float) -> list[Span]:
+    inside = (length * at / _STRETCHES for at in range(_STRETCHES + 1))
+    return list(pairwise([-BLEED, *inside, length + BLEED]))
+
+
+def _rect(across: Span, along: Span, is_upright: bool) -> Rect:
+    (left, right), (top, bottom) = (across, along) if is_upright else (along, across)
+    return Rect.between(left, top, right, bottom)
 
 
 def _one_color(patch: patches.Patch, box: Rect) -> Color | None:

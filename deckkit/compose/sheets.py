@@ -1,6 +1,6 @@
 """Printable sheets of cards, or of booklet leaves, which are laid out like large cards."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import lru_cache
 from itertools import groupby
@@ -12,6 +12,7 @@ from deckkit.colors import WHITE, Color
 from deckkit.compose import seams, sheet_marks
 from deckkit.compose.face import Face
 from deckkit.compose.renderer import FaceRenderer
+from deckkit.compose.seams import Placed
 from deckkit.drawing.caching import cached_on_instance
 from deckkit.drawing.geometry import IDENTITY, Matrix, Outline, rectangle, scale, shift, turn
 from deckkit.drawing.lettering import Type
@@ -95,12 +96,13 @@ def booklet_sheets(
         notes = [f"The booklet is printed at {factor:.0%}, to fit the paper."]
 
     def side(left: int, right: int) -> Picture:
-        bleed, tall = renderer.settings.bleed, size.height + 2 * renderer.settings.bleed
-        halves = (
-            place(pages[left], clip=Rect(-bleed, -bleed, size.width + bleed, tall)),
-            place(pages[right], shift(size.width, 0), Rect(0, -bleed, size.width + bleed, tall)),
-        )
-        return Picture((Group(halves, scale(factor)),))
+        bleed = renderer.settings.bleed
+        shown = Rect(0, -bleed, size.width + bleed, size.height + 2 * bleed)
+        halves = [
+            Placed(pages[left], IDENTITY, rectangle(shown._replace(x=-bleed))),
+            Placed(pages[right], shift(size.width, 0), rectangle(shown)),
+        ]
+        return Picture((Group(tuple(seams.butted(halves, size)), scale(factor)),))
 
     leaves = booklet.leaves(len(pages), languages.is_right_to_left(renderer.deck.language))
     printed, stated_at = Size(*(length * factor for length in spread)), renderer.deck.booklet.place
@@ -182,13 +184,11 @@ def as_fed(page: Page, setup: Setup) -> Page:
     return Page(page.size.turned, (Group(page.content, matrix),))
 
 
-def placed(grid: Grid, items: Sequence[Item], back: bool) -> Iterator[Node]:
-    """Yield the items' fronts or backs in their cells."""
-    pictures = [item.back if back else item.front for item in items]
-    placements = _placements(grid, len(items), back)
-    for picture, (matrix, clip) in zip(pictures, placements, strict=True):
-        yield Group((picture,), matrix, clip)
-    yield from seams.covers(pictures, [matrix for matrix, _ in placements], grid.item)
+def placed(grid: Grid, items: Sequence[Item], back: bool) -> list[Node]:
+    """Return the items' fronts or backs in their cells."""
+    pairs = zip(items, _placements(grid, len(items), back), strict=True)
+    faces = [Placed(item.back if back else item.front, *where) for item, where in pairs]
+    return seams.butted(faces, grid.item)
 
 
 @lru_cache(maxsize=64)

@@ -17,6 +17,7 @@ PARTS = ("cards", "rules", "box")
 LAYOUTS = ("duplex", "manual", "fold", "fronts")
 MARKS = ("both", "ticks", "crosses", "lines", "none")
 BOXES = ("tuck", "tray")
+CUTTERS = ("silhouette", "cricut")
 
 StrPath = str | os.PathLike[str]
 
@@ -42,6 +43,7 @@ class Options:
     dpi: int
     tts: bool
     tts_url: str | None
+    cutter: str | None
     press: Vendor | None
     icc: Path | None
 
@@ -82,6 +84,7 @@ def read(
     dpi: int = 300,
     tts: bool = False,
     tts_url: str | None = None,
+    cutter: str | None = None,
     press: StrPath | None = None,
     icc: StrPath | None = None,
 ) -> Options:
@@ -118,6 +121,10 @@ def read(
         raise UsageError(f"--tts-url must start with https://, and is '{tts_url}'")
     if reverse_backs and setup.layout != "manual":
         raise UsageError("--reverse-backs orders the file of backs, so it needs --layout manual")
+    if cutter and set(wanted) == {"rules"}:
+        raise UsageError("--cutter is for cards and boxes, and --parts leaves them out")
+    if cutter and setup.layout == "fold":
+        raise UsageError("a cutter cannot cut a folded sheet: use --layout manual or fronts")
     if icc and not press:
         raise UsageError("--icc converts colours for a print shop, so it needs --press")
     if draft and skip_faulty:
@@ -129,7 +136,7 @@ def read(
         setup=setup,
         reverse_backs=reverse_backs,
         parts=tuple(part for part in PARTS if part in wanted),
-        pdf=pdf or not (png or tts or tts_url or press),
+        pdf=pdf or not (png or tts or tts_url or cutter or press),
         draft=draft,
         skip_faulty=skip_faulty,
         ink_saver=ink_saver,
@@ -144,6 +151,7 @@ def read(
         dpi=dpi,
         tts=tts or bool(tts_url),
         tts_url=tts_url,
+        cutter=None if cutter is None else parsing.choice("cutter", cutter, CUTTERS),
         press=vendor,
         icc=parsing.file(icc),
     )

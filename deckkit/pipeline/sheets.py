@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from typing import TYPE_CHECKING, NamedTuple
 
 from deckkit.compose import sheets
@@ -27,11 +27,11 @@ if TYPE_CHECKING:
 
 _BOTH_SIDES = "both sides, flipping on the {flip} edge"
 _CARD_ADVICE = {
-    "duplex": f"card stock, {_BOTH_SIDES}; cut along the marks",
+    "duplex": f"card stock, {_BOTH_SIDES}; {{cut}}",
     "manual": "card stock, one side: print the fronts, turn the stack over on its {flip} edge, "
-    "print the backs; cut along the marks",
-    "fold": "light card, one side; fold on the dashed line, glue, then cut along the marks",
-    "fronts": "any paper, one side; cut along the marks, and sleeve each with a spare card",
+    "print the backs; {cut}",
+    "fold": "light card, one side; fold on the dashed line, glue, then {cut}",
+    "fronts": "any paper, one side; {cut}, and sleeve each with a spare card",
 }
 
 
@@ -40,8 +40,9 @@ class Dielines(NamedTuple):
 
     def files(self, name: str, deck: Deck, folder: Path, progress: Progress) -> Files:
         for stem, lines in self.sheets.items():
-            yield f"{stem}.svg", dieline.svg(lines, f"{stem}.svg")
-            yield f"{stem}.dxf", dieline.dxf(lines, f"{stem}.dxf")
+            for kind, write in (("svg", dieline.svg), ("dxf", dieline.dxf)):
+                file = str(PurePosixPath(name).with_name(f"{stem}.{kind}"))
+                yield file, write(lines, file)
 
 
 def target(game: Components, options: Options) -> Result:
@@ -55,7 +56,7 @@ def target(game: Components, options: Options) -> Result:
 
 def _cards(game: Components, options: Options) -> Result:
     if not game.cards:  # An earlier reprint would pass for this one.
-        return Result(outdated=_card_file_names(options) if options.since else [])
+        return Result(outdated=card_file_names(options) if options.since else [])
     items = card_items(game, options)
     try:
         filled = sheets.batches(items, lambda item: sheets.grid_for(item, options.setup))
@@ -64,18 +65,23 @@ def _cards(game: Components, options: Options) -> Result:
     return card_files(sheets.card_sheets(filled, game.faces.renderer), len(items), options)
 
 
-def _card_file_names(options: Options) -> list[str]:
-    layout = options.setup.layout
-    endings = {"duplex": [""], "manual": ["-manual-fronts", "-manual-backs"]}
-    stems = (f"cards-{options.paper}{each}" for each in endings.get(layout, [f"-{layout}"]))
+def layout_ending(setup: Setup) -> str:
+    return "" if setup.layout == "duplex" else f"-{setup.layout}"
+
+
+def card_file_names(options: Options) -> list[str]:
+    sides = ["-fronts", "-backs"] if options.setup.layout == "manual" else [""]
+    stems = (f"cards-{options.paper}{layout_ending(options.setup)}{side}" for side in sides)
     return [f"{options.named(stem)}.pdf" for stem in stems]
 
 
-def card_files(printed: Sheets, cards: int, options: Options) -> Result:
+def card_files(
+    printed: Sheets, cards: int, options: Options, cut: str = "cut along the marks"
+) -> Result:
     """Return the PDF of these sheets, or one of the fronts and one of the backs."""
-    setup, names = options.setup, _card_file_names(options)
+    setup, names = options.setup, card_file_names(options)
     summary = f"{counted(cards, 'card')} on {counted(printed.sheets, 'sheet')}"
-    advice = "cards    " + _CARD_ADVICE[setup.layout].format(flip=setup.flip)
+    advice = "cards    " + _CARD_ADVICE[setup.layout].format(flip=setup.flip, cut=cut)
     settings = pdf.Settings(flip=setup.flip if setup.layout == "duplex" else None)
     pages = printed.pages[::2] if setup.layout == "manual" else printed.pages
     outputs = [

@@ -134,6 +134,16 @@ def test_no_seam_shows_between_cards_of_one_colour(make_deck, renderer):
         assert block.getextrema() == (0, 0)
 
 
+@pytest.mark.skipif(not shutil.which("pdftoppm"), reason="needs pdftoppm")
+def test_no_seam_shows_in_the_bleed_that_a_drifted_cut_keeps(make_deck):
+    pdf = print_faces(make_deck, GROUND.format("#000"))
+    image = Image.open(
+        io.BytesIO(subprocess.check_output(["pdftoppm", "-r", "72", "-l", "1", pdf]))
+    )
+    kept = image.convert("L").crop([round(side * 72 / 25.4) for side in (9.5, 15.5, 200.5, 281.5)])
+    assert kept.getextrema() == (0, 0)
+
+
 def test_hiding_seams_changes_nothing_inside_a_card(make_deck):
     black = GROUND.format("#000")
     faces = [
