@@ -15,6 +15,7 @@ from deckkit.output import manifest, staging
 from deckkit.pipeline import (
     chosen_cards,
     components,
+    cutters,
     earlier_files,
     images,
     press,
@@ -92,6 +93,10 @@ def _targets(
         wanted = options if options.pdf else replace(options, parts=("cards",))
         drawn.append(at_home := components.draw(faces, cards, wanted, progress))
         results += [at_home.findings, sheets.target(at_home, options) if options.pdf else Result()]
+    if options.cutter:
+        faces = source.faces(components.home_settings(options))
+        drawn.append(for_cutter := cutters.draw(faces, cards, options, progress))
+        results.append(cutters.target(for_cutter, options))
     if options.press:
         drawn.append(for_press := press.draw(source, cards, options, options.press, progress))
         for_shop = press.target(for_press, options, options.press, progress)
