@@ -1,15 +1,23 @@
-"""Language tags (BCP 47), and each language's direction, quotation marks and capitals."""
+"""Language tags (BCP 47), and each language's name, script, punctuation and capitals.
+
+Babel supplies CLDR's data. It is slow to load, so a deck in English does without it.
+"""
 
 import re
 import unicodedata
+from contextlib import suppress
+from functools import cache
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from babel import Locale
 
 _TAG = re.compile(r"[a-z]{2,3}(-[a-z0-9]{1,8}){0,6}")
 _GREEK_STRESS = re.compile("(?<=[\u0370-\u03ff\u0308])\u0301")
 # Without its stress mark, the άι of Μάιος would be read as one vowel.
 _GREEK_HIATUS = re.compile("(?:[αεου]\u0301ι|[αεο]\u0301υ)(?![\u0300-\u036f])", re.I)
-_RIGHT_TO_LEFT = {"ar", "ckb", "dv", "fa", "he", "ps", "sd", "ug", "ur", "yi"}
-_RIGHT_TO_LEFT_SCRIPTS = {"Arab", "Hebr"}
 # Opening and closing quotation marks, then those for a quotation inside another.
+# Neither Babel nor icu4py exposes CLDR's.
 _QUOTES = {
     tag: marks
     for marks, tags in {
@@ -50,9 +58,56 @@ def base(tag: str) -> str:
     return tag.partition("-")[0]
 
 
+@cache
+def script(tag: str) -> str:
+    """Return the script that a tag names or implies: 'Hant' for zh-TW."""
+    if stated := [part for part in tag.split("-")[1:] if len(part) == 4 and part.isalpha()]:
+        return stated[0]
+    if base(tag) == "en":
+        return "Latn"
+    from babel.core import get_global
+
+    likely = get_global("likely_subtags")
+    found = (likely.get(each.replace("-", "_")) for each in lineage(tag))
+    return str(next(filter(None, found), "und_Latn").split("_")[1])
+
+
+def is_same(tag: str, other: str) -> bool:
+    """Tell whether one's text will do in the other: en in en-US does, zh in zh-TW does not."""
+    return tag == other or (base(tag) == base(other) and script(tag) == script(other))
+
+
+@cache
+def _locale(tag: str) -> "Locale | None":
+    from babel import Locale, UnknownLocaleError
+
+    for each in lineage(tag):
+        with suppress(UnknownLocaleError, ValueError):
+            return Locale.parse(each, sep="-")
+    return None
+
+
+@cache
 def is_right_to_left(tag: str) -> bool:
-    scripts = {part for part in tag.split("-")[1:] if len(part) == 4}
-    return bool(scripts & _RIGHT_TO_LEFT_SCRIPTS) if scripts else base(tag) in _RIGHT_TO_LEFT
+    locale = script(tag) != "Latn" and (_locale(f"und-{script(tag)}") or _locale(tag))
+    return bool(locale and locale.text_direction == "rtl")
+
+
+def name(tag: str) -> str:
+    """Return a language's name in English, or its tag if CLDR has none."""
+    from babel import Locale
+
+    names = Locale("en").languages
+    found = (names.get(each.replace("-", "_")) for each in lineage(tag))
+    return str(next(filter(None, found), tag))
+
+
+@cache
+def list_separator(tag: str) -> str:
+    """Return what stands between the first items of a long list."""
+    locale = base(tag) != "en" and _locale(tag)
+    pattern: str = locale.list_patterns["standard"]["start"] if locale else "{0}, {1}"
+    return pattern.format("", "")
 
 
 def quotation_marks(tag: str) -> tuple[str, ...]:

@@ -1,6 +1,6 @@
 """Values as they were typed, each with its file and line."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, TypeAlias
 
 from deckkit.problems import Place, Problem
@@ -11,6 +11,15 @@ class Text:
     value: str
     place: Place
     problem: Problem | None = None  # Of a table's cell: reported only if a template reads it.
+
+
+@dataclass(frozen=True, slots=True)
+class Translation(Text):
+    """A text in an edition that stands for another, which a template's logic still sees."""
+
+    source: str = ""
+    # Every value that this field has in the source deck.
+    known: frozenset[str] = field(default=frozenset(), compare=False, repr=False)
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,16 +1,18 @@
 """Every text that a deck prints, each beside its translation in a language's packs."""
 
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from itertools import takewhile
 from typing import Literal
 
+from deckkit import languages
 from deckkit.deck import sections
 from deckkit.deck.model import Card, Deck
-from deckkit.deck.values import Text, is_empty
-from deckkit.l10n import match_cards, words
+from deckkit.deck.values import Text, Translation, is_empty
+from deckkit.l10n import match_cards, nested_fields, packs, words
 from deckkit.l10n.packs import Pack, PackEntry
-from deckkit.problems import Place
+from deckkit.problems import Place, Problem
 
 Kind = Literal[
     "title", "card", "string", "word", "style", "section"
@@ -27,6 +29,15 @@ class Message:
     translation: Text | None = None
     stale: bool = False
     entry: PackEntry | None = None  # Its key is the old one if a derived id has changed.
+
+    @property
+    def name(self) -> str:
+        kind = "string" if self.kind == "word" else self.kind
+        return "the title" if kind == "title" else f"the {kind} '{self.key}'"
+
+    @property
+    def card(self) -> str | None:
+        return self.key if self.kind == "card" else None
 
     @property
     def state(self) -> Literal["translated", "stale", "missing"]:
@@ -52,7 +63,10 @@ def messages(deck: Deck, chain: Sequence[Pack], own_words: Sequence[str]) -> lis
     for card in deck.faces.values():
         if card.id.casefold() not in dropped:
             given = [each.get(card.id) for each in entries]
-            for name, text in translatable(card, deck).items():
+            for name, text in texts_of(card, deck).items():
+                whole = field_of(card, name)  # One text may stand for a whole list.
+                if whole != name and any(each and each.translation(whole) for each in given):
+                    continue
                 found.append(_message("card", card.id, name, text, given, pack.place_of("cards")))
     patterns = words.for_language(deck.language) | dict(deck.strings)
     for name in dict.fromkeys([*deck.strings, *own_words]):
@@ -69,12 +83,63 @@ def messages(deck: Deck, chain: Sequence[Pack], own_words: Sequence[str]) -> lis
         if not is_empty(style.words):
             given, place = [each.styles.get(name) for each in chain], pack.place_of("styles")
             found.append(_message("style", name, "text", style.words, given, place))
-    return found + list(of_sections(deck, chain))
+    found += of_sections(deck, chain)
+    if pack.language != deck.language:
+        return found
+    # A pack in the deck's own language is for what deckkit adds, and for what it changes.
+    is_foreign = language_of_rules(deck) != deck.language
+    ours = ("word", "section") if is_foreign or pack.rules else ("word",)
+    return [each for each in found if each.kind in ours or each.entry]
 
 
 def translatable(card: Card, deck: Deck) -> dict[str, Text]:
     values = ((name, card.fields.get(name)) for name in deck.sets[card.set].translate)
     return {name: text for name, text in values if isinstance(text, Text) and not is_empty(text)}
+
+
+def texts_of(card: Card, deck: Deck) -> dict[str, Text]:
+    """Return a card's translatable fields, and by path the words in its lists and mappings."""
+    names = [name for name in deck.sets[card.set].translate if name in card.fields]
+    return {
+        path: text
+        for path, text in nested_fields.flattened({n: card.fields[n] for n in names}).items()
+        if not is_empty(text) and (path in names or any(map(str.isalpha, text.value)))
+    }
+
+
+def field_of(card: Card, path: str) -> str:
+    inside = (name for name in card.fields if path.startswith((f"{name}[", f"{name}.")))
+    return path if path in card.fields else next(inside, path)
+
+
+def known_values(deck: Deck) -> dict[str, frozenset[str]]:
+    """Return every value that each translatable field has."""
+    found: dict[str, set[str]] = {}
+    for card in deck.faces.values():
+        for path, text in texts_of(card, deck).items():
+            found.setdefault(field_of(card, path), set()).add(text.value)
+    return {name: frozenset(values) for name, values in found.items()}
+
+
+def with_translations(
+    card: Card, texts: Mapping[str, Text], known: Mapping[str, frozenset[str]]
+) -> Card:
+    """Return a card with these texts, which are given by path. Each remembers its source."""
+
+    def translated(path: str, source: Text) -> Text:
+        if (text := texts.get(path)) is None:
+            return source
+        values = known.get(field_of(card, path), frozenset())
+        return Translation(text.value, text.place, source=source.value, known=values)
+
+    fields = dict(card.fields)
+    for name, text in {field_of(card, path): text for path, text in texts.items()}.items():
+        if name in texts and not isinstance(fields.get(name), Text):
+            fields[name] = texts[name]
+        else:
+            value = nested_fields.with_texts(name, fields[name], translated)
+            fields[name] = replace(value, place=text.place)
+    return replace(card, fields=fields)
 
 
 def entries_by_card(deck: Deck, pack: Pack) -> dict[str, PackEntry]:
@@ -93,7 +158,7 @@ def _message(
             stale = not same(entry.source.get(name, source.value), source.value)
             return Message(kind, key, name, source, translation.place, translation, stale, entry)
     entry = entries[0]
-    place = entry.given.keys.get(name, entry.place) if entry else default
+    place = entry.given.keys.get(re.split(r"[.\[]", name)[0], entry.place) if entry else default
     return Message(kind, key, name, source, place, entry=entry)
 
 
@@ -102,6 +167,37 @@ def is_current(translated: str, present: str, deck: Deck) -> bool:
     if translated == present or deck.booklet.source is None:
         return True
     return f"reworded: {translated} {present}" in deck.files.read_text(deck.booklet.source)
+
+
+def language_of(message: Message, deck: Deck) -> str:
+    """Return the language of a message's source."""
+    if message.kind == "section":
+        return language_of_rules(deck)
+    return words.language_of(message.source) or deck.language
+
+
+def language_of_rules(deck: Deck) -> str:
+    """Return the language of the booklet's source. The standard one may not be in the deck's."""
+    language = deck.source_language or deck.language
+    is_ours = deck.booklet.is_supplied and deck.booklet.source
+    return "en" if is_ours and not sections.of_ruleset(deck.rules, language) else language
+
+
+def standard_booklet_problems(edition: Deck) -> Iterator[Problem]:
+    """Warn once if an edition prints its game's standard booklet, whole, in another language."""
+    booklet, language, written_in = edition.booklet, edition.language, language_of_rules(edition)
+    is_whole = {each.place.file for each in booklet.text} == {booklet.source}
+    if not (booklet.is_supplied and is_whole) or language == words.PSEUDO:
+        return
+    if not languages.is_same(written_in, language):
+        names = languages.name(written_in), languages.name(language)
+        message = f"the standard booklet is printed in {names[0]}, not {names[1]}"
+        if edition.source_language:
+            hint = "`deckkit lang update` puts it in the pack's rules.md. Translate it there."
+        else:
+            start = packs.command("lang add", edition, language)
+            hint = f"`{start}` copies it, to be translated. Or write a rules.md of your own."
+        yield Problem("untranslated", message, edition.place_of("rules"), hint)
 
 
 def of_sections(deck: Deck, chain: Sequence[Pack]) -> Iterator[Message]:

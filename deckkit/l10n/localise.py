@@ -7,10 +7,10 @@ from deckkit import languages, markup
 from deckkit.deck import card_sets, cards, sections, styles
 from deckkit.deck.model import Card, CardSet, Deck, NamedStyle, map_cards
 from deckkit.deck.reader import ValueReader
-from deckkit.deck.values import Text
-from deckkit.l10n import catalog, packs, words
+from deckkit.deck.values import Text, Translation, is_empty
+from deckkit.l10n import catalog, mismatches, nested_fields, packs, words
 from deckkit.l10n.catalog import Message
-from deckkit.l10n.packs import ENTRY_SETTINGS, Pack, PackEntry
+from deckkit.l10n.packs import ENTRY_SETTINGS, MEANT, Pack, PackEntry
 from deckkit.problems import DeckError, Fault, Problem, counted, excerpt, suggest
 
 
@@ -32,6 +32,7 @@ def localise(deck: Deck, language: str, chain: Sequence[Pack], own_words: Sequen
     reader.problems += [
         p for each, text in translated if (p := _placeholder_problem(each, text, language))
     ]
+    reader.problems += mismatches.problems(deck, language, chain, messages)
     title = next((text for each, text in translated if each.kind == "title"), None)
     sets = card_sets.checked(_sets(deck, chain, reader), reader)
     edition = replace(
@@ -51,12 +52,6 @@ def localise(deck: Deck, language: str, chain: Sequence[Pack], own_words: Sequen
     return replace(edition, problems=(*deck.problems, *found))
 
 
-def _is_dialect(language: str, source: str) -> bool:
-    """Tell whether untranslated text will do: en in en-US does, zh-Hans in zh-Hant does not."""
-    scripts = [[part for part in tag.split("-") if len(part) == 4] for tag in (language, source)]
-    return languages.base(language) == languages.base(source) and scripts[0] == scripts[1]
-
-
 def _missing_and_stale(
     deck: Deck, language: str, chain: Sequence[Pack], messages: Sequence[Message]
 ) -> Iterator[Problem]:
@@ -71,41 +66,34 @@ def _missing_and_stale(
             hint += f" To keep the base's translation, add `--accept {message.key}`."
         return replace(problem, place=source, hint=hint)
 
-    is_dialect = _is_dialect(language, deck.language)
-    missing = [each for each in messages if each.state == "missing" and not is_dialect]
+    # deckkit's own words, and a standard booklet that is not begun, are reported where printed.
+    is_begun = any(each.translation for each in messages if each.kind == "section")
+    unprinted = ("word", "section") if deck.booklet.is_supplied and not is_begun else ("word",)
+    missing = [
+        each
+        for each in messages
+        if each.state == "missing" and each.kind not in unprinted
+        if not languages.is_same(language, catalog.language_of(each, deck))
+    ]
     reported: set[tuple[str, str]] = set()
     for each in missing:
-        if each.kind == "word" or (each.kind, each.key) in reported:
+        if (each.kind, each.key) in reported:
             continue
         reported.add((each.kind, each.key))
-        what = _named(each) + ("" if each.field == "text" else f": its {each.field}")
+        what = each.name + ("" if each.field == "text" else f": its {each.field}")
         message = f"{what} is not translated, so the source is printed: {_quote(each)}"
         hint = "Write the translation here. `deckkit lang update` adds any missing entries."
         if each.kind == "section":
             hint += f" If it should read the same, add the line {sections.KEEP}."
-        yield mendable(Problem("untranslated", message, each.place, hint, _card_of(each)), each)
-    if own := [each for each in missing if each.kind == "word"]:
-        left = f"{len(own)} left, such as '{own[0].key}'"
-        message = f"deckkit's own words are not all translated ({left})"
-        hint = "Translate them under 'strings'. `deckkit lang update` lists them there."
-        yield Problem("untranslated", message, own[0].place, hint)
+        yield mendable(Problem("untranslated", message, each.place, hint, each.card), each)
     for each in messages:
         if each.stale:
-            message = f"the source of {_named(each)} has changed, and now reads {_quote(each, 80)}"
+            message = f"the source of {each.name} has changed, and now reads {_quote(each, 80)}"
             pack = next((p for p in chain if each.place.file in (p.file, p.rules)), chain[0])
             folder = deck.folder / "lang" / pack.language if pack.is_inherited else pack.folder
             update = packs.command("lang update", deck, pack.language, folder)
             hint = f"Check the translation, then confirm it with `{update} --accept {each.key}`."
-            yield mendable(Problem("stale", message, each.place, hint, _card_of(each)), each)
-
-
-def _card_of(message: Message) -> str | None:
-    return message.key if message.kind == "card" else None
-
-
-def _named(message: Message) -> str:
-    kind = "string" if message.kind == "word" else message.kind
-    return "the title" if kind == "title" else f"the {kind} '{message.key}'"
+            yield mendable(Problem("stale", message, each.place, hint, each.card), each)
 
 
 def _quote(message: Message, length: int = 40) -> str:
@@ -131,9 +119,11 @@ def _placeholder_problem(message: Message, translation: Text, language: str) -> 
 def _sets(deck: Deck, chain: Sequence[Pack], reader: ValueReader) -> dict[str, CardSet]:
     entries = [catalog.entries_by_card(deck, pack) for pack in chain]
 
+    values = catalog.known_values(deck)
+
     def translated(card: Card) -> Card:
         own = [each[card.id] for each in entries if card.id in each]
-        return _card(card, own, deck.sets[card.set], reader)
+        return _card(card, own, deck.sets[card.set], values, reader)
 
     sets = map_cards(deck.sets, translated)
     known = {card_id.casefold() for card_id in deck.faces}
@@ -171,14 +161,19 @@ def _with_added(sets: dict[str, CardSet], pack: Pack, reader: ValueReader) -> di
     return sets
 
 
-def _card(card: Card, entries: Sequence[PackEntry], of: CardSet, reader: ValueReader) -> Card:
-    local, text = card, None
+def _card(
+    card: Card,
+    entries: Sequence[PackEntry],
+    of: CardSet,
+    known: Mapping[str, frozenset[str]],
+    reader: ValueReader,
+) -> Card:
+    local, text, texts = card, None, dict[str, Text]()
     for entry in reversed(entries):
-        keys = ("source", *of.translate, *ENTRY_SETTINGS)
+        keys = ("source", *of.translate, *ENTRY_SETTINGS, MEANT)
         reader.entries(entry.given, f"the entry '{entry.key}'", keys)
-        # A translation may fill a field that the source leaves out, such as a keyword.
-        fields = {name: given for name in of.translate if (given := entry.translation(name))}
-        local = replace(local, fields={**local.fields, **fields})
+        texts |= (fields := _texts(entry, card, of, reader))
+        local = replace(local, fields=catalog.with_translations(card, texts, known).fields)
         if "title" in fields:  # These are of its name, if it has one.
             local = replace(local, forms={})
         if "text" in fields:  # A fallback pack's forms and pick were for its own wording.
@@ -199,6 +194,27 @@ def _card(card: Card, entries: Sequence[PackEntry], of: CardSet, reader: ValueRe
     return local
 
 
+def _texts(entry: PackEntry, card: Card, of: CardSet, reader: ValueReader) -> dict[str, Text]:
+    """Return an entry's translations by path, and report any that the card has no place for."""
+    texts = {}
+    for name in of.translate:
+        if (given := entry.given.values.get(name)) is None:
+            continue
+        # A translation may fill a field that the source leaves out, such as a keyword.
+        paths = {
+            name,
+            *nested_fields.flattened({name: card.fields.get(name, Text("", card.place))}),
+        }
+        for path, text in nested_fields.texts_in(name, given):
+            if path in paths and not is_empty(text):
+                texts[path] = text
+            elif not is_empty(text):
+                message = f"the source has no {path}, so {excerpt(text.value)} is not printed"
+                hint = f"Give '{name}' the same shape and items as it has in the source."
+                reader.report("orphan", message, text.place, hint, card.id)
+    return texts
+
+
 def _strings(
     deck: Deck, language: str, chain: Sequence[Pack], reader: ValueReader
 ) -> dict[str, Text]:
@@ -210,8 +226,10 @@ def _strings(
                 hint = f"If the string is gone, delete this. {suggest(name, strings)}"
                 reader.report("orphan", f"the deck has no string '{name}'", entry.place, hint)
             elif translation := entry.translation("text"):
-                strings[name] = translation
-    return strings
+                source = deck.strings.get(name, translation).value
+                strings[name] = Translation(translation.value, translation.place, source=source)
+    hint = "Translate them under 'strings'. `deckkit lang update` lists them there."
+    return words.with_warnings(strings, language, chain[0].place_of("strings"), hint)
 
 
 def _styles(deck: Deck, chain: Sequence[Pack], reader: ValueReader) -> dict[str, NamedStyle]:
@@ -238,7 +256,7 @@ def _booklet(
         is_supplied = not parts and deck.booklet.is_supplied
         supplied = is_supplied and sections.of_ruleset(deck.rules, language)
         if not supplied:
-            return tuple(parts)
+            return tuple(parts) or deck.booklet.text
         own = sections.of_translation(supplied, deck.files.read_text(supplied))
         return tuple(each.text for each in own)
     if sections.is_unmarked(own) or deck.booklet.source is None:

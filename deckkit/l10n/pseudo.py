@@ -7,7 +7,7 @@ from deckkit.deck.model import Card, Deck, map_cards
 from deckkit.deck.values import Text
 from deckkit.l10n import catalog, words
 
-TAG = "pseudo"
+TAG = words.PSEUDO
 _ACCENTED = str.maketrans(
     {
         **dict(zip("cnszlgrtCNSZLGRTAEIOUY", "çñšżłğřţÇÑŠŻŁĞŘŢÅĘÎŐŰÝ", strict=True)),
@@ -24,9 +24,11 @@ _JINJA_AND_LINKS = r"\{\{.*?\}\}|\{%.*?%\}|\{#.*?#\}|\]\([^)]*\)|<[^ ].*?>|&\w+;
 
 
 def edition(deck: Deck) -> Deck:
+    known = catalog.known_values(deck)
+
     def card(source: Card) -> Card:
-        fields = catalog.translatable(source, deck)
-        return replace(source, fields={**source.fields, **{n: _text(t) for n, t in fields.items()}})
+        texts = {path: _text(text) for path, text in catalog.texts_of(source, deck).items()}
+        return catalog.with_translations(source, texts, known)
 
     strings = {**words.for_language(deck.language), **deck.strings}
     return replace(

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import cache
 
 from icu4py.messageformat import MessageFormat
@@ -11,8 +12,10 @@ from deckkit.deck.model import Deck
 from deckkit.deck.reader import ValueReader
 from deckkit.deck.values import Text
 from deckkit.files.deck_files import DeckFiles
-from deckkit.problems import Fault, excerpt
+from deckkit.l10n import packs
+from deckkit.problems import Fault, Place, Problem, excerpt
 
+PSEUDO = "pseudo"
 _FOLDER = resources.DATA / "words"
 _PLURALS = ("zero", "one", "two", "few", "many", "other")
 PATTERN_HINT = (
@@ -40,11 +43,35 @@ def for_language(language: str) -> dict[str, Text]:
 def for_deck(deck: Deck) -> dict[str, Text]:
     """Return an edition's words and strings. A renamed card is counted by its title."""
     found = {**for_language(deck.language), **deck.strings}
+    if deck.source_language is None and deck.language != PSEUDO:
+        hint = f"`{packs.command('lang add', deck, deck.language)}` lists them, to be translated."
+        found = with_warnings(found, deck.language, deck.place_of("language"), hint)
     for phrase, (named_after, counted) in games.ruleset_for(deck).named_phrases.items():
         name, title = (_title(deck, each) for each in (named_after, counted))
-        is_ours = found[phrase].place.file.parent == _FOLDER
+        is_ours = language_of(found[phrase])
         if is_ours and name and title and name.casefold() not in found[phrase].value.casefold():
             found[phrase] = Text("{n}\u00a0× " + title, deck.faces[counted].place_of("title"))
+    return found
+
+
+def language_of(word: Text) -> str | None:
+    """Return the language of one of deckkit's own words, or None for a deck's or a pack's text."""
+    return word.place.file.stem if word.place.file.parent == _FOLDER else None
+
+
+def with_warnings(
+    texts: Mapping[str, Text], language: str, place: Place, hint: str
+) -> dict[str, Text]:
+    """Give each of deckkit's words in another language a warning, for wherever it is printed."""
+    found = dict(texts)
+    for name, text in texts.items():
+        if (own := language_of(text)) and not languages.is_same(own, language):
+            message = (
+                f"deckkit's own words are printed in {languages.name(own)}, "
+                f"not {languages.name(language)}, such as '{name}'"
+            )
+            problem = Problem("untranslated", message, place, hint, cause="own words")
+            found[name] = replace(text, problem=problem)
     return found
 
 

@@ -5,7 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from deckkit import games
-from deckkit.checks import fields, replacements
+from deckkit.checks import fields, replacements, translation_on_paper
 from deckkit.compose import sheets, unused
 from deckkit.compose.boxes import panels, plan
 from deckkit.compose.face import BLEED, Face, RenderSettings
@@ -70,7 +70,7 @@ def draw(
         composed = draw_booklet(faces)
         if "rules" in options.parts:
             rules = composed
-            problems += rules.problems
+            problems += [*rules.problems, *translation_on_paper.of_booklet(faces.deck)]
             if not rules.pages and not rules.problems:
                 notes.append("There is no booklet, since the deck has no rules.md.")
         if "box" in options.parts:  # It must hold the booklet, even if that is not printed.

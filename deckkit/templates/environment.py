@@ -2,8 +2,8 @@
 
 import re
 from collections.abc import Iterator
-from functools import lru_cache
-from pathlib import Path
+from functools import cached_property, lru_cache
+from pathlib import Path, PurePosixPath
 from typing import Any
 
 import jinja2
@@ -12,10 +12,11 @@ from jinja2.ext import Extension
 from jinja2.lexer import Token, TokenStream
 from markupsafe import Markup
 
+from deckkit import origins
 from deckkit.files.deck_files import BUILT_IN, DeckFiles
 from deckkit.problems import Fault, Place, suggest
 from deckkit.svg import tree
-from deckkit.templates import outlines, svg_source
+from deckkit.templates import outlines, svg_source, translated_text, typed_words
 from deckkit.templates.outlines import Outline
 from deckkit.templates.sandbox import LONGEST_RESULT, Sandbox
 
@@ -24,6 +25,7 @@ BUILT_IN_PREFIX = "builtin/"
 _REPLACED = "^"  # Before a template's name, it names the base's template that this one replaces.
 _FOLDER = Path("templates")
 _STEPS_PER_INCLUDE, _STEPS_PER_FILE = 8, 1000
+_LITERAL = re.compile(r"#\w+|[-+\d.]+[a-z%]*|\w+\(.*\)")
 _START_TAG = re.compile(
     r"<!\[CDATA\[.*?(?:\]\]>|\Z)|<!--.*?(?:-->|\Z)|<[A-Za-z][\w:.-]*+(?=[\s/>])", re.S
 )
@@ -34,9 +36,28 @@ class Templates(Sandbox):
         self.files = files
         self.paths: set[Path] = set()  # Of the templates that have been compiled.
         self._outlines: dict[str | None, Outline] = {}  # By name.
+        self.typed_words: dict[Path, dict[str, list[int]]] = {}  # Of the deck's own templates.
         loader = jinja2.FunctionLoader(self._source)
         super().__init__(_keep_line_breaks, loader=loader, autoescape=True, extensions=[_LineMarks])
-        self.filters |= {"_not_words": _not_words, "_escaped": self._escaped}
+        self.filters |= {"_not_words": _not_words, "_escaped": self._escaped, "_name": self._name}
+
+    def _name(self, value: Any) -> Any:
+        """Take a translated field as the name of a colour or a file, which is the source's.
+
+        A pack may give a length, a colour's code or a file of its own, and a string is always its.
+        """
+        if not isinstance(value, translated_text.TranslatedText):
+            return value
+        source, stem = translated_text.source_of(value), PurePosixPath(value).stem.casefold()
+        is_of_card = any(each.is_of_card for each in origins.origins_of(value))
+        is_own_file = stem in self._stems and translated_text.may_be_named(value)
+        if not (source and is_of_card) or is_own_file or _LITERAL.fullmatch(value):
+            return value
+        return origins.derived(source, [value])
+
+    @cached_property
+    def _stems(self) -> set[str]:
+        return {path.stem.casefold() for path in self.files.glob("**/*.*")}
 
     def _escaped(self, value: Any) -> Any:
         return self.tracer.result(Markup(text := self.printed(True, value)), [text])
@@ -44,6 +65,7 @@ class Templates(Sandbox):
     def join_path(self, template: str, parent: str) -> str:
         """Let a template extend the one that it replaces: a base's, or else the built-in one."""
         self.step(_STEPS_PER_INCLUDE)
+        template = str(self._name(template))
         if template != parent.lstrip(_REPLACED):
             return template
         if len(self.files.roots) > 1 and self.files.replaced_by(self.path_of(parent)):
@@ -54,6 +76,8 @@ class Templates(Sandbox):
         template = super()._parse(source, name, filename)
         svg_source.drop_commented(template)
         self._outlines[name] = outlines.of(template, Path(filename or ""))
+        if filename and not Path(filename).is_relative_to(BUILT_IN.folder):
+            self.typed_words[Path(filename)] = typed_words.of(template)
         svg_source.mark_places(template)
         return template
 

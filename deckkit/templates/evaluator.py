@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Container, Iterable
-from functools import wraps
+from functools import partial, wraps
 from typing import Any
 
 import jinja2
@@ -19,6 +19,7 @@ from deckkit.templates import (
     operators,
     presence_tests,
     printing,
+    translated_text,
     value_filters,
 )
 from deckkit.templates.field_values import Numeral
@@ -53,7 +54,15 @@ class Evaluator(WorkLimits, ImmutableSandboxedEnvironment):
         kwargs |= zip(own, values[1 + len(args) :], strict=True)
         result = super().call(context, function, *values[1 : 1 + len(args)], **kwargs)
         self._problems |= {each: None for each in origins.origins_of(result) if each.problem}
-        return self._result(name, result, values) if isinstance(owner, str) else result
+        if not isinstance(owner, str):
+            return result
+        return translated_text.derived(
+            self._result(name, result, values),
+            [owner, *args],
+            lambda sources: self.call(
+                context, self.getattr(sources[0], name), *sources[1:], **kwargs
+            ),
+        )
 
     def call_binop(self, context: Context, symbol: str, left: Any, right: Any) -> Any:
         is_geometry = isinstance(left, float) or isinstance(right, float)
@@ -75,7 +84,10 @@ class Evaluator(WorkLimits, ImmutableSandboxedEnvironment):
             raise failures.too_much("builds too large a number")
         if has_field and isinstance(result, float) and symbol in ("+", "-", "*", "/"):
             result = operators.exactly(symbol, left, right)
-        return self.tracer.result(self._calculated(result, left, right), [left, right])
+        result = self.tracer.result(self._calculated(result, left, right), [left, right])
+        return translated_text.derived(
+            result, [left, right], lambda sources: self.call_binop(context, symbol, *sources)
+        )
 
     def call_unop(self, context: Context, symbol: str, value: Any) -> Any:
         if isinstance(number := field_values.calculable(value), str):
@@ -99,7 +111,11 @@ class Evaluator(WorkLimits, ImmutableSandboxedEnvironment):
             result = function(*args[:skipped], *values[:count], **named)
             # A generator is made a list, since its size could not be counted beforehand.
             result = list(result) if hasattr(type(result), "__next__") else result
-            return self._result(name, result, values)
+            return translated_text.derived(
+                self._result(name, result, values),
+                args[skipped:],
+                lambda sources: guarded(*args[:skipped], *sources, **kwargs),
+            )
 
         return guarded
 
@@ -157,7 +173,8 @@ class Evaluator(WorkLimits, ImmutableSandboxedEnvironment):
     def _joined(self, context: Context, values: list[Any]) -> Any:
         """Stand in for the operator `~`, which would drop the origins of its texts."""
         values = [self._spelled(each) for each in values]
-        return self.tracer.result(sync_do_join(context.eval_ctx, values), values)
+        result = self.tracer.result(sync_do_join(context.eval_ctx, values), values)
+        return translated_text.derived(result, values, partial(self._joined, context))
 
     @jinja2.pass_context
     def _as_word(self, context: Context, value: Any, is_printed: bool) -> Any:

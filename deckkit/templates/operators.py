@@ -11,8 +11,9 @@ from markupsafe import Markup
 from deckkit import origins
 from deckkit.origins import TracedText
 from deckkit.problems import excerpt
-from deckkit.templates import field_values
+from deckkit.templates import field_values, translated_text
 from deckkit.templates.field_values import Empty, Number, Numeral, Quantity, calculable
+from deckkit.templates.translated_text import TranslatedText
 from deckkit.templates.views import View
 
 COMPARISONS: dict[str, Callable[[Any, Any], Any]] = {
@@ -83,6 +84,10 @@ def compared(name: str, left: Any, right: Any) -> Any:
 
 def key_in(holder: Any, key: Any) -> Any:
     """Return the key under which a mapping holds this one: 3 and a field's '3' are the same."""
+    if isinstance(key, TranslatedText) and not isinstance(holder, list | tuple | TranslatedText):
+        is_named = translated_text.may_be_named(key) and isinstance(holder, Mapping | View | str)
+        source = key_in(holder, translated_text.source_of(key))
+        return str(key) if is_named and source not in holder and str(key) in holder else source
     if not isinstance(key, Numeral | int) or not isinstance(holder, Mapping | View):
         return key
     other = calculable(key) if isinstance(key, Numeral) else str(key)

@@ -12,12 +12,6 @@ from markupsafe import Markup
 
 from deckkit import languages, origins
 
-# What CLDR puts between the items of a list, where that is not a comma and a space.
-_SEPARATORS = {
-    **dict.fromkeys(("ja", "yue", "zh"), "、"),
-    **dict.fromkeys(("ar", "ckb", "fa", "ps", "sd", "ug", "ur"), "، "),
-    "am": "፣ ",
-}
 # The point may have been replaced by a comma, or escaped for Markdown.
 _LONG_NUMBER = r"(?<!\d)(?P<whole>\d+)(?P<point>[^\w\s<>])(?P<decimals>\d*e-\d+|\d{9,}+)"
 _SMALL_NUMBER = r"(?<![\d.])(?P<tiny>\de-\d+)"
@@ -61,7 +55,7 @@ def listed(values: Collection[Any], language: str) -> str:
     if isinstance(values, Mapping):
         pairs = zip(items, values.values(), strict=True)
         items = [f"{key}: {_item(value, language)}" for key, value in pairs]
-    separator = _SEPARATORS.get(languages.base(language), ", ")
+    separator = languages.list_separator(language)
     is_markup = any(isinstance(each, Markup) for each in items)
     return (Markup(separator) if is_markup else separator).join(filter(len, items))
 

@@ -13,6 +13,9 @@ _DELIMITER = re.compile(r"<!\[CDATA\[.*?\]\]>|<!--|-->", re.S)
 _DEFINITIONS = (nodes.Assign, nodes.AssignBlock, nodes.Macro, nodes.Block, nodes.FromImport)
 _MOVABLE = (nodes.Macro, nodes.CallBlock, nodes.AssignBlock, nodes.Block)  # May print anywhere.
 _WORDS_FOLLOW = re.compile(r"<(text|/?tspan|/?textPath|/?a)\b[^>]*>|<!")
+_FOLLOWS_THE_EDITION = re.compile(
+    r"""(?:font-\w+|text-anchor|direction|lang|["']qr:)(?:=["'])?[^"';]*\Z"""
+)
 _BOX_OPENS = re.compile(r"<text\s[^<>]*(?<![\w-])width\s*=[^<>]*>\s*\Z")
 
 
@@ -62,7 +65,10 @@ def mark_places(node: nodes.Node, tag: str = "", is_unescaped: bool = False) -> 
             if isinstance(each, nodes.TemplateData):
                 tag = each.data[each.data.rfind("<") :] if "<" in each.data else tag + each.data
             elif tag.startswith("<") and not _WORDS_FOLLOW.match(tag):
-                node.nodes[index] = filtered(each, "_not_words", each)
+                value = each if _FOLLOWS_THE_EDITION.search(tag) else filtered(each, "_name", each)
+                node.nodes[index] = filtered(value, "_not_words", each)
+            elif _is_markup_name(tag, after):
+                node.nodes[index], tag = filtered(each, "_name", each), ""
             elif is_unescaped and _fills_box(tag, each, after):
                 node.nodes[index] = filtered(each, "_escaped", each)
             else:
@@ -74,6 +80,12 @@ def mark_places(node: nodes.Node, tag: str = "", is_unescaped: bool = False) -> 
     for child in node.iter_child_nodes(only=("body", "elif_", "else_")):
         inside = mark_places(child, inside, is_unescaped)
     return tag if is_movable else inside
+
+
+def _is_markup_name(before: str, after: nodes.Node) -> bool:
+    """Tell whether a value names an icon or a style, as in `:{{ card.kind }}:`."""
+    following = after.data[:1] if isinstance(after, nodes.TemplateData) else ""
+    return (before[-1:], following) in ((":", ":"), ("{", "}"))
 
 
 def _fills_box(before: str, value: Any, after: nodes.Node) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import Any
 
 from deckkit import languages, origins
@@ -11,7 +12,7 @@ from deckkit.games.ruleset import Component, Review
 from deckkit.l10n import words
 from deckkit.origins import Origin
 from deckkit.problems import Fault, suggest
-from deckkit.templates import field_values
+from deckkit.templates import field_values, translated_text
 from deckkit.templates.views import View
 
 # The built-in templates and the booklet draw with these; a deck's `colors` override them.
@@ -43,7 +44,7 @@ class Wording:
         pattern = self.strings[name]
         given = {key: _for_pattern(pattern.value, key, each) for key, each in values.items()}
         try:
-            phrase, problem = words.fill(pattern, self.language, given), None
+            phrase, problem = words.fill(pattern, self.language, given), pattern.problem
         except Fault as fault:
             phrase, problem = pattern.value, fault.problem
         own = Origin(f"strings.{name}", pattern.value, pattern.place, problem)
@@ -74,8 +75,9 @@ def _for_pattern(pattern: str, name: str, value: Any) -> Any:
 
 def _string(name: str, text: Text) -> str:
     """An empty string is empty on purpose, so it takes no `default`."""
-    traced = origins.traced(f"strings.{name}", text.value, text.place)
-    return field_values.read(traced) if text.value else traced
+    if not text.value:
+        return origins.traced(f"strings.{name}", "", text.place)
+    return translated_text.read(f"strings.{name}", text, text.problem)
 
 
 def colors(deck: Deck) -> dict[str, str]:
@@ -98,6 +100,12 @@ def of_edition(deck: Deck, review: Review, wording: Wording) -> dict[str, Any]:
         "count": deck.count(),
         "counts": View("deck.counts", {name: deck.count(name) for name in deck.sets}),
     }
+
+    def is_svg(name: str) -> bool:
+        with suppress(Fault):
+            return deck.files.find(str(translated_text.source_of(name))).suffix == ".svg"
+        return deck.files.find(str(name)).suffix == ".svg"
+
     strings = {name: _string(name, text) for name, text in wording.strings.items()}
     return {
         "deck": View("the deck", about),
@@ -105,7 +113,7 @@ def of_edition(deck: Deck, review: Review, wording: Wording) -> dict[str, Any]:
         "strings": View("strings", strings),
         "say": lambda name, /, **values: wording.say(name, **values),
         "colors": View("colors", colors(deck)),
-        "is_svg": lambda name: deck.files.find(str(name)).suffix == ".svg",
+        "is_svg": is_svg,
         "lang": deck.language,
         "rtl": languages.is_right_to_left(deck.language),
     }

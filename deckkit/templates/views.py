@@ -9,7 +9,7 @@ from deckkit import origins
 from deckkit.deck.model import Card
 from deckkit.deck.values import Items, Text, Value
 from deckkit.problems import suggest
-from deckkit.templates import field_values
+from deckkit.templates import field_values, translated_text
 
 _CARD_SETTINGS = {"id": "id", "pick": "pick", "copies": "copies", "write-in": "write_in"}
 _ALWAYS_WORDS = ("card.text", "card.keyword")  # A card that says "No" is not a switch.
@@ -94,7 +94,8 @@ class CardView(View):
 
     def _repr(self, name: str) -> str:
         if name not in self._reprs:
-            self._reprs[name] = repr(self._peek(name))
+            value = self._peek(name)
+            self._reprs[name] = repr((value, translated_text.source_of(value)))
         return self._reprs[name]
 
     def _peek(self, name: str) -> Any:
@@ -130,8 +131,7 @@ class CardView(View):
 
 def _traced(name: str, value: Value) -> Any:
     if isinstance(value, Text):
-        text = origins.traced(name, value.value, value.place)
-        return field_values.read(text, switches=name not in _ALWAYS_WORDS)
+        return translated_text.read(name, value, switches=name not in _ALWAYS_WORDS)
     if isinstance(value, Items):
         return [_traced(name, item) for item in value.values]
     return {

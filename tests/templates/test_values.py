@@ -150,7 +150,7 @@ def test_a_use_with_two_readings_is_named(render, source, words, message):
     assert message in told
 
 
-@pytest.mark.parametrize(("language", "words"), [("ja", "Elf、Warrior"), ("ar-EG", "Elf، Warrior")])
+@pytest.mark.parametrize(("language", "words"), [("ja", "Elf、Warrior"), ("ar-EG", "Elf وWarrior")])
 def test_a_list_takes_its_languages_comma(render, language, words):
     assert render("{{ card.tags }}", lang=language) == (words, [])
 

@@ -1,0 +1,148 @@
+"""Comparing the numbers of two texts, whether they are in digits or in words."""
+
+import re
+import unicodedata
+from collections import Counter
+from collections.abc import Iterator
+from functools import cache, cached_property
+from itertools import product
+from typing import NamedTuple
+
+import yaml
+from icu4py.messageformat import MessageFormat
+
+from deckkit import languages, resources
+
+# Groups of three may be parted by a space, and any mark may be a decimal one.
+_NUMBER = re.compile(r"\d{1,3}(?:[ \u00a0\u202f\u2009'’]\d{3})+(?!\d)|\d+(?:[.,٫٬]\d+)*")
+_MYRIADS = {"万": 10_000, "萬": 10_000, "만": 10_000, "千": 1000, "천": 1000}
+_GENDERS = ("", "-masculine", "-feminine", "-neuter")
+_CASES = ("", "-genitive", "-dative", "-accusative", "-instrumental", "-locative", "-ablative")
+# ICU's rule sets. A language that lacks one spells the plain number instead.
+_CARDINALS = (
+    "numbering",
+    *(f"cardinal{gender}{case}" for gender, case in product(_GENDERS, _CASES)),
+    *("cardinal-alternate2", "cardinal-native", "construct-masculine", "construct-feminine"),
+)
+_ORDINALS = tuple(f"ordinal{gender}" for gender in _GENDERS)
+_COMMON = range(2, 13)  # The numbers whose words are compared with one another.
+_LONGEST_SPELT = 7  # Digits.
+_DUALS = {"ar": r"\w{2}(?:ان|ين|تا|تي)\b", "he": r"\wיי?ם\b", "sl": r"\w"}
+_ATTACHES_WORDS = ("Arab", "Hebr", "Hans", "Hant", "Jpan", "Kore", "Thai", "Laoo", "Khmr", "Mymr")
+
+
+class Difference(NamedTuple):
+    lost: list[str]  # As the source has them.
+    added: list[str]  # As the translation has them.
+
+
+def difference(source: str, source_language: str, text: str, language: str) -> Difference:
+    """Return the numbers that only one side has. Either may spell out what the other does not."""
+    theirs, own = _Numbers(source, source_language), _Numbers(text, language)
+    added = [n for n, count in own.digits.items() if count > theirs.count(n)]
+    lost = [n for n, count in theirs.digits.items() if count > own.count(n, loosely=True)]
+    # A number may be said once for twice, and 1 may be "a", unless another has taken its place.
+    added = [n for n in added if n != "1" or lost]
+    if not (lost and added):
+        added = [n for n in added if not theirs.count(n)]
+        lost = [n for n in lost if not (own.count(n, loosely=True) or n == "1" or own.may_hide(n))]
+    if added and not lost:
+        lost = [n for n in theirs.spelt if not own.count(n, loosely=True)]
+    elif not added and not lost and theirs.spelt:
+        lost = [n for n in theirs.spelt if not (own.count(n, loosely=True) or own.may_hide(n))]
+        added = [n for n in own.spelt if lost and not theirs.count(n, loosely=True)]
+        lost = lost if added else []
+    return Difference([theirs.typed[n] for n in lost], [own.typed[n] for n in added])
+
+
+class _Numbers:
+    """The numbers of one text. Each is named by its digits, without separators."""
+
+    def __init__(self, text: str, language: str) -> None:
+        self.language, self.folded = language, _folded(text)
+        found = [pair for each in _NUMBER.finditer(text) for pair in _values(each)]
+        self.digits = Counter(value for value, _ in found)
+        self.typed = dict(found)
+
+    def count(self, number: str, *, loosely: bool = False) -> int:
+        """Count its digits and words. `loosely` takes in any word that begins like one of its."""
+        spelt = _pattern(number, self.language, loosely).findall(self.folded)
+        return self.digits[number] + len(spelt)
+
+    def may_hide(self, number: str) -> bool:
+        """Tell whether it may be there unseen: as a dual, or in words that CLDR does not have."""
+        dual = _DUALS.get(languages.base(self.language))
+        is_dual = number == "2" and dual and re.search(dual, self.folded)
+        return bool(is_dual) or not _spellings("3", self.language, _CARDINALS)
+
+    @cached_property
+    def spelt(self) -> list[str]:
+        """Return the small numbers that it has as whole words."""
+        edge = "" if languages.script(self.language) in _ATTACHES_WORDS else r"\b"
+        found = []
+        for number in map(str, _COMMON):
+            words = "|".join(map(re.escape, _spellings(number, self.language, _CARDINALS)))
+            if words and (word := re.search(f"{edge}(?:{words}){edge}", self.folded)):
+                self.typed.setdefault(number, word[0])
+                found.append(number)
+        return found
+
+
+def _values(found: re.Match[str]) -> Iterator[tuple[str, str]]:
+    """Yield the number that some digits are, or several if they are a list such as 1,2,3."""
+    parts = re.split(r"\D", found[0])
+    first, *others = ("".join(str(unicodedata.digit(c)) for c in part) for part in parts)
+    scale = _MYRIADS.get(found.string[found.end() : found.end() + 1])
+    if scale and not others and len(first) <= _LONGEST_SPELT:
+        yield str(int(first) * scale), found[0]
+    elif all(len(each) == 3 for each in others):
+        yield (first + "".join(others)).lstrip("0") or "0", found[0]
+    elif all(len(each) == 3 for each in others[:-1]):
+        whole = (first + "".join(others[:-1])).lstrip("0") or "0"
+        yield f"{whole}.{others[-1]}".rstrip("0").rstrip("."), found[0]
+    else:
+        yield from zip([first, *others], parts, strict=True)
+
+
+def _folded(text: str) -> str:
+    """Drop case, accents and soft hyphens, which vary between the forms of a word."""
+    letters = unicodedata.normalize("NFD", text.casefold().replace("\xad", ""))
+    return unicodedata.normalize("NFC", "".join(c for c in letters if not unicodedata.combining(c)))
+
+
+@cache
+def _speller(language: str, rules: str) -> MessageFormat:
+    return MessageFormat(f"{{n, spellout, %spellout-{rules}}}", language)
+
+
+@cache
+def _spellings(number: str, language: str, rule_sets: tuple[str, ...]) -> frozenset[str]:
+    if not number.isdecimal() or len(number) > _LONGEST_SPELT:
+        return frozenset()
+    # ICU spells an unknown language as it does the computer's own.
+    plain = [_speller(tag, "numbering").format({"n": 123}) for tag in (language, "zxx")]
+    if plain[0] == plain[1] and languages.base(language) != "en":
+        return frozenset()
+    spelt = (_speller(language, each).format({"n": int(number)}) for each in rule_sets)
+    return frozenset(_folded(each).removeprefix("one ") for each in spelt)
+
+
+@cache
+def _other_words() -> dict[str, dict[str, str]]:
+    text = (resources.DATA / "number_words.yaml").read_text("utf-8")
+    return yaml.load(text, yaml.BaseLoader)  # type: ignore[no-any-return]
+
+
+@cache
+def _pattern(number: str, language: str, loosely: bool) -> re.Pattern[str]:
+    """Match a number's words in any form: as they begin, or inside a compound if they are long."""
+    words = _spellings(number, language, _CARDINALS + _ORDINALS)
+    stems = {each[: max(3, len(each) - 2)] if loosely else each for each in words}
+    stems |= set(_folded(_other_words().get(languages.base(language), {}).get(number, "")).split())
+    is_attached = languages.script(language) in _ATTACHES_WORDS
+    choices = [
+        ("" if is_attached or (loosely and len(each) > 3 and each in words) else r"\b")
+        + re.escape(each)
+        for each in sorted(stems | words, key=len, reverse=True)
+    ]
+    return re.compile("|".join(choices) or "(?!)")
