@@ -19,7 +19,7 @@ WARNINGS = (
     *("ambiguous-value", "stray-markup", "unused-file", "unused-setting"),
     *("hairline", "small-type", "ink-limit", "shop-size"),
     *("short-game", "stray-blank", "bad-keyword", "duplicate-text", "marked-back"),
-    *("untranslated", "stale", "orphan"),
+    *("untranslated", "stale", "orphan", "translation-mismatch"),
 )
 
 

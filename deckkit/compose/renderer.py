@@ -9,6 +9,7 @@ from typing import Any
 
 from deckkit import layout, origins, resources
 from deckkit.checks import faces as face_checks
+from deckkit.checks import translation_on_paper
 from deckkit.compose import picture_faces, picture_panels, qr_codes, serials
 from deckkit.compose.assets import AssetCache
 from deckkit.compose.face import Face, RenderSettings
@@ -168,6 +169,8 @@ class FaceRenderer:
 
         problems = [*origins.problems_of(source), *found.problems]
         problems += [problem for text in found.texts for problem in text.problems]
+        typed = self.assets.templates.typed_words
+        problems += translation_on_paper.of_face(found.texts, card, self.deck, typed)
         if "data-avoid" in source:
             problems += avoiding.misnamed(read.context.document, self.deck.files.read_bytes)
         if qr_codes.LINK in source:

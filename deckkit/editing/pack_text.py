@@ -4,12 +4,12 @@ from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby
 from typing import Any
 
-from deckkit.deck.values import Entries, Text, Value, bare
+from deckkit.deck.values import Entries, Value, bare
 from deckkit.editing import yaml_edit
 from deckkit.editing.edits import FORM, PackEdit, TextAddress, address_of
 from deckkit.editing.open_pack import OpenPack
 from deckkit.editing.yaml_style import Noted, noted
-from deckkit.l10n import catalog, words
+from deckkit.l10n import catalog, nested_fields, words
 from deckkit.l10n.catalog import Message
 from deckkit.problems import UsageError
 
@@ -90,7 +90,7 @@ def _entry_patch(
     # Nearly every card has only a text and a keyword. Its `source` is then a text, not a mapping.
     is_plain = current.keys() <= {"text", "keyword"} and "text" in current
     is_plain &= not isinstance(given.get("source"), Entries)
-    texts = {name: value.value for name, value in given.items() if isinstance(value, Text)}
+    texts = {name: text.value for name, text in entry.texts.items()} if entry else {}
     texts |= {name: edit.text for name, edit in edits.items()}
     stale = {}
     for name in ["text"] if is_plain else current:
@@ -101,11 +101,15 @@ def _entry_patch(
             recorded[name] = source
         if not catalog.same(source, current[name]):
             stale[name] = current[name]
-    fields: dict[str, Any] = {"source": recorded["text"] if is_plain else recorded}
+    shapes = pack.deck.faces[address.key].fields if address.part == "cards" else {}
+    sources = recorded["text"] if is_plain else nested_fields.nested(recorded, shapes)
+    fields: dict[str, Any] = {"source": sources}
     for each in messages:
         text = texts.get(each.field, "")
         notes = None if text.strip() and not stale else _field_notes(pack, each, is_plain)
-        fields[each.field] = Noted(text, notes)
+        is_nested = shapes and each.field not in shapes
+        fields[each.field] = text if is_nested else Noted(text, notes)
+    fields = nested_fields.nested(fields, shapes)
     if any(name == "text" or name.startswith(FORM) for name in edits):
         fields |= _inherited_settings(pack, messages, given)
     for name, edit in edits.items():

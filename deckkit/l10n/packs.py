@@ -3,6 +3,7 @@
 import os
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 
 from deckkit import languages, resources
@@ -11,6 +12,7 @@ from deckkit.deck.model import Deck, FontChoice
 from deckkit.deck.reader import ValueReader
 from deckkit.deck.values import Entries, Text, Value, is_empty
 from deckkit.files.deck_files import DeckFiles
+from deckkit.l10n import nested_fields
 from deckkit.problems import Fault, Place, Problem, UsageError, shown
 
 PACK_FILE = "pack.yaml"
@@ -19,6 +21,7 @@ PACK_KEYS = (
     *("cards", "strings", "styles", "drop", "add", "fonts"),
 )
 ENTRY_SETTINGS = ("forms", "pick", "copies", "back")
+MEANT = "meant"  # In an entry, the marks of differences from the source that are meant.
 
 
 @dataclass(frozen=True)
@@ -30,14 +33,20 @@ class PackEntry:
     source: Mapping[str, str]  # What was translated, by field.
     given: Entries  # Everything as it was written.
 
+    @cached_property
+    def texts(self) -> dict[str, Text]:
+        """Return all that was written, by field or by its path in a list or mapping."""
+        return nested_fields.flattened(self.given.values)
+
     def translation(self, name: str) -> Text | None:
-        value = self.given.values.get(name)
-        return value if isinstance(value, Text) and not is_empty(value) else None
+        text = self.texts.get(name)
+        return text if text and not is_empty(text) else None
 
     @property
     def is_blank(self) -> bool:
         """Tell whether it holds only its source, so that deleting it loses no work."""
-        return all(is_empty(value) for name, value in self.given.values.items() if name != "source")
+        work = {name: value for name, value in self.given.values.items() if name != "source"}
+        return all(map(is_empty, nested_fields.flattened(work).values()))
 
 
 @dataclass(frozen=True)
@@ -175,12 +184,12 @@ def _entries(value: Value | None, what: str, reader: ValueReader) -> dict[str, P
             hint = "Keep one of them; capitals make no difference to an id."
             reader.report("duplicate-id", message, listed.keys[key], hint, key)
             continue
-        keys = ("source", "text") if what == "strings" else None
+        keys = ("source", "text", MEANT) if what == "strings" else None
         given = (
             _only_text(item) if isinstance(item, Text) else reader.entries(item, f"'{key}'", keys)
         )
         for name, field_value in given.values.items():
-            if name != "source" and name not in ENTRY_SETTINGS:
+            if name in ("text", "keyword"):  # Any other field may be a list or a mapping.
                 reader.text(field_value, name, may_be_empty=True)
         source = _source(given.values.get("source"), reader)
         entries[key] = PackEntry(key, listed.keys[key], source, given)
@@ -203,4 +212,5 @@ def _only_text(text: Text) -> Entries:
 def _source(value: Value | None, reader: ValueReader) -> dict[str, str]:
     if isinstance(value, Text):
         return {} if is_empty(value) else {"text": value.value}
-    return {name: text.value for name, text in reader.texts(value, "source").items()}
+    texts = nested_fields.flattened(reader.entries(value, "source").values)
+    return {path: text.value for path, text in texts.items()}

@@ -98,10 +98,14 @@ def deck() -> Schema:
 
 def pack() -> Schema:
     about_source = "What was translated; a mapping by field where there are several."
-    source = ({"anyOf": [_ANY_TEXT, _by_name(_ANY_TEXT)]}, about_source)
+    source = ({"anyOf": [_ANY_TEXT, {"type": "object"}]}, about_source)
     texts: Described = {"source": source, "text": (_ANY_TEXT, "The translation.")}
-    card = _record(("source", "text", "keyword", *packs.ENTRY_SETTINGS), {**_card_keys(), **texts})
-    card["additionalProperties"] = _ANY_TEXT  # The fields that the card's set translates.
+    texts = {
+        **texts,
+        packs.MEANT: (_TEXTS, "Marks of differences that are meant, as warnings give them."),
+    }
+    card = _record((*texts, "keyword", *packs.ENTRY_SETTINGS), {**_card_keys(), **texts})
+    card["additionalProperties"] = True  # The fields that the card's set translates.
     string = _record(texts, texts)
     keywords: Described = {"source": source, "words": (_TEXTS, "The words in this language.")}
     described: Described = {

@@ -17,7 +17,7 @@ from deckkit.impose.nesting import Nest
 from deckkit.impose.net import Net, Polyline
 from deckkit.impose.sheets import BAND, Band, Setup
 from deckkit.layout.text_boxes import TextBox, arranged, label
-from deckkit.problems import Problem
+from deckkit.problems import Problem, errors
 from deckkit.text import bidi
 from deckkit.text.lines import Frame
 from deckkit.text.paragraph import Span
@@ -87,7 +87,7 @@ class _Guide:
 
     def fits(self, room: Rect) -> bool:
         is_large = room.width >= _NARROWEST_GUIDE and room.height > 20
-        return is_large and not self._steps(room).problems
+        return is_large and not errors(self._steps(room).problems)
 
     def whole(self, room: Rect, phrases: Sequence[str]) -> Caption:
         return Caption.of(self._header(room, phrases), *self._legend(room), self._steps(room))
