@@ -1,7 +1,7 @@
 """deckkit lang"""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -11,10 +11,11 @@ from deckkit.cli import CANNOT_WRITE, HAS_ERRORS, flags, report
 from deckkit.deck import loader, locate
 from deckkit.editing import pack_edits, pack_location
 from deckkit.editing.editable_file import Conflict, ReadOnly
-from deckkit.editing.edits import PackEdit
+from deckkit.editing.edits import PackEdit, TextAddress
 from deckkit.editing.open_pack import OpenPack
 from deckkit.editing.pack_location import PackLocation
 from deckkit.l10n import packs
+from deckkit.l10n.remarks import Remark
 from deckkit.output import staging
 from deckkit.problems import DeckError, UsageError, WriteError, counted, errors, shown
 from deckkit.translation import formats, messages
@@ -66,7 +67,8 @@ def update(
         try:
             pack = OpenPack(location)
             if location.exists() or pack.counts["stale"] or pack.counts["missing"]:
-                _update(pack, pack_edits.confirming_edits(pack, wanted) if accept else ())
+                edits = pack_edits.confirming_edits(pack, wanted) if accept else ()
+                _update(pack, edits, pack_edits.cleared_marks(pack, wanted))
             else:  # The inherited pack says it all.
                 click.echo(_status(pack))
         except DeckError as error:
@@ -130,14 +132,16 @@ def import_file(name: str, tag: str, file: Path, outside: str | None) -> None:
     for note in imported.notes:
         click.echo(f"Note: {note}", err=True)
     pack = OpenPack(location)
-    edits, problems = messages.edits_from(pack, imported.pairs)
+    edits, remarks, problems = messages.changes_from(pack, imported.pairs)
     problems = sorted([*imported.problems, *problems], key=lambda problem: problem.line or 0)
     report.problems(problems, err=True)
     if errors(problems):
         click.echo(f"Nothing was imported. {report.tally(problems)}", err=True)
         raise click.exceptions.Exit(HAS_ERRORS)
     left_out = f", and left out {len(problems):,}" if problems else ""
-    _update(pack, edits, f"Imported {counted(len(edits), 'change')}{left_out}.\n")
+    names = pack.new_translators(imported.translators)
+    count = len({*(edit.address for edit in edits), *remarks, *names})
+    _update(pack, edits, remarks, names, f"Imported {counted(count, 'change')}{left_out}.\n")
     click.echo(f"To check the translations, run: {location.command('check')}")
 
 
@@ -156,11 +160,17 @@ def _locate_all(name: str | None, tag: str | None, outside: str | None) -> list[
     return found
 
 
-def _update(pack: OpenPack, edits: Sequence[PackEdit] = (), on_success: str = "") -> None:
+def _update(
+    pack: OpenPack,
+    edits: Sequence[PackEdit] = (),
+    remarks: Mapping[TextAddress, Remark] = {},
+    translators: Sequence[str] | None = None,
+    on_success: str = "",
+) -> None:
     """Update a pack and print its counts. A refusal names its folder: there may be several."""
     folder = shown(pack.location.file.parent)
     try:
-        written = pack_edits.update_pack(pack, edits)
+        written = pack_edits.update_pack(pack, edits, remarks, translators)
     except Conflict as error:
         raise WriteError(
             f"the pack in {folder} changed on disk after it was read. "

@@ -2,34 +2,51 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
+from typing import Any
 
 from deckkit import resources
 from deckkit.deck import sections
-from deckkit.editing import pack_text, rules_text
+from deckkit.editing import pack_details, pack_text, rules_text, yaml_edit
 from deckkit.editing.editable_file import Conflict, replace_together
 from deckkit.editing.edits import TEXT_GONE, FieldChange, PackEdit, TextAddress, address_of
 from deckkit.editing.open_pack import OpenPack
-from deckkit.l10n import catalog
+from deckkit.files import zips
 from deckkit.l10n.catalog import Message
+from deckkit.l10n.remarks import Remark
 from deckkit.problems import UsageError, shown, suggest
 
 
-def update_pack(pack: OpenPack, edits: Sequence[PackEdit] = ()) -> list[Path]:
-    """Start the pack or bring it up to date, with these edits. Return the files written.
+def update_pack(
+    pack: OpenPack,
+    edits: Sequence[PackEdit] = (),
+    remarks: Mapping[TextAddress, Remark] = {},
+    translators: Sequence[str] | None = None,
+) -> list[Path]:
+    """Start the pack or bring it up to date, with these changes. Return the files written.
 
     For a section of the rules, an edit with no text confirms the present translation.
     """
-    _refuse_other_decks_pack(pack)
     in_rules = [edit for edit in edits if edit.address.part == "rules"]
     in_pack = [edit for edit in edits if edit.address.part != "rules"]
-    texts = {pack.pack_file: pack_text.edited(pack, in_pack, update_all=True)}
+    patch = pack_details.heading(pack, translators)
+    patch |= pack_text.patched(pack, in_pack, update_all=True)
+    patch |= pack_details.remarks(pack, remarks)
+    return _save(pack, patch, in_rules)
+
+
+def _save(pack: OpenPack, patch: Mapping[str, Any], in_rules: Sequence[PackEdit]) -> list[Path]:
+    """Patch pack.yaml, and bring rules.md up to date with these edits."""
+    texts = {}
     if pack.has_sections:
-        written = {edit.address.key: edit.text for edit in in_rules if edit.text}
-        accepted = [edit.address.key for edit in in_rules if edit.source is None]
-        texts[pack.rules_file] = _rules_text(pack, written, accepted)
+        texts[pack.rules_file] = rules = rules_text.edited(
+            pack.deck, pack.rules_file, in_rules, pack.inherited_sections, pack.section_sources
+        )
+        earlier = [edit.source for edit in in_rules if edit.source]
+        patch = {**patch, **pack_details.section_sources(pack, rules, earlier)}
+    texts = {pack.pack_file: yaml_edit.edited(pack.text, patch, pack.parsed.file), **texts}
     changed = {file: file.encode(text) for file, text in texts.items() if text != file.text}
     if changed:
-        _refuse_installation(pack)
+        _refuse_unwritable(pack)
         replace_together(changed)
     return [file.path for file in changed]
 
@@ -50,11 +67,9 @@ def save_translation(
     if address.part != "rules":
         pack.pack_file.replace_text(pack_text.edited(pack, edits))
     elif edits:
-        [(_, text, old_source)], file = edits, pack.rules_file
-        if sections.MARKER.search(text):
+        if sections.MARKER.search(edits[0].text):
             raise UsageError("a section cannot hold a 'section:' comment. Delete the comment.")
-        accepted = [address.key] if old_source is None else []
-        file.replace_text(_rules_text(pack, {address.key: text}, accepted))
+        _save(pack, {}, edits)
 
 
 def confirming_edits(pack: OpenPack, names: Collection[str]) -> list[PackEdit]:
@@ -74,32 +89,27 @@ def confirming_edits(pack: OpenPack, names: Collection[str]) -> list[PackEdit]:
     ]
 
 
+def cleared_marks(pack: OpenPack, names: Collection[str]) -> dict[TextAddress, Remark]:
+    """Return the remarks on the named cards, strings and sections, as no longer needing work."""
+    wanted = {name.casefold() for name in names}
+    return {
+        address: remark._replace(needs_work=False)
+        for address, remark in pack.remarks.items()
+        if (address.key or address.part).casefold() in wanted
+    }
+
+
 def _confirmed_text(pack: OpenPack, message: Message, translation: str) -> str:
     if message.kind != "section":
         return translation
     return rules_text.body(translation) if pack.inherits(message) else ""
 
 
-def _rules_text(pack: OpenPack, written: Mapping[str, str], accepted: list[str]) -> str:
-    listed = (each for each in pack.messages if each.kind == "section")
-    inherited = {each.key for each in listed if pack.is_inherited_and_current(each)}
-    return rules_text.edited(pack.deck, pack.rules_file, written, accepted, inherited - {*written})
-
-
-def _refuse_other_decks_pack(pack: OpenPack) -> None:
-    """Refuse another deck's pack, which an update would fill with this deck's texts."""
-    parsed, deck = pack.parsed, pack.deck
-    title = parsed.title.source.get("text") if parsed.title else None
-    has_other_title = pack.is_outside and title and not catalog.same(title, deck.title)
-    if has_other_title and parsed.cards and not pack.entries_by_card:
+def _refuse_unwritable(pack: OpenPack) -> None:
+    if archive := zips.archive_of(pack.location.file):
         raise UsageError(
-            f"{shown(parsed.file)} translates '{title}', and has no card of '{deck.title}'. "
-            "Give each deck's pack a folder of its own. If it is this deck's, mend its "
-            "source-title."
+            f"deckkit does not change a zip file. Unpack {shown(archive)}, and name its folder."
         )
-
-
-def _refuse_installation(pack: OpenPack) -> None:
     is_installed = resources.DECKS.parent.name == "bundled"  # A checkout has no such folder.
     if is_installed and pack.location.file.is_relative_to(resources.DECKS):
         raise UsageError(

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from deckkit import languages
+from deckkit import files, languages
 from deckkit.deck.model import Deck
 from deckkit.l10n import packs
 from deckkit.l10n.editions import Editions
@@ -19,7 +19,7 @@ class PackLocation(NamedTuple):
     language: str
 
     def exists(self) -> bool:
-        return os.path.lexists(self.file)
+        return files.exists(self.file)
 
     def inherits(self) -> bool:
         """Tell whether a deck that this one is built on has a pack in the language."""
@@ -75,8 +75,11 @@ def for_language(deck: Deck, tag: str, outside: str | None = None) -> PackLocati
             f"{shown(folder)} holds a pack in {editions.outside[0].language}, not {language}. "
             "Give each language a folder of its own."
         )
-    if language == deck.language:
-        raise UsageError(f"{deck.name} is written in {language}, so it needs no pack for that")
+    if language == deck.language and languages.base(language) == "en":
+        raise UsageError(
+            f"{deck.name} is written in {language}, as deckkit's own words are, so it needs no "
+            "pack for that. To reword one, list it under 'strings' in deck.yaml."
+        )
     if folder == deck.folder:
         raise UsageError("a pack needs a folder of its own. Leave out --pack to put it in lang/.")
     folder = folder if outside and not has_packs else folder / language

@@ -27,7 +27,11 @@ def plural_note(source: str, language: str) -> list[str]:
     return [f"A plural in {language} has these branches: {'; '.join(branches)}."]
 
 
-def edited(pack: OpenPack, edits: Iterable[PackEdit], *, update_all: bool = False) -> str:
+def edited(pack: OpenPack, edits: Iterable[PackEdit]) -> str:
+    return yaml_edit.edited(pack.text, patched(pack, edits), pack.parsed.file)
+
+
+def patched(pack: OpenPack, edits: Iterable[PackEdit], update_all: bool = False) -> dict[str, Any]:
     """Set some fields. With `update_all`, also bring every other entry up to date with the deck."""
     edits_by_entry: dict[TextAddress, dict[str, PackEdit]] = {}
     for edit in edits:
@@ -59,8 +63,7 @@ def edited(pack: OpenPack, edits: Iterable[PackEdit], *, update_all: bool = Fals
     if update_all:
         for part in ("cards", "strings"):
             patch[part] = patch.get(part, {}) | _orphans(pack, part)
-    patch = {key: value for key, value in patch.items() if value}
-    return yaml_edit.edited(pack.text, patch, pack.parsed.file)
+    return {key: value for key, value in patch.items() if value}
 
 
 def _as_words(change: Noted, *, is_edited: bool) -> Noted:

@@ -1,12 +1,13 @@
 """Working out the new text of a pack's rules.md. Nothing here writes a file."""
 
 import re
-from collections.abc import Mapping, Set
+from collections.abc import Mapping, Sequence, Set
 
 from deckkit.deck import sections
 from deckkit.deck.model import Deck
 from deckkit.deck.sections import Section
 from deckkit.editing.editable_file import EditableFile
+from deckkit.editing.edits import PackEdit
 from deckkit.l10n import catalog
 
 _NEW_FILE = """\
@@ -14,6 +15,7 @@ _NEW_FILE = """\
      Keep what is inside {{ }} and {% %}, and the (links) of pictures. -->
 """
 _STALE = "<!-- STALE. The source now reads:"
+_PREVIOUS = "STALE. Your translation was made from:"
 _STALE_NOTE = re.compile(rf"{re.escape(_STALE)}.*?-->\n?", re.S)
 
 
@@ -25,14 +27,17 @@ def body(text: str) -> str:
 def edited(
     deck: Deck,
     file: EditableFile,
-    written: Mapping[str, str],
-    accepted: list[str],
+    edits: Sequence[PackEdit],
     inherited: Set[str],
+    sources: Mapping[str, str],
 ) -> str:
-    """Add new sections and mark stale ones. Set the `written` ones, and confirm the `accepted`.
+    """Add new sections, mark stale ones, and make the edits. One with no text only confirms.
 
-    A section whose translation is `inherited` is not added.
+    A section whose translation is `inherited` is not added. `sources` has earlier ones, by digest.
     """
+    by_key = {edit.address.key: edit for edit in edits}
+    inherited = inherited - {key for key, edit in by_key.items() if edit.text}
+    sources = {**sources, **{sections.digest_of(e.source): e.source for e in edits if e.source}}
     text = _NEW_FILE if file.is_new else file.text
     source = sections.of_source(deck.booklet.source, deck.files) if deck.booklet.source else []
     if file.is_new and inherited >= {section.key for section in source}:
@@ -45,9 +50,10 @@ def edited(
     index = 0 if not own[0].key else -1
     for section in source:
         translation = pairs.get(section.key)
-        is_current = translation and catalog.is_current(translation.digest, section.digest, deck)
-        is_accepted = bool(is_current) or section.key in accepted
-        new = _revised(section, translation, written.get(section.key), is_accepted)
+        edit = by_key.get(section.key)
+        digest = _translated_digest(section, translation, edit, deck)
+        note = _stale_note(section, sources.get(digest)) if digest != section.digest else ""
+        new = _revised(section, translation, edit.text if edit else "", digest, note)
         if translation:
             index = own.index(translation)
             parts[index][0] = new
@@ -59,21 +65,35 @@ def edited(
     return "\n".join(part for index in sorted(parts) for part in parts[index])
 
 
-def _revised(source: Section, own: Section | None, written: str | None, is_accepted: bool) -> str:
+def _translated_digest(
+    source: Section, own: Section | None, edit: PackEdit | None, deck: Deck
+) -> str:
+    """Return the digest of the wording that a section translates, once the edit is made."""
+    if edit and not (edit.source and sections.digest_of(edit.source) == source.digest):
+        return sections.digest_of(edit.source) if edit.source else source.digest
+    if own and own.translates(source) and not catalog.is_current(own.digest, source.digest, deck):
+        return own.digest  # Also where the edit is stale, but the earlier source is not known.
+    return source.digest
+
+
+def _stale_note(source: Section, previous: str | None) -> str:
+    def quoted(text: str) -> str:
+        return sections.COMMENT.sub("", text).strip().replace("-->", "-- >")
+
+    before = f"\n{_PREVIOUS}\n{quoted(previous)}\n" if previous else ""
+    return f"{_STALE}\n{quoted(source.text.value)}\n{before}-->\n"
+
+
+def _revised(source: Section, own: Section | None, written: str, digest: str, note: str) -> str:
     """Return one section's new text, with its marker. `own` is its present translation."""
     is_translated = own is not None and own.translates(source)
-    digest = own.digest if own and is_translated and not is_accepted else source.digest
-    note = ""
-    if digest != source.digest:
-        quoted = sections.COMMENT.sub("", body(source.text.value)).strip().replace("-->", "-- >")
-        note = f"{_STALE}\n{quoted}\n-->\n"
     marker = source._replace(digest=digest).marker
-    if own and written is None and (is_translated or own.digest == digest):
+    if own and not written and (is_translated or own.digest == digest):
         if own.marker == marker and "".join(_STALE_NOTE.findall(own.text.value)) == note:
             return own.text.value
         rest = _STALE_NOTE.sub("", own.text.value.partition("\n")[2])
         return f"{marker}\n{note}{rest}"
-    text = body(source.text.value) if written is None else written
+    text = written or body(source.text.value)
     if written and sections.KEEP not in text and sections.digest_of(text) == source.digest:
         text += f"\n{sections.KEEP}"
     # The text is replaced, but the translator's comments in it are kept.

@@ -9,6 +9,7 @@ from deckkit.deck.model import Deck
 from deckkit.deck.values import Entries, Text
 from deckkit.l10n import catalog
 from deckkit.l10n.packs import Pack, PackEntry
+from deckkit.problems import UsageError
 
 
 def from_base(pack: Pack, base: Deck, deck: Deck, nearer: Sequence[Pack]) -> Pack:
@@ -20,9 +21,12 @@ def from_base(pack: Pack, base: Deck, deck: Deck, nearer: Sequence[Pack]) -> Pac
 
 
 def from_outside(pack: Pack, deck: Deck) -> Pack:
-    """Adapt a pack that was named with --pack, if its source-title shows it to be a base's."""
-    title = pack.title.source.get("text", "") if pack.title else ""
-    owner = next((each for each in deck.lineage if catalog.same(each.title, title)), deck)
+    """Adapt a pack that was named with --pack if it is a base's. Refuse that of another deck."""
+    if (owner := pack.owner(deck)) is None and not pack.deck and not deck.whole:
+        return pack  # Its cards may be those that could not be read.
+    if owner is None:
+        refusal = pack.refusal(deck)
+        raise UsageError(f"{refusal.place}: {refusal.message}. {refusal.hint}")
     return pack if owner is deck else _adapted(pack, owner, deck)
 
 
@@ -38,7 +42,7 @@ def _adapted(pack: Pack, base: Deck, deck: Deck) -> Pack:
         styles=_of_texts(pack.styles, _words(base), _words(deck), is_own_language),
     )
     if deck.expanded is not base.expanded:  # An expansion has none of this base's cards or rules.
-        return replace(pack, cards={}, drop=(), add=None, rules=None)
+        return replace(pack, cards={}, drop=(), add=None, rules=None, translators=())
     entries = catalog.entries_by_card(base, pack).items()
     cards = {key: _of_card(entry, key, base, deck) for key, entry in entries if key in deck.faces}
     if is_own_language:

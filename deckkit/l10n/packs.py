@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 
@@ -11,14 +11,17 @@ from deckkit.deck import sections, styles, theme
 from deckkit.deck.model import Deck, FontChoice
 from deckkit.deck.reader import ValueReader
 from deckkit.deck.values import Entries, Text, Value, is_empty
+from deckkit.files import LARGEST_FILE, zips
 from deckkit.files.deck_files import DeckFiles
-from deckkit.l10n import nested_fields
-from deckkit.problems import Fault, Place, Problem, UsageError, shown
+from deckkit.files.zipped_files import ZippedFiles
+from deckkit.l10n import match_cards, nested_fields, remarks
+from deckkit.l10n.remarks import Remark
+from deckkit.problems import DeckError, Fault, Place, Problem, UsageError, shown
 
 PACK_FILE = "pack.yaml"
 PACK_KEYS = (
-    *("format", "language", "title", "source-title"),
-    *("cards", "strings", "styles", "drop", "add", "fonts"),
+    *("format", "language", "deck", "translators", "title", "source-title"),
+    *("cards", "strings", "styles", "drop", "add", "fonts", "remarks", "source-rules"),
 )
 ENTRY_SETTINGS = ("forms", "pick", "copies", "back")
 MEANT = "meant"  # In an entry, the marks of differences from the source that are meant.
@@ -54,6 +57,8 @@ class Pack:
     file: Path
     files: DeckFiles = field(compare=False, repr=False)  # The deck's, unless it lies outside.
     language: str
+    deck: Text | None = None  # The name of the deck that it translates.
+    translators: tuple[Text, ...] = ()
     title: PackEntry | None = None
     cards: Mapping[str, PackEntry] = field(default_factory=dict)
     strings: Mapping[str, PackEntry] = field(default_factory=dict)
@@ -63,6 +68,8 @@ class Pack:
     fonts: Mapping[str, FontChoice] = field(default_factory=dict)
     font_files: tuple[Path, ...] = ()
     rules: Path | None = None
+    remarks: Mapping[str, Remark] = field(default_factory=dict)  # By each text's id.
+    source_rules: Mapping[str, Text] = field(default_factory=dict)  # What `rules` translates.
     places: Mapping[str, Place] = field(default_factory=dict)  # Where each top-level key is.
     problems: tuple[Problem, ...] = ()
     readable: bool = True
@@ -75,6 +82,40 @@ class Pack:
 
     def place_of(self, key: str) -> Place:
         return self.places.get(key, Place(self.file, 1))
+
+    @property
+    def source_title(self) -> str:
+        return " ".join(self.title.source.get("text", "").split()) if self.title else ""
+
+    def owner(self, deck: Deck) -> Deck | None:
+        """Return the one that it translates, of a deck and its bases."""
+        if self.deck:
+            return next((each for each in deck.lineage if each.name == self.deck.value), None)
+        return self.recognised(deck)
+
+    def recognised(self, deck: Deck) -> Deck | None:
+        """Find its owner by what it holds: that deck's title, or mostly that deck's cards."""
+        for each in deck.lineage:
+            if each.title.split() == self.source_title.split():
+                return each
+        sources = {key: entry.source.get("text", "") for key, entry in self.cards.items()}
+        for each in deck.lineage:
+            shared = match_cards.keys_by_card(each, sources)
+            if 2 * len(shared) >= min(len(sources), len(each.faces)):
+                return each
+        return None
+
+    def refusal(self, deck: Deck) -> Problem:
+        """Say that it is another deck's pack."""
+        theirs = [f"'{self.source_title}'"] if self.source_title else []
+        theirs += [f"the deck '{self.deck.value}'"] if self.deck else []
+        whose = ", ".join(theirs) or "the cards of another deck"
+        message = f"this pack translates {whose}, and not the deck '{deck.name}'"
+        hint = (
+            "Give each deck's pack a folder of its own. "
+            f"If this is the same deck under a new name, write 'deck: {deck.name}' in the pack."
+        )
+        return Problem("bad-value", message, self.place_of("deck"), hint)
 
     def rules_sections(self) -> list[sections.Section]:
         """Read the sections of its rules.md, if it has one."""
@@ -92,16 +133,37 @@ def in_deck(owner: Deck, only: str | None, known: dict[Path, Pack], files: DeckF
     found = files.with_roots([owner.folder]).glob(f"lang/*/{PACK_FILE}", confined=False)
     wanted = [file for file in found if only in (None, _folder_language(file))]
     known.update({file: read(file, files) for file in wanted if file not in known})
-    return [known[file] for file in wanted]
+    return [_unless_misplaced(known[file], owner) for file in wanted]
+
+
+def _unless_misplaced(pack: Pack, deck: Deck) -> Pack:
+    """Refuse another deck's pack. One whose deck has only been renamed or copied is kept."""
+    if not (pack.deck and deck.whole) or pack.owner(deck) or pack.recognised(deck):
+        return pack
+    return replace(pack, problems=(pack.refusal(deck),), readable=False)
 
 
 def in_folder(name: str | os.PathLike[str]) -> list[Pack]:
-    """Read a pack that lives outside its deck, or a folder of such packs."""
+    """Read a pack that lives outside its deck, or a folder or zip file of such packs."""
     folder = Path(os.path.abspath(name))  # noqa: PTH100 - resolve() would rename a linked folder.
+    if archive := zips.archive_of(folder):
+        return _in_zip(folder, archive)
     own = folder if folder.is_file() else folder / PACK_FILE
     if not (found := [own] if own.exists() else sorted(folder.glob(f"*/{PACK_FILE}"))):
         raise UsageError(f"there is no {PACK_FILE} in {shown(folder)}")
     return [read(file, DeckFiles(file.parent)) for file in found]
+
+
+def _in_zip(folder: Path, archive: Path) -> list[Pack]:
+    """Read the outermost packs: zipping a folder puts them one level down, or more."""
+    try:
+        paths = zips.paths(archive, LARGEST_FILE)
+    except Fault as fault:
+        raise DeckError([fault.problem]) from fault
+    if not (found := [p for p in paths if p.name == PACK_FILE and p.is_relative_to(folder)]):
+        raise UsageError(f"there is no {PACK_FILE} in {shown(folder)}")
+    depth = min(len(file.parts) for file in found)
+    return [read(f, ZippedFiles(f.parent, paths)) for f in found if len(f.parts) == depth]
 
 
 def command(verb: str, deck: Deck, language: str, folder: Path | None = None) -> str:
@@ -153,6 +215,8 @@ def read(file: Path, files: DeckFiles, text: str | None = None) -> Pack:
         file=file,
         files=files,
         language=language,
+        deck=reader.text(given.get("deck"), "deck"),
+        translators=reader.names(given.get("translators"), "translators"),
         title=title,
         cards=_entries(given.get("cards"), "cards", reader),
         strings=_entries(given.get("strings"), "strings", reader),
@@ -162,6 +226,8 @@ def read(file: Path, files: DeckFiles, text: str | None = None) -> Pack:
         fonts=theme.fonts(given.get("fonts"), reader),
         font_files=theme.font_files(reader),
         rules=rules,
+        remarks=remarks.read(given.get("remarks"), reader),
+        source_rules=reader.texts(given.get("source-rules"), "source-rules"),
         places=top.keys,
         problems=tuple(reader.problems),
     )

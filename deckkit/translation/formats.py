@@ -14,8 +14,8 @@ def render(pack: OpenPack, file: Path) -> bytes:
     suffix = _suffix(file, (".po", ".xlsx", ".csv"))
     listed = messages.exported(pack)
     if suffix == ".po":
-        return po.render(listed, pack.deck.title, pack.language)
-    rows = worksheet.rows(listed, pack.language)
+        return po.render(listed, pack.deck.title, pack.language, pack.translators)
+    rows = worksheet.rows(listed, pack.language, pack.translators)
     if suffix == ".csv":
         return spreadsheets.as_csv(rows)
     return spreadsheets.as_xlsx(rows, pack.language[:31])  # Excel's limit for a sheet's name.

@@ -13,6 +13,7 @@ from deckkit.editing.edits import FORM, PackEdit, TextAddress
 from deckkit.editing.open_pack import OpenPack, TextPair
 from deckkit.l10n import catalog, match_cards, words
 from deckkit.l10n.catalog import Message
+from deckkit.l10n.remarks import Remark
 from deckkit.problems import Place, Problem, counted, errors, excerpt
 from deckkit.translation.max_length import MaxLengths
 
@@ -24,6 +25,15 @@ class ImportedFile(NamedTuple):
     language: str | None
     problems: Sequence[Problem] = ()
     notes: Sequence[str] = ()
+    translators: Sequence[str] = ()
+
+
+class Changes(NamedTuple):
+    """What an imported file changes in a pack."""
+
+    edits: list[PackEdit]
+    remarks: dict[TextAddress, Remark]
+    problems: list[Problem]
 
 
 def exported(pack: OpenPack) -> list[TextPair]:
@@ -50,33 +60,44 @@ def build_errors(pack: OpenPack) -> list[Problem]:
     return errors(pipeline.plan(FaceSource(pack.edition), options.read()).problems)
 
 
-def edits_from(pack: OpenPack, imported: list[TextPair]) -> tuple[list[PackEdit], list[Problem]]:
-    """Return the edits that a file makes. An empty or outdated translation erases nothing."""
+def changes_from(pack: OpenPack, imported: list[TextPair]) -> Changes:
+    """Return what a file changes. An empty cell or an outdated translation erases nothing."""
     by_address = {pair.address: pair for pair, _ in pack.pairs()}
     # A card's id may have changed since the export, so cards are matched by their source too.
     cards = {pair.address.key: "" for pair in imported if pair.address.part == "cards"}
     cards |= {pair.address.key: pair.source for pair in imported if pair.address.is_card_text}
     ids = {old: new for new, old in match_cards.keys_by_card(pack.deck, cards).items()}
-    edits: list[PackEdit] = []
-    problems: list[Problem] = []
+    edits, remarks, problems = changes = Changes([], {}, [])
     seen: dict[TextAddress, TextPair] = {}
     for pair in (replace(each, translation=_tidy(each.translation)) for each in imported):
         address = pair.address
         if address.part == "cards":
             address = address._replace(key=ids.get(address.key, address.key))
-        if not pair.translation:
+        if not (pair.translation or pair.remark.comment or address in by_address):
             continue
         in_pack = by_address.get(address)
         if in_pack is None and address.field.startswith(FORM) and address.field != FORM:
             text = by_address.get(address._replace(field="text"))
             in_pack = text and TextPair(address, text.source)
-        refusal = _refusal(pair, in_pack, seen.setdefault(address, pair))
-        outcome = refusal or (in_pack and _edit(pair, in_pack))
+        first = seen.setdefault(address, pair) if pair.translation else pair
+        outcome = _refusal(pair, in_pack, first) or (_edit(pair, in_pack) if in_pack else None)
         if isinstance(outcome, Problem):
             problems.append(replace(outcome, lang=pack.language))
         elif outcome:
             edits.append(outcome)
-    return edits, problems
+        if in_pack and (remark := _remark(pair, in_pack, outcome)) != in_pack.remark:
+            remarks[address] = remark
+    return changes
+
+
+def _remark(pair: TextPair, in_pack: TextPair, outcome: PackEdit | Problem | None) -> Remark:
+    """Return a text's remark after the import. `outcome` is what became of its translation."""
+    needs_work = in_pack.remark.needs_work
+    if pair.stale:  # PO has one mark for both, and only a changed source explains it otherwise.
+        needs_work |= pair.remark.needs_work or not (pair.previous or in_pack.stale)
+    elif isinstance(outcome, PackEdit) or (pair.source and pair.translation == in_pack.translation):
+        needs_work = False
+    return Remark(_tidy(pair.remark.comment) or in_pack.remark.comment, needs_work)
 
 
 def _tidy(text: str) -> str:
@@ -86,13 +107,15 @@ def _tidy(text: str) -> str:
 def _refusal(pair: TextPair, in_pack: TextPair | None, first: TextPair) -> Problem | None:
     """Say why a pair cannot be imported. `first` is the file's first with the same address."""
     if in_pack is None:
-        message = f"the pack has no '{pair.address}', so {excerpt(pair.translation)} is left out"
+        lost = pair.translation or pair.remark.comment
+        message = f"the pack has no '{pair.address}', so {excerpt(lost)} is left out"
         hint = "If the deck still has this text, export again and copy the translation over."
         return Problem("orphan", message, pair.place, hint)
     if first.translation != pair.translation:
         message = f"'{pair.address}' has another translation at {first.place}"
         return Problem("duplicate-key", message, pair.place, "Keep one of them.")
-    if control := files.CONTROL.search(pair.translation + pair.source + pair.previous):
+    texts = pair.translation + pair.source + pair.previous + pair.remark.comment
+    if control := files.CONTROL.search(texts):
         message = f"there is an invisible control character here, U+{ord(control[0]):04X}"
         return Problem("syntax", message, pair.place, "Delete it.")
     if pair.address.part == "rules" and sections.MARKER.search(pair.translation):
@@ -105,6 +128,8 @@ def _edit(pair: TextPair, in_pack: TextPair) -> PackEdit | Problem | None:
     """Return the edit that an imported pair makes, a warning that it is left out, or None."""
     is_same = pair.translation == in_pack.translation
     is_current = not pair.source or catalog.same(_tidy(pair.source), in_pack.source)
+    if not pair.translation:
+        return None
     if is_current and not pair.stale:
         # With no source beside it, an unchanged translation confirms nothing.
         is_change = not is_same or (in_pack.stale and bool(pair.source))
@@ -112,16 +137,15 @@ def _edit(pair: TextPair, in_pack: TextPair) -> PackEdit | Problem | None:
     if is_same:
         return None
     old_source = (pair.previous or in_pack.previous) if pair.stale else pair.source
-    # Only these texts record their source, and so can be saved as stale.
-    is_tracked = in_pack.address.part != "rules" and in_pack.address.field != "keyword"
-    if in_pack.stale or (old_source and is_tracked and not in_pack.translation):
-        return PackEdit(in_pack.address, pair.translation, _tidy(old_source) or in_pack.source)
-    if not (pair.stale or in_pack.translation or in_pack.address.part == "rules"):
-        return PackEdit(in_pack.address, pair.translation)
-    why = "is marked as needing work" if pair.stale else "translates an earlier source"
-    message = f"{excerpt(pair.translation)} {why}, so it is left out"
-    hint = "Clear the mark, and import again." if pair.stale else "Export again, and check it."
-    return Problem("stale", message, pair.place, hint)
+    old_source = _tidy(old_source or ("" if is_current else pair.source))
+    if in_pack.stale:
+        return PackEdit(in_pack.address, pair.translation, old_source or in_pack.source)
+    # A keyword does not record its source, and so cannot be saved as stale.
+    if not (in_pack.translation and old_source):
+        is_tracked = in_pack.address.field != "keyword"
+        return PackEdit(in_pack.address, pair.translation, (is_tracked and old_source) or None)
+    message = f"{excerpt(pair.translation)} translates an earlier source, so it is left out"
+    return Problem("stale", message, pair.place, "Export again, and check it.")
 
 
 def guidance(pack: OpenPack, pair: TextPair, message: Message) -> Iterator[str]:

@@ -24,6 +24,7 @@ PACK = """
     # Ask before changing the title.
     format: 1
     language: pl
+    deck: deck
     source-title: Office Party
     title: Impreza
     cards:

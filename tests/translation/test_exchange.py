@@ -150,8 +150,9 @@ def test_an_empty_or_outdated_row_erases_nothing(polish):
 def test_a_fuzzy_guess_is_not_taken_for_a_translation(deck, change):
     entry = 'msgctxt "title"\nmsgid "Office Party"\nmsgstr '
     change(export("pl.po"), entry + '""', f'#, fuzzy\n{entry}"Partia"')
-    assert "'Partia' is marked as needing work" in bring("pl.po")
-    assert "Partia" not in Path("deck/lang/pl/pack.yaml").read_text("utf-8")
+    assert "0 translated, 1 stale" in bring("pl.po")
+    said = [each.message for each in deckkit.check("deck", parts="cards") if each.code == "stale"]
+    assert said == ["the translation of 'title' is marked as needing work"]
 
 
 @pytest.mark.parametrize(

@@ -36,6 +36,7 @@ def test_a_new_pack_lists_every_text_beside_its_source(deck, chair):
     assert yaml.safe_load(text) == {
         "format": 1,
         "language": "pl",
+        "deck": "deck",
         "source-title": "Office Party",
         "title": "",
         "cards": {
@@ -44,6 +45,10 @@ def test_a_new_pack_lists_every_text_beside_its_source(deck, chair):
             "fear": {"source": "I am afraid of ___.", "text": ""},
         },
         "strings": {"motto": {"source": "Work hard", "text": ""}},
+        "source-rules": {
+            "welcome": "# Welcome\n\nHello, {{ deck.title }}.",
+            "playing": "## Playing\n\nPlay a card.",
+        },
     }
     assert '    #> Source keyword: llama\n    keyword: ""' in text
     assert codes() == ["untranslated"] * 7
