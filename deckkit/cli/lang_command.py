@@ -14,7 +14,7 @@ from deckkit.editing.editable_file import Conflict, ReadOnly
 from deckkit.editing.edits import PackEdit, TextAddress
 from deckkit.editing.open_pack import OpenPack
 from deckkit.editing.pack_location import PackLocation
-from deckkit.l10n import packs
+from deckkit.l10n import pack_decks, packs
 from deckkit.l10n.remarks import Remark
 from deckkit.output import staging
 from deckkit.problems import DeckError, UsageError, WriteError, counted, errors, shown
@@ -25,7 +25,7 @@ _any_deck_and_tag = flags.combined(
     click.argument("name", metavar="[DECK]", required=False), click.argument("tag", required=False)
 )
 _pack = click.option(
-    "--pack", "outside", metavar="DIR", help="The pack's folder, if it is outside the deck."
+    "--pack", "outside", metavar="DIR", help="The pack's folder or zip, if it is outside the deck."
 )
 
 
@@ -112,13 +112,14 @@ def show_status(name: str | None, tag: str | None, outside: str | None, as_json:
 
 @command.command("export")
 @_deck_and_tag
-@click.option("--out", metavar="FILE", required=True, help="A .po, .xlsx or .csv file.")
+@click.option("--out", metavar="FILE", required=True, help="A .po, .xlsx, .csv, .pdf or .zip file.")
 @_pack
 def export(name: str, tag: str, out: str, outside: str | None) -> None:
-    """Write a pack's texts for a translation tool or a spreadsheet."""
-    pack, file = OpenPack(_locate(name, tag, outside)), Path(out)
-    staging.replace_files(file.parent, {file.name: formats.render(pack, file)})
-    click.echo(f"Wrote {shown(file)}: {_counts(pack)}.")
+    """Write a pack's texts for a translation tool or a spreadsheet, a proof, or the whole pack."""
+    file = Path(out)
+    content, summary = formats.render(_locate(name, tag, outside), file)
+    staging.replace_files(file.parent, {file.name: content})
+    click.echo(f"Wrote {shown(file)}: {summary}.")
 
 
 @command.command("import")
@@ -150,7 +151,8 @@ def _locate(name: str, tag: str, outside: str | None) -> PackLocation:
 
 
 def _locate_all(name: str | None, tag: str | None, outside: str | None) -> list[PackLocation]:
-    decks = [loader.read_deck(file) for file in locate.deck_files([name] if name else [])]
+    chosen = pack_decks.chosen([name] if name else [], [outside] if outside else [])
+    decks = [loader.read_deck(file) for file in chosen]
     if outside and len(decks) > 1:
         raise UsageError("name the deck that the pack translates")
     found = [each for deck in decks for each in pack_location.existing(deck, tag, outside)]
@@ -185,8 +187,4 @@ def _update(
 
 
 def _status(pack: OpenPack) -> str:
-    return f"{pack.deck.name} ({pack.language}): {_counts(pack)}."
-
-
-def _counts(pack: OpenPack) -> str:
-    return ", ".join(f"{count:,} {state}" for state, count in pack.counts.items())
+    return f"{pack.deck.name} ({pack.language}): {pack.summary}."

@@ -100,6 +100,10 @@ class OpenPack:
         ]
         return {state: states.count(state) for state in ("translated", "stale", "missing")}
 
+    @property
+    def summary(self) -> str:
+        return ", ".join(f"{count:,} {state}" for state, count in self.counts.items())
+
     def new_translators(self, names: Sequence[str]) -> list[str]:
         return [name for name in dict.fromkeys(names) if name not in self.translators]
 

@@ -4,14 +4,25 @@ from pathlib import Path
 
 from deckkit import languages, tables
 from deckkit.editing.open_pack import OpenPack
+from deckkit.editing.pack_location import PackLocation
 from deckkit.exchange import spreadsheets
 from deckkit.problems import DeckError, Fault, Place, Problem, UsageError, shown
-from deckkit.translation import messages, po, worksheet
+from deckkit.translation import messages, po, worksheet, zipped
 from deckkit.translation.messages import ImportedFile
 
 
-def render(pack: OpenPack, file: Path) -> bytes:
-    suffix = _suffix(file, (".po", ".xlsx", ".csv"))
+def render(location: PackLocation, file: Path) -> tuple[bytes, str]:
+    """Return the file's content, and a summary of it."""
+    suffix = _suffix(file, (".po", ".xlsx", ".csv", ".zip", ".pdf"))
+    if suffix == ".pdf":
+        from deckkit.translation import proof  # It needs Markdown, which is slow to import.
+
+        return proof.render(location)
+    pack = OpenPack(location)
+    return zipped.render(pack) if suffix == ".zip" else _texts(pack, suffix), pack.summary
+
+
+def _texts(pack: OpenPack, suffix: str) -> bytes:
     listed = messages.exported(pack)
     if suffix == ".po":
         return po.render(listed, pack.deck.title, pack.language, pack.translators)
@@ -24,6 +35,8 @@ def render(pack: OpenPack, file: Path) -> bytes:
 def read(file: Path, language: str) -> ImportedFile:
     if not file.is_file():
         raise UsageError(f"there is no file {shown(file)}")
+    if file.suffix.lower() == ".zip":
+        raise UsageError(f"a zipped pack needs no import. Build it with --pack {shown(file)}")
     is_po = _suffix(file, (".po", *tables.SUFFIXES)) == ".po"
     try:
         imported = po.read(file) if is_po else worksheet.read(file, language)

@@ -16,6 +16,9 @@ from deckkit.l10n.catalog import Message
 from deckkit.l10n.remarks import Remark
 from deckkit.problems import Place, Problem, counted, errors, excerpt
 from deckkit.translation.max_length import MaxLengths
+from deckkit.translation.printed import PrintedGame
+
+_FORM_NOTE = "Not printed: it is for reading answers in place, with `deckkit deal`."
 
 
 class ImportedFile(NamedTuple):
@@ -37,15 +40,15 @@ class Changes(NamedTuple):
 
 
 def exported(pack: OpenPack) -> list[TextPair]:
-    """List the pack's texts, each with its guidance, its greatest length and its errors."""
-    lengths = MaxLengths(pack.edition)
+    """List the pack's texts, each with its place, guidance, greatest length and errors."""
+    lengths, game = MaxLengths(pack.edition), PrintedGame(pack.edition)
     errors_by_place: dict[Place | None, list[str]] = {}
-    for problem in [] if pack.pack_file.is_new else build_errors(pack):
+    for problem in [] if pack.pack_file.is_new else errors(game.problems):
         errors_by_place.setdefault(problem.place, []).append(f"To mend: {problem.message}.")
     pairs = []
     for pair, message in pack.pairs():
-        notes = [*guidance(pack, pair, message)]
         is_form = pair.address.field.startswith(FORM)
+        notes = [_FORM_NOTE if is_form else game.where(message), *guidance(pack, pair, message)]
         is_on_card = message.kind == "card" and not is_form
         if is_on_card and (fits := lengths.of_field(message.key, message.field)):
             notes.append(f"Room for about {fits} characters, at the smallest type.")
