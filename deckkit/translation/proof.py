@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from itertools import groupby, zip_longest
 from statistics import median_low
 
@@ -32,7 +32,7 @@ _GUIDE = (
     "In each pair, the source is on the left and the translation on the right. Most pictures are "
     "reduced: the type sizes beneath them are those that print. To name a text, quote its id."
 )
-_COLUMNS = (0.3, 0.35, 0.35)
+_COLUMNS = (0.36, 0.32, 0.32)
 
 
 def render(location: PackLocation) -> tuple[bytes, str]:
@@ -49,7 +49,7 @@ def render(location: PackLocation) -> tuple[bytes, str]:
 
 class _Proof:
     def __init__(self, location: PackLocation) -> None:
-        editions, file, language = location
+        editions, _, language = location
         deck, chain = editions.deck, editions.chain(language)
         self.edition, self.source = PrintedGame(editions.edition(language)), PrintedGame(deck)
         self.messages = catalog.messages(deck, chain, own_words(deck))
@@ -60,13 +60,13 @@ class _Proof:
             if remark.comment
         }
         self.notes = self._notes_by_card()
+        self.sources = {each[:2]: each for each in self.source.surfaces}
         setter, paper = self.edition.faces.renderer.typesetter, options.read().setup.paper
         self.pages = ProofPages(setter, paper, deck.place_of("title"))
-        self._folder = file.parent
         self._opening()
         self._cards()
         self._booklet()
-        self._surfaces("Box", [each for each in self.edition.surfaces if each.kind == "box"])
+        self._box()
         self._other_texts()
 
     @property
@@ -120,33 +120,38 @@ class _Proof:
         deck = self.edition.deck
         sides = [each for each in self.edition.surfaces if each.kind in ("front", "back")]
         for name, group in groupby(sides, lambda each: deck.faces[each.name].set):
-            self._surfaces(f"Cards: {name}", list(group))
+            self._set(name, list(group))
         if dropped := [each for each in self.source.deck.faces if each not in deck.faces]:
             self.pages.text([(f"Left out of this edition: {', '.join(dropped)}.", GREY)], space=3)
 
-    def _surfaces(self, title: str, surfaces: Sequence[Surface]) -> None:
-        """Show each that has a text not yet shown, or a note. Backs and pips mostly repeat."""
-        sources = {each[:2]: each for each in self.source.surfaces}
+    def _set(self, name: str, sides: Sequence[Surface]) -> None:
+        """Show each side that has a note, or a text not yet shown. Backs and pips mostly repeat."""
         wanted = {address_of(each)[:2] for each in self.messages}
         seen: set[TextAddress] = set()
         pairs, repeats = [], []
-        for surface in sorted(surfaces, key=lambda each: each.kind == "back"):
-            source = sources.get(surface[:2])
-            texts = {a for a in surface.addresses if a.part != "cards" or a[:2] in wanted}
-            notes = self.notes.get(surface.name, []) if surface.kind == "front" else []
-            if notes or texts - seen or (source is None and surface.kind == "front"):
-                pairs.append(_pair(surface, source, notes))
-            elif surface.kind == "front":
-                repeats.append(surface.name)
+        for side in sorted(sides, key=lambda each: each.kind == "back"):
+            source, is_front = self.sources.get(side[:2]), side.kind == "front"
+            texts = {
+                a for a in side.addresses if a.part != "cards" or a[:2] in wanted or not source
+            }
+            notes = self.notes.get(side.name, []) if is_front else []
+            if notes or texts - seen:
+                pairs.append(_pair(side, source, texts - seen, notes))
+            elif is_front:
+                repeats.append(side.name)
             seen |= texts
-        if pairs or repeats:
-            self.pages.heading(title)
-        if pairs and surfaces[0].kind != "box":  # A set's cards are all shown at one size.
-            usual = median_low(each.type_size for each in pairs)
-            pairs = [each._replace(type_size=usual) for each in pairs]
-        self.pages.pairs(pairs)
+        self.pages.heading(f"Cards: {name}")
+        usual = median_low([each.type_size for each in pairs] or [0.0])  # One scale for the set.
+        self.pages.pairs([each._replace(type_size=usual) for each in pairs])
         if repeats:
             self.pages.text([(f"With no further words: {', '.join(repeats)}.", GREY)], 7, 3)
+
+    def _box(self) -> None:
+        panels = [each for each in self.edition.surfaces if each.kind == "box" and each.addresses]
+        distinct = {each.face.picture.digest: each for each in reversed(panels)}.values()
+        if ordered := sorted(distinct, key=lambda each: -math.prod(each.face.size)):
+            self.pages.heading("Box")
+            self.pages.pairs([_pair(p, self.sources.get(p[:2]), p.addresses) for p in ordered])
 
     def _booklet(self) -> None:
         ours, theirs = self.edition.booklet, self.source.booklet
@@ -184,27 +189,36 @@ class _Proof:
                 self.pages.table_row([about, source, translation], _COLUMNS)
 
 
-def _pair(surface: Surface, source: Surface | None, notes: Sequence[Words]) -> Pair:
+def _pair(
+    surface: Surface, source: Surface | None, new: Set[TextAddress], notes: Sequence[Words] = ()
+) -> Pair:
+    """Pair a face with its source. It is shown large enough for the `new` texts to be read."""
     ours, theirs = _type_sizes(surface), _type_sizes(source) if source else {}
-    sizes = " · ".join(f"{name} {_sizes(theirs.get(name, 0), ours[name])}" for name in ours)
+    by_size: dict[str, list[str]] = {}
+    for address, size in ours.items():
+        label = address.field if address.part == "cards" else address.key or address.part
+        if address in new or not new:
+            by_size.setdefault(_sizes(theirs.get(address, 0), size), []).append(label)
+    sizes = " · ".join(f"{', '.join(labels)} {size}" for size, labels in by_size.items())
     name = f"{surface.name}, back" if surface.kind == "back" else surface.name
     caption = [(name, BOLD), (f"\u2002{sizes}", GREY)]
     caption += [part for note in notes for part in (("\n", PLAIN), *note)]
     colors = {type_.color for _, type_ in caption}
     flag = next((each for each in (ERROR, WARNING) if each.color in colors), None)
     pictures = source.face.picture if source else None, surface.face.picture
-    return Pair(pictures, surface.face.size, caption, min(ours.values(), default=math.inf), flag)
+    texts = (t for t in surface.face.texts if not new.isdisjoint(map(surface.address, t.origins)))
+    usual = _usual_size([node for text in texts for node in text.nodes]) or math.inf
+    return Pair(pictures, surface.face.size, caption, usual, flag)
 
 
-def _type_sizes(surface: Surface) -> dict[str, float]:
-    """Return the size at which each field or string is printed, by its name."""
+def _type_sizes(surface: Surface) -> dict[TextAddress, float]:
+    """Return the size at which each field or string is printed."""
     as_placed = {id(node): size for node, size in _letterings([surface.face.picture])}
-    sizes: dict[str, float] = {}
+    sizes: dict[TextAddress, float] = {}
     for text in surface.face.texts:
         drawn = [as_placed.get(id(node), size) for node, size in _letterings(text.nodes)]
         for address in filter(None, map(surface.address, text.origins if drawn else ())):
-            name = address.field if address.part == "cards" else address.key or address.part
-            sizes.setdefault(name, median_low(drawn))
+            sizes.setdefault(address, median_low(drawn))
     return sizes
 
 

@@ -48,7 +48,7 @@ class ProofPages:
     def heading(self, title: str) -> None:
         first, *_ = self._lines([(title, BOLD)], self._area.width, 12)
         nodes = (*first.nodes, self._rule(first.height + 0.5, Stroke(PLAIN.color, 0.25)))
-        row = FlowRow(nodes, first.height + 1, self._place, 7, True, Heading(title, True))
+        row = FlowRow(nodes, first.height + 1, self._place, 7, True, heading=Heading(title, True))
         self._rows.append(row)
 
     def text(self, words: Words, points: float = 8, space: float = 1.5) -> None:
@@ -81,13 +81,16 @@ class ProofPages:
     def pages(self, footer: str) -> tuple[list[Page], list[tuple[str, int]]]:
         """Return the pages, and the index of the page on which each heading is."""
         area, pages = self._area, []
-        columns = flow.paginate(self._rows, area.height - _FOOT)
+        columns = list(_broken(self._rows, area.height - _FOOT))
         for number, column in enumerate(columns, 1):
             [words, *_] = self._lines([(footer, GREY)], area.width - 25, 7)
             [count] = self._lines([(f"{number} / {len(columns)}", GREY)], area.width, 7, "right")
             foot = Group((*words.nodes, *count.nodes), shift(0, area.height - words.height))
-            pages.append(Page(self._paper, (Group((*column.nodes, foot), shift(area.x, area.y)),)))
-        return pages, [(h.title, n) for n, each in enumerate(columns) for h in each.headings]
+            pages.append(
+                Page(self._paper, (Group((*flow.stacked(column)[0], foot), shift(area.x, area.y)),))
+            )
+        headings = ((row.heading, n) for n, column in enumerate(columns) for row in column)
+        return pages, [(heading.title, n) for heading, n in headings if heading]
 
     def _width(self, pair: Pair) -> float:
         widths = [(self._area.width + _GUTTER) / across - _GUTTER for across in (3, 2, 1)]
@@ -131,6 +134,19 @@ class ProofPages:
 
     def _rule(self, y: float, stroke: Stroke) -> Shape:
         return Shape(polyline([(0, y), (self._area.width, y)]), None, stroke)
+
+
+def _broken(rows: Sequence[FlowRow], height: float) -> Iterator[list[FlowRow]]:
+    """Fill each page, and end it after the last row that need not keep with the next."""
+    page: list[FlowRow] = []
+    for row in rows:
+        while page and sum(r.height + r.space_before for r in (*page, row)) > height:
+            ends = [index for index, each in enumerate(page, 1) if not each.keep_with_next]
+            end = max(ends, default=len(page))
+            yield page[:end]
+            page = page[end:]
+        page.append(row)
+    yield page
 
 
 def _pictures(pair: Pair, factor: float) -> Iterator[Node]:
