@@ -71,20 +71,18 @@ class OpenPack:
             self.rules_file = EditableFile(path.with_name("rules.md"), *folders)
             self.messages = catalog.messages(self.deck, self._chain, own_words(self.deck))
             if self.language == self.deck.language:
-                self.messages = self._of_deckkit(self.messages)
+                self.messages += self._shipped_words()
         except Fault as fault:
             raise DeckError([fault.at(Place(path))]) from fault
         self.entries_by_card = catalog.entries_by_card(self.deck, self.parsed)
         self.has_sections = any(each.kind == "section" for each in self.messages)
         self.translators = [name.value.strip() for name in self.parsed.translators]
 
-    def _of_deckkit(self, messages: Sequence[Message]) -> list[Message]:
-        """Keep what a deck in the pack's own language did not write, and what the pack rewords."""
-        kinds = ("word", "section") if self.deck.booklet.is_supplied else ("word",)
-        kept = [each for each in messages if each.kind in kinds or each.entry or each.translation]
-        listed = {each.key for each in messages if each.kind in ("word", "string")}
+    def _shipped_words(self) -> list[Message]:
+        """List the words that deckkit has in the deck's own language, for a pack to improve on."""
+        listed = {*self.deck.strings, *(each.key for each in self.messages if each.kind == "word")}
         shipped, at = words.shipped(self.language), self.parsed.place_of("strings")
-        return kept + [
+        return [
             Message("word", name, "text", shipped[name], at, shipped[name])
             for name in own_words(self.deck)
             if name in shipped.keys() - listed

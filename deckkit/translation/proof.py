@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence, Set
 from itertools import groupby, zip_longest
 from statistics import median_low
 
-from deckkit import options
+from deckkit import languages, options
 from deckkit.drawing.model import Lettering, Node, leaves
 from deckkit.editing.edits import TextAddress, address_of, parse_address
 from deckkit.editing.pack_location import PackLocation
@@ -62,7 +62,7 @@ class _Proof:
         self.notes = self._notes_by_card()
         self.sources = {each[:2]: each for each in self.source.surfaces}
         setter, paper = self.edition.faces.renderer.typesetter, options.read().setup.paper
-        self.pages = ProofPages(setter, paper, deck.place_of("title"))
+        self.pages = ProofPages(setter, paper)
         self._opening()
         self._cards()
         self._booklet()
@@ -97,7 +97,8 @@ class _Proof:
         pages, deck, source = self.pages, self.edition.deck, self.source.deck
         pages.text([(deck.title, BOLD)], 22)
         version = f", version {source.version}" if source.version else ""
-        about = f"A proof of {source.title}{version}, from {source.language} into {deck.language}"
+        tongues = [languages.name(each.language) for each in (source, deck)]
+        about = f"A proof of {source.title}{version}, from {tongues[0]} into {tongues[1]}"
         names = ", ".join(dict.fromkeys(each.value for each in deck.translators))
         pages.text([(about + (f", translated by {names}." if names else "."), PLAIN)], 10)
         pages.text([(f"{self.summary}.", BOLD)], 10)

@@ -5,13 +5,10 @@ from itertools import zip_longest
 from typing import NamedTuple
 
 from deckkit.colors import WHITE, Color
-from deckkit.compose.booklet import flow
-from deckkit.compose.booklet.flow import FlowRow, Heading
 from deckkit.drawing.geometry import polyline, rectangle, scale, shift
 from deckkit.drawing.lettering import Type, Typesetter
 from deckkit.drawing.model import Group, Node, Page, Picture, Shape, Stroke
 from deckkit.layout import text_boxes
-from deckkit.problems import Place
 from deckkit.units import PT, Rect, Size
 
 PLAIN = Type(("sans",), color=Color(0.1, 0.1, 0.1))
@@ -37,18 +34,26 @@ class Pair(NamedTuple):
     flag: Type | None = None  # Its colour frames the translation.
 
 
+class _Row(NamedTuple):
+    nodes: tuple[Node, ...]
+    height: float
+    space_before: float = 0
+    keep_with_next: bool = False
+    heading: str = ""
+
+
 class ProofPages:
     """Collects rows from the top down, and breaks them into pages."""
 
-    def __init__(self, setter: Typesetter, paper: Size, place: Place) -> None:
-        self._setter, self._paper, self._place = setter, paper, place
+    def __init__(self, setter: Typesetter, paper: Size) -> None:
+        self._setter, self._paper = setter, paper
         self._area = Rect(_MARGIN, _MARGIN, paper.width - 2 * _MARGIN, paper.height - 2 * _MARGIN)
-        self._rows: list[FlowRow] = []
+        self._rows: list[_Row] = []
 
     def heading(self, title: str) -> None:
         first, *_ = self._lines([(title, BOLD)], self._area.width, 12)
         nodes = (*first.nodes, self._rule(first.height + 0.5, Stroke(PLAIN.color, 0.25)))
-        row = FlowRow(nodes, first.height + 1, self._place, 7, True, heading=Heading(title, True))
+        row = _Row(nodes, first.height + 1, 7, keep_with_next=True, heading=title)
         self._rows.append(row)
 
     def text(self, words: Words, points: float = 8, space: float = 1.5) -> None:
@@ -62,7 +67,7 @@ class ProofPages:
             x += share * self._area.width
         self._add(columns, 1.2)
         self._rows[-1] = self._rows[-1]._replace(keep_with_next=True)
-        self._rows.append(FlowRow((self._rule(1, _EDGE),), 1, self._place))
+        self._rows.append(_Row((self._rule(1, _EDGE),), 1))
 
     def pairs(self, pairs: Sequence[Pair]) -> None:
         """Add pairs in rows of up to three, with their captions beneath."""
@@ -87,10 +92,10 @@ class ProofPages:
             [count] = self._lines([(f"{number} / {len(columns)}", GREY)], area.width, 7, "right")
             foot = Group((*words.nodes, *count.nodes), shift(0, area.height - words.height))
             pages.append(
-                Page(self._paper, (Group((*flow.stacked(column)[0], foot), shift(area.x, area.y)),))
+                Page(self._paper, (Group((*_stacked(column), foot), shift(area.x, area.y)),))
             )
         headings = ((row.heading, n) for n, column in enumerate(columns) for row in column)
-        return pages, [(heading.title, n) for heading, n in headings if heading]
+        return pages, [(heading, n) for heading, n in headings if heading]
 
     def _width(self, pair: Pair) -> float:
         widths = [(self._area.width + _GUTTER) / across - _GUTTER for across in (3, 2, 1)]
@@ -110,35 +115,31 @@ class ProofPages:
             factor = self._scale(pair, self._width(pair))
             nodes.append(Group(tuple(_pictures(pair, factor)), shift(x, 0)))
             height = max(height, factor * pair.size.height + 0.8)
-        self._rows.append(FlowRow(tuple(nodes), height, self._place, 3, keep_with_next=True))
+        self._rows.append(_Row(tuple(nodes), height, 3, keep_with_next=True))
         self._add([(x, self._lines(p.caption, self._width(p), 6.5)) for x, p in shelf], 0)
 
-    def _add(self, columns: Sequence[tuple[float, list[FlowRow]]], space: float) -> None:
+    def _add(self, columns: Sequence[tuple[float, list[_Row]]], space: float) -> None:
         """Add columns of lines. They stay on one page if a page can hold them."""
         lines = list(zip_longest(*(rows for _, rows in columns)))
         for index, across in enumerate(lines):
             present = [(x, row) for (x, _), row in zip(columns, across, strict=True) if row]
             nodes = tuple(Group(row.nodes, shift(x, 0)) for x, row in present)
             height, is_last = max(row.height for _, row in present), index == len(lines) - 1
-            self._rows.append(
-                FlowRow(nodes, height, self._place, 0 if index else space, not is_last)
-            )
+            self._rows.append(_Row(nodes, height, 0 if index else space, not is_last))
 
-    def _lines(
-        self, words: Words, width: float, points: float, anchor: str = "left"
-    ) -> list[FlowRow]:
+    def _lines(self, words: Words, width: float, points: float, anchor: str = "left") -> list[_Row]:
         spans = [self._setter.span(text, type_) for text, type_ in words]
         paragraphs = self._setter.paragraphs(spans, PLAIN)
         text = text_boxes.column(paragraphs, width, points * PT, anchor, False)
-        return [FlowRow(nodes, height, self._place) for nodes, height in text.painted_apart()]
+        return [_Row(nodes, height) for nodes, height in text.painted_apart()]
 
     def _rule(self, y: float, stroke: Stroke) -> Shape:
         return Shape(polyline([(0, y), (self._area.width, y)]), None, stroke)
 
 
-def _broken(rows: Sequence[FlowRow], height: float) -> Iterator[list[FlowRow]]:
+def _broken(rows: Sequence[_Row], height: float) -> Iterator[list[_Row]]:
     """Fill each page, and end it after the last row that need not keep with the next."""
-    page: list[FlowRow] = []
+    page: list[_Row] = []
     for row in rows:
         while page and sum(r.height + r.space_before for r in (*page, row)) > height:
             ends = [index for index, each in enumerate(page, 1) if not each.keep_with_next]
@@ -147,6 +148,13 @@ def _broken(rows: Sequence[FlowRow], height: float) -> Iterator[list[FlowRow]]:
             page = page[end:]
         page.append(row)
     yield page
+
+
+def _stacked(rows: Sequence[_Row]) -> Iterator[Node]:
+    y = -rows[0].space_before
+    for row in rows:
+        yield Group(row.nodes, shift(0, y + row.space_before))
+        y += row.space_before + row.height
 
 
 def _pictures(pair: Pair, factor: float) -> Iterator[Node]:
