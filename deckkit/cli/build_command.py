@@ -10,7 +10,7 @@ import click
 
 from deckkit import options, pipeline
 from deckkit.cli import HAS_ERRORS, flags, report
-from deckkit.deck import locate
+from deckkit.l10n import pack_decks
 from deckkit.pipeline import BuildPlan, earlier_files
 from deckkit.problems import Problem, UsageError, errors, shown
 
@@ -51,15 +51,15 @@ def plans(
     decks: Sequence[str], lang: str | None, packs: Sequence[str], to_write: bool, **settings: Any
 ) -> Iterator[tuple[str, BuildPlan]]:
     """Yield a plan for each deck and language that the options name, with its folder's name."""
-    wanted, files = options.read(**settings), locate.deck_files(decks)
+    wanted, files = options.read(**settings), pack_decks.chosen(decks, packs)
     for name, count in Counter(file.parent.name.casefold() for file in files).items():
         if count > 1:
             raise UsageError(
                 f"two decks are in folders named '{name}', so their outputs would collide. "
                 "Rename one, or build them one at a time with different --out folders."
             )
-    for file in files:
-        for plan in pipeline.plans(file, wanted, lang, packs, report.progress, to_write=to_write):
+    for file, own in files.items():
+        for plan in pipeline.plans(file, wanted, lang, own, report.progress, to_write=to_write):
             yield file.parent.name, plan
 
 

@@ -28,7 +28,7 @@ def _value(flag: str, metavar: str, help: str) -> Callable[[F], F]:
 
 
 pack = click.option(
-    "--pack", "packs", metavar="DIR", multiple=True, help="A language pack kept outside the deck."
+    "--pack", "packs", metavar="DIR", multiple=True, help="A language pack's folder or zip file."
 )
 out = click.option("--out", metavar="DIR", default="build", help="Where to write.  [build]")
 printer = combined(

@@ -1,9 +1,11 @@
 """A drawn face, and the settings that it is drawn under."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from deckkit.drawing.model import Picture
 from deckkit.problems import Place, Problem
+from deckkit.svg.context import PrintedText
 from deckkit.units import Size
 
 BLEED = 3.0  # Templates draw at least this much, whatever part of it is printed.
@@ -19,6 +21,7 @@ class Face(NamedTuple):
     notes: tuple[str, ...] = ()  # Guesses made in placing a finished picture.
     first_picture: Picture | None = None  # As the first manifests describe it, if that differs.
     place: Place | None = None  # Of its template's <svg> tag.
+    texts: Sequence[PrintedText] = ()
 
 
 class RenderSettings(NamedTuple):

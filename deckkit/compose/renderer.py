@@ -189,7 +189,9 @@ class FaceRenderer:
             largest, _ = max(found.images, key=lambda each: each[1].width * each[1].height)
             art = largest.picture.digest
         distinct = tuple(dict.fromkeys(problems))
-        return Face(picture, size, distinct, art, is_built_in=_is_ours(path), place=at)
+        return Face(
+            picture, size, distinct, art, is_built_in=_is_ours(path), place=at, texts=found.texts
+        )
 
     def _read(
         self, source: str, path: Path, size: Size, image: LoadImage, card: Card | None

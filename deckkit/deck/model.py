@@ -251,6 +251,7 @@ class Deck:
     icons: Mapping[str, IconFile] = field(default_factory=dict)
     styles: Mapping[str, NamedStyle] = field(default_factory=dict)
     source_language: str | None = None  # The author's, if this is a translation.
+    translators: tuple[Text, ...] = ()
     problems: tuple[Problem, ...] = field(default=(), repr=False)  # Found while reading it.
     notes: tuple[str, ...] = ()  # Guesses made while reading it, which the user should know.
     checks: Value | None = None  # The author's own rules, as written.

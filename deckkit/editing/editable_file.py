@@ -28,7 +28,7 @@ class EditableFile:
         """Refuse a link that leads out of all of `folders`."""
         require_inside(path, *folders)
         self.path = path
-        self.is_new = not os.path.lexists(path)
+        self.is_new = not files.exists(path)
         self.data = b"" if self.is_new else files.read_bytes(path)
 
     @cached_property

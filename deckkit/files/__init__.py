@@ -1,10 +1,12 @@
 """Internal. Reading any file as bytes or text. A deck's own are read through `DeckFiles`."""
 
 import codecs
+import os
 import re
 import unicodedata
 from pathlib import Path
 
+from deckkit.files import zips
 from deckkit.problems import Fault, Place
 
 LARGEST_FILE = 50_000_000
@@ -19,7 +21,15 @@ _BYTE_ORDER_MARKS = (
 )
 
 
+def exists(path: Path) -> bool:
+    """Tell whether there is a file or a link at a path, which may lead into a zip file."""
+    archive = zips.archive_of(path.parent)
+    return path in zips.paths(archive, LARGEST_FILE) if archive else os.path.lexists(path)
+
+
 def read_bytes(path: Path, most: int = LARGEST_FILE) -> bytes:
+    if archive := zips.archive_of(path.parent):
+        return zips.read(path, archive, most)
     try:
         if (size := path.stat().st_size) > most:
             message = f"the file is {size / 1e6:.0f} MB; the limit is {most / 1e6:.0f} MB"

@@ -41,6 +41,7 @@ def localise(deck: Deck, language: str, chain: Sequence[Pack], own_words: Sequen
         title=title.value.strip() if title else deck.title,
         places={**deck.places, **({"title": title.place} if title else {})},
         source_language=deck.language,
+        translators=tuple(name for pack in chain for name in pack.translators),
         sets=styles.known_to_cards(sets, deck.styles),
         styles=_styles(deck, chain, reader),
         strings=_strings(deck, language, chain, reader),

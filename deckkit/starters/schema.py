@@ -107,10 +107,16 @@ def pack() -> Schema:
     card = _record((*texts, "keyword", *packs.ENTRY_SETTINGS), {**_card_keys(), **texts})
     card["additionalProperties"] = True  # The fields that the card's set translates.
     string = _record(texts, texts)
+    remark: Described = {
+        "comment": (_ANY_TEXT, "A translator's comment."),
+        "needs-work": ({"type": "boolean"}, "Whether the translation is unfinished."),
+    }
     keywords: Described = {"source": source, "words": (_TEXTS, "The words in this language.")}
     described: Described = {
         "format": _FORMAT,
         "language": (_LANGUAGE, "The language of this pack, such as pl or pt-BR."),
+        "deck": (_TEXT, "The name of the folder of the deck that it translates."),
+        "translators": (_TEXTS, "The names to print at the end of the booklet."),
         "title": (_ANY_TEXT, "The game's name in this language."),
         "source-title": (_ANY_TEXT, "The title that was translated."),
         "cards": (_by_name({"anyOf": [_ANY_TEXT, card]}), "Translations, by card id."),
@@ -122,6 +128,8 @@ def pack() -> Schema:
         "drop": (_TEXTS, "The ids of cards that this edition leaves out."),
         "add": (_by_name(_list_of(_card())), "This edition's own cards, by set."),
         "fonts": _fonts(),
+        "remarks": (_by_name(_record(remark, remark)), "A translator's remarks, by a text's id."),
+        "source-rules": (_by_name(_ANY_TEXT), "The sections that rules.md translates."),
     }
     return _document("deckkit language pack", packs.PACK_KEYS, described)
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from deckkit import origins
 from deckkit.checks import faces as face_checks
 from deckkit.checks import pages as page_checks
-from deckkit.compose.booklet import flow, source
+from deckkit.compose.booklet import credits, flow, source
 from deckkit.compose.booklet.blocks import Blocks
 from deckkit.compose.booklet.flow import FlowRow, Heading
 from deckkit.compose.booklet.page_breaks import Column, PageBreaks
@@ -18,6 +18,7 @@ from deckkit.drawing.geometry import polyline, shift
 from deckkit.drawing.model import Group, Picture, Shape, Stroke
 from deckkit.impose import booklet
 from deckkit.layout.text_boxes import label
+from deckkit.origins import Origin
 from deckkit.problems import Fault, Place, Problem, errors
 from deckkit.units import Rect, Size, mm
 
@@ -34,6 +35,7 @@ class Booklet(NamedTuple):
     bookmarks: list[tuple[str, int]]
     problems: list[Problem]
     places: Sequence[Sequence[Place]] = ()  # For each page, where its words were typed.
+    origins: Sequence[Origin] = ()  # Of the strings that its text prints.
 
 
 def compose(faces: Faces, parts: Sequence[Text] = ()) -> Booklet:
@@ -70,7 +72,7 @@ class _Layout:
         self.style = Typography(faces, self.size, self.area, type_scale)
         self.blocks = Blocks(text, self.style)
         self._painted: list[Problem] = []  # What the checks of each finished page found.
-        rows = self.blocks.rows(text.root.children, self.area.width)
+        rows = self.blocks.rows(text.root.children, self.area.width) + credits.rows(self.style)
         self._report_too_tall(rows)
         self.columns, self.cost = self._inside_pages(rows)
         self.page_count = booklet.padded(len(self.columns) + 2)
@@ -89,7 +91,7 @@ class _Layout:
         places = [(), *(each.places for each in columns), ()]
         found = [*self.style.problems, *page_checks.told_once(self._painted, self.style.problems)]
         problems = [*self.text.problems, *map(self.text.pinpoint, found)]
-        return Booklet(pages, self.size, bookmarks, problems, places)
+        return Booklet(pages, self.size, bookmarks, problems, places, self.text.origins)
 
     def _inside_pages(self, rows: Sequence[FlowRow]) -> tuple[list[Column], float]:
         """Return the contents and the text, on no more leaves than they need, and their cost."""

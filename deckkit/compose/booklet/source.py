@@ -37,6 +37,7 @@ class RulesText:
     places: list[Place]  # Where each of `lines` was typed.
     lines: list[str]
     problems: list[Problem]  # Its slips, and those of the values that it prints.
+    origins: Sequence[origins.Origin]  # Of those values.
 
     def place_of(self, node: SyntaxTreeNode) -> Place:
         while not node.is_root and node.map is None and node.parent:
@@ -97,7 +98,7 @@ def read(
         lines.append(_LINE_MARK.sub("", line))
         places.append(place)
     root, slips = markdown.parse(lines, places, deck.language)
-    return RulesText(root, places, lines, problems + slips)
+    return RulesText(root, places, lines, problems + slips, origins.origins_of(rendered))
 
 
 def _keep_line_ends(text: str) -> str:

@@ -34,6 +34,7 @@ count-rules-two-sided: "{n, plural, one {# double-sided Rules card} other {# dou
 booklet-title: Rules of the Game
 booklet-contents: Contents
 booklet-notes: House Rules
+booklet-translators: Translated by {names}
 
 # Box
 box-number: Box {box} of {boxes}

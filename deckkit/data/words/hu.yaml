@@ -34,6 +34,7 @@ count-rules-two-sided: "{n, plural, other {# kétoldalas szabálykártya}}"
 booklet-title: Játékszabály
 booklet-contents: Tartalom
 booklet-notes: Házi szabályok
+booklet-translators: "Fordította: {names}"
 
 # Box
 box-number: "{box}. doboz (összesen {boxes})"

@@ -33,6 +33,7 @@ count-rules-two-sided: "{n, plural, one {# carta Regole fronte-retro} other {# c
 booklet-title: Regole del gioco
 booklet-contents: Indice
 booklet-notes: Regole della casa
+booklet-translators: Traduzione di {names}
 
 # Box
 box-number: Scatola {box} di {boxes}

@@ -33,6 +33,7 @@ count-rules-two-sided: "{n, plural, one {# dwustronna karta zasad} few {# dwustr
 booklet-title: Zasady gry
 booklet-contents: Spis treści
 booklet-notes: Zasady domowe
+booklet-translators: "Tłumaczenie: {names}"
 
 # Box
 box-number: Pudełko {box} z {boxes}

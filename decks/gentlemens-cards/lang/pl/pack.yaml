@@ -1,6 +1,7 @@
 # Model-written, with no native review.
 format: 1
 language: pl
+deck: gentlemens-cards
 source-title: Gentlemen’s Cards
 title: Karty Dżentelmenów
 cards:

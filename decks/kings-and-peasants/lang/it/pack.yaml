@@ -1,6 +1,7 @@
 # Model-written, with no native review.
 format: 1
 language: it
+deck: kings-and-peasants
 source-title: Kings & Peasants
 title: Re e Contadini
 cards:
