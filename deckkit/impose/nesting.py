@@ -3,12 +3,13 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from deckkit.impose.box_marks import TICK_END, TICK_ROOM
 from deckkit.impose.net import BLEED, Net, Polyline
 from deckkit.impose.sheets import BAND, Setup
 from deckkit.units import Rect, Size
 
 _EDGE_BLEED = 1.0  # The least bleed that a piece must have room for.
-_GAP = 2 * BLEED + 1
+_GAP = 2 * TICK_END + 1
 _PADDING = 3.0
 _FOOTER_ROOM = BLEED + _PADDING + BAND + 1e-3
 
@@ -66,9 +67,10 @@ def nest(nets: Sequence[Net], setup: Setup) -> list[Nest]:
         assert page is not None
         area = setup.printable(page)
         spare = Size(area.width - net.size.width, area.height - net.size.height)
-        x = min(spare.width / 2, spare.width - _EDGE_BLEED, BLEED if len(nets) > 1 else spare.width)
-        # If paper is short, give up the top bleed first: the tuck flap is hidden in the box.
-        y = min(BLEED, max(0, spare.height - BLEED) if net.pocket else spare.height / 2)
+        # If paper is short, a tuck box gives up the room by its glue flap and its tuck, which
+        # need neither bleed nor ticks.
+        x, y = (min(side / 2, max(0, side - BLEED)) if net.pocket else side / 2 for side in spare)
+        x, y = min(x, TICK_END) if len(nets) > 1 else x, min(y, TICK_END)
         nests.append(Nest(page, area, [Placed(net, area.x + x, area.y + y)]))
     return nests
 
@@ -80,10 +82,10 @@ def _far_corner(pieces: Sequence[Placed]) -> tuple[float, float]:
 def _place_on(nest: Nest, net: Net) -> Placed | None:
     last, (_, lowest) = nest.pieces[-1], _far_corner(nest.pieces)
     beside = Placed(net, last.rect.right + _GAP, last.y)
-    below = Placed(net, nest.area.x + BLEED, lowest + _GAP)
+    below = Placed(net, nest.area.x + TICK_END, lowest + _GAP)
     for spot in (beside, below):
         right, bottom = _far_corner([*nest.pieces, spot])
         spare = max(nest.area.right - right, nest.area.bottom - bottom)
-        if nest.area.holds(spot.rect.grown(_EDGE_BLEED)) and spare >= _FOOTER_ROOM:
+        if nest.area.holds(spot.rect.grown(TICK_ROOM)) and spare >= _FOOTER_ROOM:
             return spot
     return None

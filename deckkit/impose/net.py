@@ -39,13 +39,19 @@ class Panel(NamedTuple):
 class Net:
     """One flat piece, seen from the printed side, so its creases give the box's outer size."""
 
-    role: str  # "tuck", "tray", "lid" or "dividers".
+    role: str  # "tuck", "tray", "lid", "dividers" or "spacer".
     size: Size
     panels: tuple[Panel, ...]
     cuts: tuple[Polyline, ...]  # The outline first, ending where it began; then the slits.
     creases: tuple[Polyline, ...]
     glue: tuple[Rect, ...]
     pocket: Rect | None = None  # Waste within `size`, where instructions may be printed.
+
+    @property
+    def faces(self) -> list[Rect]:
+        """The areas that are seen on the finished box. A tuck box's flaps are inside it."""
+        seen = (each for each in self.panels if (self.role, each.name) != ("tuck", "flap"))
+        return [panel.rect.within(panel.visible) for panel in seen]
 
 
 def arc(x: float, y: float, radius: float, start: float, end: float) -> list[Point]:

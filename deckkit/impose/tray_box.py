@@ -44,7 +44,7 @@ def tray_for(load: Load) -> Box:
     return Box(
         packing.outer(load.face.height, packing.ROOMY_CLEARANCE),
         packing.outer(load.face.width + DIVIDER_TAB - BOARD, 0.5),
-        max(2 * TAB + 2, packing.outer(stack, _FINGER_ROOM)),
+        max(2 * TAB + 2, packing.depth_for(stack, _FINGER_ROOM)),
     )
 
 

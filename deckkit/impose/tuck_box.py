@@ -8,6 +8,8 @@
 A glued base needs less paper than a second tuck, and a full box cannot fall open.
 """
 
+from itertools import accumulate
+
 from deckkit.impose.net import BLEED, BOARD, GLUE_OVERLAP, Box, Net, Panel, Point, arc, with_bleed
 from deckkit.units import Rect, Size
 
@@ -15,6 +17,8 @@ TUCK = 13.0
 GLUE_FLAP = 12.0
 _SHOULDER = 2.5  # The square part of a dust flap, which the slit catches.
 _SLIT_RETURN = 1.2
+_SPACER_FOOT = 10.0
+_SPACER_PLAY = 2 * BOARD + 1.5  # The box's walls, its glue flap and room to slide.
 
 
 def size_of(box: Box) -> Size:
@@ -108,8 +112,18 @@ def net(box: Box) -> Net:
         Rect.between(0, y0 + x0 / 3.5, x0 - GLUE_OVERLAP, y1 - x0 / 3.5),
         Rect.between(x2 + t + taper, low + GLUE_OVERLAP, x3 - t - taper, low + under),
     )
-    pocket = Rect.between(x1 + b, 0, x4, high - dust - b)
+    pocket = Rect.between(x1 + b, 0, x4, high - dust - b - 0.5)
     return Net("tuck", size, panels, (tuple(outline), *slits), creases, glue, pocket)
+
+
+def spacer(box: Box, depth: float) -> Net:
+    """Return a blank strip that folds into a channel this deep, with its feet turned in."""
+    width, height = box.width - _SPACER_PLAY, box.height * 0.6
+    foot = min(_SPACER_FOOT, width / 3)
+    *folds, length = accumulate((foot, depth, width, depth, foot))
+    outline = ((0, 0), (length, 0), (length, height), (0, height), (0, 0))
+    creases = tuple(((x, 0), (x, height)) for x in folds)
+    return Net("spacer", Size(length, height), (), (outline,), creases, ())
 
 
 def _glue_flap(box: Box) -> float:

@@ -5,7 +5,9 @@ from pathlib import Path
 from xml.etree import ElementTree
 
 import ezdxf
+import pypdfium2 as pdfium
 import pytest
+from PIL import Image, ImageChops, ImageDraw, ImageStat
 from support import characters, deck_yaml, found, page_sizes, page_texts, render, run, text_of
 from vectors import filled, painted
 
@@ -101,7 +103,7 @@ def covered(points, axis, at):
 @pytest.fixture
 def tuck(make_deck):
     deck = make_deck(deck_yaml(STATED, **copies(all=59)), PANELS)
-    return deckkit.build(deck, parts="box").files[0]
+    return deckkit.build(deck, parts="box", box_lines="over").files[0]
 
 
 def test_the_net_folds_into_a_closed_box_of_the_stated_size(tuck):
@@ -206,8 +208,8 @@ def test_poker_cards_do_not_fit_and_only_the_box_is_stopped(make_deck):
     [
         (None, "65.8 x 90.8 x 17.8"),
         ("office", "65.8 x 90.8 x 10"),
-        ("laminated", "65.8 x 90.8 x 25.8"),
-        ("sleeved", "68.8 x 93.8 x 31.8"),
+        ("laminated", "65.8 x 90.8 x 26"),
+        ("sleeved", "68.8 x 93.8 x 32.3"),
         ("0.4", "65.8 x 90.8 x 21.8"),
     ],
 )
@@ -220,10 +222,10 @@ def test_a_computed_box_follows_the_real_stack(make_deck, stock, size):
 def test_stock_enlarges_a_stated_box_with_a_note(make_deck):
     result = run("build", make_deck(deck_yaml(STATED, **copies(all=59))), "--stock", "sleeved")
     assert result.exit_code == 0
-    assert "enlarged from 58 x 90 x 27 mm to 61.8 x 92.8 x 37.2 mm" in result.stdout
+    assert "enlarged from 58 x 90 x 27 mm to 61.8 x 92.8 x 38 mm" in result.stdout
 
 
-@pytest.mark.parametrize(("count", "boxes"), [(140, 1), (141, 2), (280, 2), (281, 3)])
+@pytest.mark.parametrize(("count", "boxes"), [(134, 1), (135, 2), (268, 2), (269, 3)])
 def test_a_thick_deck_is_split_into_as_few_labelled_boxes_as_fit(make_deck, count, boxes):
     deck = make_deck(deck_yaml("title: Boxed", **copies(all=count)))
     texts = page_texts(deckkit.build(deck, parts="box").files[0])
@@ -240,7 +242,7 @@ def test_a_stated_box_too_large_for_the_paper_names_one_that_fits(make_deck):
 
 def test_a_lid_fits_over_its_tray_and_both_fold_square(make_deck):
     deck = make_deck(deck_yaml("title: Boxed", **copies(all=100)), PANELS)
-    pdf = deckkit.build(deck, parts="box", box="tray", paper="a4").files[0]
+    pdf = deckkit.build(deck, parts="box", box="tray", box_lines="over").files[0]
     sizes = []
     for page, base, walls in ((0, 7, 8), (1, 6, 9)):
         net = Dieline(pdf, page)
@@ -275,8 +277,8 @@ def test_a_lid_fits_over_its_tray_and_both_fold_square(make_deck):
 
 def test_a_long_tray_comes_in_pieces_that_add_up_with_a_divider_a_set(make_deck):
     deck = make_deck(deck_yaml(white=copies(white=900)["white"], black=copies(black=100)["black"]))
-    result = run("build", deck, "--parts", "box", "--box", "tray")
-    assert "90.8 x 68.9 x 326.5 mm" in result.stdout
+    result = run("build", deck, "--parts", "box", "--box", "tray", "--box-lines", "over")
+    assert "90.8 x 68.9 x 338.6 mm" in result.stdout
     pdf = Path("build/deck/en/box-a4.pdf")
     assert "900 White cards" in text_of(pdf)
     assert "100 Black cards" in text_of(pdf)
@@ -289,7 +291,7 @@ def test_a_long_tray_comes_in_pieces_that_add_up_with_a_divider_a_set(make_deck)
             for x, y in line
         )
         along += sum(length for a, b in net.creases if (length := abs(a[0] - b[0])) > 100)
-    assert along == pytest.approx(2 * 326.5 + 2 * (326.5 + 1.4), abs=0.05)
+    assert along == pytest.approx(2 * 338.6 + 2 * (338.6 + 1.4), abs=0.05)
     assert len(list(pdf.parent.glob("box-*-a4.dxf"))) == len(page_sizes(pdf))
 
 
@@ -299,3 +301,104 @@ def test_a_legend_in_hebrew_keeps_each_label_by_its_sample(make_deck):
     [(x, y)] = [(x, y) for character, x, y in characters(pdf) if character == "ק"]
     sample_ends = [path.box[2] for path in painted(pdf) if abs(path.box[3] - y) < 2]
     assert 0 < x - min(sample_ends) < 4
+
+
+FLOODED = dict.fromkeys(
+    [*PANELS, "templates/box/divider.svg.j2"],
+    '<svg><rect x="-9" y="-9" width="999" height="999" fill="#205080"/></svg>',
+)
+
+
+def true_lines(svg):
+    """Return a sheet's creases and its cuts, from the file for a cutting machine."""
+    return [
+        [
+            [(float(x), float(y)) for x, y in re.findall(r"([\d.]+),([\d.]+)", path.get("d"))]
+            for path in layer
+        ]
+        for layer in ElementTree.parse(svg).getroot()
+    ]
+
+
+@pytest.mark.parametrize(
+    ("box", "counts"),
+    [
+        ("tuck", {"all": 20}),
+        ("tuck", {"all": 134}),
+        ("tray", {"a": 9, "b": 9}),
+        ("tray", {"a": 600}),
+    ],
+)
+def test_outer_faces_show_only_their_art_and_every_crease_is_ticked(make_deck, box, counts):
+    deck = make_deck(deck_yaml("title: Boxed", **copies(**counts)), FLOODED)
+    pdf = deckkit.build(deck, parts="box", box=box).files[0]
+    sheets = zip(sorted(pdf.parent.glob("box*.svg")), pdfium.PdfDocument(pdf), strict=False)
+    for svg, page in sheets:
+        creases, cuts = true_lines(svg)
+        image = page.render(scale=10 * 25.4 / 72).to_pil().convert("RGB")
+        piece = Image.new("L", image.size)
+        draw = ImageDraw.Draw(piece)
+        outlines = [[(10 * x, 10 * y) for x, y in cut] for cut in cuts if len(cut) > 3]
+        for outline in outlines:
+            draw.polygon(outline, 255)
+        kept = piece.copy()
+        for outline in outlines:  # As if it were cut wide all round.
+            ImageDraw.Draw(kept).line([*outline, outline[0]], 255, 7)
+        xs = sorted({a[0] for a, b in creases if a[0] == b[0]})
+        ys = sorted({a[1] for a, b in creases if a[1] == b[1]})
+        left, top, right, bottom = (side / 10 for side in piece.getbbox())
+        if box == "tuck":  # The walls, and then the lid, the back and the base.
+            faces = [(xs[0], ys[1], right, ys[-1]), (xs[0], ys[0], xs[1], bottom)]
+        else:  # In line with each crease of the base, as far as the piece goes.
+            long = [(a, b) for a, b in creases if a[1] == b[1] and abs(a[0] - b[0]) > 80]
+            faces = [
+                (min(a[0], b[0]) - 0.1, a[1] - 20, max(a[0], b[0]) - 0.1, a[1] + 0.2)
+                for a, b in long
+            ]
+        for face in faces:
+            area = [round(10 * side + way) for side, way in zip(face, (-3, -3, 3, 3), strict=True)]
+            spread = ImageStat.Stat(image.crop(area), kept.crop(area))
+            counted = [[n for n in range(256) if spread.h[256 * band + n]] for band in range(3)]
+            assert counted == [[0x20], [0x50], [0x80]]
+        ink = image.convert("L").point(lambda level: 255 * (level < 20))
+        waste = ImageChops.subtract(ink, piece)
+        for (x, y), (x2, y2) in creases:
+            x, y, x2, y2 = (
+                round(10 * each) for each in (min(x, x2), min(y, y2), max(x, x2), max(y, y2))
+            )
+            rays = [(x, 0, x + 1, y), (x, y2, x + 1, image.height)]
+            if y == y2:
+                rays = [(0, y, x, y + 1), (x2, y, image.width, y + 1)]
+            assert all(b"\xff" * 10 in waste.crop(ray).tobytes() for ray in rays)
+
+
+@pytest.mark.parametrize(("stock", "depth"), [(None, 33.1), ("200gsm", 26), ("0.64", 33.1)])
+def test_folded_cards_are_two_layers_thick_unless_they_were_measured(make_deck, stock, depth):
+    deck = make_deck(deck_yaml("title: Boxed", **copies(all=48)))
+    pdf = deckkit.build(deck, parts="box", layout="fold", stock=stock).files[0]
+    assert f"65.8 × 90.8 × {depth} mm" in text_of(pdf)
+
+
+def test_folding_enlarges_a_stated_box_and_stays_clean(make_deck):
+    deck = make_deck(deck_yaml(STATED, **copies(all=59)))
+    result = run("build", deck, "--parts", "box", "--layout", "fold", "--strict")
+    assert result.exit_code == 0
+    assert "to 58 x 90 x 40.5 mm, to hold folded cards" in result.stdout
+
+
+def test_a_split_deck_names_a_paper_that_takes_one_box(make_deck):
+    deck = make_deck(deck_yaml("title: Boxed", **copies(all=200)))
+    assert "--paper a3" in run("build", deck, "--parts", "box").stdout
+    assert "1 tuck box" in run("build", deck, "--parts", "box", "--paper", "a3").stdout
+
+
+@pytest.mark.parametrize(("count", "spacer"), [(20, 18.8), (53, 8.2), (54, None)])
+def test_a_box_that_is_much_too_deep_gets_a_spacer(make_deck, count, spacer):
+    pdf = deckkit.build(make_deck(deck_yaml(STATED, **copies(all=count))), parts="box").files[0]
+    creases, cuts = true_lines(sorted(pdf.parent.glob("box*.svg"))[-1])
+    assert ("7. Fold the blank strip" in text_of(pdf)) == bool(spacer) == (len(cuts[0]) == 4)
+    if spacer:
+        a, b, c, d = sorted(start[0] for start, _ in creases[:4])
+        assert [b - a, d - c] == pytest.approx([spacer, spacer], abs=0.01)
+        assert 54 < c - b < 58 - 0.8 - 0.4
+        assert 27 - 0.8 - spacer - count * 0.32 == pytest.approx(1, abs=0.1)

@@ -35,7 +35,7 @@ class DrawnBoxes(NamedTuple):
 
 def draw_all(plan: BoxPlan, faces: Faces) -> DrawnBoxes:
     kits = enumerate(plan.kits, 1)
-    art = [{net: draw(net, number, plan.kits, faces) for net in kit.nets} for number, kit in kits]
+    art = [{net: draw(net, number, plan.kits, faces) for net in kit.pieces} for number, kit in kits]
     return DrawnBoxes(plan, art)
 
 

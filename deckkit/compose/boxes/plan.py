@@ -12,9 +12,10 @@ from deckkit.presets import Stock
 from deckkit.problems import Problem, counted
 from deckkit.units import Size, mm
 
-USUAL_STOCK = Stock(0.32)
+USUAL_STOCK = Stock(0.32, sheet=0.32)
 # A booklet at most this much larger than the cards still goes in with them, unless the deck says.
 _BOOKLET_OVERHANG = 10.0
+_THINNEST_SPACER = 8.0
 
 
 class Kit(NamedTuple):
@@ -22,6 +23,11 @@ class Kit(NamedTuple):
 
     packed: Packed
     nets: list[Net]
+    spacer: Net | None = None  # For a box that is much too deep. A print shop does not get it.
+
+    @property
+    def pieces(self) -> list[Net]:
+        return [*self.nets, self.spacer] if self.spacer else self.nets
 
 
 class BoxPlan(NamedTuple):
@@ -32,11 +38,15 @@ class BoxPlan(NamedTuple):
 
 
 def plan(deck: Deck, style: str, booklet_pages: int, stock: Stock | None, setup: Setup) -> BoxPlan:
-    load, notes = _load(deck, booklet_pages, stock or USUAL_STOCK)
+    card, is_folded = stock or USUAL_STOCK, setup.layout == "fold"
+    if is_folded:
+        card = card._replace(thickness=card.thickness + card.sheet)
+    load, notes = _load(deck, booklet_pages, card)
     if style == "tray":
         found = _tray(deck, load, setup)
     else:
-        found = _tuck(deck, load, setup, may_enlarge=stock is not None)
+        enlarged_for = "folded cards" if is_folded else "this stock" if stock else None
+        found = _tuck(deck, load, setup, enlarged_for)
     return found._replace(notes=[*notes, *found.notes])
 
 
@@ -71,7 +81,7 @@ def _tray(deck: Deck, load: Load, setup: Setup) -> BoxPlan:
     return BoxPlan(load, problems=[problem], notes=notes)
 
 
-def _tuck(deck: Deck, load: Load, setup: Setup, may_enlarge: bool) -> BoxPlan:
+def _tuck(deck: Deck, load: Load, setup: Setup, enlarged_for: str | None) -> BoxPlan:
     stated = deck.box
     given = (stated.width, stated.height, stated.depth)
     roomy, least = packing.roomy_box(load), packing.least_box(load)
@@ -81,17 +91,29 @@ def _tuck(deck: Deck, load: Load, setup: Setup, may_enlarge: bool) -> BoxPlan:
     may_split, notes = stated.depth is None, []
     sides = zip(box, least, roomy, strict=True)
     larger = Box(*(has if has >= needs - 1e-6 else room for has, needs, room in sides))
-    if may_enlarge and larger != box:
-        notes = [f"The box is enlarged from {box} to {larger}, to hold this stock."]
+    if enlarged_for and larger != box:
+        notes = [f"The box is enlarged from {box} to {larger}, to hold {enlarged_for}."]
         box, may_split = larger, True
     if problems := list(_too_small(box, least, deck, load)):
         return BoxPlan(load, problems=problems, notes=notes)
 
     def fits(box: Box, on: Setup = setup) -> bool:
-        return bool(nesting.page_for(tuck_box.size_of(box), on, has_pocket=True))
+        # A depth that deckkit chooses also leaves room for the ticks.
+        flat = Size(*(side + (1 if may_split else 0) for side in tuck_box.size_of(box)))
+        return bool(nesting.page_for(flat, on, has_pocket=True))
 
-    boxes = [_all_in(box, load)] if fits(box) else may_split and packing.split(load, box, fits)
-    if boxes:
+    if fits(box):
+        spare = box.depth - packing.depth_for(load.thickness)
+        spacer = tuck_box.spacer(box, spare) if stated.depth and spare >= _THINNEST_SPACER else None
+        if spacer:
+            notes.append(f"The box is {mm(spare)} mm deeper than it need be, so it has a spacer.")
+        return BoxPlan(load, [Kit(_all_in(box, load), [tuck_box.net(box)], spacer)], notes=notes)
+    if boxes := may_split and packing.split(load, box, fits):
+        larger_paper = paper_that_fits(setup, lambda on: fits(box, on))
+        remedy = f"--paper {larger_paper} or --box tray" if larger_paper else "--box tray"
+        notes.append(
+            f"One box is too large for the paper, so there are {len(boxes)}. {remedy} makes one."
+        )
         return BoxPlan(load, [Kit(each, [tuck_box.net(each.box)]) for each in boxes], notes=notes)
     box = box._replace(depth=packing.SHALLOWEST) if may_split else box
     remedies = [] if may_split else ["remove its depth, to have the deck split among boxes"]

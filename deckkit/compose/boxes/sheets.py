@@ -10,23 +10,24 @@ from deckkit.compose.boxes.panels import DrawnBoxes
 from deckkit.compose.face import Face
 from deckkit.compose.renderer import FaceRenderer
 from deckkit.compose.sheet_marks import Caption, Footer
-from deckkit.drawing.geometry import Outline, polyline, rectangle, shift
-from deckkit.drawing.model import Group, Page, Shape, Stroke, place
-from deckkit.impose import nesting
+from deckkit.drawing.geometry import Outline, polyline, rectangle, segments, shift
+from deckkit.drawing.model import Group, Node, Page, Shape, Stroke, place
+from deckkit.impose import box_marks, nesting
 from deckkit.impose.nesting import Nest
-from deckkit.impose.net import Net, Polyline
+from deckkit.impose.net import BOARD, Net, Polyline
 from deckkit.impose.sheets import BAND, Band, Setup
 from deckkit.layout.text_boxes import TextBox, arranged, label
 from deckkit.problems import Problem, errors
 from deckkit.text import bidi
 from deckkit.text.lines import Frame
-from deckkit.text.paragraph import Span
 from deckkit.units import PT, Rect
 
 CUT = Stroke(BLACK, 0.18, join="round")
 # Mid grey shows on dark and light artwork alike, and all but vanishes in the fold.
 CREASE = Stroke(Color(0.55, 0.55, 0.55), 0.15, dashes=(1.6, 1.2))
-_HALO = CUT._replace(paint=WHITE, width=0.45)
+# As wide as the card is thick, so that the ticks of creases one board apart merge into one.
+TICK = Stroke(BLACK, BOARD)
+_HALO = 0.22  # A white edge, in all, by which a line shows on dark artwork.
 _BOLD = sheet_marks.TYPE._replace(weight=700)
 _LEGEND_HEIGHT, _INSET, _NARROWEST_GUIDE = 6.5, 4.0, 110
 
@@ -41,13 +42,17 @@ def outline_of(polylines: Sequence[Polyline]) -> Outline:
     return Outline.joined([polyline(line, closed=line[0] == line[-1]) for line in polylines])
 
 
-def box_sheets(boxes: DrawnBoxes, setup: Setup, renderer: FaceRenderer) -> BoxSheets:
+def box_sheets(boxes: DrawnBoxes, setup: Setup, renderer: FaceRenderer, lines: str) -> BoxSheets:
+    """Lay the boxes out, with their lines "over" the artwork or "outside" it."""
     kits, say = boxes.plan.kits, renderer.wording.say
     is_tuck = kits[0].nets[0].role == "tuck"
-    guide = _Guide(renderer, say("box-steps" if is_tuck else "box-tray-steps"))
+    notes = [say("box-ticks")] if lines == "outside" else []
+    steps = [say("box-steps" if is_tuck else "box-tray-steps")]
+    steps += [say("box-spacer")] if kits[0].spacer else []
+    guide = _Guide(renderer, notes, steps, lines)
     sheets, has_steps = BoxSheets([], [], []), False
     for number, (kit, art) in enumerate(zip(kits, boxes.art, strict=True), 1):
-        nests = nesting.nest(kit.nets, setup)
+        nests = nesting.nest(kit.pieces, setup)
         for sheet, nest in enumerate(nests, 1):
             if is_tuck:
                 phrases = [say("box-number", box=number, boxes=len(kits))]
@@ -61,7 +66,7 @@ def box_sheets(boxes: DrawnBoxes, setup: Setup, renderer: FaceRenderer) -> BoxSh
             room = next(filter(guide.fits, rooms), None)
             words = guide.whole(room, phrases) if room else guide.header_alone(rooms, phrases)
             has_steps |= bool(room)
-            sheets.pages.append(Page(nest.page, (_flat_box(nest, art), *words.nodes)))
+            sheets.pages.append(Page(nest.page, (*_flat_box(nest, art, lines), *words.nodes)))
             sheets.nests.append(nest)
             sheets.problems.extend(words.problems)
     if not has_steps:
@@ -71,19 +76,45 @@ def box_sheets(boxes: DrawnBoxes, setup: Setup, renderer: FaceRenderer) -> BoxSh
     return sheets
 
 
-def _flat_box(nest: Nest, art: Mapping[Net, Face]) -> Group:
+def _flat_box(nest: Nest, art: Mapping[Net, Face], lines: str) -> list[Node]:
     pieces = [place(art[net].picture, shift(x, y)) for net, x, y in nest.pieces]
-    cuts, creases = outline_of(nest.lines("cuts")), outline_of(nest.lines("creases"))
-    lines = [Shape(creases, None, CREASE)] if creases.verbs else []
-    lines += [Shape(cuts, None, _HALO), Shape(cuts, None, CUT)]
-    return Group((*pieces, *lines), clip=rectangle(nest.area))
+    marks: list[Node] = []
+    if lines == "over":
+        creases = nest.lines("creases")
+        marks += [Shape(outline_of(creases), None, CREASE)] if creases else []
+        marks += _haloed(nest.lines("cuts"), CUT)
+    else:
+        for net, x, y in nest.pieces:
+            area = nest.area._replace(x=nest.area.x - x, y=nest.area.y - y)
+            marks.append(Group(_outside_marks(net, area), shift(x, y)))
+    return [Group(tuple(pieces), clip=rectangle(nest.area)), *marks]
+
+
+def _outside_marks(net: Net, area: Rect) -> tuple[Node, ...]:
+    lines, notches = box_marks.cut_lines(net)
+    cuts = Group(_haloed(lines, CUT._replace(cap="round")), clip=rectangle(area))
+    for face in net.faces:
+        all_but_face = Outline.joined(
+            [rectangle(area), rectangle(face.grown(box_marks.KEEP_CLEAR))]
+        )
+        cuts = Group((cuts,), clip=all_but_face, clip_even_odd=True)
+    ticks = list(box_marks.crease_ticks(net, area))
+    return (cuts, *_haloed(notches, CUT._replace(cap="round")), *_haloed(ticks, TICK))
+
+
+def _haloed(lines: Sequence[Polyline], stroke: Stroke) -> tuple[Shape, ...]:
+    outline, halo = outline_of(lines), stroke._replace(paint=WHITE, width=stroke.width + _HALO)
+    return (Shape(outline, None, halo), Shape(outline, None, stroke)) if lines else ()
 
 
 class _Guide:
     """The words beside a box: the header, and under it the legend and the steps."""
 
-    def __init__(self, renderer: FaceRenderer, steps: str) -> None:
-        self.renderer, self.steps, self.footer = renderer, steps, Footer(renderer)
+    def __init__(
+        self, renderer: FaceRenderer, notes: list[str], steps: list[str], lines: str
+    ) -> None:
+        self.renderer, self.footer = renderer, Footer(renderer)
+        self.notes, self.steps, self.lines = notes, steps, lines
 
     def fits(self, room: Rect) -> bool:
         is_large = room.width >= _NARROWEST_GUIDE and room.height > 20
@@ -103,20 +134,26 @@ class _Guide:
 
     def _steps(self, room: Rect) -> Caption:
         setter, top = self.renderer.typesetter, room.y + BAND + _LEGEND_HEIGHT
-        spans: list[Span] = []
-        for number, step in enumerate(filter(str.strip, self.steps.split("\n")), 1):
+        spans = [setter.span(note, sheet_marks.TYPE) for note in self.notes]
+        steps = (line for each in self.steps for line in each.split("\n") if line.strip())
+        for number, step in enumerate(steps, 1):
             start = f"\n{number}. " if spans else f"{number}. "
             spans += [setter.span(start, _BOLD), setter.span(step, sheet_marks.TYPE)]
         width, height = room.width - 2 * _INSET, room.bottom - top
         frame = Frame(width, height, 9 * PT, 6.5 * PT, leading=1.25, gap=0.1)
         box = TextBox(setter.paragraphs(spans, sheet_marks.TYPE), frame, room.x + _INSET, top)
-        return sheet_marks.caption(arranged(box), self.steps, self.renderer)
+        words = [*self.steps, *self.notes]
+        return sheet_marks.caption(
+            arranged(box), origins.derived("\n".join(words), words), self.renderer
+        )
 
     def _legend(self, room: Rect) -> list[Caption]:
         renderer, entries = self.renderer, []
         column, y = min(52.0, (room.width - 2 * _INSET) / 3), room.y + BAND + 3.5
         line, patch = polyline([(0, 0), (8, 0)]), rectangle(Rect(0, -1.3, 8, 2.6))
-        samples = {"box-cut": (line, CUT), "box-crease": (line, CREASE), "box-glue": (patch, CUT)}
+        ticks = segments([((0, 0), (2.2, 0)), ((5.8, 0), (8, 0))])
+        crease = (line, CREASE) if self.lines == "over" else (ticks, TICK)
+        samples = {"box-cut": (line, CUT), "box-crease": crease, "box-glue": (patch, CUT)}
         for index, (name, (outline, stroke)) in enumerate(samples.items()):
             words, rect = renderer.wording.say(name), Rect(9.5, -2.2, max(1, column - 10.5), 4.4)
             # In any script, the words keep to the left of their box, by their sample.
