@@ -346,7 +346,7 @@ def test_outer_faces_show_only_their_art_and_every_crease_is_ticked(make_deck, b
             ImageDraw.Draw(kept).line([*outline, outline[0]], 255, 7)
         xs = sorted({a[0] for a, b in creases if a[0] == b[0]})
         ys = sorted({a[1] for a, b in creases if a[1] == b[1]})
-        left, top, right, bottom = (side / 10 for side in piece.getbbox())
+        _, _, right, bottom = (side / 10 for side in piece.getbbox())
         if box == "tuck":  # The walls, and then the lid, the back and the base.
             faces = [(xs[0], ys[1], right, ys[-1]), (xs[0], ys[0], xs[1], bottom)]
         else:  # In line with each crease of the base, as far as the piece goes.

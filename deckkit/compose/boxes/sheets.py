@@ -140,7 +140,7 @@ class _Guide:
             start = f"\n{number}. " if spans else f"{number}. "
             spans += [setter.span(start, _BOLD), setter.span(step, sheet_marks.TYPE)]
         width, height = room.width - 2 * _INSET, room.bottom - top
-        frame = Frame(width, height, 9 * PT, 6.5 * PT, leading=1.25, gap=0.1)
+        frame = Frame(width, height, 9 * PT, 6 * PT, leading=1.2, gap=0.05)
         box = TextBox(setter.paragraphs(spans, sheet_marks.TYPE), frame, room.x + _INSET, top)
         words = [*self.steps, *self.notes]
         return sheet_marks.caption(
