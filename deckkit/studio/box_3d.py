@@ -35,7 +35,7 @@ def folded(boxes: DrawnBoxes, style: str, faces: Faces) -> list[list[Solid]]:
         rise = (lid.box.height + _LID_LIFT * tray.box.height) / 2
         return [[tray._replace(lift=-rise), lid._replace(lift=tray.box.height * 0.8 - rise)]]
     solids = []
-    for (packed, [net]), art in zip(plan.kits, boxes.pieces, strict=True):
+    for (packed, [net], _), art in zip(plan.kits, boxes.pieces, strict=True):
         outside = (each for each in net.panels if each.name != "flap")
         solids.append([Solid(packed.box, {p.name: _upright(art.picture, p) for p in outside})])
     return solids
