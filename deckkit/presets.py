@@ -12,6 +12,7 @@ from deckkit.units import Size, parse_length, parse_size
 class Stock(NamedTuple):
     thickness: float
     sleeve: float = 0.0
+    sheet: float = 0.0  # What a second layer adds. A measured card has it already.
 
 
 @cache

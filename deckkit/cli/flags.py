@@ -73,6 +73,7 @@ shared = combined(
         "office, 200gsm, 300gsm, laminated, sleeved, or one card's thickness.  [0.32]",
     ),
     _value("--box", "tuck|tray", "The kind of box.  [tuck]"),
+    _value("--box-lines", "outside|over", "Where its cuts and creases are marked.  [outside]"),
     click.option("--dpi", type=int, default=300, help="For --png.  [300]"),
     _value("--tts-url", "URL", "Where the images of --tts will be uploaded."),
     _value("--icc", "FILE", "The shop's CMYK profile, for --press."),

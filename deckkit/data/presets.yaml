@@ -26,15 +26,21 @@ papers:
 
 # Typical figures, not a maker's: measure your own stack to be sure.
 # `sleeve` is what a sleeve adds to a card's width and to its height.
+# `sheet` is the paper alone, of which a folded card has a second layer.
 stocks:
   office:
     thickness: 0.1mm
+    sheet: 0.1mm
   200gsm:
     thickness: 0.25mm
+    sheet: 0.25mm
   300gsm:
     thickness: 0.32mm
+    sheet: 0.32mm
   laminated:
     thickness: 0.48mm
+    sheet: 0.32mm
   sleeved:
     thickness: 0.6mm
+    sheet: 0.1mm
     sleeve: 3mm

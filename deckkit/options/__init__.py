@@ -18,6 +18,7 @@ LAYOUTS = ("duplex", "manual", "fold", "fronts")
 MARKS = ("both", "ticks", "crosses", "lines", "none")
 BOXES = ("tuck", "tray")
 CUTTERS = ("silhouette", "cricut")
+BOX_LINES = ("outside", "over")
 
 StrPath = str | os.PathLike[str]
 
@@ -38,6 +39,7 @@ class Options:
     since: Path | None
     stock: Stock | None
     box: str
+    box_lines: str
     png: bool
     png_bleed: float
     dpi: int
@@ -80,6 +82,7 @@ def read(
     since: StrPath | None = None,
     stock: str | float | None = None,
     box: str | None = None,
+    box_lines: str | None = None,
     png: bool = False,
     dpi: int = 300,
     tts: bool = False,
@@ -146,6 +149,7 @@ def read(
         since=parsing.file(since),
         stock=None if stock is None else _stock(str(stock)),
         box=parsing.choice("box", box, BOXES),
+        box_lines=parsing.choice("place for box lines", box_lines, BOX_LINES),
         png=png,
         png_bleed=0 if bleed is None else setup.bleed,
         dpi=dpi,

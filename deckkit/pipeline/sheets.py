@@ -143,7 +143,7 @@ def box_dieline(nest: Nest, setup: Setup) -> Dieline:
 
 def _box(boxes: DrawnBoxes, options: Options, renderer: FaceRenderer) -> Result:
     setup = replace(options.setup, layout="fronts")
-    pages, nests, problems = box_sheets(boxes, setup, renderer)
+    pages, nests, problems = box_sheets(boxes, setup, renderer, options.box_lines)
     pages = [sheets.as_fed(page, setup) for page in pages]
     kits, ending = boxes.plan.kits, options.named(f"-{options.paper}")
     is_tuck = options.box == "tuck"
