@@ -11,6 +11,7 @@ from deckkit.editing.open_pack import OpenPack
 from deckkit.editing.yaml_style import Noted, noted
 from deckkit.l10n import catalog, nested_fields, words
 from deckkit.l10n.catalog import Message
+from deckkit.l10n.packs import MEANT
 from deckkit.problems import UsageError
 
 KEYWORDS_NOTE = "Keywords, with commas between them. List every form that your cards use."
@@ -118,6 +119,8 @@ def _entry_patch(
     for name, edit in edits.items():
         if name.startswith(FORM):
             fields.setdefault("forms", {})[name.removeprefix(FORM)] = edit.text
+    if MEANT in edits:
+        fields[MEANT] = edits[MEANT].text
     if "text" in given:  # The short form 'llama: Lama.' becomes a mapping, and keeps its text.
         fields.setdefault("text", texts["text"])
     old_key = entry.key if entry and entry.key != address.key else None

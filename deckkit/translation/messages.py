@@ -15,6 +15,7 @@ from deckkit.l10n import catalog, match_cards, words
 from deckkit.l10n.catalog import Message
 from deckkit.l10n.remarks import Remark
 from deckkit.problems import Place, Problem, counted, errors, excerpt
+from deckkit.translation import comments
 from deckkit.translation.max_length import MaxLengths
 from deckkit.translation.printed import PrintedGame
 
@@ -42,19 +43,25 @@ class Changes(NamedTuple):
 def exported(pack: OpenPack) -> list[TextPair]:
     """List the pack's texts, each with its place, guidance, greatest length and errors."""
     lengths, game = MaxLengths(pack.edition), PrintedGame(pack.edition)
-    errors_by_place: dict[Place | None, list[str]] = {}
+    to_mend: dict[Place | None, list[str]] = {}
     for problem in [] if pack.pack_file.is_new else errors(game.problems):
-        errors_by_place.setdefault(problem.place, []).append(f"To mend: {problem.message}.")
-    pairs = []
+        to_mend.setdefault(problem.place, []).append(f"To mend: {problem.message}.")
+    pairs, lines = [], pack.text.split("\n")
     for pair, message in pack.pairs():
-        is_form = pair.address.field.startswith(FORM)
-        notes = [_FORM_NOTE if is_form else game.where(message), *guidance(pack, pair, message)]
-        is_on_card = message.kind == "card" and not is_form
-        if is_on_card and (fits := lengths.of_field(message.key, message.field)):
+        if pair.address.field.startswith(FORM):
+            pairs.append(replace(pair, notes=(_FORM_NOTE, *guidance(pack, pair, message))))
+            continue
+        notes = [game.where(message), *guidance(pack, pair, message)]
+        if message.kind == "card" and (fits := lengths.of_field(message.key, message.field)):
             notes.append(f"Room for about {fits} characters, at the smallest type.")
-        if message.translation and not is_form:
-            notes += errors_by_place.get(message.place, ())
-        pairs.append(replace(pair, notes=tuple(notes)))
+        if message.translation:
+            notes += to_mend.get(message.place, ())
+        if message.place.file == pack.parsed.file:
+            notes += (f"In pack.yaml: {each}" for each in comments.typed_beside(message, lines))
+        comment = comments.with_marks(pair.remark.comment, pack, pair.address)
+        pairs.append(
+            replace(pair, notes=tuple(notes), remark=pair.remark._replace(comment=comment))
+        )
     return pairs
 
 
@@ -72,6 +79,7 @@ def changes_from(pack: OpenPack, imported: list[TextPair]) -> Changes:
     ids = {old: new for new, old in match_cards.keys_by_card(pack.deck, cards).items()}
     edits, remarks, problems = changes = Changes([], {}, [])
     seen: dict[TextAddress, TextPair] = {}
+    commented: dict[TextAddress, str] = {}
     for pair in (replace(each, translation=_tidy(each.translation)) for each in imported):
         address = pair.address
         if address.part == "cards":
@@ -90,6 +98,9 @@ def changes_from(pack: OpenPack, imported: list[TextPair]) -> Changes:
             edits.append(outcome)
         if in_pack and (remark := _remark(pair, in_pack, outcome)) != in_pack.remark:
             remarks[address] = remark
+        if in_pack:
+            commented[address] = _tidy(pair.remark.comment)
+    edits += comments.mark_edits(pack, commented)
     return changes
 
 
@@ -100,7 +111,8 @@ def _remark(pair: TextPair, in_pack: TextPair, outcome: PackEdit | Problem | Non
         needs_work |= pair.remark.needs_work or not (pair.previous or in_pack.stale)
     elif isinstance(outcome, PackEdit) or (pair.source and pair.translation == in_pack.translation):
         needs_work = False
-    return Remark(_tidy(pair.remark.comment) or in_pack.remark.comment, needs_work)
+    comment = comments.without_marks(_tidy(pair.remark.comment))
+    return Remark(comment or in_pack.remark.comment, needs_work)
 
 
 def _tidy(text: str) -> str:
