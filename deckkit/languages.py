@@ -81,7 +81,7 @@ def is_same(tag: str, other: str) -> bool:
 def _locale(tag: str) -> "Locale | None":
     from babel import Locale, UnknownLocaleError
 
-    for each in lineage(tag):
+    for each in (each for each in lineage(tag) if each != "und"):  # Babel takes that for English.
         with suppress(UnknownLocaleError, ValueError):
             return Locale.parse(each, sep="-")
     return None
@@ -100,6 +100,14 @@ def name(tag: str) -> str:
     names = Locale("en").languages
     found = (names.get(each.replace("-", "_")) for each in lineage(tag))
     return str(next(filter(None, found), tag))
+
+
+def own_name(tag: str) -> str:
+    """Return a language's name in itself, with a capital, or its tag if CLDR has none."""
+    locale = _locale(tag)
+    if not (locale and locale.language_name):
+        return tag
+    return with_capital(locale.display_name or tag if "-" in tag else locale.language_name, tag)
 
 
 @cache

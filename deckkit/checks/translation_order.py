@@ -39,9 +39,11 @@ def problems(text: str, language: str, mark: str = "\\u200F") -> Iterator[Proble
             # Two items keep their left-to-right order if nothing between them is right to left.
             gaps = [slice(one.end(), other.start()) for one, other in pairwise(run)]
             joined = {gap.start: line[gap] for gap in gaps if all(n > 1 for n in levels[gap])}
-            # A run that is wholly left to right reads as Latin does, but not with Arabic commas.
-            is_mixed = len(joined) < len(gaps)
-            if joined and (is_mixed or "،" in "".join(joined.values())):
+            ends = {gap.stop for gap in gaps if gap.start in joined}
+            # A Latin phrase, or a run that is wholly left to right, reads as Latin does, unless
+            # its commas are Arabic.
+            is_listed = any(len(item[0]) <= 2 for item in run if item.start() in ends)
+            if (is_listed and len(joined) < len(gaps)) or "،" in "".join(joined.values()):
                 yield _problem(line, run, set(joined), mark)
 
 

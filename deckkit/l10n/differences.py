@@ -16,6 +16,8 @@ from deckkit.markup.vocabulary import Icon, Vocabulary
 from deckkit.problems import Fault, counted, excerpt
 
 _CODE = re.compile(r"\{\{.*?\}\}|\{%.*?%\}|\{#.*?#\}", re.S)
+# A translation may leave out what the booklet itself prints only if there is room.
+_OPTIONAL = re.compile(r"\{%-? *if room_to_spare\b.*?\{%-? *endif *-?%\}", re.S)
 _VARIABLE = re.compile(r"\b(?:deck|game|strings)(?:\.\w+)+")
 _PICTURE = re.compile(r"!\[(?:[^\]\n]|\](?!\())*\]\(\s*<?([^)\n]*?)>?(?:\s+\"[^\"]*\")?\s*\)")
 _LINK = re.compile(r"\]\([^)\n]*\)|!\[|&#?\w+;|</?\w+ ?/?>")
@@ -55,6 +57,9 @@ class Wording(NamedTuple):
         typed, code, pictures = text.value, "", []
         if message.kind == "section":
             typed = sections.COMMENT.sub("", typed)
+            sides = (message.source, message.translation or message.source)
+            if len({len(_OPTIONAL.findall(each.value)) for each in sides}) > 1:
+                typed = _OPTIONAL.sub("", typed)
             code = " ".join(each for each in _CODE.findall(typed) if each[1] != "#")
             typed = _CODE.sub(lambda found: "\ufffc" if found[0][1] == "{" else "", typed)
             pictures = _PICTURE.findall(typed)
@@ -111,8 +116,10 @@ def between(
             yield Difference("steps", said, "Translate each on a line of its own.")
             return
     lost, added = source.pictures - own.pictures, own.pictures - source.pictures
-    is_localised = lost.total() == added.total() and not any(":" in link for link in lost)
-    if (lost or added) and not is_localised:
+    files = ([link for link in side.elements() if ":" not in link] for side in (lost, added))
+    for theirs, ours in zip(*files, strict=False):  # An edition may have a picture of its own.
+        lost, added = lost - Counter([theirs]), added - Counter([ours])
+    if lost or added:
         yield _difference("pictures", *_quoted(lost, added), "Keep each ![caption](link).")
         if lost.total() > added.total():
             return

@@ -209,7 +209,7 @@ def _texts(entry: PackEntry, card: Card, of: CardSet, reader: ValueReader) -> di
         for path, text in nested_fields.texts_in(name, given):
             if path in paths and not is_empty(text):
                 texts[path] = text
-            elif not is_empty(text):
+            elif not is_empty(text) and name not in ("text", "keyword"):  # The reader tells those.
                 message = f"the source has no {path}, so {excerpt(text.value)} is not printed"
                 hint = f"Give '{name}' the same shape and items as it has in the source."
                 reader.report("orphan", message, text.place, hint, card.id)

@@ -20,7 +20,6 @@ from deckkit.l10n.packs import MEANT, Pack
 from deckkit.problems import Problem, excerpt
 
 _MARK = re.compile(r"([a-z]+)-([0-9a-f]{8})")
-_INDEX_FIELDS = ("index", "rank")
 
 
 def problems(
@@ -51,7 +50,8 @@ def problems(
 def _is_adapted(message: Message, deck: Deck) -> bool:
     """Tell whether a text is a joke or a slogan, which may have other numbers and emphasis."""
     if message.card:
-        return deck.has_blanks and deck.faces[message.card].set in ("white", "black")
+        is_party = deck.has_blanks or deck.rules == "gentlemens-cards"
+        return is_party and deck.faces[message.card].set in ("white", "black")
     return message.kind == "string" and message.key in ("blurb", "motto")
 
 
@@ -61,7 +61,7 @@ def _comparable(
     """Leave out what is stale, names and keywords, and split a rules.md that has no markers."""
     for each in messages:
         if each.kind in ("card", "string", "word") and not each.stale and each.field != "keyword":
-            yield each
+            yield from () if _is_index(each) else [each]
     rules = [each for each in messages if each.kind == "section"]
     pack = next((each for each in chain if each.rules), None)
     if not (pack and pack.rules and sections.is_unmarked(pack.rules_sections())):
@@ -101,9 +101,12 @@ def _line_of(difference: Difference, message: Message, text: Text) -> int:
     first = next(iter(own), 0)
     if not difference.sought:
         return first
+    if difference.kind == "copy":
+        return max(own, key=lambda i: sum(word in own[i] for word in difference.sought.split()))
     has = [index for index, line in own.items() if sought.search(line)]
     if len(own) != len(theirs):
-        return next(iter(has), first)
+        places = zip(own, theirs.values(), strict=False)
+        return next(iter(has or [index for index, line in places if sought.search(line)]), first)
     pairs = zip(own.items(), theirs.values(), strict=True)
     differing = (i for (i, a), b in pairs if len(sought.findall(a)) != len(sought.findall(b)))
     return next(differing, next(iter(has), first))
@@ -111,11 +114,7 @@ def _line_of(difference: Difference, message: Message, text: Text) -> int:
 
 def _colliding_indices(messages: Sequence[Message]) -> Iterator[Problem]:
     """Report two ranks that are printed alike, at the one whose translation made them so."""
-    indices = [
-        each
-        for each in messages
-        if (each.kind == "string" and each.key.startswith("index-")) or each.field in _INDEX_FIELDS
-    ]
+    indices = filter(_is_index, messages)
     firsts = {(False, str(rank)): str(rank) for rank in range(2, 11)}  # Printed without a string.
     reported = set()
     for each in sorted(indices, key=lambda each: _index(each) != each.source.value.casefold()):
@@ -125,6 +124,12 @@ def _colliding_indices(messages: Sequence[Message]) -> Iterator[Problem]:
             said = f"is {excerpt(each.translation.value)}, and so is the index for {excerpt(first)}"
             difference = Difference("index", said, "Give each rank an index of its own.")
             yield from filter(None, [_problem(difference, each, each.translation)])
+
+
+def _is_index(message: Message) -> bool:
+    if message.card:
+        return message.field in ("index", "rank") and len(message.source.value) <= 2
+    return message.kind == "string" and message.key.startswith("index-")
 
 
 def _index(message: Message) -> str:

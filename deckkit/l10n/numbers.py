@@ -26,8 +26,9 @@ _CARDINALS = (
 )
 _ORDINALS = tuple(f"ordinal{gender}" for gender in _GENDERS)
 _COMMON = range(2, 13)  # The numbers whose words are compared with one another.
+_IMPLIED = ("0", "1")  # By "no" or "a", or by no word at all.
 _LONGEST_SPELT = 7  # Digits.
-_DUALS = {"ar": r"\w{2}(?:ان|ين|تا|تي)\b", "he": r"\wיי?ם\b", "sl": r"\w"}
+_DUALS = {"ar": r"\w{2}(?:ان|ين|تا|تي)\b", "he": r"\wיים\b", "sl": r"\w"}
 _ATTACHES_WORDS = ("Arab", "Hebr", "Hans", "Hant", "Jpan", "Kore", "Thai", "Laoo", "Khmr", "Mymr")
 
 
@@ -39,20 +40,19 @@ class Difference(NamedTuple):
 def difference(source: str, source_language: str, text: str, language: str) -> Difference:
     """Return the numbers that only one side has. Either may spell out what the other does not."""
     theirs, own = _Numbers(source, source_language), _Numbers(text, language)
+    lost = [n for n, count in theirs.digits.items() if count > own.count(n)]
     added = [n for n, count in own.digits.items() if count > theirs.count(n)]
-    lost = [n for n, count in theirs.digits.items() if count > own.count(n, loosely=True)]
-    # A number may be said once for twice, and 1 may be "a", unless another has taken its place.
-    added = [n for n in added if n != "1" or lost]
     if not (lost and added):
-        added = [n for n in added if not theirs.count(n)]
-        lost = [n for n in lost if not (own.count(n, loosely=True) or n == "1" or own.may_hide(n))]
-    if added and not lost:
-        lost = [n for n in theirs.spelt if not own.count(n, loosely=True)]
-    elif not added and not lost and theirs.spelt:
-        lost = [n for n in theirs.spelt if not (own.count(n, loosely=True) or own.may_hide(n))]
-        added = [n for n in own.spelt if lost and not theirs.count(n, loosely=True)]
-        lost = lost if added else []
-    return Difference([theirs.typed[n] for n in lost], [own.typed[n] for n in added])
+        # Unless one has taken another's place, a number may be said once for twice.
+        lost = [n for n in {**theirs.digits, **theirs.spelt} if not own.count(n)]
+        added = [n for n in {**own.digits, **own.spelt} if not theirs.count(n)]
+        lost = [n for n in lost if not own.may_hide(n)]
+        added = [n for n in added if n not in _IMPLIED and not theirs.may_hide(n)]
+    if not (lost and added):  # A word alone proves nothing: it may be an idiom, or no number.
+        lost = [n for n in lost if n in theirs.digits and n not in _IMPLIED]
+        added = [n for n in added if n in own.digits]
+    typed = theirs.spelt | theirs.typed, own.spelt | own.typed
+    return Difference([typed[0][n] for n in lost], [typed[1][n] for n in added])
 
 
 class _Numbers:
@@ -64,10 +64,9 @@ class _Numbers:
         self.digits = Counter(value for value, _ in found)
         self.typed = dict(found)
 
-    def count(self, number: str, *, loosely: bool = False) -> int:
-        """Count its digits and words. `loosely` takes in any word that begins like one of its."""
-        spelt = _pattern(number, self.language, loosely).findall(self.folded)
-        return self.digits[number] + len(spelt)
+    def count(self, number: str) -> int:
+        """Count it in digits, and in any word that may be one of its forms."""
+        return self.digits[number] + len(_pattern(number, self.language).findall(self.folded))
 
     def may_hide(self, number: str) -> bool:
         """Tell whether it may be there unseen: as a dual, or in words that CLDR does not have."""
@@ -76,15 +75,15 @@ class _Numbers:
         return bool(is_dual) or not _spellings("3", self.language, _CARDINALS)
 
     @cached_property
-    def spelt(self) -> list[str]:
+    def spelt(self) -> dict[str, str]:
         """Return the small numbers that it has as whole words."""
         edge = "" if languages.script(self.language) in _ATTACHES_WORDS else r"\b"
-        found = []
+        found = {}
         for number in map(str, _COMMON):
-            words = "|".join(map(re.escape, _spellings(number, self.language, _CARDINALS)))
+            forms = _spellings(number, self.language, _CARDINALS)
+            words = "|".join(map(re.escape, sorted(forms, reverse=True)))
             if words and (word := re.search(f"{edge}(?:{words}){edge}", self.folded)):
-                self.typed.setdefault(number, word[0])
-                found.append(number)
+                found[number] = word[0]
         return found
 
 
@@ -112,7 +111,7 @@ def _folded(text: str) -> str:
 
 @cache
 def _speller(language: str, rules: str) -> MessageFormat:
-    return MessageFormat(f"{{n, spellout, %spellout-{rules}}}", language)
+    return MessageFormat(f"{{n,spellout,%spellout-{rules}}}", language)
 
 
 @cache
@@ -134,14 +133,15 @@ def _other_words() -> dict[str, dict[str, str]]:
 
 
 @cache
-def _pattern(number: str, language: str, loosely: bool) -> re.Pattern[str]:
+def _pattern(number: str, language: str) -> re.Pattern[str]:
     """Match a number's words in any form: as they begin, or inside a compound if they are long."""
     words = _spellings(number, language, _CARDINALS + _ORDINALS)
-    stems = {each[: max(3, len(each) - 2)] if loosely else each for each in words}
+    inflects = languages.base(language) != "en"
+    stems = {each[: max(3, len(each) - 2)] for each in words if inflects}
     stems |= set(_folded(_other_words().get(languages.base(language), {}).get(number, "")).split())
     is_attached = languages.script(language) in _ATTACHES_WORDS
     choices = [
-        ("" if is_attached or (loosely and len(each) > 3 and each in words) else r"\b")
+        ("" if is_attached or (inflects and len(each) > 3 and each in words) else r"\b")
         + re.escape(each)
         for each in sorted(stems | words, key=len, reverse=True)
     ]

@@ -40,6 +40,7 @@ class Templates(Sandbox):
         loader = jinja2.FunctionLoader(self._source)
         super().__init__(_keep_line_breaks, loader=loader, autoescape=True, extensions=[_LineMarks])
         self.filters |= {"_not_words": _not_words, "_escaped": self._escaped, "_name": self._name}
+        self.filters["_source"] = lambda value: translated_text.source_of(value) or value
 
     def _name(self, value: Any) -> Any:
         """Take a translated field as the name of a colour or a file, which is the source's.

@@ -68,7 +68,7 @@ def mark_places(node: nodes.Node, tag: str = "", is_unescaped: bool = False) -> 
                 value = each if _FOLLOWS_THE_EDITION.search(tag) else filtered(each, "_name", each)
                 node.nodes[index] = filtered(value, "_not_words", each)
             elif _is_markup_name(tag, after):
-                node.nodes[index], tag = filtered(each, "_name", each), ""
+                node.nodes[index], tag = filtered(each, "_source", each), ""
             elif is_unescaped and _fills_box(tag, each, after):
                 node.nodes[index] = filtered(each, "_escaped", each)
             else:

@@ -4,6 +4,7 @@ So `card.kind == "Spell"` holds in every edition. A template may also name the t
 `card.kind == "Czar"`, unless the source deck uses that word too.
 """
 
+import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import lru_cache
@@ -15,13 +16,15 @@ from deckkit.origins import TracedText
 from deckkit.problems import Problem
 from deckkit.templates import field_values
 
+_ICON = re.compile(r":[\w-]+:")
 _WORDS = (str, TracedText, field_values.PlainText)
 
 
 class TranslatedText(TracedText):
-    __slots__ = ("_known", "_source")
+    __slots__ = ("_known", "_may_be_named", "_source")
     _source: str
     _known: frozenset[str]  # Every value of its field in the source deck.
+    _may_be_named: bool  # Not if it is among those: German's "Gift" is not English's.
     __hash__, __ne__ = str.__hash__, object.__ne__
 
     def __bool__(self) -> bool:
@@ -31,7 +34,7 @@ class TranslatedText(TracedText):
     def __eq__(self, other: object) -> bool:
         if isinstance(other, TranslatedText):
             return self._source == other._source
-        is_named = str.__eq__(self, other) is True and may_be_named(self)
+        is_named = str.__eq__(self, other) is True and self._may_be_named
         return is_named or self._source == other
 
     def __contains__(self, part: Any) -> bool:
@@ -60,12 +63,16 @@ def read(name: str, text: Text, problem: Problem | None = None, *, switches: boo
     own = field_values.read(traced, switches=switches)
     if isinstance(own, field_values.Switch) and type(source) in (type(own), field_values.Empty):
         return own  # The pack turns something on or off for its edition.
-    return _translated(traced, source, text.known)
+    is_known = f"\n{text.value.casefold()}\n" in _folded(text.known)
+    return _translated(traced, source, text.known, not is_known)
 
 
-def _translated(text: str, source: str, known: frozenset[str]) -> TranslatedText:
+def _translated(
+    text: str, source: str, known: frozenset[str], may_be_named: bool
+) -> TranslatedText:
     result = TranslatedText(text)
     result._traces, result._source, result._known = origins.traces_of(text), source, known
+    result._may_be_named = may_be_named
     return result
 
 
@@ -78,8 +85,7 @@ def source_of(value: Any) -> Any:
 
 
 def may_be_named(text: TranslatedText) -> bool:
-    """Tell whether a template means this by its words. German's 'Gift' is not English's."""
-    return f"\n{text.casefold()}\n" not in _folded(text._known)
+    return text._may_be_named
 
 
 @lru_cache(maxsize=64)
@@ -103,12 +109,15 @@ def derived(result: Any, values: Sequence[Any], repeat: Callable[[list[Any]], An
     is_split = type(result) in (list, tuple) and type(values[0]) is TranslatedText
     if not (is_split or type(result) in _WORDS) or not (found := _first_in(values)):
         return result
+    inherited = found._known, found._may_be_named
     with suppress(Exception):  # Then the source has no such part, and the translation stands alone.
         source = repeat(source_of(list(values)))
+        if not is_split and _ICON.fullmatch(source) and ":" not in found._source:
+            return origins.derived(source, [result])  # The template has named an icon.
         if not is_split:
-            return _translated(result, source, found._known) if isinstance(source, str) else result
+            return _translated(result, source, *inherited)
         return type(result)(
-            _translated(own, theirs, found._known) if type(own) in _WORDS else own
+            _translated(own, theirs, *inherited) if type(own) in _WORDS else own
             for own, theirs in zip(result, source, strict=True)
         )
     return result
