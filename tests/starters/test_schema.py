@@ -48,7 +48,11 @@ def test_the_default_is_the_decks_and_another_kind_is_refused():
         ("deck", [cards.KEYS, author_rules_format.CHECK_KEYS]),
         (
             "pack",
-            [packs.PACK_KEYS, cards.KEYS, ("source", "text", "keyword", *packs.ENTRY_SETTINGS)],
+            [
+                packs.PACK_KEYS,
+                cards.KEYS,
+                ("source", "text", "keyword", *packs.ENTRY_SETTINGS, packs.MEANT),
+            ],
         ),
     ],
 )
