@@ -44,6 +44,7 @@ printer = combined(
 shared = combined(
     click.argument("decks", metavar="[DECK]...", nargs=-1),
     _switch("--pdf", "PDFs for a home printer. The default format."),
+    _switch("--kit", "One PDF of everything, with a cover that says how to make it."),
     _switch("--png", "An image of every face."),
     _switch("--tts", "Sheets and an object for Tabletop Simulator."),
     _value("--cutter", "NAME", "Sheets and cut files for a silhouette or a cricut."),

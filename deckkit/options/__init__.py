@@ -30,6 +30,7 @@ class Options:
     reverse_backs: bool
     parts: tuple[str, ...]
     pdf: bool
+    kit: bool
     draft: bool
     skip_faulty: bool
     ink_saver: bool
@@ -62,6 +63,7 @@ class Options:
 def read(
     *,
     pdf: bool = False,
+    kit: bool = False,
     parts: str | Iterable[str] | None = None,
     draft: bool = False,
     skip_faulty: bool = False,
@@ -139,7 +141,8 @@ def read(
         setup=setup,
         reverse_backs=reverse_backs,
         parts=tuple(part for part in PARTS if part in wanted),
-        pdf=pdf or not (png or tts or tts_url or cutter or press),
+        pdf=pdf or not (kit or png or tts or tts_url or cutter or press),
+        kit=kit,
         draft=draft,
         skip_faulty=skip_faulty,
         ink_saver=ink_saver,

@@ -18,6 +18,7 @@ from deckkit.pipeline import (
     cutters,
     earlier_files,
     images,
+    kit,
     press,
     reprints,
     selections,
@@ -88,11 +89,15 @@ def _targets(
 ) -> Result:
     """Draw the game for home and for a press, and run each target on it."""
     drawn, results = [], []
-    if options.pdf or options.png or options.tts:
+    on_paper = options.pdf or options.kit
+    if on_paper or options.png or options.tts:
         faces = source.faces(components.home_settings(options))
-        wanted = options if options.pdf else replace(options, parts=("cards",))
+        wanted = options if on_paper else replace(options, parts=("cards",))
         drawn.append(at_home := components.draw(faces, cards, wanted, progress))
-        results += [at_home.findings, sheets.target(at_home, options) if options.pdf else Result()]
+        printed = sheets.target(at_home, options) if on_paper else Result()
+        bound = kit.target(at_home, printed.outputs, options) if options.kit else Result()
+        loose = printed if options.pdf else printed._replace(outputs=(), outdated=())
+        results += [at_home.findings, bound, loose]
     if options.cutter:
         faces = source.faces(components.home_settings(options))
         drawn.append(for_cutter := cutters.draw(faces, cards, options, progress))

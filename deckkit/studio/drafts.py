@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from deckkit import checks, markup
 from deckkit.compose import booklet
+from deckkit.compose.boxes import box_3d
 from deckkit.compose.face import Face
 from deckkit.compose.faces import Faces
 from deckkit.compose.renderer import FaceRenderer
@@ -20,7 +21,7 @@ from deckkit.drawing.model import Lettering, Picture, leaves
 from deckkit.editing.edits import FORM, TextAddress
 from deckkit.l10n import localise, packs
 from deckkit.problems import DeckError, Place, Problem, UsageError
-from deckkit.studio import box_3d, entries
+from deckkit.studio import entries
 from deckkit.studio.open_edition import OpenEdition
 from deckkit.units import PT
 

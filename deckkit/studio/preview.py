@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import cached_property, partial
 
 from deckkit.compose.assets import AssetCache
+from deckkit.compose.boxes import box_3d
 from deckkit.compose.face import Face
 from deckkit.compose.faces import FaceSource
 from deckkit.deck.model import Card, Deck
@@ -14,7 +15,6 @@ from deckkit.options import Options
 from deckkit.pipeline import Output, components, sheets
 from deckkit.pipeline.components import Components, DrawnCard
 from deckkit.pipeline.results import PdfFile, Result, combined
-from deckkit.studio import box_3d
 
 # The PDFs of a home build, by the word that their names begin with, and the part that makes each.
 DOCUMENTS = {"cards": "cards", "booklet": "rules", "rules": "rules", "box": "box"}

@@ -15,7 +15,7 @@ from deckkit.problems import Fault
 from deckkit.templates.environment import SUFFIX, Templates
 from deckkit.templates.outlines import Outline
 
-PAGE_FOLDERS = ("box/", "booklet/")
+PAGE_FOLDERS = ("box/", "booklet/", "kit/")
 
 
 class Vacancy(NamedTuple):
@@ -61,7 +61,7 @@ class TemplateUse:
 
     @cached_property
     def pages(self) -> list[str]:
-        """The templates of the box and the booklet."""
+        """The templates of the box, the booklet and the kit's cover."""
         paths = (path for each in PAGE_FOLDERS for path in BUILT_IN.glob(f"{each}*{SUFFIX}"))
         return [path.relative_to(BUILT_IN.folder).as_posix() for path in paths]
 

@@ -64,3 +64,34 @@ box-tray-steps: |
   Fold every crease away from the printed side.
   Glue each blank tab inside the wall or base next to it.
   Stand the cards on their long edges, with a divider before each kind, and put on the lid.
+
+# The kit's cover
+kit-title: Print and play
+kit-cover: This page
+kit-cards: Cards
+kit-backs: Card backs
+kit-box: Box
+kit-need: You will need
+kit-sheets: "{n, plural, one {# sheet} other {# sheets}}"
+kit-plain: Plain paper
+kit-light-card: Light card, 200 gsm
+kit-card: Card, 250–300 gsm
+kit-sleeves: "{n, plural, one {# card sleeve} other {# card sleeves}}"
+kit-knife: Craft knife and steel ruler
+kit-glue: Glue
+kit-stapler: Stapler
+kit-print: What to print
+kit-pages: "Pages: {pages}"
+kit-same-sheets: The same sheets
+kit-one-side: One side
+kit-both-sides: Both sides
+kit-flip-long: Flip on the long edge
+kit-flip-short: Flip on the short edge
+kit-actual-size: Print on {paper} at actual size (100%), not “fit to page”.
+kit-steps: How to make it
+kit-step-print: Print one sheet first, and check the ruler.
+kit-step-fold: Fold each sheet of cards, and glue it shut.
+kit-step-cut: Cut out the cards along the marks.
+kit-step-booklet: Cut, nest, fold and staple the booklet.
+kit-step-score: Score the box’s creases, then cut it out.
+kit-step-glue: Fold and glue the box, and fill it.

@@ -64,3 +64,34 @@ box-tray-steps: |
   Minden élt a nyomott oldallal kifelé hajts meg.
   Ragassz minden üres fület a szomszédos fal vagy az alj belső oldalára.
   Állítsd a kártyákat a hosszabb élükre, mindegyik fajta elé tegyél elválasztót, és tedd rá a fedelet.
+
+# The kit's cover
+kit-title: Nyomtasd ki és játssz
+kit-cover: Ez az oldal
+kit-cards: Kártyák
+kit-backs: Hátlapok
+kit-box: Doboz
+kit-need: Ami kell hozzá
+kit-sheets: "{n, plural, one {# ív} other {# ív}}"
+kit-plain: Sima papír
+kit-light-card: Vékony karton, 200 g/m²
+kit-card: Karton, 250–300 g/m²
+kit-sleeves: "{n, plural, one {# kártyavédő} other {# kártyavédő}}"
+kit-knife: Sniccer és fémvonalzó
+kit-glue: Ragasztó
+kit-stapler: Tűzőgép
+kit-print: Mit nyomtass
+kit-pages: "Oldalak: {pages}"
+kit-same-sheets: Ugyanazok az ívek
+kit-one-side: Egyoldalas
+kit-both-sides: Kétoldalas
+kit-flip-long: Fordítás a hosszú él mentén
+kit-flip-short: Fordítás a rövid él mentén
+kit-actual-size: Nyomtass {paper} méretű papírra, valós méretben (100%), oldalhoz igazítás nélkül.
+kit-steps: Így készül
+kit-step-print: Nyomtass egy ívet, és ellenőrizd a vonalzót.
+kit-step-fold: Hajtsd félbe és ragaszd össze a kártyaíveket.
+kit-step-cut: Vágd ki a kártyákat a jelek mentén.
+kit-step-booklet: Vágd ki, rendezd, hajtsd és tűzd össze a füzetet.
+kit-step-score: Karcold be az éleket, majd vágd ki a dobozt.
+kit-step-glue: Hajtsd és ragaszd össze a dobozt, majd töltsd meg.

@@ -63,3 +63,34 @@ box-tray-steps: |
   Fai tutte le pieghe lasciando la stampa all’esterno.
   Incolla ogni linguetta bianca all’interno della parete o della base vicina.
   Disponi le carte sul lato lungo, con un divisorio davanti a ogni tipo, e metti il coperchio.
+
+# The kit's cover
+kit-title: Stampa e gioca
+kit-cover: Questa pagina
+kit-cards: Carte
+kit-backs: Dorsi delle carte
+kit-box: Scatola
+kit-need: Che cosa serve
+kit-sheets: "{n, plural, one {# foglio} other {# fogli}}"
+kit-plain: Carta comune
+kit-light-card: Cartoncino da 200 g/m²
+kit-card: Cartoncino da 250–300 g/m²
+kit-sleeves: "{n, plural, one {# bustina protettiva} other {# bustine protettive}}"
+kit-knife: Taglierino e righello di metallo
+kit-glue: Colla
+kit-stapler: Cucitrice
+kit-print: Che cosa stampare
+kit-pages: "Pagine: {pages}"
+kit-same-sheets: Gli stessi fogli
+kit-one-side: Solo fronte
+kit-both-sides: Fronte e retro
+kit-flip-long: Gira sul lato lungo
+kit-flip-short: Gira sul lato corto
+kit-actual-size: Stampa su {paper} a grandezza reale (100%), senza adattare alla pagina.
+kit-steps: Come si fa
+kit-step-print: Stampa prima un foglio e controlla il righello.
+kit-step-fold: Piega e incolla ogni foglio di carte.
+kit-step-cut: Ritaglia le carte seguendo i segni.
+kit-step-booklet: Ritaglia, ordina, piega e spilla il regolamento.
+kit-step-score: Incidi le pieghe, poi ritaglia la scatola.
+kit-step-glue: Piega e incolla la scatola, poi riempila.

@@ -63,3 +63,34 @@ box-tray-steps: |
   Zegnij karton na wszystkich zgięciach, nadrukiem na zewnątrz.
   Każdą pustą zakładkę przyklej od środka do sąsiedniej ścianki lub dna.
   Ustaw karty na dłuższym boku, z przekładką przed każdym rodzajem, i nałóż wieko.
+
+# The kit's cover
+kit-title: Wydrukuj i graj
+kit-cover: Ta strona
+kit-cards: Karty
+kit-backs: Rewersy kart
+kit-box: Pudełko
+kit-need: Co przygotować
+kit-sheets: "{n, plural, one {# arkusz} few {# arkusze} many {# arkuszy} other {# arkusza}}"
+kit-plain: Zwykły papier
+kit-light-card: Cienki karton 200 g/m²
+kit-card: Karton 250–300 g/m²
+kit-sleeves: "{n, plural, one {# koszulka} few {# koszulki} many {# koszulek} other {# koszulki}} na karty"
+kit-knife: Nożyk i metalowa linijka
+kit-glue: Klej
+kit-stapler: Zszywacz
+kit-print: Co wydrukować
+kit-pages: "Strony: {pages}"
+kit-same-sheets: Te same arkusze
+kit-one-side: Jednostronnie
+kit-both-sides: Dwustronnie
+kit-flip-long: Obrót wzdłuż długiej krawędzi
+kit-flip-short: Obrót wzdłuż krótkiej krawędzi
+kit-actual-size: Drukuj na papierze {paper} w skali 100%, bez dopasowania do strony.
+kit-steps: Jak zrobić grę
+kit-step-print: Wydrukuj jeden arkusz i sprawdź podziałkę.
+kit-step-fold: Złóż i sklej każdy arkusz z kartami.
+kit-step-cut: Wytnij karty według znaczników.
+kit-step-booklet: Wytnij, ułóż, złóż i zszyj instrukcję.
+kit-step-score: Natłocz zgięcia i wytnij pudełko.
+kit-step-glue: Złóż i sklej pudełko, włóż karty.
