@@ -1,12 +1,27 @@
 """What a print shop would send a card back for, beyond the checks that every build makes."""
 
+import math
 from collections.abc import Iterator, Sequence
 
+from deckkit.deck.model import Deck
 from deckkit.drawing.caching import cached_on_instance
 from deckkit.drawing.model import Group, Lettering, Node, Page, Picture, Shape, leaves
-from deckkit.options.vendors import Vendor
+from deckkit.options.vendors import Vendor, is_among
 from deckkit.problems import Problem, excerpt
 from deckkit.units import PT
+
+
+def unlisted_sizes(deck: Deck, vendor: Vendor) -> Iterator[Problem]:
+    listed = [*vendor.pixels, *vendor.sizes]
+    for each in deck.sets.values():
+        if vendor.sizes and each.cards and not is_among(each.size, listed):
+            nearest = min(listed, key=lambda size: math.dist(size, each.size.upright))
+            message = f"{vendor.name} does not list a card of {each.size}"
+            hint = (
+                f"Its nearest is {nearest}. If the shop will cut yours, "
+                "list it under 'sizes' in a vendor file of your own."
+            )
+            yield Problem("shop-size", message, each.size_place, hint)
 
 
 def preflight(face: Page, vendor: Vendor) -> Iterator[Problem]:

@@ -69,9 +69,18 @@ class Bitmap:
             if plain:
                 plain.putalpha(with_alpha.getchannel("A"))
             plain = plain or with_alpha
-        plain = plain or image.convert("RGB")
+        return self._upright(plain or image.convert("RGB"))
+
+    def inks(self) -> Image.Image | None:
+        """Return the image upright and with its own inks, if its file is CMYK."""
+        if not self.data or (image := _open(self.data)).mode != "CMYK":
+            return None
+        _load(image)
+        return self._upright(image)
+
+    def _upright(self, image: Image.Image) -> Image.Image:
         turn = _TURNS.get(self.orientation)
-        return plain.transpose(Image.Transpose[turn]) if turn else plain
+        return image.transpose(Image.Transpose[turn]) if turn else image
 
 
 def read(data: bytes, name: str) -> Bitmap:

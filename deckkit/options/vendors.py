@@ -1,6 +1,7 @@
 """Print shops. Each is a YAML file that says how it differs from the generic one."""
 
-from collections.abc import Mapping
+import math
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -10,11 +11,12 @@ from deckkit.deck import cards, theme
 from deckkit.deck.reader import ValueReader
 from deckkit.deck.values import Text, Value
 from deckkit.files.deck_files import DeckFiles
-from deckkit.options import printers
+from deckkit.options import printers, shop_boxes
 from deckkit.problems import DeckError, Place, UsageError, errors, suggest
-from deckkit.units import INCH, Size, parse_length, parse_size
+from deckkit.units import INCH, Size, parse_length
 
 IMAGE_DPI = 300
+_SAME_SIZE = 0.16  # Millimetres.
 _BUILT_IN = resources.DATA / "vendors"
 _CHOICES = {
     "output": ("pdf", "images"),
@@ -27,6 +29,7 @@ _NAMES = ("condition", "condition-name", "cut-spot", "crease-spot")
 KEYS = (
     *("format", "extends", *_CHOICES, *_LENGTHS, *_NAMES),
     *("least-dpi", "ink-limit", "rich-black", "pixels", "other-sizes"),
+    *("sizes", "boxes", "takes-net"),
 )
 
 
@@ -51,6 +54,14 @@ class Vendor:
     rich_black: tuple[float, ...]
     pixels: Mapping[Size, tuple[int, int]]
     other_sizes: bool
+    sizes: tuple[Size, ...]  # With those of `pixels`, all that it prints. Empty if not known.
+    boxes: tuple[shop_boxes.ShopBox, ...]
+    takes_net: bool
+
+
+def is_among(size: Size, listed: Iterable[Size]) -> bool:
+    """Tell whether a size, either way up, is one of these upright sizes."""
+    return any(math.dist(size.upright, each) < _SAME_SIZE for each in listed)
 
 
 def known() -> dict[str, Path]:
@@ -75,6 +86,9 @@ def find(name: str) -> Vendor:
         "rich_black": theme.cmyk_build(given.get("rich-black"), reader),
         "pixels": _pixels(given.get("pixels"), reader),
         "other_sizes": bool(reader.switch(given.get("other-sizes"), "other-sizes")),
+        "sizes": shop_boxes.card_sizes(given.get("sizes"), reader),
+        "boxes": shop_boxes.read(given.get("boxes"), reader),
+        "takes_net": bool(reader.switch(given.get("takes-net"), "takes-net")),
     }
     for key in (*_CHOICES, *_LENGTHS, *_NAMES):
         settings[key.replace("-", "_")] = _setting(key, given.get(key), reader)
@@ -93,7 +107,9 @@ def _inherited(path: Path, reader: ValueReader) -> dict[str, Value]:
         message = f"there is no built-in vendor '{base.value}'"
         reader.report("bad-value", message, base.place, suggest(base.value, sorted(built_in)))
     parent = built_in.get(base.value.lower() if base else "", built_in["generic"])
-    return _inherited(parent, reader) | top.values
+    inherited = _inherited(parent, reader)
+    # A file that borrows a shop's settings may be for another shop, with other sizes.
+    return {key: value for key, value in inherited.items() if key != "sizes"} | top.values
 
 
 def _setting(key: str, value: Value | None, reader: ValueReader) -> object:
@@ -111,19 +127,14 @@ def _setting(key: str, value: Value | None, reader: ValueReader) -> object:
 
 
 def _pixels(value: Value | None, reader: ValueReader) -> dict[Size, tuple[int, int]]:
-    def canvas(text: str) -> tuple[int, int]:
-        width, height = map(round, parse_size(text).upright)
-        if width < 100 or height > 10_000:
-            raise ValueError
-        return width, height
-
     table, entries = {}, reader.entries(value, "pixels")
     for name, item in entries.values.items():
         typed, hint = Text(name, entries.keys[name]), "Write one such as 63x88mm."
         trim = reader.parsed(typed, "a trim size", lambda text: presets.size(text, "cards"), hint)
-        pixels = reader.parsed(item, name, canvas, "Write pixels, such as 825x1125.")
-        if not (pixels and trim):
+        canvas = shop_boxes.canvas_size(item, name, reader)
+        if not (canvas and trim):
             continue
+        pixels = min(canvas), max(canvas)
         least = [round(side / INCH * IMAGE_DPI) for side in trim.upright]
         if pixels[0] < least[0] or pixels[1] < least[1]:
             message = f"this canvas would cut off a card of {trim}, at {IMAGE_DPI} dpi"

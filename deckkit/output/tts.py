@@ -8,7 +8,8 @@ from typing import Any, NamedTuple
 
 from PIL import Image
 
-from deckkit.drawing.model import Page, Picture
+from deckkit.drawing.geometry import shift, turn
+from deckkit.drawing.model import Page, Picture, place
 from deckkit.output import raster
 from deckkit.units import Size
 
@@ -46,13 +47,19 @@ class _Sheet(NamedTuple):
 
     @property
     def cell(self) -> raster.Pixels:
-        (columns, rows), (width, height) = self.grid, raster.size_at(self.size, DPI)
+        (columns, rows), (width, height) = self.grid, raster.size_at(self.size.upright, DPI)
         share = min(1, LARGEST_TEXTURE / (columns * width), LARGEST_TEXTURE / (rows * height))
         return int(width * share), int(height * share)
 
     @property
     def has_unique_backs(self) -> bool:
         return len({card.back.digest for card in self.cards}) > 1
+
+    def page(self, picture: Picture) -> Page:
+        """Return a side upright. The game expects a sideways card to lie on its side."""
+        if self.size == self.size.upright:
+            return Page(self.size, (picture,))
+        return Page(self.size.upright, (place(picture, shift(0, self.size.width) @ turn(-90)),))
 
     def name(self, side: str) -> str:
         return f"{self.key:02}-{self.pile}-{side}.png"
@@ -71,15 +78,28 @@ def images(piles: Mapping[str, Pile]) -> Iterator[tuple[str, Image.Image]]:
         if sheet.has_unique_backs:
             yield sheet.name("back"), _tiled(sheet, [card.back for card in sheet.cards], hidden)
         else:
-            yield sheet.name("back"), raster.pixels(Page(sheet.size, (hidden,)), DPI)
+            yield sheet.name("back"), raster.pixels(sheet.page(hidden), DPI)
 
 
 def saved_object(title: str, piles: Mapping[str, Pile], url_of: Callable[[str], str]) -> bytes:
     sheets, states = _sheets(piles), []
     for index, (name, pile) in enumerate(piles.items()):
-        scale = round(pile.size.height / _USUAL_HEIGHT, 3)
-        transform = {"posX": 4 * index, "posY": 1, "posZ": 0, "rotX": 0, "rotY": 180, "rotZ": 180}
-        where = {"Transform": transform | {"scaleX": scale, "scaleY": 1, "scaleZ": scale}}
+        scale, is_sideways = (
+            round(max(pile.size) / _USUAL_HEIGHT, 3),
+            pile.size != pile.size.upright,
+        )
+        transform = {
+            "posX": 4 * index,
+            "posY": 1,
+            "posZ": 0,
+            "rotX": 0,
+            "rotY": 270 if is_sideways else 180,
+            "rotZ": 180,
+            "scaleX": scale,
+            "scaleY": 1,
+            "scaleZ": scale,
+        }
+        where = {"Transform": transform, "SidewaysCard": is_sideways}
         own = {sheet.key: _custom_deck(sheet, url_of) for sheet in sheets if sheet.pile == name}
         cards: list[dict[str, Any]] = [
             {"Name": "Card", "Nickname": card.label, "CardID": 100 * sheet.key + cell, **where}
@@ -120,7 +140,7 @@ def _tiled(sheet: _Sheet, pictures: Sequence[Picture], hidden: Picture) -> Image
     (columns, rows), (width, height) = sheet.grid, sheet.cell
     image = Image.new("RGB", (columns * width, rows * height), "white")
     # Drawn at twice the size and reduced, since a renderer thickens lines finer than a pixel.
-    pages = [(Page(sheet.size, (each,)), (2 * width, 2 * height)) for each in (*pictures, hidden)]
+    pages = [(sheet.page(each), (2 * width, 2 * height)) for each in (*pictures, hidden)]
     cells = [*range(len(pictures)), columns * rows - 1]
     for cell, tile in zip(cells, raster.images(pages), strict=True):
         image.paste(tile.reduce(2), (cell % columns * width, cell // columns * height))

@@ -90,6 +90,6 @@ def _tts(drawn: Sequence[DrawnCard], options: Options) -> Result:
     folder, sheets = options.named("tts"), counted(tts.sheet_count(piles), "sheet")
     summary = f"{sheets} and a saved object for Tabletop Simulator"
     content = TabletopFiles(piles, options.tts_url)
-    note = "To play on the table with others, upload its images and give --tts-url."
+    note = "To play with others, use Upload All in the game's Cloud Manager, or give --tts-url."
     output = Output(f"{folder}/", summary, content, (f"{folder}/*.png",))
     return Result([output], notes=[] if options.tts_url else [note])

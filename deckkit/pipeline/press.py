@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from deckkit import presets
-from deckkit.checks.press import preflight
+from deckkit.checks.press import preflight, unlisted_sizes
 from deckkit.compose.face import BLEED, RenderSettings
 from deckkit.compose.faces import FaceSource
 from deckkit.deck.model import Card
@@ -16,25 +16,27 @@ from deckkit.pipeline import components, press_images, press_pdfs
 from deckkit.pipeline.components import Components, DrawnCard
 from deckkit.pipeline.results import Progress, Result, combined
 from deckkit.problems import Problem, errors
+from deckkit.units import Size
 
 _BOARD_SHEET = "sra3"  # The largest that a shop can be assumed to have.
+_ANY_SHEET = Size(5000, 5000)
 
 
 def draw(
     source: FaceSource, cards: Sequence[Card], options: Options, vendor: Vendor, progress: Progress
 ) -> Components:
-    bleed, parts = vendor.bleed, options.parts
+    bleed, sheet = vendor.bleed, presets.sizes("papers")[_BOARD_SHEET]
     if vendor.output == "images":
-        bleed, parts = press_images.bleed_for(source.deck, vendor), ("cards",)
+        bleed, sheet = press_images.bleed_for(source.deck, vendor), _ANY_SHEET
     settings = RenderSettings(max(bleed, BLEED), False, vendor.safe, vendor.least_dpi, vendor.bleed)
     faces = source.faces(settings)
-    on_board = replace(options, parts=parts, setup=Setup(presets.sizes("papers")[_BOARD_SHEET]))
-    return components.draw(faces, cards, on_board, progress)
+    return components.draw(faces, cards, replace(options, setup=Setup(sheet)), progress)
 
 
 def target(game: Components, options: Options, vendor: Vendor, progress: Progress) -> Result:
     folder = f"press-{vendor.name}{options.suffix}"
-    preflight = Result(problems=list(_preflight(game.cards, vendor, progress)))
+    unlisted = unlisted_sizes(game.faces.deck, vendor) if game.cards else ()
+    preflight = Result(problems=[*unlisted, *_preflight(game.cards, vendor, progress)])
     files = press_images.target if vendor.output == "images" else press_pdfs.target
     return combined(game.findings, preflight, files(game, options, vendor, folder))
 

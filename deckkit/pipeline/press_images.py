@@ -1,52 +1,56 @@
-"""For shops that take images: one a face, of the shop's exact size, and a list of quantities."""
+"""For shops that take images: one a face or page, of the shop's exact size, and the box."""
 
 import csv
 import io
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from deckkit.compose.face import Face
 from deckkit.deck.model import Deck
 from deckkit.drawing.geometry import shift, turn
-from deckkit.drawing.model import Page, place
+from deckkit.drawing.model import Page, Picture, place
 from deckkit.options import Options
 from deckkit.options.vendors import IMAGE_DPI as DPI
-from deckkit.options.vendors import Vendor
+from deckkit.options.vendors import Vendor, is_among
 from deckkit.output import raster
-from deckkit.pipeline.components import Components
+from deckkit.pipeline import press_boxes
+from deckkit.pipeline.components import Components, DrawnCard
 from deckkit.pipeline.images import PngFiles
-from deckkit.pipeline.results import Output, Result
+from deckkit.pipeline.results import Output, Result, combined
 from deckkit.problems import Problem, counted
 from deckkit.units import INCH, Rect, Size
 
-_SAME_SIZE = 0.11  # Millimetres.
 
-
-def canvas_for(size: Size, vendor: Vendor) -> raster.Pixels | None:
+def canvas_for(size: Size, vendor: Vendor) -> raster.Pixels:
+    """Return the shop's canvas for a size, upright, or else one of that size with its bleed."""
     for trim, pixels in vendor.pixels.items():
-        if all(abs(a - b) < _SAME_SIZE for a, b in zip(trim, size.upright, strict=True)):
+        if is_among(size, [trim]):
             return pixels
-    with_bleed = Rect(0, 0, *size.upright).grown(vendor.bleed).size
-    return raster.size_at(with_bleed, DPI) if vendor.other_sizes else None
+    return raster.size_at(Rect(0, 0, *size.upright).grown(vendor.bleed).size, DPI)
 
 
 def bleed_for(deck: Deck, vendor: Vendor) -> float:
-    """Return the bleed that fills the shop's canvas around a card at true size."""
+    """Return the bleed that fills the shop's canvas around a card or a page at true size."""
     spare = [
         (pixels / DPI * INCH - side) / 2
-        for each in deck.sets.values()
-        for pixels, side in zip(
-            canvas_for(each.size, vendor) or (), each.size.upright, strict=False
-        )
+        for size in (deck.booklet_size, *(each.size for each in deck.sets.values()))
+        for pixels, side in zip(canvas_for(size, vendor), size.upright, strict=True)
     ]
-    return max([vendor.bleed, *spare]) + 0.1
+    return max([vendor.bleed, vendor.box_bleed, *spare]) + 0.1
 
 
 def target(game: Components, options: Options, vendor: Vendor, folder: str) -> Result:
-    note = f"{vendor.name} gets the cards alone: its booklets and boxes have templates of its own."
-    notes = [note] if {"rules", "box"} & set(options.parts) else []
-    drawn, refused = game.cards, list(_refused_sizes(game.faces.deck, vendor))
-    if refused or not drawn:
-        return Result(problems=refused, notes=notes)
+    if game.cards and (refused := list(_refused_sizes(game.faces.deck, vendor))):
+        return Result(problems=refused)
+    results = [_cards(game.cards, vendor, folder)] if game.cards else []
+    if (rules := game.booklet) and rules.pages:
+        results.append(_rules(rules.pages, rules.size, vendor, f"{folder}/rules"))
+    if game.boxes and (kits := game.boxes.plan.kits):
+        results.append(press_boxes.target(kits, game.faces, vendor, f"{folder}/box"))
+    note = f"--icc changes nothing for {vendor.name}, which takes RGB images."
+    return combined(*results, Result(notes=[note] if options.icc else []))
+
+
+def _cards(drawn: Sequence[DrawnCard], vendor: Vendor, folder: str) -> Result:
     digits = max(3, len(str(len(drawn))))
     faces: dict[str, tuple[Face, int]] = {}
     backs: dict[tuple[bytes, Size], str] = {}
@@ -64,7 +68,24 @@ def target(game: Components, options: Options, vendor: Vendor, folder: str) -> R
     content = PngFiles(pages, DPI, [("quantities.csv", table.getvalue().encode())])
     total = counted(sum(each.card.copies for each in drawn), "card")
     summary = f"{counted(len(faces), 'image')}, and quantities.csv for {total}"
-    return Result([Output(f"{folder}/", summary, content, (f"{folder}/*.png",))], notes=notes)
+    return Result([Output(f"{folder}/", summary, content, (f"{folder}/*.png",))])
+
+
+def _rules(pictures: Sequence[Picture], size: Size, vendor: Vendor, folder: str) -> Result:
+    digits = max(2, len(str(len(pictures))))
+    pages = {
+        f"{number:0{digits}}.png": _on_canvas(Face(picture, size), 0, vendor)
+        for number, picture in enumerate(pictures, 1)
+    }
+    summary, content = f"{len(pages)} single pages with bleed", PngFiles(pages, DPI)
+    output = Output(f"{folder}/", summary, content, (f"{folder}/*.png",), part="rules")
+    note = f"{vendor.name} lists no page of {size}: see whether it has a booklet of that size."
+    return Result([output], notes=[note] if _lacks(size, vendor) else [])
+
+
+def _lacks(size: Size, vendor: Vendor) -> bool:
+    takes_any = vendor.other_sizes and not vendor.sizes
+    return not (takes_any or is_among(size, [*vendor.pixels, *vendor.sizes]))
 
 
 def _refused_sizes(deck: Deck, vendor: Vendor) -> Iterator[Problem]:
@@ -72,16 +93,18 @@ def _refused_sizes(deck: Deck, vendor: Vendor) -> Iterator[Problem]:
     if vendor.pixels:
         hint = f"It prints {', '.join(map(str, vendor.pixels))}. {hint}"
     for each in deck.sets.values():
-        if each.cards and not canvas_for(each.size, vendor):
+        if each.cards and not (vendor.other_sizes or vendor.sizes) and _lacks(each.size, vendor):
             message = f"{vendor.name} has no card of {each.size}"
             yield Problem("bad-value", message, each.size_place, hint)
 
 
 def _on_canvas(face: Face, landscape_turn: int, vendor: Vendor) -> tuple[Page, raster.Pixels]:
-    pixels = canvas_for(face.size, vendor)
-    assert pixels is not None
-    canvas, size = Size(pixels[0] / DPI * INCH, pixels[1] / DPI * INCH), face.size
-    upright = turn(landscape_turn if size.width > size.height else 0)
+    pixels, size = canvas_for(face.size, vendor), face.size
+    is_landscape = size.width > size.height
+    if is_landscape and not landscape_turn:
+        pixels = pixels[1], pixels[0]
+    canvas = Size(pixels[0] / DPI * INCH, pixels[1] / DPI * INCH)
+    upright = turn(landscape_turn if is_landscape else 0)
     centred = shift(-size.width / 2, -size.height / 2)
     matrix = shift(canvas.width / 2, canvas.height / 2) @ upright @ centred
     return Page(canvas, (place(face.picture, matrix),)), pixels

@@ -16,7 +16,8 @@ from deckkit.options import Options
 from deckkit.options.vendors import Vendor
 from deckkit.output import pdf
 from deckkit.output.press.flattening import DPI, flattened, is_opaque
-from deckkit.output.press.inks import Inks
+from deckkit.output.press.inks import Inks, Profile
+from deckkit.output.press.nesting import shallow
 from deckkit.output.press.separation import Separation
 from deckkit.pipeline.components import Components, DrawnCard
 from deckkit.pipeline.results import Files, Output, PdfFile, Progress, Result
@@ -40,17 +41,18 @@ class PressPdf(NamedTuple):
 
     def files(self, name: str, deck: Deck, folder: Path, progress: Progress) -> Files:
         vendor, separation = self.vendor, Separation(self.inks)
-        done, opaque = {}, {}
+        done, ready = {}, {}
         for page in dict.fromkeys(self.pages):
             area, bleed = Rect(0, 0, *page.size).grown(page.bleed), page.bleed
-            if (key := (page.art.digest, area)) not in opaque:
-                opaque[key] = flattened(page.art, area)
-            art = separation.of(opaque[key])
-            art = outlined(art) if vendor.text == "outlines" else art
-            clipped = Group((art,), clip=rectangle(area))
+            if (key := (page.art.digest, area)) not in ready:
+                art = separation.of(flattened(page.art, area, separation))
+                ready[key] = shallow(outlined(art) if vendor.text == "outlines" else art)
+            clipped = Group((ready[key],), clip=rectangle(area))
             content = Group((clipped, *page.dieline), shift(bleed, bleed))
             done[page] = Page(area.size, (content,), trim=Rect(bleed, bleed, *page.size))
         press = pdf.Press(vendor.condition, vendor.condition_name, self.inks.separate)
+        if profile := self.inks.profile:
+            press = pdf.Press(profile.name, profile.name, self.inks.separate, profile.data)
         whole = PdfFile([done[page] for page in self.pages], pdf.Settings(press=press))
         return whole.files(name, deck, folder, progress)
 
@@ -72,8 +74,14 @@ def target(game: Components, options: Options, vendor: Vendor, folder: str) -> R
     if game.boxes and game.boxes.plan.kits:
         files += _box(game.boxes, vendor)
     builds = {parse_color(each.hex): each.cmyk for each in deck.colors.values() if each.cmyk}
-    inks = Inks(vendor.ink_limit, vendor.rich_black, builds, options.icc)
+    inks = Inks(
+        vendor.ink_limit, vendor.rich_black, builds, Profile(options.icc) if options.icc else None
+    )
     outputs, notes = [], []
+    if game.boxes and not vendor.takes_net:
+        notes.append(
+            f"{vendor.name} does not take deckkit's box net: put the artwork on its own template."
+        )
     for stem, summary, pages, family, part in files:
         name, content = f"{folder}/{stem}.pdf", PressPdf(pages, vendor, inks)
         outputs.append(Output(name, summary, content, (f"{folder}/{family}.pdf",), part=part))

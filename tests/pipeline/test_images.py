@@ -103,3 +103,18 @@ def test_a_hidden_card_shows_the_commonest_back(make_deck):
     deck = make_deck(deck_yaml("title: T\ncard:\n  size: 21x30mm", all=cards), templates)
     with Image.open(deckkit.build(deck, tts=True).files[0]) as faces:
         assert faces.getpixel((faces.width - 9, faces.height - 9)) == (200, 0, 0)
+
+
+@pytest.mark.parametrize(("size", "is_sideways"), [("44x22mm", True), ("22x44mm", False)])
+def test_a_landscape_card_lies_on_its_side_and_is_marked(make_deck, size, is_sideways):
+    cards = ["id: a\ntemplate: stripe\nback: stripe\ncopies: 2"]
+    stripe = {"templates/stripe.svg.j2": '<svg><rect width="44" height="5"/></svg>'}
+    deckkit.build(make_deck(deck_yaml(f"card:\n  size: {size}", all=cards), stripe), tts=True)
+    [deck] = json.loads(Path("build/deck/en/tts/deck.json").read_text())["ObjectStates"]
+    assert {each["SidewaysCard"] for each in (deck, *deck["ContainedObjects"])} == {is_sideways}
+    assert deck["Transform"]["scaleZ"] == 0.5
+    for side in ("faces", "back"):
+        with Image.open(f"build/deck/en/tts/01-all-{side}.png") as image:
+            assert image.height == pytest.approx(2 * image.width, abs=2)
+            edges = [image.getpixel(at)[0] for at in ((9, 300), (200, 9))]
+            assert edges == ([0, 255] if is_sideways else [255, 0])

@@ -9,3 +9,4 @@ condition: CGATS TR 001
 condition-name: U.S. Web Coated (SWOP) v2
 box-bleed: 0mm
 dieline: separate
+takes-net: false

@@ -16,3 +16,4 @@ box-bleed: 3mm
 dieline: spot
 cut-spot: CutContour
 crease-spot: Crease
+takes-net: true

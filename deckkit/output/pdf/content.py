@@ -145,9 +145,16 @@ class Stream:
         self._include(shared.pictures[digest])
 
     def _group(self, group: model.Group) -> None:
-        children, matrix, clip, opacity, even_odd = group
         saved = self._state.copy()
-        self.parts.append("q" if matrix is IDENTITY else _save_and_transform(matrix))
+        self.parts.append("q")
+        self._inside(group)
+        self.parts.append("Q")
+        self._state = saved
+
+    def _inside(self, group: model.Group) -> None:
+        children, matrix, clip, opacity, even_odd = group
+        if matrix is not IDENTITY:
+            self.parts.append(_transform(matrix))
         if clip:
             self.parts.append(f"{_path(clip)} {'W*' if even_odd else 'W'} n")
         if opacity < 1:
@@ -155,10 +162,10 @@ class Stream:
             layer = Stream(self.shared, children)
             transparency = {"S": "/Transparency", "I": "true"}
             self._include(self.shared.form(layer, model.extent(children), Group=transparency))
+        elif len(children) == 1 and isinstance(children[0], model.Group):
+            self._inside(children[0])  # Nothing follows it, so it needs no `q` of its own.
         else:
             self.draw(children)
-        self.parts.append("Q")
-        self._state = saved
 
     def _shape(self, shape: model.Shape) -> None:
         shape = strokes.for_pdf(shape)
@@ -252,8 +259,8 @@ def _path(outline: Outline) -> str:
 
 
 @lru_cache(maxsize=16384)
-def _save_and_transform(matrix: Matrix) -> str:
-    return _format("q %s %s %s %s %s %s cm", matrix)
+def _transform(matrix: Matrix) -> str:
+    return _format("%s %s %s %s %s %s cm", matrix)
 
 
 def _format(pattern: str, values: tuple[float, ...]) -> str:

@@ -26,9 +26,10 @@ _PDF_X = {
 class Press(NamedTuple):
     """The settings of a PDF/X-1a file, whose pages must already be opaque and in CMYK."""
 
-    condition: str  # A registered printing condition, which needs no embedded profile.
+    condition: str  # A registered printing condition, unless there is a profile.
     condition_name: str
     separate: Separate
+    profile: bytes | None = None  # The ICC profile that made the inks.
 
 
 @dataclass(frozen=True)
@@ -57,7 +58,7 @@ def render(
     title = text_string(settings.title)
     info = {"Title": title, "Creator": "(deckkit)", "Producer": f"({settings.stamp})"}
     if press:
-        catalog["OutputIntents"] = [_output_intent(press)]
+        catalog["OutputIntents"] = [_output_intent(press, file)]
         info |= _PDF_X
     else:
         catalog["ViewerPreferences"] = {
@@ -84,15 +85,18 @@ def _add_page(page: Page, shared: SharedResources) -> Reference:
     return shared.file.add_page({**entries, "Contents": shared.file.stream(stream.data())})
 
 
-def _output_intent(press: Press) -> dict[str, str]:
-    return {
+def _output_intent(press: Press, file: File) -> dict[str, str]:
+    intent = {
         "Type": "/OutputIntent",
         "S": "/GTS_PDFX",
         "OutputConditionIdentifier": text_string(press.condition),
         "OutputCondition": text_string(press.condition_name),
         "Info": text_string(press.condition_name),
-        "RegistryName": "(http://www.color.org)",
     }
+    if press.profile:
+        return intent | {"DestOutputProfile": file.stream(press.profile, {"N": 4})}
+    info = text_string(f"{press.condition_name}, approximated without its profile")
+    return intent | {"Info": info, "RegistryName": "(http://www.color.org)"}
 
 
 def _outline(file: File, marks: Sequence[tuple[str, Reference]]) -> Reference:

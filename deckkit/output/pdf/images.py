@@ -10,7 +10,7 @@ from deckkit.drawing.bitmaps import Bitmap
 from deckkit.output.pdf.objects import File, Reference
 from deckkit.units import INCH, Size
 
-Separate = Callable[[Image], Image]
+Separate = Callable[[Bitmap, tuple[int, int]], Image]  # To CMYK, at a size in pixels.
 
 PRINT_DPI = 300
 _DOWNSAMPLE_ABOVE = 1.5  # Resampling by less than this blurs more than it saves.
@@ -24,13 +24,14 @@ def embed(bitmap: Bitmap, printed: Size, file: File, separate: Separate | None) 
         size = (math.ceil(bitmap.width * share) or 1, math.ceil(bitmap.height * share) or 1)
     grid = {"Width": size[0], "Height": size[1], "BitsPerComponent": 8}
     common = {"Type": "/XObject", "Subtype": "/Image", **grid}
+    if separate:
+        inks = separate(bitmap, size).tobytes()
+        return file.stream(inks, {**common, "ColorSpace": "/DeviceCMYK"})
     entries = {**common, "ColorSpace": "/DeviceRGB"}
-    if not separate and bitmap.is_plain_jpeg and size == (bitmap.width, bitmap.height):
+    if bitmap.is_plain_jpeg and size == (bitmap.width, bitmap.height):
         return file.stream(bitmap.data, {**entries, "Filter": "/DCTDecode"})
 
     pixels = bitmap.pixels().resize(size, Resampling.LANCZOS)
-    if separate:
-        return file.stream(separate(pixels).tobytes(), {**common, "ColorSpace": "/DeviceCMYK"})
     if bitmap.data.startswith(b"\xff\xd8"):
         jpeg = io.BytesIO()
         pixels.save(jpeg, "JPEG", quality=93, subsampling=0)

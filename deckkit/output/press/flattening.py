@@ -3,11 +3,12 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from deckkit.drawing import bitmaps
+from deckkit.drawing.bitmaps import Bitmap
 from deckkit.drawing.caching import cached_on_instance
 from deckkit.drawing.geometry import scale, shift
 from deckkit.drawing.model import Group, Image, Lettering, Node, Page, Picture, Shape, extent, place
-from deckkit.output import raster
+from deckkit.output.press import plates
+from deckkit.output.press.separation import Separation
 from deckkit.units import Rect
 
 DPI = 400
@@ -21,7 +22,7 @@ class _Layer(NamedTuple):
     is_text: bool
 
 
-def flattened(picture: Picture, area: Rect) -> Picture:
+def flattened(picture: Picture, area: Rect, separation: Separation) -> Picture:
     """Return the picture made opaque within the area. Text stays text unless it is covered."""
     if is_opaque(picture):
         return picture
@@ -32,7 +33,9 @@ def flattened(picture: Picture, area: Rect) -> Picture:
     for index, layer in enumerate(layers[:end]):
         is_uncovered_text = layer.is_text and not _is_covered(layer.node, layers[index + 1 : end])
         (kept_text if is_uncovered_text else under).append(layer.node)
-    return Picture((_as_image(under, area), *kept_text, *(layer.node for layer in layers[end:])))
+    return Picture(
+        (_as_image(under, area, separation), *kept_text, *(layer.node for layer in layers[end:]))
+    )
 
 
 @cached_on_instance
@@ -47,10 +50,17 @@ def _is_opaque(node: Node) -> bool:
     if isinstance(node, Lettering):
         return node.color.alpha == 1
     if isinstance(node, Image):
-        return node.bitmap.is_plain_jpeg or node.bitmap.pixels().mode == "RGB"
+        return _is_solid(node.bitmap)
     if isinstance(node, Group):
         return node.opacity == 1 and all(map(_is_opaque, node.children))
     return is_opaque(node)
+
+
+@cached_on_instance
+def _is_solid(bitmap: Bitmap) -> bool:
+    if bitmap.is_plain_jpeg:
+        return True
+    return bitmap.pixels().convert("RGBA").getchannel("A").getextrema() == (255, 255)
 
 
 def _layers(nodes: Sequence[Node]) -> Iterator[_Layer]:
@@ -71,7 +81,7 @@ def _is_covered(text: Node, later: Sequence[_Layer]) -> bool:
     return any(box and other and min(box.within(other).size) > 0 for other in others)
 
 
-def _as_image(nodes: Sequence[Node], area: Rect) -> Node:
+def _as_image(nodes: Sequence[Node], area: Rect, separation: Separation) -> Node:
     page = Page(area.size, (Group(tuple(nodes), shift(-area.x, -area.y)),))
-    bitmap = bitmaps.read(raster.png(raster.pixels(page, DPI), "flattened", DPI), "flattened")
+    bitmap = plates.rasterised(page, DPI, separation)
     return place(Image(bitmap), shift(area.x, area.y) @ scale(*area.size))

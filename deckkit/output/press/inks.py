@@ -1,26 +1,58 @@
 """From sRGB to a press's four inks.
 
-A colour's build is its amounts of C, M, Y and K. The deck may state one. Otherwise greys use black
-ink alone, and the rest go through the ICC profile or, with none, K = 1 - max(R, G, B),
-C = (1 - R - K) / (1 - K), and M and Y likewise. Over the ink limit, C, M and Y are cut back alike.
+A colour's build is its amounts of C, M, Y and K. The deck may state one. Otherwise it comes from
+the ICC profile or, with none, from a model. Over the ink limit, C, M and Y are cut back alike.
 """
 
+import io
+import math
 from collections.abc import Mapping, Sequence
-from functools import cached_property
-from itertools import product
+from functools import reduce
 from pathlib import Path
 
-from PIL import Image, ImageCms
-from PIL.ImageFilter import Color3DLUT
+from PIL import Image, ImageChops, ImageCms, ImageMath
 
-from deckkit.colors import Color
-from deckkit.drawing.model import Ink, Solid
+from deckkit.colors import BLACK, Color
+from deckkit.drawing.bitmaps import Bitmap
+from deckkit.drawing.model import Ink
+from deckkit.output.press import ink_model
 from deckkit.problems import UsageError
+from deckkit.svg.writer import Rendering
 
+_BLACK_INK = Ink(0, 0, 0, 1)
 _NEAR_BLACK = 0.14  # No channel is lighter than this.
 _NEUTRAL = 0.012  # The channels differ by less than this.
-_TABLE_SIZE = 25
-_ROUNDING_ROOM = 0.012  # Four inks, each rounded to a byte.
+_LARGE_PATCH = 48  # In pixels, about 4 mm: wider than the stroke of a letter.
+_SOLID_PATCH = 200  # Its mean alpha, out of 255.
+_SAME_LEVEL = 2  # Out of 255. A translucent pixel's colour is rounded by about this much.
+
+
+class Profile:
+    """A shop's ICC profile, used relative colorimetric with black point compensation."""
+
+    def __init__(self, path: Path) -> None:
+        srgb = ImageCms.createProfile("sRGB")
+        how = ImageCms.Intent.RELATIVE_COLORIMETRIC, ImageCms.Flags.BLACKPOINTCOMPENSATION
+        try:
+            self.data = path.read_bytes()
+            own = ImageCms.ImageCmsProfile(io.BytesIO(self.data))
+            self.to_inks = ImageCms.buildTransform(srgb, own, "RGB", "CMYK", *how)
+            to_screen = ImageCms.buildTransform(own, srgb, "CMYK", "RGB", *how)
+        except (ImageCms.PyCMSError, OSError) as error:
+            message = f"{path.name} is not a CMYK output profile. Ask the shop for theirs."
+            raise UsageError(message) from error
+        self.name = (own.profile.profile_description or "").strip() or path.stem
+        tints = bytes(ink for black in range(256) for ink in (0, 0, 0, black))
+        ramp = to_screen.apply(Image.frombytes("CMYK", (256, 1), tints))
+        self._greys = ramp.convert("L").tobytes()
+
+    def build(self, rgb: Sequence[float]) -> list[float]:
+        pixel = Image.frombytes("RGB", (1, 1), bytes(round(level * 255) for level in rgb))
+        return [ink / 255 for ink in self.to_inks.apply(pixel).tobytes()]
+
+    def tint(self, grey: float) -> float:
+        """Return the amount of black ink alone that prints as light as this grey."""
+        return min(range(256), key=lambda black: abs(self._greys[black] - grey * 255)) / 255
 
 
 class Inks:
@@ -31,50 +63,62 @@ class Inks:
         limit: float,
         rich_black: Sequence[float],
         builds: Mapping[Color, Sequence[float]],
-        profile: Path | None = None,
+        profile: Profile | None = None,
     ) -> None:
-        self.limit = limit / 100
-        self.rich_black = _limited([ink / 100 for ink in rich_black], self.limit)
-        self._known = {
+        self.limit, self.profile = limit / 100, profile
+        self._rich_black = _limited([ink / 100 for ink in rich_black], self.limit)
+        self._stated = {
             color: _limited([ink / 100 for ink in build], self.limit)
             for color, build in builds.items()
         }
-        self._profile = _transform(profile) if profile else None
+        self._known: dict[tuple[Color, bool], Ink] = {}
 
-    def of(self, color: Solid) -> Ink:
-        if isinstance(color, Ink):
-            return color
-        if color not in self._known:
-            rgb = color[:3]
-            if max(rgb) <= _NEAR_BLACK and max(rgb) - min(rgb) < 0.04:
-                self._known[color] = Ink(0, 0, 0, 1)
-            elif max(rgb) - min(rgb) < _NEUTRAL:
-                self._known[color] = Ink(0, 0, 0, 1 - max(rgb))
-            else:
-                self._known[color] = _limited(self._converted([rgb])[0], self.limit)
-        return self._known[color]
+    def of(self, color: Color, is_large: bool = False) -> Ink:
+        """Return a colour's build. Only a large area of black or grey gets more than black ink."""
+        if (key := (color, is_large)) not in self._known:
+            solid = color._replace(alpha=1)
+            ink = self._stated.get(solid) or self._converted(solid[:3], is_large)
+            ink = self._rich_black if is_large and ink == _BLACK_INK else ink
+            self._known[key] = ink._replace(alpha=color.alpha)
+        return self._known[key]
 
-    def separate(self, image: Image.Image) -> Image.Image:
-        return image.convert("RGB").filter(self._table)
+    def separate(self, bitmap: Bitmap, size: tuple[int, int]) -> Image.Image:
+        """Return a bitmap as CMYK at this size. One that is CMYK already keeps its inks."""
+        if own := bitmap.inks():
+            return _within(own.resize(size, Image.Resampling.LANCZOS), self.limit)
+        pixels = bitmap.pixels().resize(size, Image.Resampling.LANCZOS)
+        inks = self.of_pixels(rgb := pixels.convert("RGB"))
+        if isinstance(bitmap, Rendering):  # It was shapes and text, which keep their builds.
+            for color in dict.fromkeys([BLACK, *self._stated]):
+                mask = _where(rgb, color)
+                patches = ImageChops.darker(mask, pixels.getchannel("A")).reduce(_LARGE_PATCH)
+                is_large = any(patches.histogram()[_SOLID_PATCH:])
+                inks.paste(_levels(self.of(color, is_large)[:4]), mask=mask)
+        return _within(inks, self.limit)
 
-    @cached_property
-    def _table(self) -> Color3DLUT:
-        """A lookup table for images. Interpolating between its entries stays under the limit."""
-        levels = [step / (_TABLE_SIZE - 1) for step in range(_TABLE_SIZE)]
-        grid = [(red, green, blue) for blue, green, red in product(levels, repeat=3)]
-        builds = (_limited(each, self.limit - _ROUNDING_ROOM) for each in self._converted(grid))
-        table = [ink for build in builds for ink in build[:4]]
-        return Color3DLUT(_TABLE_SIZE, table, channels=4, target_mode="CMYK")
+    def of_pixels(self, rgb: Image.Image) -> Image.Image:
+        """Return an RGB image as CMYK, whatever builds the deck states."""
+        return self.profile.to_inks.apply(rgb) if self.profile else ink_model.separate(rgb)
 
-    def _converted(self, colors: Sequence[Sequence[float]]) -> list[Sequence[float]]:
-        if self._profile is None:
-            return [
-                [*(1 - v / (max(rgb) or 1) if max(rgb) else 0 for v in rgb), 1 - max(rgb)]
-                for rgb in colors
-            ]
-        levels = bytes(round(v * 255) for rgb in colors for v in rgb)
-        inks = self._profile.apply(Image.frombytes("RGB", (len(colors), 1), levels)).tobytes()
-        return [[level / 255 for level in inks[at : at + 4]] for at in range(0, len(inks), 4)]
+    def _converted(self, rgb: Sequence[float], is_large: bool) -> Ink:
+        level, chroma = sum(rgb) / 3, max(rgb) - min(rgb)
+        if max(rgb) <= _NEAR_BLACK and chroma < 0.04:
+            return _BLACK_INK
+        if chroma < _NEUTRAL and not self.profile:
+            return Ink(0, 0, 0, ink_model.build([level] * 3)[3])
+        if chroma < _NEUTRAL and self.profile and not is_large:
+            return Ink(0, 0, 0, self.profile.tint(level))
+        return _limited((self.profile or ink_model).build(rgb), self.limit)
+
+
+def _levels(shares: Sequence[float]) -> tuple[int, ...]:
+    return tuple(round(share * 255) for share in shares)
+
+
+def _where(rgb: Image.Image, color: Color) -> Image.Image:
+    """Return a mask of the pixels that have this colour."""
+    near = [abs(level - own) <= _SAME_LEVEL for own in _levels(color[:3]) for level in range(256)]
+    return reduce(ImageChops.darker, rgb.point([255 * each for each in near]).split())
 
 
 def _limited(build: Sequence[float], limit: float) -> Ink:
@@ -85,16 +129,15 @@ def _limited(build: Sequence[float], limit: float) -> Ink:
     return Ink(cyan * share, magenta * share, yellow * share, black)
 
 
-def _transform(profile: Path) -> ImageCms.ImageCmsTransform:
-    try:
-        return ImageCms.buildTransform(
-            ImageCms.createProfile("sRGB"),
-            str(profile),
-            "RGB",
-            "CMYK",
-            ImageCms.Intent.RELATIVE_COLORIMETRIC,
-            ImageCms.Flags.BLACKPOINTCOMPENSATION,
-        )
-    except (ImageCms.PyCMSError, OSError) as error:
-        message = f"{profile.name} is not a CMYK output profile. Ask the shop for theirs."
-        raise UsageError(message) from error
+def _within(image: Image.Image, limit: float) -> Image.Image:
+    """Cut back each pixel to less than the ink limit."""
+    most, (cyan, magenta, yellow, black) = math.ceil(limit * 255) - 1, image.split()
+    has = ImageMath.lambda_eval(lambda v: v["c"] + v["m"] + v["y"], c=cyan, m=magenta, y=yellow)
+    may = ImageMath.lambda_eval(lambda v: v["min"](v["has"], most - v["k"]), has=has, k=black)
+    if may == has:
+        return image
+    colored = (
+        ImageMath.lambda_eval(lambda v: v["ink"] * v["may"] / v["has"], ink=ink, may=may, has=has)
+        for ink in (cyan, magenta, yellow)
+    )
+    return Image.merge("CMYK", [*(each.convert("L") for each in colored), black])
