@@ -149,7 +149,7 @@ class _Proof:
 
     def _box(self) -> None:
         panels = [each for each in self.edition.surfaces if each.kind == "box" and each.addresses]
-        distinct = {each.face.picture.digest: each for each in reversed(panels)}.values()
+        distinct = {(frozenset(p.addresses), p.face.size): p for p in reversed(panels)}.values()
         if ordered := sorted(distinct, key=lambda each: -math.prod(each.face.size)):
             self.pages.heading("Box")
             self.pages.pairs([_pair(p, self.sources.get(p[:2]), p.addresses) for p in ordered])

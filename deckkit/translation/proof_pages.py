@@ -18,7 +18,7 @@ ERROR = PLAIN._replace(color=Color(0.75, 0.08, 0.1))
 WARNING = PLAIN._replace(color=Color(0.62, 0.36, 0))
 COMMENT = PLAIN._replace(color=Color(0.1, 0.32, 0.6), italic=True)
 _EDGE = Stroke(Color(0.6, 0.6, 0.6), 0.15)
-_MARGIN, _FOOT, _GUTTER, _PAIR_GAP = 12.0, 6.0, 5.0, 1.2
+_MARGIN, _GUTTER, _PAIR_GAP = 12.0, 8.0, 1.2
 _LEGIBLE = 5.2 * PT  # Pictures shrink to save paper, as long as their type stays this large.
 
 Words = Sequence[tuple[str, Type]]
@@ -86,11 +86,11 @@ class ProofPages:
     def pages(self, footer: str) -> tuple[list[Page], list[tuple[str, int]]]:
         """Return the pages, and the index of the page on which each heading is."""
         area, pages = self._area, []
-        columns = list(_broken(self._rows, area.height - _FOOT))
+        columns = list(_broken(self._rows, area.height))
         for number, column in enumerate(columns, 1):
             [words, *_] = self._lines([(footer, GREY)], area.width - 25, 7)
             [count] = self._lines([(f"{number} / {len(columns)}", GREY)], area.width, 7, "right")
-            foot = Group((*words.nodes, *count.nodes), shift(0, area.height - words.height))
+            foot = Group((*words.nodes, *count.nodes), shift(0, area.height + 1))
             pages.append(
                 Page(self._paper, (Group((*_stacked(column), foot), shift(area.x, area.y)),))
             )
@@ -115,7 +115,7 @@ class ProofPages:
             factor = self._scale(pair, self._width(pair))
             nodes.append(Group(tuple(_pictures(pair, factor)), shift(x, 0)))
             height = max(height, factor * pair.size.height + 0.8)
-        self._rows.append(_Row(tuple(nodes), height, 3, keep_with_next=True))
+        self._rows.append(_Row(tuple(nodes), height, 2.5, keep_with_next=True))
         self._add([(x, self._lines(p.caption, self._width(p), 6.5)) for x, p in shelf], 0)
 
     def _add(self, columns: Sequence[tuple[float, list[_Row]]], space: float) -> None:
