@@ -80,6 +80,8 @@ def for_language(deck: Deck, tag: str, outside: str | None = None) -> PackLocati
             f"{deck.name} is written in {language}, as deckkit's own words are, so it needs no "
             "pack for that. To reword one, list it under 'strings' in deck.yaml."
         )
+    if folder.suffix.lower() == ".zip" and not folder.is_dir():
+        raise UsageError(f"there is no {language} pack in {shown(folder)}. Start one in a folder.")
     if folder == deck.folder:
         raise UsageError("a pack needs a folder of its own. Leave out --pack to put it in lang/.")
     folder = folder if outside and not has_packs else folder / language

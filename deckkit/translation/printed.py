@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any, Literal, NamedTuple
 
 from deckkit import options, pipeline
-from deckkit.compose.face import Face
+from deckkit.compose.face import Face, RenderSettings
 from deckkit.compose.faces import Faces, FaceSource
 from deckkit.compose.renderer import FaceRenderer
 from deckkit.deck.model import Deck
@@ -14,7 +14,6 @@ from deckkit.editing.edits import TextAddress, address_of
 from deckkit.l10n.catalog import Message
 from deckkit.origins import Origin
 from deckkit.pipeline import components
-from deckkit.problems import Problem
 from deckkit.units import Size
 
 _MOST_NAMED = 4
@@ -73,19 +72,27 @@ class _KeptPages(Faces):
         return face
 
 
+class _OneSource(FaceSource):
+    """Gives a build the same faces whatever it asks for, to be looked at afterwards."""
+
+    def __init__(self, deck: Deck, settings: RenderSettings) -> None:
+        super().__init__(deck)
+        self.pages = _KeptPages(super().faces(settings).renderer)
+
+    def faces(self, settings: RenderSettings) -> Faces:
+        return self.pages
+
+
 class PrintedGame:
     """An edition as a build with no options prints it."""
 
     def __init__(self, deck: Deck) -> None:
-        self.deck, self._source, self._options = deck, FaceSource(deck), options.read()
-        self.faces = self._source.faces(components.home_settings(self._options))
-        pages = _KeptPages(self.faces.renderer)
-        self.booklet = components.draw(pages, [], self._options).booklet
-        self.surfaces = [*self._card_surfaces(), *pages.kept.values()]
-
-    @cached_property
-    def problems(self) -> Sequence[Problem]:
-        return pipeline.plan(self._source, self._options).problems
+        usual = options.read()
+        source = _OneSource(deck, components.home_settings(usual))
+        self.deck, self.faces = deck, source.pages
+        self.problems = pipeline.plan(source, usual).problems
+        self.booklet = components.draw_booklet(self.faces)
+        self.surfaces = [*self._card_surfaces(), *self.faces.kept.values()]
 
     def _card_surfaces(self) -> Iterator[Surface]:
         for card in self.deck.faces.values():
@@ -129,7 +136,7 @@ class PrintedGame:
         if parts := names.get("booklet"):
             parts = [{"page": "pages", "back": "back cover"}.get(each, each) for each in parts]
             yield f"on the booklet's {', '.join(parts)}"
-        if self.booklet and address in map(_address, self.booklet.origins):
+        if address in map(_address, self.booklet.origins):
             yield "in the booklet's text"
         if "box" in names:
             yield f"on the box ({', '.join(names['box'])})"
@@ -150,6 +157,6 @@ class PrintedGame:
         lines = range(first, first + text.value.count("\n") + 1)
         return [
             number
-            for number, places in enumerate(self.booklet.places if self.booklet else (), 1)
+            for number, places in enumerate(self.booklet.places, 1)
             if any(each.file == file and each.line in lines for each in places)
         ]

@@ -7,6 +7,7 @@ from itertools import groupby, zip_longest
 from statistics import median_low
 
 from deckkit import languages, options
+from deckkit.drawing.lettering import Typesetter
 from deckkit.drawing.model import Lettering, Node, leaves
 from deckkit.editing.edits import TextAddress, address_of, parse_address
 from deckkit.editing.pack_location import PackLocation
@@ -41,7 +42,7 @@ def render(location: PackLocation) -> tuple[bytes, str]:
         start = location.command("lang add")
         raise UsageError(f"there is no {shown(location.file)}. To start it: {start}")
     proof = _Proof(location)
-    title = f"{proof.edition.deck.title} ({location.language}): translation proof"
+    title = f"Translation proof ({location.language}): {proof.edition.deck.title}"
     pages, bookmarks = proof.pages.pages(" ".join(title.split()))
     settings = pdf.Settings(title, bookmarks=bookmarks)
     return pdf.render(pages, settings), f"{counted(len(pages), 'page')}; {proof.summary}"
@@ -61,8 +62,10 @@ class _Proof:
         }
         self.notes = self._notes_by_card()
         self.sources = {each[:2]: each for each in self.source.surfaces}
-        setter, paper = self.edition.faces.renderer.typesetter, options.read().setup.paper
-        self.pages = ProofPages(setter, paper)
+        setter = Typesetter(self.edition.faces.renderer.typesetter.fonts)
+        if languages.is_right_to_left(language):
+            setter.language = "en"  # The proof's own sentences must not be turned round.
+        self.pages = ProofPages(setter, options.read().setup.paper)
         self._opening()
         self._cards()
         self._booklet()
@@ -156,7 +159,7 @@ class _Proof:
 
     def _booklet(self) -> None:
         ours, theirs = self.edition.booklet, self.source.booklet
-        if not (ours and theirs and (ours.pages or theirs.pages)):
+        if not (ours.pages or theirs.pages):
             return
         starts: dict[int, list[str]] = {}
         for each in self.messages:

@@ -106,7 +106,7 @@ class ProofPages:
 
     def _scale(self, pair: Pair, width: float) -> float:
         across = (width - _PAIR_GAP) / 2 / pair.size.width
-        return min(1, across, 0.75 * self._area.height / pair.size.height)
+        return min(1, across, 0.44 * self._area.height / pair.size.height)
 
     def _shelf(self, shelf: Sequence[tuple[float, Pair]]) -> None:
         nodes: list[Node] = []

@@ -89,6 +89,7 @@ def test_nothing_is_written_into_an_installation(deck, monkeypatch, tmp_path):
         ("add deck all", "one language"),
         ("add deck de --pack deck", "folder of its own"),
         ("add deck de --pack deck/lang/pl", "holds a pack in pl"),
+        ("add deck de --pack de.zip", "in a folder"),
         ("update deck de", "deckkit lang add deck de"),
         ("update deck pl b", "--accept"),
         ("update deck pl --accept titel", "Did you mean 'title'?"),

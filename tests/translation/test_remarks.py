@@ -169,3 +169,9 @@ def test_a_deck_s_own_language_gets_deckkit_s_words_and_the_standard_booklet(mak
     assert pack["strings"]["box-cut"] == {"source": "Cut", "text": ""}
     assert "<!-- section: " in (deck / "lang/cs/rules.md").read_text("utf-8")
     assert "Wrote" not in lang("update", "deck")
+
+
+@pytest.mark.parametrize("file", ["pl.pdf", "pl.po"])
+def test_a_pack_that_drops_every_card_can_be_exported(polish, change, chair, file):
+    change(polish, "strings:", f"drop: [llama, fear, {chair}]\nstrings:")
+    assert "2 translated" in lang("export", "deck", "pl", "--out", file)
