@@ -6,8 +6,9 @@ from collections import Counter
 import click
 
 from deckkit.cli import flags
-from deckkit.deck import loader, locate
+from deckkit.deck import loader
 from deckkit.games.gentlemens_cards import sample_deals
+from deckkit.l10n import pack_decks
 from deckkit.l10n.editions import Editions
 from deckkit.problems import DeckError, counted, errors
 
@@ -22,7 +23,7 @@ def command(
     name: str | None, lang: str | None, packs: tuple[str, ...], count: int, seed: int | None
 ) -> None:
     """Print random questions with answers, for proof-reading."""
-    decks = [loader.read_deck(file) for file in locate.deck_files([name] if name else [])]
+    decks = [loader.read_deck(file) for file in pack_decks.chosen([name] if name else [], packs)]
     for deck in [deck for deck in decks if deck.has_blanks] or decks[:1]:
         editions = Editions(deck, packs)
         for language in editions.chosen(lang):

@@ -7,11 +7,12 @@ import click
 
 from deckkit import games
 from deckkit.cli import flags
-from deckkit.deck import loader, locate
+from deckkit.deck import loader
 from deckkit.deck.model import Deck
 from deckkit.games import expansions
 from deckkit.games.ruleset import Variant
 from deckkit.games.simulation import GameOptions
+from deckkit.l10n import pack_decks
 from deckkit.l10n.editions import Editions
 from deckkit.problems import DeckError, UsageError, errors, suggest
 
@@ -66,7 +67,7 @@ def game_for(
 
 
 def _edition(name: str | None, lang: str | None, packs: Sequence[str]) -> Deck:
-    files = locate.deck_files([] if name is None else [name])
+    files = list(pack_decks.chosen([] if name is None else [name], packs))
     if len(files) > 1:
         raise UsageError(f"name one deck: {', '.join(file.parent.name for file in files)}.")
     editions = Editions(loader.read_deck(files[0]), packs)
