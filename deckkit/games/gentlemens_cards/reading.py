@@ -1,12 +1,14 @@
 """Cards as they are read aloud: plain words on one line."""
 
+import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from deckkit import markup
 from deckkit.deck.model import Card
 
-_STOPS = (".", "。", "।")
+# A closing full stop, which may stand inside a quotation mark. An ellipsis is none.
+_STOP = re.compile(r"""(?<!\.)[.。।](?=[”“»«’"'」]?$)""")
 
 
 class Words(NamedTuple):
@@ -55,4 +57,4 @@ def _one_line(text: str) -> str:
 
 def _without_stop(text: str) -> str:
     """Drop the full stop that would fall in the middle of a sentence."""
-    return text[:-1] if text.endswith(_STOPS) and not text.endswith("..") else text
+    return _STOP.sub("", text)

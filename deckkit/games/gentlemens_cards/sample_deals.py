@@ -8,6 +8,7 @@ from deckkit import markup
 from deckkit.deck.model import Card, Deck
 from deckkit.games import expansions
 from deckkit.games.gentlemens_cards import reading, rules
+from deckkit.games.gentlemens_cards.sentences import Sentences
 from deckkit.problems import UsageError
 
 
@@ -21,14 +22,15 @@ def dealt(deck: Deck, count: int, rng: random.Random) -> Iterator[list[reading.W
         answers = _worded(whole, rules.WHITE)
     if not (questions and answers):
         raise UsageError(f"{deck.name} needs cards in sets named black and white, to deal them")
-    pile = _endless_pile(answers, rng)
+    pile, sentences = _endless_pile(answers, rng), Sentences(whole)
     for question in islice(_endless_pile(questions, rng), count):
         wanted = min(len(answers), max(question.pick, markup.answers_wanted(question.text)))
         hand: dict[str, Card] = {}
         while len(hand) < wanted:
             card = next(pile)
             hand[card.id] = card
-        yield reading.filled(question, list(hand.values()))
+        words = reading.filled(question, list(hand.values()))
+        yield list(sentences.fitted(words)) if markup.blanks_in(question.text) else words
 
 
 def _worded(deck: Deck, set_name: str) -> list[Card]:

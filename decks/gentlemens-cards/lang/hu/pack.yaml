@@ -39,11 +39,11 @@ cards:
     keyword: banán
   spite:
     source: Dying, out of spite.
-    text: A dacból elkövetett elhalálozás.
+    text: Egy dacból elkövetett halál.
     keyword: dac
   handshake:
     source: A firm handshake in lieu of a childhood.
-    text: A gyerekkort pótló férfias kézfogás.
+    text: Apánk gyerekkorpótló kézfogása.
     keyword: kézfogás
   nuns:
     source: Eleven furious nuns.
@@ -55,19 +55,19 @@ cards:
     keyword: érzelem
   sock:
     source: A sock full of warm rice pudding.
-    text: Egy langyos tejberizzsel töltött zokni.
+    text: Fél zokni langyos tejberizs.
     keyword: zokni
   bishop:
     source: The bishop’s safe word.
-    text: A püspök úr bolyhos bilincse.
+    text: Püspök urunk bolyhos bilincse.
     keyword: püspök
-  hearse:
-    source: Waving at someone who was waving at the hearse.
-    text: A halottaskocsi leintése.
-    keyword: halottaskocsi
+  wheelbarrow:
+    source: The vicar, in a wheelbarrow.
+    text: Egy talicskányi plébános.
+    keyword: talicska
   belt:
     source: Undoing one’s belt at the table.
-    text: A leves után kicsatolt nadrágszíj.
+    text: Apa kicsatolt nadrágszíja.
     keyword: nadrágszíj
   chin:
     source: An heir with no chin.
@@ -79,15 +79,15 @@ cards:
     keyword: nadrág
   drainage:
     source: Marrying for the drainage.
-    text: Az angolvécéért kötött érdekházasság.
+    text: Egy angolvécéért kötött frigy.
     keyword: angolvécé
   treason:
     source: Light treason.
-    text: Egy csipetnyi hazaárulás.
+    text: Csipetnyi hazaárulás.
     keyword: hazaárulás
   fart:
     source: A fart of real authority.
-    text: Egy tekintélyt parancsoló fing.
+    text: Nagyapa tekintélyes fingja.
     keyword: fing
   family:
     source: Father’s other family.
@@ -99,8 +99,8 @@ cards:
     keyword: ajtó
   washing:
     source: Not washing.
-    text: A mosdás elvi elutasítása.
-    keyword: mosdás
+    text: Három hét mosdatlanság.
+    keyword: mosdatlanság
   grown:
     source: Spoon-feeding a grown man.
     text: Egy meglett férfi megbüfiztetése.
@@ -111,43 +111,43 @@ cards:
     keyword: comb
   trifle:
     source: Sobbing into a trifle.
-    text: A telezokogott somlói galuska.
-    keyword: galuska
+    text: Két adag telezokogott somlói.
+    keyword: somlói
   horse:
     source: A horse that knows too much.
     text: Egy túl sokat tudó ló.
     keyword: ló
   bagpipes:
     source: Unsolicited bagpipes.
-    text: A kéretlen dudaszó.
+    text: Némi kéretlen dudaszó.
     keyword: duda
-  cousins:
-    source: Cousins.
-    text: Egy túl közeli unokatestvér.
-    keyword: unokatestvér
-  alley:
-    source: Thanking the barber and crying in the alley.
-    text: A borbélynak könnyek közt megköszönt frizura.
-    keyword: borbély
+  grudge:
+    source: A goose with a grudge.
+    text: Egy haragtartó gúnár.
+    keyword: gúnár
+  aunts:
+    source: Aunts, in formation.
+    text: Hat harcedzett nagynéni.
+    keyword: harcedzett
   arsenic:
     source: Just a splash of arsenic.
-    text: Egy leheletnyi arzén.
+    text: Leheletnyi arzén.
     keyword: arzén
   nipple:
     source: The nipple of a retired judge.
-    text: Egy nyugalmazott táblabíró mellbimbója.
+    text: Két nyugalmazott bírói mellbimbó.
     keyword: mellbimbó
   servants:
     source: Getting the servants to do it.
-    text: A cselédre bízott házastársi kötelesség.
+    text: A cselédre bízott nászéjszaka.
     keyword: cseléd
   ham:
     source: Pocket ham.
-    text: A zsebsonka.
+    text: Húsz deka zsebsonka.
     keyword: zsebsonka
   scar:
     source: Showing everyone the scar.
-    text: A műtéti heg körbemutogatása.
+    text: Nagybátyánk körbemutogatott hege.
     keyword: heg
   funnel:
     source: Three men and a funnel.
@@ -155,7 +155,7 @@ cards:
     keyword: tölcsér
   executioner:
     source: Making small talk with the executioner.
-    text: A hóhérral folytatott könnyed csevej.
+    text: Pár hóhérral váltott kedves szó.
     keyword: hóhér
   orgy:
     source: An orgy with a seating plan.
@@ -163,7 +163,7 @@ cards:
     keyword: orgia
   dog:
     source: Whatever the dog has in its mouth.
-    text: A kutya szájából kilógó valami.
+    text: Kutyánk szájának tartalma.
     keyword: kutya
   belgium:
     source: Belgium.
@@ -171,20 +171,20 @@ cards:
     keyword: Belgium
   soup:
     source: A moustache that smells of another man’s soup.
-    text: Egy idegen levestől illatozó bajusz.
+    text: Egy idegen levestől nedves bajusz.
     keyword: bajusz
   favourite:
     source: Not being the favourite.
-    text: Anyánk második legkedvesebb gyermeke.
-    keyword: gyermek
+    text: Anyánk második kedvence.
+    keyword: kedvenc
   lunch:
     source: Faking one’s death to get out of lunch.
-    text: A vasárnapi ebéd megúszására megrendezett halál.
+    text: Egy ebéd elől színlelt halál.
     keyword: ebéd
-  rescued:
-    source: Being rescued by someone one dislikes.
-    text: Egy rendkívül ellenszenves életmentő.
-    keyword: életmentő
+  spurs:
+    source: Spurs, in bed.
+    text: Az ágyban is viselt sarkantyú.
+    keyword: sarkantyú
   colonel:
     source: A full-frontal colonel.
     text: Egy anyaszült meztelen ezredes.
@@ -199,27 +199,27 @@ cards:
     keyword: bakter
   poor:
     source: The poor, from a distance.
-    text: A kellő távolságból szemlélt nyomor.
+    text: A távolról szemlélt nyomor.
     keyword: nyomor
   head:
     source: A second, smaller head.
     text: Egy második, kisebb fej.
     keyword: fej
-  sweats:
-    source: Meat sweats.
-    text: A harmadik tányér pacal.
-    keyword: pacal
-  rat:
-    source: Eating over the sink like a rat.
-    text: A fazékból, állva, sötétben evett töltött káposzta.
-    keyword: fazék
+  ladle:
+    source: A ladle, used in anger.
+    text: Mama harci merőkanala.
+    keyword: merőkanál
+  ferret:
+    source: A ferret in each trouser leg.
+    text: Két nadrágba bújt görény.
+    keyword: görény
   mummy:
     source: Calling the judge “Mummy”.
     text: A bíró úr véletlen leanyucizása.
     keyword: bíró
   leeches:
     source: Leeches, and plenty of them.
-    text: Egy púpozott adag pióca.
+    text: Két marék pióca.
     keyword: pióca
   applause:
     source: Premature applause.
@@ -227,12 +227,12 @@ cards:
     keyword: taps
   flush:
     source: The flush that only makes the water rise.
-    text: Az öblítés után csak egyre emelkedő vízszint.
+    text: Az öblítésre emelkedő vízszint.
     keyword: öblítés
-  baby:
-    source: An ugly baby, passed round for comment.
-    text: Egy véleményezésre körbeadott csúnya csecsemő.
-    keyword: csecsemő
+  third-funeral:
+    source: Grandfather’s third funeral.
+    text: Nagyapa harmadik temetése.
+    keyword: temetés
   passion:
     source: Nine seconds of passion.
     text: Kilenc másodpercnyi szenvedély.
@@ -243,15 +243,15 @@ cards:
     keyword: báró
   toddler:
     source: Owing money to a toddler.
-    text: Egy óvodásnál felhalmozott kártyaadósság.
+    text: Egy óvodás kártyakövetelése.
     keyword: óvodás
   knuckledusters:
     source: Grandmother’s knuckledusters.
-    text: A nagymama ólmosbotja.
+    text: Nagymama ólmosbotja.
     keyword: ólmosbot
   cheese:
     source: Cheese that has started to move.
-    text: Egy lassan útnak induló sajt.
+    text: Húsz deka útnak indult sajt.
     keyword: sajt
   dignity:
     source: Falling downstairs with dignity.
@@ -259,60 +259,60 @@ cards:
     keyword: méltóság
   lawn:
     source: Staying together for the sake of the lawn.
-    text: A gyep kedvéért egyben tartott házasság.
+    text: A gyep kedvéért tűrt házasság.
     keyword: gyep
   duel:
     source: A duel between two very poor shots.
-    text: Két rövidlátó harmadnapja tartó párbaja.
+    text: Két rövidlátó párbaja.
     keyword: párbaj
-  money:
-    source: The smell of money.
-    text: A pénz szaga.
-    keyword: pénz
+  leap-years:
+    source: Marital relations, in leap years.
+    text: Négyévi egy házasélet.
+    keyword: házasélet
   rummage:
     source: A quick rummage.
-    text: Egy gyors kis kotorászás.
+    text: Némi gyors kotorászás.
     keyword: kotorászás
   gardener:
     source: Taking the gardener by surprise.
     text: A kertész lerohanása.
     keyword: kertész
-  apology:
-    source: An apology that makes it much worse.
-    text: Egy mindent tovább rontó bocsánatkérés.
-    keyword: bocsánatkérés
-  thrusting:
-    source: Thrusting.
-    text: Az ütemes csípőmozgás.
-    keyword: csípő
+  sulking:
+    source: Forty years of sulking.
+    text: Negyven év duzzogás.
+    keyword: duzzogás
+  cathedral:
+    source: A slightly stolen cathedral.
+    text: Egy alig lopott székesegyház.
+    keyword: székesegyház
   dodo:
     source: The last dodo, in a white wine sauce.
-    text: A világ utolsó dodójából főzött paprikás.
+    text: Az utolsó dodó paprikása.
     keyword: dodó
-  direction:
-    source: Saying goodbye, then walking in the same direction.
-    text: A búcsú után kiderülő közös útirány.
-    keyword: búcsú
+  porridge:
+    source: Load-bearing porridge.
+    text: Némi teherhordó tejbegríz.
+    keyword: tejbegríz
   ghost:
     source: A ghost who only haunts the lavatory.
-    text: Egy kizárólag a budiban kísértő szellem.
+    text: Kastélyunk budiszelleme.
     keyword: budi
   stupidity:
     source: Inherited stupidity.
-    text: Az apáról fiúra szálló ostobaság.
+    text: Hét nemzedék ostobasága.
     keyword: ostobaság
   swan:
     source: A swan with nothing left to lose.
     text: Egy mindenre elszánt hattyú.
     keyword: hattyú
-  bowl:
-    source: Drinking the finger bowl and asking for the recipe.
-    text: A kézmosó víz receptjének elkérése.
-    keyword: recept
-  lodger:
-    source: The lodger.
-    text: Az albérlő.
-    keyword: albérlő
+  coup:
+    source: A coup, close family only.
+    text: Egy szűk körű családi puccs.
+    keyword: puccs
+  chastity:
+    source: A chastity belt with nine spare keys.
+    text: Az erényöv kilenc pótkulcsa.
+    keyword: erényöv
   bedrooms:
     source: Separate bedrooms.
     text: A külön hálószoba.
@@ -323,11 +323,11 @@ cards:
     keyword: kiütés
   cough:
     source: A wet cough from inside the wardrobe.
-    text: A szekrényből hallatszó hurutos köhögés.
+    text: Szekrényünk hurutos köhögése.
     keyword: szekrény
   poetry:
     source: Poetry, at gunpoint.
-    text: Egy fegyverrel kikényszerített szavalóest.
+    text: Két óra fegyveres szavalóest.
     keyword: szavalóest
   glove:
     source: Slowly removing one glove.
@@ -339,52 +339,52 @@ cards:
     keyword: ikertestvér
   gin:
     source: Breakfast gin.
-    text: A fogmosást kiváltó reggeli pálinka.
+    text: Három reggeli pálinka.
     keyword: pálinka
   cricket:
     source: Pretending to understand cricket.
-    text: Az ulti szabályainak színlelt ismerete.
+    text: Némi színlelt ultitudás.
     keyword: ulti
   uncle:
     source: An unexploded uncle.
     text: Egy fel nem robbant nagybácsi.
     keyword: nagybácsi
-  bunting:
-    source: Six miles of bunting and no explanation.
-    text: Tíz kilométer indokolatlan papírfüzér.
-    keyword: papírfüzér
+  pig:
+    source: A pig in a position of trust.
+    text: Egy cégjegyzésre jogosult disznó.
+    keyword: disznó
   corset:
     source: Loosening the corset and injuring a bystander.
-    text: Egy három sebesültet követelő fűzőlazítás.
+    text: Egy háromsérültes fűzőszakadás.
     keyword: fűző
   threesome:
     source: A threesome that is mostly waiting.
-    text: Egy jórészt várakozással töltött édes hármas.
+    text: Egy sorban állós édes hármas.
     keyword: hármas
   sausage:
     source: A sausage of unknown parentage.
-    text: Egy ismeretlen apától származó kolbász.
+    text: Fél pár apátlan kolbász.
     keyword: kolbász
   conspiracy:
     source: Being left out of the conspiracy.
-    text: Egy nélkülünk is remekül haladó összeesküvés.
+    text: Mások jól haladó összeesküvése.
     keyword: összeesküvés
   grief:
     source: Tax-deductible grief.
-    text: Az adóból leírható gyász.
+    text: Némi adóból leírható gyász.
     keyword: gyász
   archduke:
     source: The Archduke’s little problem.
-    text: A főherceg aprócska problémája.
-    keyword: főherceg
+    text: Őfensége aprócska problémája.
+    keyword: probléma
   stomach:
     source: Holding in one’s stomach since 1887.
-    text: A kiegyezés óta behúzott has.
+    text: Apa kiegyezés óta behúzott hasa.
     keyword: has
-  captain:
-    source: Calling everyone “Captain” to avoid learning names.
-    text: A névmemóriát pótló „drága barátom” megszólítás.
-    keyword: névmemória
+  spies:
+    source: Mother’s spies.
+    text: Anyuka besúgóhálózata.
+    keyword: besúgó
   taxidermy:
     source: Beginner’s taxidermy.
     text: Egy kezdő által kitömött róka.
@@ -399,67 +399,67 @@ cards:
     keyword: átverés
   eel:
     source: An eel where no eel should be.
-    text: Egy nagyon rossz helyre tévedt angolna.
+    text: Egy rossz helyre tévedt angolna.
     keyword: angolna
   midwife:
     source: Tipping the midwife to put it back.
-    text: A bábának a visszarakásért adott hálapénz.
-    keyword: hálapénz
+    text: A bába visszarakási díja.
+    keyword: bába
   grave:
     source: Amateur grave-robbing.
     text: A műkedvelő sírrablás.
     keyword: sírrablás
   orphan:
     source: Using an orphan to test the ice.
-    text: A Balaton jegére próbaképp előreküldött árva.
+    text: Az árvával végzett jégpróba.
     keyword: árva
   slap:
     source: A slap long overdue.
     text: Egy régóta érő pofon.
     keyword: pofon
-  oozing:
-    source: Oozing.
-    text: A váladékozás.
-    keyword: váladékozás
+  broth:
+    source: Broth, by post.
+    text: Két liter postázott húsleves.
+    keyword: húsleves
   nude:
     source: Sending a nude, in oils.
-    text: Egy kéretlenül postázott, olajba festett önakt.
+    text: Egy kéretlen, olajba festett önakt.
     keyword: önakt
   wig:
     source: A wig making its own way home.
-    text: Egy magától is hazataláló paróka.
+    text: Nagyapa hazataláló parókája.
     keyword: paróka
-  exorcism:
-    source: Clapping on the wrong beat at an exorcism.
-    text: Egy lakodalmas hangulatú ördögűzés.
-    keyword: ördögűzés
+  beard:
+    source: A beard with tenants.
+    text: Nagyapa lakott szakálla.
+    keyword: szakáll
   tongue:
     source: Too much tongue.
-    text: A kelleténél több nyelv.
+    text: Túl sok nyelv.
     keyword: nyelv
-  insurance:
-    source: Insurance money.
-    text: A biztosítási összeg.
-    keyword: biztosítás
+  postman:
+    source: A strong resemblance to the postman.
+    text: Némi postásra ütő vonás.
+    keyword: postás
   god:
     source: A strongly worded letter to God.
-    text: Egy Istennek címzett, erélyes hangú panaszlevél.
+    text: Egy Istennek címzett panaszlevél.
     keyword: Isten
-  kneeling:
-    source: The noise one now makes when kneeling.
-    text: Az újabban minden letérdelést kísérő nyekkenés.
-    keyword: nyekkenés
+  fleas:
+    source: Pedigree fleas.
+    text: Néhány törzskönyvezett bolha.
+    keyword: bolha
   custard:
     source: Custard, under pressure.
-    text: A nagynyomású madártej.
+    text: Tíz liter nagynyomású madártej.
     keyword: madártej
-  thingy:
-    source: Introducing one’s wife as “Thingy”.
-    text: A „Hogyishívják” néven bemutatott feleség.
-    keyword: feleség
+  moat:
+    source: The moat, after a hot week.
+    text: Várárkunk augusztusi illata.
+    keyword: várárok
   butler:
     source: A butler who has seen it all and drawn diagrams.
-    text: A mindent látott komornyik ábragyűjteménye.
+    text: Komornyikunk titkos ábragyűjteménye.
     keyword: komornyik
   bucket:
     source: Whatever was in that bucket.
@@ -467,8 +467,8 @@ cards:
     keyword: vödör
   fainting:
     source: Recreational fainting.
-    text: A kedvtelésből űzött ájuldozás.
-    keyword: ájuldozás
+    text: Némi hobbiájulás.
+    keyword: ájulás
   ankle:
     source: An ankle, in broad daylight.
     text: Egy fényes nappal kivillanó boka.
@@ -483,23 +483,23 @@ cards:
     keyword: nagykövet
   loose:
     source: Grandfather, loose again.
-    text: A már megint elszabadult nagypapa.
-    keyword: nagypapa
+    text: Megint elszabadult nagyapánk.
+    keyword: elszabadul
   war:
     source: A small war, somewhere warm.
-    text: Egy kellemes éghajlatú kis háború.
+    text: Egy jó klímájú kis háború.
     keyword: háború
-  umbrella:
-    source: Going back for one’s umbrella after storming out.
-    text: A drámai kivonuláskor bent felejtett esernyő.
-    keyword: esernyő
+  biscuits:
+    source: The other, better biscuits.
+    text: Nagyi dugi zserbója.
+    keyword: zserbó
   marmalade:
     source: Emergency marmalade.
-    text: A vészhelyzeti baracklekvár.
-    keyword: baracklekvár
+    text: Két üveg vésztartalék lekvár.
+    keyword: lekvár
   dowager:
     source: The dowager’s tattoo.
-    text: Az özvegy grófné tetoválása.
+    text: Özvegy grófnénk tetoválása.
     keyword: tetoválás
   spaniel:
     source: Blaming the spaniel.
@@ -509,29 +509,29 @@ cards:
     source: A piano, arriving from above.
     text: Egy felülről érkező zongora.
     keyword: zongora
-  opinion:
-    source: A woman’s opinion.
-    text: Egy nő véleménye.
-    keyword: vélemény
+  trapdoor:
+    source: A trapdoor for guests.
+    text: Egy vendégváró farkasverem.
+    keyword: farkasverem
   bed:
     source: Shouting one’s own name in bed.
-    text: Az ágyban a saját nevét sikoltó férj.
-    keyword: ágy
+    text: A saját nevét sikoltó férj.
+    keyword: sikolt
   indigestion:
     source: Love, or possibly indigestion.
     text: A szerelemnek hitt gyomorrontás.
     keyword: gyomorrontás
   buried:
     source: Being buried alive and not wanting to make a fuss.
-    text: Az udvariasságból szóvá nem tett élve eltemetés.
-    keyword: udvariasság
+    text: Egy zokszó nélküli élve temetés.
+    keyword: zokszó
   crumpet:
     source: Forbidden crumpet.
     text: A tiltott bukta.
     keyword: bukta
   work:
     source: An honest day’s work.
-    text: Egy teljes napi tisztességes munka.
+    text: Nyolc óra tisztességes munka.
     keyword: munka
   bathwater:
     source: Two inches of tepid bathwater, shared.
@@ -539,19 +539,19 @@ cards:
     keyword: fürdővíz
   walrus:
     source: A walrus in the prime of life.
-    text: Egy ereje teljében lévő rozmár.
+    text: Egy java korabeli rozmár.
     keyword: rozmár
-  minimum:
-    source: The bare minimum.
-    text: A „jóvanazúgy” jegyében végzett műtét.
-    keyword: műtét
-  tassels:
-    source: Tassels.
-    text: Két stratégiai ponton elhelyezett bojt.
-    keyword: bojt
+  garters:
+    source: The Chancellor’s garters.
+    text: Őméltósága harisnyakötője.
+    keyword: harisnyakötő
+  wedding-cake:
+    source: Sitting on the wedding cake.
+    text: Egy ülepmintás esküvői torta.
+    keyword: torta
   bereaved:
     source: Winking at the bereaved.
-    text: A gyászoló rokonságra vetett huncut kacsintás.
+    text: Pár ravatalozói kacsintás.
     keyword: kacsintás
   stain:
     source: The stain shaped like Portugal.
@@ -559,19 +559,19 @@ cards:
     keyword: folt
   speech:
     source: A speech by the bride’s first husband.
-    text: A menyasszony első férjének pohárköszöntője.
+    text: Az előző férj pohárköszöntője.
     keyword: pohárköszöntő
-  measured:
-    source: Being measured for something and not told what.
-    text: Egy meg nem nevezett célú méretvétel.
-    keyword: méretvétel
+  parachute:
+    source: A hand-knitted parachute.
+    text: Nagymama horgolt ejtőernyője.
+    keyword: ejtőernyő
   buffet:
     source: Elbowing a pensioner at the buffet.
-    text: A svédasztalnál lekönyökölt nyugdíjas.
-    keyword: svédasztal
+    text: Három lekönyökölt nyugdíjas.
+    keyword: nyugdíjas
   spanking:
     source: Medicinal spanking.
-    text: A gyógyfenekelés.
+    text: Tíz alkalom gyógyfenekelés.
     keyword: gyógyfenekelés
   evidence:
     source: Eating the evidence, with mustard.
@@ -579,7 +579,7 @@ cards:
     keyword: bűnjel
   lubricant:
     source: Lubricant.
-    text: A síkosító.
+    text: Fél liter síkosító.
     keyword: síkosító
   monocle:
     source: A monocle for each eye.
@@ -587,55 +587,55 @@ cards:
     keyword: monokli
   neighbours:
     source: The neighbours, thriving.
-    text: A szomszéd makkegészséges tehene.
+    text: Szomszédunk makkegészséges tehene.
     keyword: szomszéd
   armour:
     source: Getting stuck in a suit of armour and needing the loo.
-    text: A lovagi páncélban ránk törő szükség.
+    text: Egy páncélban ránk törő szükség.
     keyword: páncél
   nanny:
     source: Nanny’s left hook.
-    text: A dadus balhorga.
+    text: Dadus balhorga.
     keyword: dadus
-  collapse:
-    source: Complete emotional collapse.
-    text: A teljes idegösszeomlás.
-    keyword: idegösszeomlás
-  confidence:
-    source: Unearned confidence.
-    text: A teljesen alaptalan önbizalom.
-    keyword: önbizalom
+  brain:
+    source: The family brain cell.
+    text: Családunk egyetlen agysejtje.
+    keyword: agysejt
+  hen:
+    source: A hen with a law degree.
+    text: Egy jogot végzett tyúk.
+    keyword: tyúk
   kiss:
     source: A long, damp kiss from a relative.
-    text: A nagynéni hosszú, nyirkos puszija.
+    text: Nagynénénk nyirkos puszija.
     keyword: puszi
-  daughters:
-    source: Fourteen identical daughters.
-    text: Tizennégy egyforma eladó lány.
-    keyword: lány
+  plaster:
+    source: The Kama Sutra and six weeks in plaster.
+    text: Egy gipsszel végződő pásztoróra.
+    keyword: gipsz
   access:
     source: Rear access.
     text: A hátsó bejárat.
     keyword: bejárat
   tapeworm:
     source: The tapeworm, whose name is Gerald.
-    text: Egy Dezső névre hallgató galandféreg.
-    keyword: galandféreg
+    text: Dezső, a galandféreg.
+    keyword: Dezső
   navel:
     source: Things found in the navel.
-    text: A köldökből előkerült leletanyag.
+    text: Három köldöklelet.
     keyword: köldök
   yodelling:
     source: Yodelling at the crucial moment.
-    text: A döntő pillanatban kitörő jódlizás.
-    keyword: jódlizás
+    text: Egy rosszkor kitörő jódli.
+    keyword: jódli
   coffin:
     source: A coffin that is slightly too short.
     text: Egy picit rövid koporsó.
     keyword: koporsó
   cowardice:
     source: Plain, old-fashioned cowardice.
-    text: A jó öreg, becsületes gyávaság.
+    text: Némi jó öreg gyávaság.
     keyword: gyávaság
   pelvis:
     source: A pelvis with a mind of its own.
@@ -643,7 +643,7 @@ cards:
     keyword: altest
   hair:
     source: Hair in new and disappointing places.
-    text: Az egyre újabb tájakat meghódító szőrzet.
+    text: Új tájakat hódító szőrzetünk.
     keyword: szőrzet
   croquet:
     source: Nude croquet.
@@ -667,35 +667,35 @@ cards:
     keyword: vaj
   diary:
     source: Reading her diary and correcting the spelling.
-    text: Más naplójának piros tintás kijavítása.
+    text: Más naplójának kijavítása.
     keyword: napló
-  urge:
-    source: The urge.
-    text: Az inger.
-    keyword: inger
+  dandruff:
+    source: Dandruff, in drifts.
+    text: Fél méter frissen hullott korpa.
+    keyword: korpa
   village:
     source: The village idiot’s less gifted brother.
-    text: A falu bolondjának kevésbé tehetséges öccse.
+    text: A falu bolondjának butább öccse.
     keyword: bolond
-  chafing:
-    source: Chafing.
-    text: A kidörzsölődés.
-    keyword: kidörzsölődés
+  bribe:
+    source: Bribing the dog.
+    text: A házőrző kenőpénze.
+    keyword: kenőpénz
   parrot:
     source: A parrot that does both voices.
-    text: Egy mindkét fél nyögéseit ismerő papagáj.
+    text: Egy két hangon nyögő papagáj.
     keyword: papagáj
   wonderful:
     source: An ex, looking wonderful.
-    text: Egy ragyogó formában lévő volt kedves.
-    keyword: kedves
-  silence:
-    source: Proposing to fill a silence.
-    text: A kínos csendet megtörő leánykérés.
-    keyword: leánykérés
+    text: Ragyogó formában lévő exünk.
+    keyword: ex
+  band:
+    source: A brass band, lying in wait.
+    text: Egy lesben álló rezesbanda.
+    keyword: rezesbanda
   laugh:
     source: Grandmother’s filthy laugh.
-    text: A dédi mocskos röhögése.
+    text: Dédi mocskos röhögése.
     keyword: dédi
   admiral:
     source: The Admiral, fully inflated.
@@ -703,27 +703,27 @@ cards:
     keyword: tengernagy
   bowels:
     source: Talking about one’s bowels.
-    text: A napi székletjelentés.
+    text: Nagyapa napi székletjelentése.
     keyword: székletjelentés
-  years:
-    source: Nodding along for three years.
-    text: Három év értetlen bólogatás.
-    keyword: bólogatás
+  long-johns:
+    source: Long johns that stand up by themselves.
+    text: Apa magától megálló kapcája.
+    keyword: kapca
   blancmange:
     source: A bottom like a dropped blancmange.
-    text: Egy leejtett krémesre emlékeztető ülep.
+    text: Egy leejtett krémes formájú ülep.
     keyword: ülep
   cannon:
     source: A cannon, for indoor use.
     text: Egy beltéri ágyú.
     keyword: ágyú
-  drawer:
-    source: Sniffing it and putting it back in the drawer.
-    text: A szagpróbán épphogy átment alsónemű.
-    keyword: szagpróba
+  orgasm:
+    source: A twenty-one-gun orgasm.
+    text: Egy díszsortüzes orgazmus.
+    keyword: orgazmus
   prunes:
     source: Prunes, and their consequences.
-    text: Az aszalt szilva utóélete.
+    text: Két kiló aszalt szilva utóélete.
     keyword: szilva
   archery:
     source: Drunk archery.
@@ -731,20 +731,20 @@ cards:
     keyword: nyilazás
   goat:
     source: Losing an argument to a goat.
-    text: Egy kecskével szemben elvesztett vita.
+    text: Egy kecskétől elvesztett vita.
     keyword: kecske
   navy:
     source: A very close friend from the Navy.
-    text: Egy nagyon-nagyon jó katonacimbora.
+    text: Apa nagyon jó katonacimborája.
     keyword: katonacimbora
   mourning:
     source: Competitive mourning.
     text: A versenyszerű siratás.
     keyword: siratás
-  sturdy:
-    source: Being described as “sturdy”.
-    text: A bóknak szánt „jó húsban van” megjegyzés.
-    keyword: bók
+  shrub:
+    source: A tax inspector disguised as a shrub.
+    text: Egy bokornak öltözött finánc.
+    keyword: finánc
   milked:
     source: Being milked.
     text: A hajnali fejés.
@@ -753,17 +753,17 @@ cards:
     source: A haunted bidet.
     text: Egy elátkozott bidé.
     keyword: bidé
-  library:
-    source: Setting fire to the library to avoid a conversation.
-    text: A társalgás elkerülése végett felgyújtott könyvtár.
-    keyword: könyvtár
-  christening:
-    source: Making it weird at the christening.
-    text: Egy félresiklott keresztelő.
-    keyword: keresztelő
+  elephant:
+    source: Mislaying the elephant.
+    text: Valaki elkallódott elefántja.
+    keyword: elefánt
+  fruitcake:
+    source: Pre-war fruitcake.
+    text: Két rúd háború előtti bejgli.
+    keyword: bejgli
   lard:
     source: Lard.
-    text: A disznózsír.
+    text: Öt kiló disznózsír.
     keyword: disznózsír
   hug:
     source: A hug, God forbid.
@@ -773,17 +773,17 @@ cards:
     source: Twelve oysters, one of them evil.
     text: Tizenegy jó és egy gonosz osztriga.
     keyword: osztriga
-  birth:
-    source: Sending the boy away to school at birth.
-    text: Az egyenesen a szülőágyból kadétiskolába adott fiú.
-    keyword: kadétiskola
+  nap:
+    source: A nap of national importance.
+    text: Egy nemzetstratégiai szundítás.
+    keyword: szundítás
   peasants:
     source: The peasants, approaching with torches.
-    text: A kiegyenesített kaszával közeledő parasztság.
+    text: Ötszáz kaszás paraszt.
     keyword: kasza
   hamster:
     source: Sitting on what used to be a hamster.
-    text: A párna alatt talált egykori hörcsög.
+    text: Néhai, kilapult hörcsögünk.
     keyword: hörcsög
   portrait:
     source: A portrait that is cruelly accurate.
@@ -791,7 +791,7 @@ cards:
     keyword: arckép
   hanging:
     source: Hanging, followed by light refreshments.
-    text: Egy állófogadással egybekötött akasztás.
+    text: Egy állófogadásos akasztás.
     keyword: akasztás
   kissing:
     source: Kissing with the eyes wide open.
@@ -799,19 +799,19 @@ cards:
     keyword: csókolózás
   childbirth:
     source: Explaining childbirth to a mother of nine.
-    text: Egy kilencgyerekes anyának elmagyarázott szülés.
+    text: Egy agglegény szülési tanácsai.
     keyword: szülés
   toe:
     source: A toe in the teapot.
-    text: A teáskannában úszó lábujj.
+    text: Valaki teában úszó lábujja.
     keyword: lábujj
-  children:
-    source: Other people’s children.
-    text: Más gyereke.
-    keyword: gyerek
+  testicle:
+    source: One testicle, in a presentation case.
+    text: Fél pár díszdobozos here.
+    keyword: díszdoboz
   wasps:
     source: Dancing like a man full of wasps.
-    text: A gatyába szorult darázs ihlette csárdás.
+    text: Három gatyába szorult darázs.
     keyword: darázs
   duke:
     source: Being sat on by a duke.
@@ -819,7 +819,7 @@ cards:
     keyword: testsúly
   instructor:
     source: The wife’s fencing instructor.
-    text: A nagyságos asszony vívómestere.
+    text: Őnagysága vívómestere.
     keyword: vívómester
   octopus:
     source: An octopus with wandering hands.
@@ -827,47 +827,47 @@ cards:
     keyword: polip
   frenchmen:
     source: Unsupervised Frenchmen.
-    text: Négy felügyelet nélkül hagyott francia.
+    text: Négy felügyelet nélküli francia.
     keyword: francia
-  nine:
-    source: Peaking at the age of nine.
-    text: A kilencévesen elért pályacsúcs.
-    keyword: pályacsúcs
+  maud:
+    source: Aunt Maud, at full volume.
+    text: Gizi néni teljes hangereje.
+    keyword: Gizi néni
   corpse:
     source: Wearing the same dress as the corpse.
     text: Az elhunytéval megegyező ruha.
     keyword: elhunyt
-  ointment:
-    source: Ointment.
-    text: A kenőcs.
-    keyword: kenőcs
+  gravel:
+    source: Gravel, as a treat.
+    text: Három szem jutalomkavics.
+    keyword: kavics
   tantrum:
     source: A tantrum in Latin.
     text: Egy latin nyelvű hiszti.
     keyword: hiszti
   appendage:
     source: Saluting with the wrong appendage.
-    text: A nem megfelelő testrésszel végrehajtott tisztelgés.
+    text: Egy kéz nélküli tisztelgés.
     keyword: tisztelgés
   honeymoon:
     source: The honeymoon, with Mother.
-    text: A mamával hármasban töltött nászút.
+    text: Két hét mamás nászút.
     keyword: nászút
   tuba:
     source: Quietly being sick in a tuba.
     text: Egy diszkréten telehányt tuba.
     keyword: tuba
-  feet:
-    source: Feet.
-    text: A lábszag.
-    keyword: lábszag
+  sofa:
+    source: The sofa that ate the piano tuner.
+    text: Egy emberevő rekamié.
+    keyword: rekamié
   cannibalism:
     source: Mild cannibalism.
-    text: Az enyhe emberevés.
+    text: Némi enyhe emberevés.
     keyword: emberevés
   doctor:
     source: A doctor calling the other doctors in to look.
-    text: A látványra a kollégáit is odacsődítő orvos.
+    text: Egy kollégáit odacsődítő orvos.
     keyword: orvos
   giggles:
     source: Getting the giggles at the inquest.
@@ -875,12 +875,12 @@ cards:
     keyword: vihogás
   haemorrhoids:
     source: Seven generations of haemorrhoids.
-    text: A hetedíziglen öröklődő aranyér.
+    text: Őseink aranyere.
     keyword: aranyér
   breeches:
     source: White breeches and a bad prawn.
-    text: A fehér pantalló és a tegnapelőtti halászlé.
-    keyword: halászlé
+    text: Apa hajdan fehér pantallója.
+    keyword: pantalló
   otter:
     source: An otter, freshly oiled.
     text: Egy frissen olajozott vidra.
@@ -899,7 +899,7 @@ cards:
     keyword: előjáték
   eyebrow:
     source: A single, continuous eyebrow.
-    text: Egyetlen, fültől fülig érő szemöldök.
+    text: Egyetlen, összefüggő szemöldök.
     keyword: szemöldök
   hose:
     source: Six feet of rubber hose.
@@ -907,23 +907,23 @@ cards:
     keyword: slag
   sensible:
     source: Putting the baby down somewhere sensible and forgetting where.
-    text: A valahová jó helyre eltett kisbaba.
+    text: A kisbaba jó helyre elrakása.
     keyword: kisbaba
   bathroom:
     source: Crying in the good bathroom.
-    text: A tisztaszobában lebonyolított sírógörcs.
+    text: Egy tisztaszobai sírógörcs.
     keyword: tisztaszoba
   visitors:
     source: Hiding from visitors.
-    text: A vendégek elől az ágy alá bújt háziasszony.
+    text: Három óra vendégek előli bujkálás.
     keyword: vendég
   democracy:
     source: Democracy, in moderation.
-    text: A mértékkel fogyasztott demokrácia.
+    text: Módjával adagolt demokráciánk.
     keyword: demokrácia
   curate:
     source: Wrestling a curate for the last potato.
-    text: Az utolsó gombócért birkózó káplán.
+    text: Egy gombócért birkózó káplán.
     keyword: káplán
   mattress:
     source: A mattress with a past.
@@ -937,21 +937,21 @@ cards:
     source: An inch and a half.
     text: Három és fél centi.
     keyword: centi
-  sign:
-    source: Being the reason for the sign.
-    text: A miattunk kitett tiltótábla.
-    keyword: tiltótábla
+  gnat:
+    source: Surrendering to a gnat.
+    text: Egy szúnyog előtti fegyverletétel.
+    keyword: szúnyog
   hiccups:
     source: The hiccups, on one’s deathbed.
-    text: A halálos ágyon ránk törő csuklás.
+    text: Némi halálos ágyi csuklás.
     keyword: csuklás
-  begging:
-    source: Begging.
-    text: A könyörgés.
-    keyword: könyörgés
+  condom:
+    source: A much-darned condom.
+    text: Nagyapa stoppolt óvszere.
+    keyword: óvszer
   badger:
     source: A badger in the marital bed.
-    text: A hitvesi ágyba befészkelt borz.
+    text: Hitvesi ágyunk borza.
     keyword: borz
   groin:
     source: Groin trouble.
@@ -959,7 +959,7 @@ cards:
     keyword: ágyék
   accountant:
     source: Hunting the accountant for a change.
-    text: A könyvelőre rendezett hajtóvadászat.
+    text: Az őszi könyvelővadászat.
     keyword: könyvelő
   opera:
     source: Five hours of German opera.
@@ -971,100 +971,100 @@ cards:
     keyword: merevedés
   ashes:
     source: Dropping the ashes and topping them up from the fireplace.
-    text: A kályhából utántöltött urna.
+    text: Nagyapa utántöltött urnája.
     keyword: urna
   cabbage:
     source: Cabbage, remembered at midnight.
-    text: Az éjfélkor visszaköszönő babfőzelék.
+    text: Három tányér visszajáró babfőzelék.
     keyword: babfőzelék
   king:
     source: The King’s spare leg.
-    text: A király pótlába.
-    keyword: király
+    text: Őfelsége pótlába.
+    keyword: pótláb
   grandchildren:
     source: Liking the dog more than the grandchildren.
-    text: Az unokáknál jobban szeretett tacskó.
+    text: Nagyi első számú unokája, a tacskó.
     keyword: tacskó
-  hostage:
-    source: Flirting like a hostage.
-    text: A túsztárgyalásra emlékeztető udvarlás.
-    keyword: udvarlás
+  verruca:
+    source: The Emperor’s verruca.
+    text: Ferenc József tyúkszeme.
+    keyword: tyúkszem
   kipper:
     source: Slapping a stranger with a kipper.
-    text: Egy vadidegen felpofozására használt ponty.
+    text: Két ponttyal adott pofon.
     keyword: ponty
   leather:
     source: The sound of two thighs leaving a leather armchair.
-    text: A bőrfotelről leváló combok cuppanása.
+    text: Két bőrfotelről leváló comb.
     keyword: bőrfotel
-  halfway:
-    source: Getting stuck halfway.
-    text: A félúton való beszorulás.
-    keyword: beszorulás
+  waistcoat:
+    source: A waistcoat under intolerable strain.
+    text: Apa utolsó, hős mellénygombja.
+    keyword: mellény
   husbands:
     source: Decorative husbands.
     text: A díszférj.
     keyword: díszférj
   smell:
     source: The smell in the east wing.
-    text: A keleti szárnyban terjengő bűz.
+    text: A keleti szárny bűze.
     keyword: bűz
   party:
     source: Climbing out of the window of one’s own party.
-    text: A saját névnapjáról az ablakon át menekülő házigazda.
-    keyword: névnap
+    text: Az ablakon át szökő házigazda.
+    keyword: házigazda
   tortoise:
     source: A tortoise that has outlived four masters and wants a fifth.
-    text: A négy gazdáját eltemető, most az ötödiket figyelő teknős.
+    text: Egy négy gazdát túlélt teknős.
     keyword: teknős
-  dribbling:
-    source: Dribbling.
-    text: A nyálcsorgatás.
-    keyword: nyálcsorgatás
+  cheeseboard:
+    source: Eloping with the cheeseboard.
+    text: A hidegtál megszöktetése.
+    keyword: hidegtál
   pudding:
     source: A pudding that fights back.
-    text: Egy ellenállást tanúsító mákos guba.
+    text: Egy harcias mákos guba.
     keyword: guba
   chamber:
     source: The chamber pot, at capacity.
-    text: A csordultig telt éjjeliedény.
-    keyword: éjjeliedény
-  charades:
-    source: Finally snapping during charades.
-    text: A tettlegességig fajuló barkochba.
-    keyword: barkochba
+    text: Nagyapa csordultig telt bilije.
+    keyword: bili
+  ancestor:
+    source: A stuffed ancestor.
+    text: Ükapánk kitömött példánya.
+    keyword: ükapa
   accuracy:
     source: Peeing with tremendous accuracy.
     text: A hajszálpontos célba pisilés.
     keyword: pisilés
   inheritance:
     source: An inheritance consisting entirely of owls.
-    text: Egy kizárólag baglyokból álló örökség.
+    text: Negyven örökölt bagoly.
     keyword: bagoly
   special:
     source: Father’s special trousers.
-    text: Apa különleges alkalmakra tartott bőrgatyája.
+    text: Apa ünneplő bőrgatyája.
     keyword: bőrgatya
   underwear:
     source: Sensible underwear.
-    text: A jó meleg, vesevédő bugyi.
+    text: Nagyi vesevédő bugyija.
     keyword: bugyi
-  hello:
-    source: Being caught rehearsing a casual hello.
-    text: A tükör előtt begyakorolt spontán kezitcsókolom.
-    keyword: tükör
+  sherry:
+    source: Sherry, intravenously.
+    text: Két deci intravénás tokaji.
+    keyword: tokaji
   blackmail:
     source: Blackmail, beautifully handwritten.
-    text: A gyöngybetűs zsarolólevél.
+    text: Három gyöngybetűs zsarolólevél.
     keyword: zsarolólevél
   pony:
     source: Mounting the wrong end of the pony.
     text: A rossz végén megült póni.
     keyword: póni
-  hole:
-    source: The hole.
-    text: A lyuk.
-    keyword: lyuk
+  seagulls:
+    source: Organised seagulls.
+    text: A balatoni sirálymaffia.
+    keyword: sirály
   cucumber:
     source: A cucumber of championship standard.
     text: Egy díjnyertes méretű uborka.
@@ -1075,16 +1075,16 @@ cards:
     keyword: kivándorlás
   lover:
     source: Grandmother’s lover, Raoul.
-    text: A nagymama Raoul nevű szeretője.
-    keyword: szerető
+    text: Nagymama Raoulja.
+    keyword: Raoul
   die:
     source: Waiting for someone to die.
-    text: Az eltartási szerződés negyvenedik éve.
+    text: Negyven év eltartási szerződés.
     keyword: szerződés
-  whimpering:
-    source: Whimpering.
-    text: A halk nyüszítés.
-    keyword: nyüszítés
+  toast:
+    source: Cold toast and resentment.
+    text: Némi hideg leves és szemrehányás.
+    keyword: szemrehányás
   trombone:
     source: A trombone in the night.
     text: Egy éjszaka felbőgő harsona.
@@ -1101,18 +1101,18 @@ cards:
     source: Screaming into a cushion.
     text: A teleüvöltött díszpárna.
     keyword: díszpárna
-  rug:
-    source: Kicking it under the rug.
-    text: A szőnyeg alatti gyanús púp.
-    keyword: szőnyeg
+  jam:
+    source: A will written in jam.
+    text: Dédapa lekvárral írt végrendelete.
+    keyword: végrendelet
   affair:
     source: An affair so dull that nobody will gossip about it.
     text: Egy pletykának is unalmas viszony.
     keyword: viszony
-  milk:
-    source: Room-temperature milk.
-    text: A bőrös tej.
-    keyword: tej
+  chutney:
+    source: Grandmother’s chutney, now unstable.
+    text: Nagyi élesített befőttje.
+    keyword: befőtt
   sea:
     source: Declaring war on the sea.
     text: A tengernek küldött hadüzenet.
@@ -1127,39 +1127,39 @@ cards:
     keyword: bujaság
   seance:
     source: Spelling out something filthy at the séance.
-    text: Egy disznóságokat kopogó asztaltáncoltatás.
+    text: Egy mocskos szájú asztaltáncoltatás.
     keyword: asztaltáncoltatás
   hired:
     source: Friends, hired.
-    text: Egy órabéres jó barát.
+    text: Két órabéres jó barát.
     keyword: barát
   plumber:
     source: The plumber’s sharp intake of breath.
-    text: A vízszerelő „hát ezt meg ki csinálta?” kérdése.
+    text: Vízszerelőnk fejcsóválása.
     keyword: vízszerelő
-  enemies:
-    source: Outliving one’s enemies by twenty minutes.
-    text: Az ősellenség húsz perccel való túlélése.
-    keyword: ősellenség
-  effort:
-    source: Visible effort.
-    text: A szemmel látható erőlködés.
-    keyword: erőlködés
+  widowhood:
+    source: Do-it-yourself widowhood.
+    text: A házilag siettetett özvegység.
+    keyword: özvegység
+  donkey:
+    source: A donkey with seniority.
+    text: Hivatalunk rangidős szamara.
+    keyword: szamár
   ladder:
     source: An admirer with a ladder.
     text: Egy létrával felszerelt hódoló.
     keyword: létra
   bastard:
     source: The bastard, home for Christmas.
-    text: A karácsonyra hazalátogató zabigyerek.
+    text: Apa ötvenéves zabigyereke.
     keyword: zabigyerek
   knees:
     source: Knees like two angry turnips.
-    text: Egy mérges karalábéra emlékeztető térd.
+    text: Két mérges karalábé formájú térd.
     keyword: karalábé
   hermit:
     source: Keeping a hermit for tax purposes.
-    text: Egy adózási okokból tartott remete.
+    text: Egy adóból leírt remete.
     keyword: remete
   sneeze:
     source: A sneeze with a full mouth.
@@ -1167,15 +1167,15 @@ cards:
     keyword: tüsszentés
   tights:
     source: Ceremonial tights.
-    text: A díszmagyarhoz viselt neccharisnya.
+    text: Apa ünnepi neccharisnyája.
     keyword: neccharisnya
-  louder:
-    source: Telling the story again, but louder.
-    text: Az újra, de hangosabban elmesélt katonatörténet.
-    keyword: katonatörténet
+  mayor:
+    source: Getting the Mayor down from the roof.
+    text: A tetőn rekedt polgármester.
+    keyword: polgármester
   cellar:
     source: The cellar, and those who live there.
-    text: A pince és annak lakossága.
+    text: Pincénk és annak lakossága.
     keyword: pince
   bear:
     source: A bear, acting on instructions.
@@ -1183,11 +1183,11 @@ cards:
     keyword: medve
   adultery:
     source: Adultery, with a packed lunch.
-    text: A hideg élelemmel ellátott házasságtörés.
+    text: Egy uzsonnás házasságtörés.
     keyword: házasságtörés
   bald:
     source: Going bald in a single afternoon.
-    text: Az egy délután alatt lezajló kopaszodás.
+    text: Egy délutánnyi megkopaszodás.
     keyword: kopaszodás
   enema:
     source: An enema for the road.
@@ -1195,56 +1195,56 @@ cards:
     keyword: beöntés
   choir:
     source: The choir, drunk.
-    text: A tökrészeg dalárda.
+    text: Húsz tökrészeg dalárdista.
     keyword: dalárda
   moaning:
     source: The wrong sort of moaning.
-    text: A félreérthető nyögdécselés.
+    text: Némi félreérthető nyögdécselés.
     keyword: nyögdécselés
   opium:
     source: Socially acceptable opium.
-    text: A szalonképes mennyiségű ópium.
+    text: Szalonképes mennyiségű ópium.
     keyword: ópium
   father:
     source: Becoming one’s father.
-    text: A tükörből egyre inkább visszanéző apánk.
+    text: Tükörből visszanéző apánk.
     keyword: apa
   tweed:
     source: Tweed, next to the skin.
     text: A csupasz bőrön hordott suba.
     keyword: suba
-  upholstery:
-    source: Fondling the upholstery.
-    text: A kárpit kéjes simogatása.
-    keyword: kárpit
-  nephew:
-    source: The nephew who does magic tricks.
-    text: A bűvészkedő unokaöcs.
-    keyword: unokaöcs
+  punch:
+    source: A glass eye in the punch.
+    text: Valaki bóléba esett üvegszeme.
+    keyword: üvegszem
+  patience:
+    source: Cheating at patience and losing.
+    text: A csalva is elvesztett pasziánsz.
+    keyword: pasziánsz
   ransom:
     source: A ransom the family considers a bit steep.
-    text: A család által kissé sokallt váltságdíj.
+    text: Egy kissé sokallt váltságdíj.
     keyword: váltságdíj
   convent:
     source: Sleepwalking into the convent, again.
-    text: A mindig épp a zárdában végződő alvajárás.
+    text: Egy zárdában végződő alvajárás.
     keyword: zárda
   egg:
     source: An egg, produced from nowhere.
-    text: Egy ki tudja, honnan előhúzott tojás.
+    text: Három rejtélyes eredetű tojás.
     keyword: tojás
-  gristle:
-    source: Gristle.
-    text: A mócsing.
-    keyword: mócsing
+  whist:
+    source: Strip whist.
+    text: Három parti vetkőzős snapszer.
+    keyword: snapszer
   bride:
     source: The bride, accelerating.
     text: Az egyre gyorsuló menyasszony.
     keyword: menyasszony
-  fiancee:
-    source: Hiding behind one’s fiancée until the shooting stops.
-    text: A fedezéknek használt jegyes.
-    keyword: fedezék
+  balloon:
+    source: Two idiots and a balloon.
+    text: Két tökfilkó meg egy léghajó.
+    keyword: léghajó
   railings:
     source: Getting one’s head stuck in the railings.
     text: A kerítésbe szorult alispán.
@@ -1253,13 +1253,13 @@ cards:
     source: Putting one’s back out during the seduction.
     text: A csábítás közben beálló derék.
     keyword: csábítás
-  panic:
-    source: Panic.
-    text: A pánik.
-    keyword: pánik
+  hedgehog:
+    source: A hedgehog, mistaken for the sponge.
+    text: Egy szivacsnak nézett sün.
+    keyword: sün
   borrowed:
     source: Returning a borrowed husband in poor condition.
-    text: A viseltes állapotban visszaadott kölcsönférj.
+    text: Egy viseltes kölcsönférj.
     keyword: kölcsönférj
   heiress:
     source: An heiress with a promising cough.
@@ -1271,11 +1271,11 @@ cards:
     keyword: kelés
   fun:
     source: Organised fun.
-    text: A kötelező jókedv.
+    text: Két óra kötelező jókedv.
     keyword: jókedv
   cook:
     source: The cook’s missing bandage.
-    text: A szakácsnő eltűnt sebtapasza.
+    text: Szakácsnőnk eltűnt sebtapasza.
     keyword: sebtapasz
   peacock:
     source: A peacock, screaming.
@@ -1283,16 +1283,16 @@ cards:
     keyword: páva
   bigamy:
     source: Bigamy, through absent-mindedness.
-    text: A merő feledékenységből elkövetett bigámia.
+    text: Némi szórakozott bigámia.
     keyword: bigámia
   toenails:
     source: A jar of toenails, labelled by year.
-    text: Az évjárat szerint eltett lábköröm.
+    text: Harminc évjárat eltett lábköröm.
     keyword: lábköröm
-  fruit:
-    source: Eating the wax fruit and seeing it through.
-    text: A becsületből végigevett viaszkörte.
-    keyword: viaszkörte
+  varnish:
+    source: Breath that strips varnish.
+    text: Lajos bácsi festékmaró lehelete.
+    keyword: Lajos bácsi
   rematch:
     source: Losing to a six-year-old and demanding a rematch.
     text: Egy hatévestől követelt visszavágó.
@@ -1301,25 +1301,25 @@ cards:
     source: Four Scotsmen and a gust of wind.
     text: Négy skót meg egy széllökés.
     keyword: skót
-  armpits:
-    source: Being carried out by the armpits.
-    text: A hónaljnál fogva történő távozás.
-    keyword: hónalj
-  perjury:
-    source: Perjury, with gestures.
-    text: A mutogatással színesített hamis tanúzás.
-    keyword: tanúzás
-  pew:
-    source: Sweating through a pew.
-    text: Az átizzadt templomi pad.
-    keyword: pad
-  bath:
-    source: Taking a bath at someone.
-    text: Egy fenyegető célzatú lábáztatás.
-    keyword: lábáztatás
+  soprano:
+    source: A soprano, at close range.
+    text: Egy közelről leadott magas cé.
+    keyword: magas cé
+  view:
+    source: A shallow grave with a lovely view.
+    text: Egy sekély, de panorámás sír.
+    keyword: panoráma
+  banquet:
+    source: A banquet, now in its third week.
+    text: Három hét lakodalom.
+    keyword: lakodalom
+  cow:
+    source: The upstairs cow.
+    text: Az emeleti tehén.
+    keyword: emelet
   letter:
     source: A love letter addressed “To whom it may concern”.
-    text: Egy „Tisztelt Cím!” kezdetű szerelmeslevél.
+    text: Egy „Tisztelt Cím!” szerelmeslevél.
     keyword: szerelmeslevél
   toothbrush:
     source: Sharing a toothbrush.
@@ -1327,8 +1327,8 @@ cards:
     keyword: fogkefe
   undertaker:
     source: The undertaker, looking one up and down.
-    text: A minket méregető temetkezési vállalkozó.
-    keyword: vállalkozó
+    text: Egy minket méregető sírásó.
+    keyword: sírásó
   curtains:
     source: Wiping it on the curtains.
     text: A függönybe törölt valami.
@@ -1343,67 +1343,67 @@ cards:
     keyword: ujj
   gunpowder:
     source: Loose gunpowder.
-    text: A zsebben, ömlesztve tartott puskapor.
+    text: Két marék ömlesztett puskapor.
     keyword: puskapor
   sheep:
     source: A sheep with bedroom eyes.
     text: Egy kihívó tekintetű birka.
     keyword: birka
-  maze:
-    source: Getting lost in one’s own maze and starting a new life.
-    text: A saját sövénylabirintusunkban kezdett új élet.
-    keyword: labirintus
+  turnips:
+    source: Counterfeit turnips.
+    text: Két zsák hamisított tarlórépa.
+    keyword: tarlórépa
   jelly:
     source: Jelly, trembling with anticipation.
     text: Az izgalomtól remegő kocsonya.
     keyword: kocsonya
   jog:
     source: Paying a man to jog on one’s behalf.
-    text: A helyettünk kocogó napszámos.
+    text: Helyettünk kocogó napszámosunk.
     keyword: napszámos
   bosom:
     source: A bosom that enters the room first.
-    text: A gazdájánál jóval előbb érkező kebel.
+    text: Egy előre érkező kebel.
     keyword: kebel
   suppository:
     source: A suppository the size of a pear.
     text: Egy vilmoskörte méretű kúp.
     keyword: kúp
-  nepotism:
-    source: Nepotism.
-    text: A protekció.
-    keyword: protekció
-  bridge:
-    source: Crying at a well-built bridge.
-    text: Egy szépen szegecselt híd kiváltotta zokogás.
-    keyword: híd
+  clock:
+    source: Living in the grandfather clock.
+    text: Az ingaórában lakó sógor.
+    keyword: ingaóra
+  faking:
+    source: Faking it, in French.
+    text: Némi franciául színlelt gyönyör.
+    keyword: gyönyör
   dentist:
     source: The dentist’s knee on one’s chest.
-    text: A fogorvos mellkasunkra nehezedő térde.
+    text: Fogorvosunk ránk nehezedő térde.
     keyword: fogorvos
   married:
     source: Waking up married.
-    text: Egy reggelre valahogy ujjunkra került jegygyűrű.
+    text: Egy reggelre termett jegygyűrű.
     keyword: jegygyűrű
   handkerchiefs:
     source: Slightly used handkerchiefs.
-    text: Egy alig használt zsebkendő.
+    text: Hat alig használt zsebkendő.
     keyword: zsebkendő
   wind:
     source: Wind, trapped since the coronation.
     text: A koronázás óta bent rekedt szél.
     keyword: koronázás
-  accent:
-    source: Doing the accent.
-    text: A parasztok kedvéért felvett tájszólás.
-    keyword: tájszólás
+  knitting:
+    source: Knitting, with menaces.
+    text: Nagymama fenyegető kötögetése.
+    keyword: kötögetés
   cat:
     source: The cat’s open contempt.
-    text: A macska leplezetlen megvetése.
+    text: Macskánk leplezetlen megvetése.
     keyword: macska
   celibacy:
     source: Celibacy, not by choice.
-    text: A kereslet hiányából fakadó szüzesség.
+    text: Negyven év önhibán kívüli szüzesség.
     keyword: szüzesség
   warning:
     source: Bending over without warning.
@@ -1411,15 +1411,15 @@ cards:
     keyword: lehajolás
   funeral:
     source: Overtaking the funeral on a bend.
-    text: A gyászmenet kanyarban történő előzése.
+    text: Egy gyászmenet megelőzése.
     keyword: gyászmenet
   codpiece:
     source: A codpiece full of loose change.
-    text: Egy aprópénzzel kitömött huszárnadrág.
-    keyword: aprópénz
+    text: Egy apróval kitömött huszárnadrág.
+    keyword: huszárnadrág
   audibly:
     source: Suffering, audibly.
-    text: A jól hallható néma szenvedés.
+    text: Anyánk jól hallható néma szenvedése.
     keyword: szenvedés
   chaperone:
     source: A chaperone who wants to join in.
@@ -1435,7 +1435,7 @@ cards:
     keyword: fogó
   creditor:
     source: Naming the child after a creditor.
-    text: A fő hitelezőnkről elnevezett elsőszülött.
+    text: Egy hitelező ihlette névadás.
     keyword: hitelező
   ostrich:
     source: An ostrich in a confined space.
@@ -1443,11 +1443,11 @@ cards:
     keyword: strucc
   brothel:
     source: Forgetting why one came into the brothel.
-    text: A bordélyban ránk törő „miért is jöttem?” érzés.
+    text: Egy bordélybeli emlékezetkiesés.
     keyword: bordély
   cake:
     source: Ill-gotten cake.
-    text: A bűnös úton szerzett dobostorta.
+    text: Hat szelet lopott dobostorta.
     keyword: dobostorta
   viscount:
     source: Being bitten by a viscount.
@@ -1455,55 +1455,55 @@ cards:
     keyword: őrgróf
   arson:
     source: Arson, as a hint.
-    text: A finom célzásnak szánt gyújtogatás.
+    text: Némi célzásértékű gyújtogatás.
     keyword: gyújtogatás
   asked:
     source: Undressing at the doctor’s when nobody asked.
-    text: A szemészeten végrehajtott kéretlen vetkőzés.
+    text: Egy szemészeti vetkőzés.
     keyword: vetkőzés
-  stable:
-    source: The stable boy, glistening.
-    text: A verejtéktől csillogó lovászlegény.
-    keyword: lovászlegény
+  tripe:
+    source: Tripe surprise.
+    text: Séfünk meglepetéspacalja.
+    keyword: pacal
   science:
     source: Selling Grandmother to science, slightly early.
-    text: A tudománynak kissé korán eladott nagymama.
+    text: Tudománynak eladott nagymamánk.
     keyword: tudomány
   snoring:
     source: Face-down snoring.
-    text: A levesbe bukva folytatott horkolás.
+    text: Némi levesbe fojtott horkolás.
     keyword: horkolás
-  probing:
-    source: Unlicensed probing.
-    text: Az engedély nélküli szondázás.
-    keyword: szondázás
-  prussian:
-    source: Marrying the nearest Prussian.
-    text: A legközelebbi porosszal kötött frigy.
-    keyword: porosz
+  chauffeur:
+    source: A chauffeur who drives by ear.
+    text: Egy hallás után vezető sofőr.
+    keyword: sofőr
+  woodworm:
+    source: Woodworm in the wooden leg.
+    text: Kapitányunk szúette falába.
+    keyword: faláb
   hat:
     source: A hat that ends friendships.
     text: Egy barátságokat romba döntő kalap.
     keyword: kalap
   tickling:
     source: Tickling, between consenting magistrates.
-    text: Két beleegyező közjegyző kölcsönös csiklandozása.
+    text: Két közjegyző csiklandozása.
     keyword: közjegyző
-  fraud:
-    source: Fraud.
-    text: A sikkasztás.
-    keyword: sikkasztás
+  bedsprings:
+    source: Bedsprings, in waltz time.
+    text: Egy csárdásra nyikorgó ágy.
+    keyword: csárdás
   ship:
     source: Going down with the ship, in the harbour.
-    text: A kikötőben hősiesen elsüllyedő kapitány.
-    keyword: kapitány
-  damp:
-    source: The damp.
-    text: A penész.
-    keyword: penész
+    text: Egy hősi, kikötői hajótörés.
+    keyword: kikötő
+  roof:
+    source: Pawning the roof.
+    text: A zaciba vágott háztető.
+    keyword: háztető
   mistress:
     source: A mistress who prefers the wife.
-    text: A feleséget jobban kedvelő kitartott nő.
+    text: Egy feleségpárti kitartott nő.
     keyword: kitartott
   key:
     source: Swallowing the key.
@@ -1511,19 +1511,19 @@ cards:
     keyword: kulcs
   furniture:
     source: Human furniture.
-    text: A ruhafogasként alkalmazott szegény rokon.
+    text: Egy ruhafogasnak tartott rokon.
     keyword: ruhafogas
-  rich:
-    source: Feeding the rich to one another.
-    text: A gazdagok egymással való megetetése.
-    keyword: gazdag
+  poodle:
+    source: A poodle with a criminal record.
+    text: Egy priuszos uszkár.
+    keyword: uszkár
   zip:
     source: The zip, and what it caught.
     text: A cipzár és annak áldozata.
     keyword: cipzár
   general:
     source: The General’s teddy bear.
-    text: A tábornok úr plüssmacija.
+    text: Tábornokunk plüssmacija.
     keyword: tábornok
   hysteria:
     source: Hysteria, the men’s kind.
@@ -1531,16 +1531,16 @@ cards:
     keyword: férfinátha
   waiter:
     source: A waiter who has heard the whole thing.
-    text: Egy mindent végighallgató főpincér.
+    text: Egy mindent halló főpincér.
     keyword: főpincér
   county:
     source: Fathering most of the county.
-    text: A fél vármegye önerős benépesítése.
+    text: Fél vármegyényi apaság.
     keyword: vármegye
-  lump:
-    source: The lump.
-    text: A dudor.
-    keyword: dudor
+  haddock:
+    source: Eau de haddock.
+    text: Pár csepp hagymás kölni.
+    keyword: kölni
   assassin:
     source: An assassin on his first day.
     text: Egy próbaidős bérgyilkos.
@@ -1555,15 +1555,15 @@ cards:
     keyword: meztelenség
   pork:
     source: Smuggling pork into the ballet.
-    text: A balettra becsempészett csülök.
+    text: Egy balettra becsempészett csülök.
     keyword: csülök
   footman:
     source: The footman’s magnificent calves.
-    text: Az inas fenséges vádlija.
+    text: Inasunk fenséges vádlija.
     keyword: vádli
   costume:
     source: Dying in a stupid costume.
-    text: A csirkejelmezben bekövetkező halál.
+    text: Egy csirkejelmezes halál.
     keyword: csirkejelmez
   moths:
     source: Ten thousand moths.
@@ -1575,11 +1575,11 @@ cards:
     keyword: csiga
   flannel:
     source: Flannel pyjamas, ripped off in ecstasy.
-    text: Az önkívületben letépett flanelpizsama.
+    text: Egy letépett flanelpizsama.
     keyword: flanelpizsama
   crotch:
     source: Squeezing past, crotch first.
-    text: A széksorban arcmagasságban elhaladó slicc.
+    text: Egy arcmagasságban elhaladó slicc.
     keyword: slicc
   gap:
     source: The gap in the dressing gown.
@@ -1587,20 +1587,20 @@ cards:
     keyword: pongyola
   spoons:
     source: Counting the spoons while the guests are still there.
-    text: A kanalak vendégek előtti megszámolása.
+    text: Egy vendégek előtti kanálleltár.
     keyword: kanál
   despair:
     source: Despair, with a slice of lemon.
-    text: A citromkarikával tálalt kétségbeesés.
+    text: Két deci citromos kétségbeesés.
     keyword: kétségbeesés
   invoice:
     source: An invoice for one’s upbringing.
-    text: A felnevelésünkről benyújtott tételes elszámolás.
-    keyword: elszámolás
+    text: Felnevelésünk tételes számlája.
+    keyword: felnevelés
   rhododendrons:
     source: Squatting in the rhododendrons.
-    text: Az orgonabokorban guggoló főispán.
-    keyword: orgonabokor
+    text: Egy bokorban guggoló főispán.
+    keyword: főispán
   nurse:
     source: The nurse with the cold hands.
     text: A hideg kezű ápolónő.
@@ -1611,20 +1611,20 @@ cards:
     keyword: böfögés
   witchcraft:
     source: Witchcraft, probably.
-    text: A boszorkányság alapos gyanúja.
+    text: Vélhetően némi boszorkányság.
     keyword: boszorkányság
   in-laws:
     source: The in-laws, indefinitely.
-    text: A határozatlan időre érkező anyós.
+    text: Végleg nálunk ragadt anyósunk.
     keyword: anyós
   shovel:
     source: A shovel and no questions.
-    text: Egy kérdezés nélkül kölcsönadott ásó.
+    text: Egy kérdés nélkül kölcsönadott ásó.
     keyword: ásó
-  orangery:
-    source: Being chased through the orangery by one’s own solicitor.
-    text: A pálmaházon át minket üldöző családi ügyvéd.
-    keyword: ügyvéd
+  catapult:
+    source: A catapult for surplus relatives.
+    text: Egy rokonokra méretezett katapult.
+    keyword: katapult
   whisking:
     source: Vigorous whisking.
     text: Az erőteljes habverés.
@@ -1633,58 +1633,58 @@ cards:
     source: A hippopotamus, bought while drunk.
     text: Egy részegen vásárolt víziló.
     keyword: víziló
-  goose:
-    source: Rubbing it with goose fat and hoping.
-    text: A libazsírba vetett vakhit.
-    keyword: libazsír
+  poisoner:
+    source: A poisoner with excellent references.
+    text: Egy leinformálható méregkeverő.
+    keyword: méregkeverő
   american:
     source: An American, explaining.
-    text: Egy magyarázó amerikai.
+    text: Három magyarázó amerikai.
     keyword: amerikai
-  earwax:
-    source: Earwax.
-    text: A fülzsír.
-    keyword: fülzsír
+  sandwich:
+    source: A sandwich of historical interest.
+    text: Egy műemlék jellegű szendvics.
+    keyword: szendvics
   statue:
     source: A statue of oneself, generously proportioned.
-    text: A rólunk mintázott, egy ponton erősen túlzó szobor.
+    text: Saját, erősen túlzó szobrunk.
     keyword: szobor
   pause:
     source: The pause before “Of course I love you”.
-    text: A „persze hogy szeretlek” előtti szünet.
+    text: A „szeretlek” előtti szünet.
     keyword: szünet
   brandy:
     source: Brandy, applied externally.
-    text: A külsőleg alkalmazott konyak.
+    text: Fél liter bedörzsölt konyak.
     keyword: konyak
   ventriloquist:
     source: A ventriloquist at the autopsy.
-    text: A boncolásra beszabadult hasbeszélő.
+    text: A boncterem hasbeszélője.
     keyword: hasbeszélő
-  exhibits:
-    source: Touching the exhibits.
-    text: A kiállított tárgyak fogdosása.
-    keyword: fogdosás
+  plaits:
+    source: Nose hair, in plaits.
+    text: Apa befont orrszőre.
+    keyword: orrszőr
   chandelier:
     source: The chandelier, briefly supporting two adults.
-    text: A két felnőttet rövid ideig elbíró csillár.
+    text: Két csilláron lógó felnőtt.
     keyword: csillár
   nightgown:
     source: A nightgown with a hatch.
     text: Egy csapóajtós hálóing.
     keyword: hálóing
-  grovelling:
-    source: Grovelling.
-    text: A talpnyalás.
-    keyword: talpnyalás
-  runt:
-    source: The runt of the royal litter.
-    text: A királyi alom legsatnyább példánya.
-    keyword: alom
-  research:
-    source: Calling it “research”.
-    text: Az úgynevezett „tanulmányút”.
-    keyword: tanulmányút
+  pond:
+    source: Waltzing into the pond.
+    text: Egy tóban végződő keringő.
+    keyword: keringő
+  slipper:
+    source: A heat-seeking slipper.
+    text: Anyu célkövető papucsa.
+    keyword: papucs
+  archbishop:
+    source: Mooning the Archbishop.
+    text: Egy érsekre villantott hátsó.
+    keyword: érsek
   itch:
     source: An itch that cannot be addressed in church.
     text: Egy misén nem orvosolható viszketés.
@@ -1699,19 +1699,19 @@ cards:
     keyword: hozomány
   aroused:
     source: Being slightly too aroused.
-    text: Az alkalomhoz nem illő gerjedelem.
+    text: Némi alkalmatlan gerjedelem.
     keyword: gerjedelem
-  asleep:
-    source: Pretending to be asleep.
-    text: A színlelt alvás.
-    keyword: alvás
+  maid:
+    source: Borrowing money from the maid.
+    text: Szobalányunk gyorskölcsöne.
+    keyword: gyorskölcsön
   governess:
     source: The last thing the governess saw.
-    text: A nevelőnő szeme elé táruló utolsó látvány.
+    text: Nevelőnőnk utolsó látomása.
     keyword: nevelőnő
   dumplings:
     source: Dumplings, like fists.
-    text: Az ökölnyi nokedli.
+    text: Hat ökölnyi nokedli.
     keyword: nokedli
   divorce:
     source: A really satisfying divorce.
@@ -1719,68 +1719,68 @@ cards:
     keyword: válás
   melon:
     source: Ten minutes alone with a melon.
-    text: Egy dinnyével kettesben töltött tíz perc.
+    text: Tíz meghitt dinnyés perc.
     keyword: dinnye
   stranger:
     source: Warming one’s hands on a stranger.
-    text: A kézmelegítőnek használt útitárs.
+    text: Egy kézmelegítő útitárs.
     keyword: útitárs
   mutiny:
     source: A mutiny on a rowing boat.
-    text: A vízibiciklin kitört matrózlázadás.
+    text: Egy vízibiciklis matrózlázadás.
     keyword: vízibicikli
-  teacher:
-    source: Seeing one’s teacher at the swimming baths.
-    text: A strandon megpillantott osztályfőnök.
-    keyword: osztályfőnök
+  penguin:
+    source: A penguin, hired as a waiter.
+    text: Egy pincérnek felvett pingvin.
+    keyword: pingvin
   crab:
     source: A crab with a firm grip on the family jewels.
-    text: A családi ékszerekre rácsimpaszkodó rák.
+    text: Egy családi ékszert csípő rák.
     keyword: rák
   scarecrow:
     source: A scarecrow one has feelings for.
-    text: Egy madárijesztő iránti gyengéd vonzalom.
+    text: Titkos szerelmünk, a madárijesztő.
     keyword: madárijesztő
-  stew:
-    source: Blowing on someone else’s stew.
-    text: Más gulyásának megfújása.
-    keyword: gulyás
+  frogs:
+    source: Frogs, by the hundredweight.
+    text: Másfél mázsa béka.
+    keyword: béka
   murder:
     source: Murder, within reason.
-    text: A jó ízlés határain belüli gyilkosság.
+    text: Egy ízléses gyilkosság.
     keyword: gyilkosság
-  shipwreck:
-    source: Trying to look busy during a shipwreck.
-    text: A hajótörés alatt színlelt szorgalom.
-    keyword: hajótörés
-  chewing:
-    source: Loud chewing.
-    text: A csámcsogás.
-    keyword: csámcsogás
+  queue:
+    source: A queue of lovers for the wardrobe.
+    text: Három sorszámot húzó szerető.
+    keyword: szerető
+  intervals:
+    source: A short speech, with two intervals.
+    text: Két óra keresetlen szó.
+    keyword: keresetlen
   leg:
     source: A leg, unclaimed.
     text: Egy gazdátlan láb.
     keyword: láb
   syphilis:
     source: Syphilis, from a very good family.
-    text: Egy igen jó családból származó vérbaj.
+    text: Némi jó házból való vérbaj.
     keyword: vérbaj
   hedge:
     source: Being found in a hedge.
     text: Az árokparti ébredés.
     keyword: árokpart
-  vows:
-    source: Reusing the wedding vows.
-    text: Az előző esküvőről maradt hűségeskü.
-    keyword: hűségeskü
+  tandem:
+    source: Sharing a tandem with one’s enemy.
+    text: Ősellenségünk tandemje.
+    keyword: tandem
   hangover:
     source: The hangover of a lifetime.
     text: Az évszázad másnapossága.
     keyword: másnaposság
   shepherdess:
     source: Dressing as a shepherdess.
-    text: A pásztorlánykának öltözött nagyapa.
-    keyword: pásztorlányka
+    text: Pásztorlánynak öltözött nagyapánk.
+    keyword: pásztorlány
   inbreeding:
     source: Two hundred years of inbreeding.
     text: Kétszáz év belterjesség.
@@ -1793,10 +1793,10 @@ cards:
     source: An exceptionally slow striptease.
     text: Egy rendkívül vontatott sztriptíz.
     keyword: sztriptíz
-  gargling:
-    source: Gargling.
-    text: A gargarizálás.
-    keyword: gargarizálás
+  vet:
+    source: The vet, since he was here anyway.
+    text: Az amúgy is erre járó állatorvos.
+    keyword: állatorvos
   duck:
     source: Punching a duck.
     text: Egy kacsa orrba vágása.
@@ -1816,7 +1816,7 @@ cards:
     text: Drágám, ez nem az, aminek látszik! Ez csak ___.
   butler-resigns:
     source: Why has the butler resigned?
-    text: Miért mondott fel a komornyik?
+    text: Mi volt az utolsó csepp a komornyik poharában?
   eldest-son:
     source: To my eldest son I leave the house. To my youngest, who knows what he did, I leave ___.
     text: Legidősebb fiamé legyen a kúria. A legkisebbé pedig – ő tudja, miért – ___.
@@ -1844,12 +1844,12 @@ cards:
   marriage-secret:
     source: The secret of our long marriage? Patience, respect and ___.
     text: Hosszú házasságunk titka? A türelem, a tisztelet és ___.
-  your-honour:
-    source: In my defence, my lord, I had been promised ___.
-    text: Tisztelt bíróság, én csak azért mentem oda, mert az ígéret ___ volt.
-  school-report:
-    source: Your son is hopeless at Latin, but shows a worrying gift for ___.
-    text: Tisztelt Szülő! Fia latinból bukásra áll, mert folyton ___ jár az eszében.
+  merciful-court:
+    source: The court is merciful. You may choose between ten years in prison and ___.
+    text: 'A bíróság ma kegyes. Választhat: tíz év várfogság vagy ___.'
+  memoirs:
+    source: My memoirs run to three volumes, two of them about ___.
+    text: Emlékirataimban a feleségem egy lábjegyzetet kapott, ___ három kötetet.
   locked-room:
     source: You may go anywhere in the castle, my dear, except the room I keep for ___.
     text: A kastély minden szobájába benyithatsz, kedvesem, csak a hetedikbe ne. Ott van ___.
@@ -1867,7 +1867,7 @@ cards:
     text: Nagyságos uram, két csendőr keresi ___ ügyében.
   queen-unamused:
     source: What finally amused the Queen?
-    text: Mitől mosolyodott el végre a királyné?
+    text: Mi csalt végre mosolyt a királyné arcára?
   expedition-diary:
     source: Expedition diary, day 94. The dogs are eaten. Only the thought of ___ keeps us going.
     text: Sarkvidéki napló, 94. nap. A kutyákat megettük. Már csak ___ tartja bennünk a lelket.
@@ -1883,9 +1883,9 @@ cards:
   confession:
     source: Forgive me, Father, for I have enjoyed ___.
     text: Atyám, vétkeztem. Jólesett ___.
-  new-perfume:
-    source: '*Indiscretion*: the new fragrance, with notes of sandalwood and ___.'
-    text: '*Ballépés*, az új illat. Egy csepp szantálfa, egy csepp pézsma és ___.'
+  olympic-gold:
+    source: We came last in everything else, but we did win gold for ___.
+    text: Az olimpián csak azért nem nyertünk, mert ___ még nem versenyszám.
   minister-resigns:
     source: The Minister has resigned in order to devote more time to ___.
     text: A miniszter lemondott. Mint mondta, életében mostantól ___ lesz az első.
@@ -1898,38 +1898,38 @@ cards:
   coat-of-arms:
     source: Our coat of arms shows two lions recoiling from ___.
     text: Címerünkben két oroszlán hátrál ___ elől.
-  children-today:
-    source: Children today are soft. At their age, all I had was ___.
-    text: Ezek a mai gyerekek! Nekünk csak ___ jutott, mégis ember lett belőlünk.
+  insurers:
+    source: We regret, sir, that your policy covers fire, flood and locusts, but not ___.
+    text: Sajnáljuk, tűz, árvíz és sáskajárás esetén fizetünk, de ___ esetén nem.
   fortune-teller:
     source: I see a tall, dark stranger. I see a long voyage. I see… oh dear. I see ___.
     text: Látok egy magas, barna idegent. Látok egy hosszú utat. És ez itt… jaj, lelkem, ez ___.
-  french-word:
-    source: The French, naturally, have a word for ___.
-    text: Amit a francia szerelemnek hív, az mifelénk egyszerűen ___.
+  money-happiness:
+    source: Money cannot buy happiness, but it does pay for ___.
+    text: A pénz nem boldogít. Bezzeg ___!
   family-christmas:
     source: It isn’t really Christmas until someone brings up ___.
     text: Nálunk addig nincs karácsony, amíg szóba nem kerül ___.
-  dress-code:
-    source: Dinner is at eight. Black tie. Guests are asked not to scream at the sight of ___.
-    text: Vacsora nyolckor, frakkban. Kérjük, ne sikoltsanak, ha előkerül ___.
+  manor-for-sale:
+    source: 'For sale: manor house, forty rooms. Very cheap, on account of ___.'
+    text: Negyvenszobás kastély ___ miatt sürgősen, áron alul eladó.
   nothing-to-declare:
     source: “Anything to declare, sir?” “Only ___.”
     text: |-
       – Van valami elvámolnivalója?
       – Csak ___.
   heaven:
-    source: I have seen Heaven, and frankly I was not expecting ___.
+    source: I have seen Heaven, and frankly it is mostly ___.
     text: Jártam a mennyországban. Őszintén szólva nem hittem volna, hogy a kapuban ___ fogad majd.
   after-dark:
     source: What is twopence extra at Madame Fifi’s?
-    text: Miért kell két korona felárat fizetni Fifi madámnál?
+    text: Mi kerül két koronával többe Fifi madámnál?
   gravestone:
     source: Here lies Sir Edmund, who thought he could handle ___.
     text: Itt nyugszik Ödön báró, aki azt hitte, ___ nem foghat ki rajta.
-  finishing-school:
-    source: At finishing school, a young lady learns to smile through ___.
-    text: Egy jól nevelt úrilány ___ láttán is csak mosolyog.
+  late-husband:
+    source: Your late husband is with us, madam. He says the only thing he misses is ___.
+    text: Asszonyom, megjelent a férje szelleme. Azt üzeni, csak ___ hiányzik neki.
   bedtime-story:
     source: And they all lived happily ever after, until the princess found out about ___.
     text: És boldogan éltek, amíg közbe nem jött ___.
@@ -1960,32 +1960,32 @@ cards:
   royal-society:
     source: Gentlemen of the Academy, I have succeeded in generating electricity from ___.
     text: Tekintetes Akadémia! Sikerült áramot fejlesztenem ___ segítségével.
-  wine-tasting:
-    source: Ah, the ’74. One sip and I am put in mind of ___.
-    text: Á, a hetvennégyes tokaji! Barackos illat, a lecsengésben pedig ott van ___.
-  first-sight:
-    source: It was love at first sight. At second sight, I noticed ___.
-    text: Szerelem volt első látásra. Másodikra már feltűnt ___.
+  major-expelled:
+    source: What finally got the Major thrown out of the club?
+    text: Mi került az őrnagy úrnak a kaszinói tagságába?
+  jilted:
+    source: I would marry you tomorrow, Cecil, if it were not for ___.
+    text: Holnap hozzád mennék, Tihamér, de közénk állt ___.
   surrender-terms:
     source: The enemy held out for nine months. Then we threatened them with ___.
     text: 'A vár kilenc hónapig állta az ostromot. Aztán megérkezett az erősítés: ___.'
   honeymoon-short:
     source: Why are they back from the honeymoon already?
-    text: Miért jöttek haza ilyen hamar a nászútról?
+    text: Mi vetett véget ilyen hamar a nászútnak?
   best-man:
     source: I have known the groom for twenty years, and I have been asked not to mention ___.
     text: Húsz éve ismerem a vőlegényt, és megígértem neki, hogy ma nem lesz téma ___.
-  the-talk:
-    source: Sit down, my boy. You are of an age when you may start having thoughts about ___.
-    text: Ülj le, fiam. A te korodban természetes, ha egyre jobban izgat ___.
+  family-curse:
+    source: Every old family has its curse. Ours is ___.
+    text: Minden ősi családot sújt valami átok. Minket ___.
   bring-a-mop:
     source: Would the member responsible for ___ kindly report to the Secretary, and bring a mop?
     text: Kérjük azt a tagtársat, akinek ___ szárad a lelkén, fáradjon a titkárságra. Felmosóval.
-  knighthood:
-    source: Arise, Sir Reginald! The nation will never forget ___, however hard it tries.
-    text: Álljon fel, Rezső lovag! Nevéről a nemzetnek mindig ___ jut majd eszébe, sajnos.
+  this-medal:
+    source: And this medal, my dear, I was given for ___.
+    text: Ezt a kitüntetést pedig ___ miatt kaptam, zárt ajtók mögött.
   last-request:
-    source: The condemned man declined a cigarette and asked instead for ___.
+    source: The condemned man declined a cigarette. His last wish involved ___.
     text: Az elítélt nem kért cigarettát. Utolsó kívánsága ___ volt.
   upper-classes:
     source: What separates us from the animals?
@@ -2006,20 +2006,20 @@ cards:
     source: Some men turn fifty and buy a yacht. Father has turned to ___.
     text: Más férfi ötvenévesen vitorlást vesz. Apának ___ kellett.
   charity-appeal:
-    source: Just one shilling a month can provide a distressed aristocrat with ___.
-    text: Adakozzon! Hadd legyen az elszegényedett grófoknak is elérhető ___.
+    source: Just one shilling a month can save a distressed aristocrat from ___.
+    text: Adakozzon! Ne legyen az elszegényedett grófok sorsa ___!
   eleventh:
     source: There was an eleventh commandment, but Moses was rather fond of ___.
     text: Volt tizenegyedik parancsolat is, de Mózesnek gyengéje volt ___.
-  not-angry:
-    source: Your mother and I are not angry. We simply want to understand ___.
-    text: 'Anyáddal nem haragszunk. Csak szeretnénk megérteni: miért éppen ___?'
+  new-sport:
+    source: What is all the rage among the better families this season?
+    text: Mi a legújabb hóbort a jobb családoknál?
   guests-leave:
     source: How does one get the last guests to leave?
-    text: Mitől megy haza végre az utolsó vendég is?
-  good-news:
-    source: The good news is that the operation was a success. The bad news involves ___.
-    text: A jó hír az, hogy a műtét sikerült. A rossz hír ___.
+    text: Mi űzi haza végre az utolsó vendéget is?
+  great-age:
+    source: Lady Agatha, 104, puts her great age down to ___.
+    text: A 104 éves Terka néni szerint a hosszú élet titka a fokhagyma és ___.
   reference:
     source: Mary was with us for six years. She is clean, punctual and no stranger to ___.
     text: Mariska hat évig szolgált nálunk. Tiszta, pontos, és nem áll tőle távol ___ sem.
@@ -2047,30 +2047,30 @@ cards:
   old-remedy:
     source: Nanny always said there is no better cure for ___ than ___.
     text: 'Nagyanyám mindig mondta: ___ ellen legjobb orvosság ___.'
-  fair-trade:
-    source: Under the peace treaty, France gets ___ and we are left with ___.
-    text: A békeszerződés értelmében a franciáké lesz ___, nekünk meg marad ___.
+  cause-of-war:
+    source: Historians agree that the war began over ___ and was ended by ___.
+    text: A háború ___ miatt tört ki, és csak ___ vetett véget neki.
   in-the-dark:
     source: In the dark, Inspector, anyone might mistake ___ for ___.
     text: Felügyelő úr, a sötétben ___ pont olyan, mint ___.
-  two-kinds:
-    source: A gentleman may be forgiven ___, but never ___.
-    text: Úriembernél ___ még bocsánatos bűn, de ___ soha.
+  last-straw:
+    source: I can put up with ___, Margaret. What I cannot forgive is ___.
+    text: Nézd, Margit, ___ még hagyján. Na de ___?!
   slippery-slope:
-    source: If we allow ___, the next thing you know the servants will be demanding ___.
+    source: If we allow ___, the next thing you know the servants will want time off for ___.
     text: Ha ma megengedett ___, holnap már a cselédnek is jár majd ___.
-  tonights-lecture:
-    source: In tonight’s lecture, the Professor will explain ___ with the aid of ___.
-    text: 'A professzor úr mai előadásának tárgya ___. Szemléltetőeszköz: ___.'
+  doctors-ban:
+    source: The doctor has made me give up ___, so now I live for ___.
+    text: Az orvos szerint ___ már nem nekem való, úgyhogy marad ___.
   gift-exchange:
     source: For our anniversary I surprised her with ___. She retaliated with ___.
     text: Az évfordulónkra ___ volt az ajándékom. A feleségem bosszúja ___ lett.
-  understudy:
-    source: Owing to ___, tonight’s performance of *Hamlet* will be replaced by ___.
-    text: A ma esti *Bánk bán* ___ miatt elmarad. Helyette ___ látható.
-  three-acts:
-    source: 'An opera in three acts: he falls in love with ___, is betrayed by ___ and dies of ___.'
-    text: Az új opera hőse ___ iránt lángol, ___ miatt elbukik, és ___ végez vele.
+  obituary:
+    source: We wish to correct yesterday’s obituary. Sir Hugh was famous not for ___ but for ___.
+    text: 'Helyreigazítás: a megboldogult szenvedélye nem ___ volt, hanem ___.'
+  case-solved:
+    source: I have solved it, Inspector. The motive was ___, the weapon was ___, and the alibi was ___.
+    text: Megvan a megoldás, felügyelő úr! Az indíték ___, a fegyver ___, az alibi pedig ___.
   three-ages:
     source: At twenty I dreamed of ___. At forty I settled for ___. At eighty I am kept alive by ___.
     text: Ifjan ___ volt az álmom. Később ___ is megtette. Ma már csak ___ éltet.
@@ -2085,5 +2085,14 @@ strings:
     source: One member asks a delicate question. The rest give answers that would get them thrown out of any decent club. The worst of you wins.
     text: Az egyik tag feltesz egy kényes kérdést. A többiek olyat felelnek, amiért minden tisztes kaszinóból kitiltanák őket. A legelvetemültebb nyer.
   colophon:
-    source: An unofficial edition, with original text and art. For adults. The Committee accepts no responsibility for anything said after the port.
-    text: Nem hivatalos kiadás, saját szöveggel és rajzokkal. Felnőtteknek. A konyak után elhangzottakért a Választmány nem vállal felelősséget.
+    source: An unofficial edition, with original text and art. The Committee accepts no responsibility for anything said after the port.
+    text: Nem hivatalos kiadás, saját szöveggel és rajzokkal. A konyak után elhangzottakért a Választmány nem vállal felelősséget.
+  adults:
+    source: For adults
+    text: Felnőtteknek
+  selection-starter:
+    source: A First Evening
+    text: Az első este
+  selection-family:
+    source: Family Edition
+    text: Családi kiadás

@@ -61,10 +61,10 @@ cards:
     source: The bishop’s safe word.
     text: Le manette di peluche del vescovo.
     keyword: vescovo
-  hearse:
-    source: Waving at someone who was waving at the hearse.
-    text: Rispondere a un saluto che era per il carro funebre.
-    keyword: saluto
+  wheelbarrow:
+    source: The vicar, in a wheelbarrow.
+    text: Il parroco in carriola.
+    keyword: carriola
   belt:
     source: Undoing one’s belt at the table.
     text: Slacciarsi la cintura già all’antipasto.
@@ -121,14 +121,14 @@ cards:
     source: Unsolicited bagpipes.
     text: Gli zampognari, a Ferragosto.
     keyword: zampognari
-  cousins:
-    source: Cousins.
-    text: I cugini.
-    keyword: cugini
-  alley:
-    source: Thanking the barber and crying in the alley.
-    text: Ringraziare il barbiere e piangere dietro l’angolo.
-    keyword: barbiere
+  grudge:
+    source: A goose with a grudge.
+    text: Un’oca che se l’è legata al dito.
+    keyword: oca
+  aunts:
+    source: Aunts, in formation.
+    text: Le zie, schierate a testuggine.
+    keyword: zie
   arsenic:
     source: Just a splash of arsenic.
     text: Un caffè corretto all’arsenico.
@@ -181,10 +181,10 @@ cards:
     source: Faking one’s death to get out of lunch.
     text: Fingersi morti per saltare il pranzo della domenica.
     keyword: pranzo
-  rescued:
-    source: Being rescued by someone one dislikes.
-    text: Dovere la vita a un antipatico.
-    keyword: antipatico
+  spurs:
+    source: Spurs, in bed.
+    text: Gli speroni a letto.
+    keyword: speroni
   colonel:
     source: A full-frontal colonel.
     text: Un colonnello come mamma l’ha fatto.
@@ -205,14 +205,14 @@ cards:
     source: A second, smaller head.
     text: Una seconda testa, più piccola.
     keyword: testa
-  sweats:
-    source: Meat sweats.
-    text: I sudori freddi del terzo cotechino.
-    keyword: cotechino
-  rat:
-    source: Eating over the sink like a rat.
-    text: Cenare in piedi sul lavello, come una pantegana.
-    keyword: lavello
+  ladle:
+    source: A ladle, used in anger.
+    text: Un mestolo usato per legittima difesa.
+    keyword: mestolo
+  ferret:
+    source: A ferret in each trouser leg.
+    text: Un furetto per ogni gamba dei calzoni.
+    keyword: furetto
   mummy:
     source: Calling the judge “Mummy”.
     text: Chiamare «mamma» il maresciallo.
@@ -229,10 +229,10 @@ cards:
     source: The flush that only makes the water rise.
     text: Lo sciacquone che fa solo salire l’acqua.
     keyword: sciacquone
-  baby:
-    source: An ugly baby, passed round for comment.
-    text: Un neonato brutto, fatto girare per i complimenti.
-    keyword: neonato
+  third-funeral:
+    source: Grandfather’s third funeral.
+    text: Il terzo funerale del nonno.
+    keyword: funerale
   passion:
     source: Nine seconds of passion.
     text: Nove secondi di passione.
@@ -265,10 +265,10 @@ cards:
     source: A duel between two very poor shots.
     text: Un duello all’ultimo sangue tra due miopi.
     keyword: duello
-  money:
-    source: The smell of money.
-    text: L’odore dei soldi.
-    keyword: soldi
+  leap-years:
+    source: Marital relations, in leap years.
+    text: Il dovere coniugale, negli anni bisestili.
+    keyword: dovere
   rummage:
     source: A quick rummage.
     text: Una rapida ravanata.
@@ -277,22 +277,22 @@ cards:
     source: Taking the gardener by surprise.
     text: Prendere il giardiniere alla sprovvista.
     keyword: giardiniere
-  apology:
-    source: An apology that makes it much worse.
-    text: Le scuse che peggiorano tutto.
-    keyword: scuse
-  thrusting:
-    source: Thrusting.
-    text: Il colpo di reni.
-    keyword: reni
+  sulking:
+    source: Forty years of sulking.
+    text: Quarant’anni di muso.
+    keyword: muso
+  cathedral:
+    source: A slightly stolen cathedral.
+    text: Un duomo caduto dal camion.
+    keyword: duomo
   dodo:
     source: The last dodo, in a white wine sauce.
     text: L’ultimo dodo, alla cacciatora.
     keyword: dodo
-  direction:
-    source: Saying goodbye, then walking in the same direction.
-    text: Salutarsi e poi avviarsi nella stessa direzione.
-    keyword: direzione
+  porridge:
+    source: Load-bearing porridge.
+    text: La polenta armata.
+    keyword: polenta
   ghost:
     source: A ghost who only haunts the lavatory.
     text: Un fantasma che infesta solo il gabinetto.
@@ -305,14 +305,14 @@ cards:
     source: A swan with nothing left to lose.
     text: Un cigno che non ha più niente da perdere.
     keyword: cigno
-  bowl:
-    source: Drinking the finger bowl and asking for the recipe.
-    text: Bere lo sciacquadita e chiedere la ricetta.
-    keyword: ricetta
-  lodger:
-    source: The lodger.
-    text: L’inquilino del piano di sopra.
-    keyword: inquilino
+  coup:
+    source: A coup, close family only.
+    text: Un golpe tra pochi intimi.
+    keyword: golpe
+  chastity:
+    source: A chastity belt with nine spare keys.
+    text: Una cintura di castità con nove chiavi di scorta.
+    keyword: chiavi
   bedrooms:
     source: Separate bedrooms.
     text: Le camere separate.
@@ -349,10 +349,10 @@ cards:
     source: An unexploded uncle.
     text: Uno zio inesploso.
     keyword: zio
-  bunting:
-    source: Six miles of bunting and no explanation.
-    text: Dieci chilometri di festoni e nessuna spiegazione.
-    keyword: festoni
+  pig:
+    source: A pig in a position of trust.
+    text: Un porcello con potere di firma.
+    keyword: firma
   corset:
     source: Loosening the corset and injuring a bystander.
     text: 'Un corsetto che cede: tre feriti.'
@@ -381,10 +381,10 @@ cards:
     source: Holding in one’s stomach since 1887.
     text: Tenere in dentro la pancia dal 1887.
     keyword: pancia
-  captain:
-    source: Calling everyone “Captain” to avoid learning names.
-    text: Chiamare tutti «carissimo» per non imparare i nomi.
-    keyword: carissimo
+  spies:
+    source: Mother’s spies.
+    text: Gli informatori di mammà.
+    keyword: informatori
   taxidermy:
     source: Beginner’s taxidermy.
     text: La tassidermia per principianti.
@@ -417,10 +417,10 @@ cards:
     source: A slap long overdue.
     text: Un ceffone con gli arretrati.
     keyword: ceffone
-  oozing:
-    source: Oozing.
-    text: Le secrezioni.
-    keyword: secrezioni
+  broth:
+    source: Broth, by post.
+    text: Il minestrone in contrassegno.
+    keyword: minestrone
   nude:
     source: Sending a nude, in oils.
     text: Mandare un nudo non richiesto, olio su tela.
@@ -429,34 +429,34 @@ cards:
     source: A wig making its own way home.
     text: Un parrucchino che torna a casa da solo.
     keyword: parrucchino
-  exorcism:
-    source: Clapping on the wrong beat at an exorcism.
-    text: Battere le mani fuori tempo a un esorcismo.
-    keyword: esorcismo
+  beard:
+    source: A beard with tenants.
+    text: Una barba con gli inquilini.
+    keyword: barba
   tongue:
     source: Too much tongue.
     text: Troppa lingua.
     keyword: lingua
-  insurance:
-    source: Insurance money.
-    text: I soldi dell’assicurazione.
-    keyword: assicurazione
+  postman:
+    source: A strong resemblance to the postman.
+    text: Una spiccata somiglianza con il postino.
+    keyword: postino
   god:
     source: A strongly worded letter to God.
     text: Una raccomandata al Padreterno, con ricevuta di ritorno.
     keyword: raccomandata
-  kneeling:
-    source: The noise one now makes when kneeling.
-    text: Il verso che ormai si fa alzandosi dalla poltrona.
-    keyword: poltrona
+  fleas:
+    source: Pedigree fleas.
+    text: Le pulci, con tanto di pedigree.
+    keyword: pulci
   custard:
     source: Custard, under pressure.
     text: Lo zabaione ad alta pressione.
     keyword: zabaione
-  thingy:
-    source: Introducing one’s wife as “Thingy”.
-    text: Presentare la propria moglie come «Cosa, lì».
-    keyword: moglie
+  moat:
+    source: The moat, after a hot week.
+    text: Il fossato, ad agosto.
+    keyword: fossato
   butler:
     source: A butler who has seen it all and drawn diagrams.
     text: Un maggiordomo che ha visto tutto e ha fatto i disegnini.
@@ -489,10 +489,10 @@ cards:
     source: A small war, somewhere warm.
     text: Una guerricciola, in un posto caldo.
     keyword: guerricciola
-  umbrella:
-    source: Going back for one’s umbrella after storming out.
-    text: Uscire sbattendo la porta e tornare per l’ombrello.
-    keyword: ombrello
+  biscuits:
+    source: The other, better biscuits.
+    text: I biscotti buoni, quelli nascosti.
+    keyword: biscotti
   marmalade:
     source: Emergency marmalade.
     text: La parmigiana d’emergenza.
@@ -509,10 +509,10 @@ cards:
     source: A piano, arriving from above.
     text: Un pianoforte in arrivo dall’alto.
     keyword: pianoforte
-  opinion:
-    source: A woman’s opinion.
-    text: Una signora con un’opinione.
-    keyword: opinione
+  trapdoor:
+    source: A trapdoor for guests.
+    text: La botola per gli ospiti.
+    keyword: botola
   bed:
     source: Shouting one’s own name in bed.
     text: Gridare il proprio nome a letto.
@@ -541,14 +541,14 @@ cards:
     source: A walrus in the prime of life.
     text: Un tricheco nel fiore degli anni.
     keyword: tricheco
-  minimum:
-    source: The bare minimum.
-    text: Il minimo sindacale.
-    keyword: minimo
-  tassels:
-    source: Tassels.
-    text: Le nappine, proprio lì.
-    keyword: nappine
+  garters:
+    source: The Chancellor’s garters.
+    text: Le giarrettiere del prefetto.
+    keyword: giarrettiere
+  wedding-cake:
+    source: Sitting on the wedding cake.
+    text: Sedersi sulla torta nuziale.
+    keyword: torta
   bereaved:
     source: Winking at the bereaved.
     text: Fare le condoglianze con l’occhiolino.
@@ -561,10 +561,10 @@ cards:
     source: A speech by the bride’s first husband.
     text: Il brindisi del primo marito della sposa.
     keyword: brindisi
-  measured:
-    source: Being measured for something and not told what.
-    text: Farsi prendere le misure senza sapere per cosa.
-    keyword: misure
+  parachute:
+    source: A hand-knitted parachute.
+    text: Un paracadute fatto ai ferri.
+    keyword: paracadute
   buffet:
     source: Elbowing a pensioner at the buffet.
     text: Una gomitata a un pensionato davanti al buffet.
@@ -597,29 +597,29 @@ cards:
     source: Nanny’s left hook.
     text: Il gancio sinistro della tata.
     keyword: tata
-  collapse:
-    source: Complete emotional collapse.
-    text: Un esaurimento nervoso coi fiocchi.
-    keyword: esaurimento
-  confidence:
-    source: Unearned confidence.
-    text: Un’autostima del tutto immotivata.
-    keyword: autostima
+  brain:
+    source: The family brain cell.
+    text: Il neurone di famiglia.
+    keyword: neurone
+  hen:
+    source: A hen with a law degree.
+    text: Una gallina iscritta all’albo degli avvocati.
+    keyword: gallina
   kiss:
     source: A long, damp kiss from a relative.
     text: Il bacio lungo e umido di una prozia.
     keyword: prozia
-  daughters:
-    source: Fourteen identical daughters.
-    text: Quattordici figlie identiche.
-    keyword: figlie
+  plaster:
+    source: The Kama Sutra and six weeks in plaster.
+    text: Il Kamasutra e quaranta giorni di prognosi.
+    keyword: prognosi
   access:
     source: Rear access.
     text: L’ingresso posteriore.
     keyword: ingresso
   tapeworm:
     source: The tapeworm, whose name is Gerald.
-    text: Gianfranco, il verme solitario.
+    text: Un verme solitario di nome Gianfranco.
     keyword: verme
   navel:
     source: Things found in the navel.
@@ -669,18 +669,18 @@ cards:
     source: Reading her diary and correcting the spelling.
     text: Leggere il diario di lei e correggere i congiuntivi.
     keyword: diario
-  urge:
-    source: The urge.
-    text: Lo stimolo.
-    keyword: stimolo
+  dandruff:
+    source: Dandruff, in drifts.
+    text: La forfora, con obbligo di catene.
+    keyword: forfora
   village:
     source: The village idiot’s less gifted brother.
     text: Il fratello meno sveglio dello scemo del villaggio.
     keyword: scemo
-  chafing:
-    source: Chafing.
-    text: Lo sfregamento dell’interno coscia.
-    keyword: sfregamento
+  bribe:
+    source: Bribing the dog.
+    text: Corrompere il cane.
+    keyword: corrompere
   parrot:
     source: A parrot that does both voices.
     text: Un pappagallo che rifà i gemiti di tutti e due.
@@ -689,10 +689,10 @@ cards:
     source: An ex, looking wonderful.
     text: Un’ex in forma smagliante.
     keyword: ex
-  silence:
-    source: Proposing to fill a silence.
-    text: Una proposta di matrimonio per rompere il silenzio.
-    keyword: silenzio
+  band:
+    source: A brass band, lying in wait.
+    text: La banda del paese, in agguato.
+    keyword: banda
   laugh:
     source: Grandmother’s filthy laugh.
     text: La risata sconcia della nonna.
@@ -705,10 +705,10 @@ cards:
     source: Talking about one’s bowels.
     text: Il bollettino quotidiano del proprio intestino.
     keyword: intestino
-  years:
-    source: Nodding along for three years.
-    text: Annuire per tre anni di fila.
-    keyword: annuire
+  long-johns:
+    source: Long johns that stand up by themselves.
+    text: I mutandoni che stanno in piedi da soli.
+    keyword: mutandoni
   blancmange:
     source: A bottom like a dropped blancmange.
     text: Un sedere come una panna cotta caduta dal piatto.
@@ -717,10 +717,10 @@ cards:
     source: A cannon, for indoor use.
     text: Un cannone da appartamento.
     keyword: cannone
-  drawer:
-    source: Sniffing it and putting it back in the drawer.
-    text: Annusarlo e rimetterlo nel cassetto.
-    keyword: cassetto
+  orgasm:
+    source: A twenty-one-gun orgasm.
+    text: Un orgasmo con la fanfara dei bersaglieri.
+    keyword: orgasmo
   prunes:
     source: Prunes, and their consequences.
     text: Le prugne cotte e le loro conseguenze.
@@ -741,10 +741,10 @@ cards:
     source: Competitive mourning.
     text: Il lutto agonistico.
     keyword: lutto
-  sturdy:
-    source: Being described as “sturdy”.
-    text: Sentirsi definire «robusti».
-    keyword: robusti
+  shrub:
+    source: A tax inspector disguised as a shrub.
+    text: Un finanziere travestito da cespuglio.
+    keyword: cespuglio
   milked:
     source: Being milked.
     text: Farsi mungere.
@@ -753,14 +753,14 @@ cards:
     source: A haunted bidet.
     text: Un bidet posseduto dal demonio.
     keyword: bidet
-  library:
-    source: Setting fire to the library to avoid a conversation.
-    text: Incendiare la biblioteca pur di cambiare discorso.
-    keyword: biblioteca
-  christening:
-    source: Making it weird at the christening.
-    text: Creare imbarazzo al battesimo.
-    keyword: battesimo
+  elephant:
+    source: Mislaying the elephant.
+    text: Smarrire l’elefante.
+    keyword: elefante
+  fruitcake:
+    source: Pre-war fruitcake.
+    text: Un panettone dell’anteguerra.
+    keyword: panettone
   lard:
     source: Lard.
     text: Lo strutto.
@@ -773,10 +773,10 @@ cards:
     source: Twelve oysters, one of them evil.
     text: Dodici cozze, di cui una malvagia.
     keyword: cozze
-  birth:
-    source: Sending the boy away to school at birth.
-    text: Il collegio, a partire dal taglio del cordone.
-    keyword: collegio
+  nap:
+    source: A nap of national importance.
+    text: Una pennichella di interesse nazionale.
+    keyword: pennichella
   peasants:
     source: The peasants, approaching with torches.
     text: I mezzadri in arrivo con i forconi.
@@ -805,10 +805,10 @@ cards:
     source: A toe in the teapot.
     text: Un alluce nella zuccheriera.
     keyword: alluce
-  children:
-    source: Other people’s children.
-    text: I bambini degli altri.
-    keyword: bambini
+  testicle:
+    source: One testicle, in a presentation case.
+    text: Un testicolo in confezione regalo.
+    keyword: testicolo
   wasps:
     source: Dancing like a man full of wasps.
     text: Ballare come chi ha le vespe nei calzoni.
@@ -829,18 +829,18 @@ cards:
     source: Unsupervised Frenchmen.
     text: Dei francesi lasciati incustoditi.
     keyword: francesi
-  nine:
-    source: Peaking at the age of nine.
-    text: Toccare l’apice in quarta elementare.
-    keyword: apice
+  maud:
+    source: Aunt Maud, at full volume.
+    text: La zia Assunta a tutto volume.
+    keyword: volume
   corpse:
     source: Wearing the same dress as the corpse.
     text: Avere lo stesso vestito della salma.
     keyword: salma
-  ointment:
-    source: Ointment.
-    text: La pomata.
-    keyword: pomata
+  gravel:
+    source: Gravel, as a treat.
+    text: La ghiaia, ma solo la domenica.
+    keyword: ghiaia
   tantrum:
     source: A tantrum in Latin.
     text: Una scenata in latino.
@@ -857,10 +857,10 @@ cards:
     source: Quietly being sick in a tuba.
     text: Vomitare con discrezione in un bassotuba.
     keyword: bassotuba
-  feet:
-    source: Feet.
-    text: I piedi.
-    keyword: piedi
+  sofa:
+    source: The sofa that ate the piano tuner.
+    text: Il sofà che ha inghiottito l’accordatore.
+    keyword: sofà
   cannibalism:
     source: Mild cannibalism.
     text: Un cannibale non praticante.
@@ -937,18 +937,18 @@ cards:
     source: An inch and a half.
     text: Quattro centimetri scarsi.
     keyword: centimetri
-  sign:
-    source: Being the reason for the sign.
-    text: Essere il motivo per cui hanno messo il cartello.
-    keyword: cartello
+  gnat:
+    source: Surrendering to a gnat.
+    text: Arrendersi a una zanzara.
+    keyword: zanzara
   hiccups:
     source: The hiccups, on one’s deathbed.
     text: Il singhiozzo in punto di morte.
     keyword: singhiozzo
-  begging:
-    source: Begging.
-    text: Implorare.
-    keyword: implorare
+  condom:
+    source: A much-darned condom.
+    text: Il preservativo buono, quello rammendato.
+    keyword: preservativo
   badger:
     source: A badger in the marital bed.
     text: Un cinghiale nel talamo nuziale.
@@ -985,10 +985,10 @@ cards:
     source: Liking the dog more than the grandchildren.
     text: Preferire il cane ai nipoti, e dirlo.
     keyword: nipoti
-  hostage:
-    source: Flirting like a hostage.
-    text: Flirtare con la disinvoltura di un ostaggio.
-    keyword: ostaggio
+  verruca:
+    source: The Emperor’s verruca.
+    text: Il callo dell’imperatore.
+    keyword: callo
   kipper:
     source: Slapping a stranger with a kipper.
     text: Schiaffeggiare un passante con un baccalà.
@@ -997,10 +997,10 @@ cards:
     source: The sound of two thighs leaving a leather armchair.
     text: Il rumore di due cosce che si staccano dalla similpelle.
     keyword: similpelle
-  halfway:
-    source: Getting stuck halfway.
-    text: Restare incastrati a metà.
-    keyword: incastrati
+  waistcoat:
+    source: A waistcoat under intolerable strain.
+    text: Un panciotto allo stremo.
+    keyword: panciotto
   husbands:
     source: Decorative husbands.
     text: I mariti ornamentali.
@@ -1017,10 +1017,10 @@ cards:
     source: A tortoise that has outlived four masters and wants a fifth.
     text: Una tartaruga che ha sepolto quattro padroni e punta al quinto.
     keyword: tartaruga
-  dribbling:
-    source: Dribbling.
-    text: Un filo di bava.
-    keyword: bava
+  cheeseboard:
+    source: Eloping with the cheeseboard.
+    text: Una fuga romantica con il carrello dei bolliti.
+    keyword: carrello
   pudding:
     source: A pudding that fights back.
     text: Un budino che oppone resistenza.
@@ -1029,10 +1029,10 @@ cards:
     source: The chamber pot, at capacity.
     text: Il pitale, al limite della capienza.
     keyword: pitale
-  charades:
-    source: Finally snapping during charades.
-    text: Perdere il lume della ragione a briscola.
-    keyword: briscola
+  ancestor:
+    source: A stuffed ancestor.
+    text: Un antenato impagliato.
+    keyword: antenato
   accuracy:
     source: Peeing with tremendous accuracy.
     text: Fare pipì con una mira prodigiosa.
@@ -1049,10 +1049,10 @@ cards:
     source: Sensible underwear.
     text: La maglia della salute.
     keyword: maglia
-  hello:
-    source: Being caught rehearsing a casual hello.
-    text: Farsi sorprendere a provare un «ciao» disinvolto.
-    keyword: ciao
+  sherry:
+    source: Sherry, intravenously.
+    text: Il vin santo per endovena.
+    keyword: endovena
   blackmail:
     source: Blackmail, beautifully handwritten.
     text: Un ricatto in bella grafia.
@@ -1061,10 +1061,10 @@ cards:
     source: Mounting the wrong end of the pony.
     text: Montare il pony dal lato sbagliato.
     keyword: pony
-  hole:
-    source: The hole.
-    text: Il buco.
-    keyword: buco
+  seagulls:
+    source: Organised seagulls.
+    text: I gabbiani, in associazione a delinquere.
+    keyword: gabbiani
   cucumber:
     source: A cucumber of championship standard.
     text: Un cetriolo da competizione.
@@ -1075,16 +1075,16 @@ cards:
     keyword: latitanza
   lover:
     source: Grandmother’s lover, Raoul.
-    text: Ramón, l’amante della nonna.
+    text: L’amante della nonna, Ramón.
     keyword: amante
   die:
     source: Waiting for someone to die.
     text: Comprare la nuda proprietà e mettersi ad aspettare.
     keyword: proprietà
-  whimpering:
-    source: Whimpering.
-    text: Un flebile guaito.
-    keyword: guaito
+  toast:
+    source: Cold toast and resentment.
+    text: La pasta scotta e il rancore.
+    keyword: rancore
   trombone:
     source: A trombone in the night.
     text: Un trombone nella notte.
@@ -1101,18 +1101,18 @@ cards:
     source: Screaming into a cushion.
     text: Urlare dentro un cuscino.
     keyword: cuscino
-  rug:
-    source: Kicking it under the rug.
-    text: Spingerlo col piede sotto il tappeto.
-    keyword: tappeto
+  jam:
+    source: A will written in jam.
+    text: Un testamento scritto col sugo.
+    keyword: testamento
   affair:
     source: An affair so dull that nobody will gossip about it.
     text: Una tresca così noiosa che non ne parla nemmeno la portinaia.
     keyword: tresca
-  milk:
-    source: Room-temperature milk.
-    text: Il cappuccino con gli spaghetti alle vongole.
-    keyword: cappuccino
+  chutney:
+    source: Grandmother’s chutney, now unstable.
+    text: La conserva della nonna, già innescata.
+    keyword: conserva
   sea:
     source: Declaring war on the sea.
     text: Dichiarare guerra al mare.
@@ -1135,16 +1135,16 @@ cards:
     keyword: amici
   plumber:
     source: The plumber’s sharp intake of breath.
-    text: 'L’idraulico che chiede: «Ma chi gliel’ha fatto, questo lavoro?»'
+    text: L’idraulico che scuote la testa.
     keyword: idraulico
-  enemies:
-    source: Outliving one’s enemies by twenty minutes.
-    text: Sopravvivere ai propri nemici di venti minuti.
-    keyword: nemici
-  effort:
-    source: Visible effort.
-    text: Uno sforzo visibile.
-    keyword: sforzo
+  widowhood:
+    source: Do-it-yourself widowhood.
+    text: La vedovanza fai da te.
+    keyword: vedovanza
+  donkey:
+    source: A donkey with seniority.
+    text: Un somaro promosso per anzianità.
+    keyword: somaro
   ladder:
     source: An admirer with a ladder.
     text: Uno spasimante munito di scala.
@@ -1169,10 +1169,10 @@ cards:
     source: Ceremonial tights.
     text: La calzamaglia d’ordinanza.
     keyword: calzamaglia
-  louder:
-    source: Telling the story again, but louder.
-    text: Ripetere la barzelletta, ma più forte.
-    keyword: barzelletta
+  mayor:
+    source: Getting the Mayor down from the roof.
+    text: Tirare giù il sindaco dal tetto.
+    keyword: sindaco
   cellar:
     source: The cellar, and those who live there.
     text: La cantina e i suoi abitanti.
@@ -1213,14 +1213,14 @@ cards:
     source: Tweed, next to the skin.
     text: Il loden, a pelle.
     keyword: loden
-  upholstery:
-    source: Fondling the upholstery.
-    text: Palpeggiare la tappezzeria.
-    keyword: tappezzeria
-  nephew:
-    source: The nephew who does magic tricks.
-    text: Il nipotino che studia flauto dolce.
-    keyword: nipotino
+  punch:
+    source: A glass eye in the punch.
+    text: Un occhio di vetro tra le olive.
+    keyword: olive
+  patience:
+    source: Cheating at patience and losing.
+    text: Barare al solitario e perdere.
+    keyword: solitario
   ransom:
     source: A ransom the family considers a bit steep.
     text: Un riscatto che la famiglia trova un po’ caro.
@@ -1233,18 +1233,18 @@ cards:
     source: An egg, produced from nowhere.
     text: Un uovo, uscito non si sa da dove.
     keyword: uovo
-  gristle:
-    source: Gristle.
-    text: I nervetti.
-    keyword: nervetti
+  whist:
+    source: Strip whist.
+    text: Il tressette con spogliarello.
+    keyword: tressette
   bride:
     source: The bride, accelerating.
     text: La sposa, in accelerazione.
     keyword: sposa
-  fiancee:
-    source: Hiding behind one’s fiancée until the shooting stops.
-    text: Ripararsi dietro la fidanzata finché sparano.
-    keyword: fidanzata
+  balloon:
+    source: Two idiots and a balloon.
+    text: Due cretini e una mongolfiera.
+    keyword: mongolfiera
   railings:
     source: Getting one’s head stuck in the railings.
     text: La testa incastrata nella ringhiera.
@@ -1253,10 +1253,10 @@ cards:
     source: Putting one’s back out during the seduction.
     text: Il colpo della strega in piena seduzione.
     keyword: seduzione
-  panic:
-    source: Panic.
-    text: Il panico.
-    keyword: panico
+  hedgehog:
+    source: A hedgehog, mistaken for the sponge.
+    text: Un riccio scambiato per la spugna.
+    keyword: riccio
   borrowed:
     source: Returning a borrowed husband in poor condition.
     text: Restituire in cattivo stato un marito preso in prestito.
@@ -1289,10 +1289,10 @@ cards:
     source: A jar of toenails, labelled by year.
     text: Un barattolo di unghie, divise per annata.
     keyword: unghie
-  fruit:
-    source: Eating the wax fruit and seeing it through.
-    text: Addentare la frutta di cera e finirla per orgoglio.
-    keyword: frutta
+  varnish:
+    source: Breath that strips varnish.
+    text: Un alito che svernicia le persiane.
+    keyword: alito
   rematch:
     source: Losing to a six-year-old and demanding a rematch.
     text: Perdere con un bambino di sei anni e pretendere la rivincita.
@@ -1301,22 +1301,22 @@ cards:
     source: Four Scotsmen and a gust of wind.
     text: Quattro scozzesi e un colpo di bora.
     keyword: scozzesi
-  armpits:
-    source: Being carried out by the armpits.
-    text: Farsi portare fuori per le ascelle.
-    keyword: ascelle
-  perjury:
-    source: Perjury, with gestures.
-    text: La falsa testimonianza, a gesti.
-    keyword: testimonianza
-  pew:
-    source: Sweating through a pew.
-    text: Lasciare la propria sindone di sudore sul banco della chiesa.
-    keyword: sindone
-  bath:
-    source: Taking a bath at someone.
-    text: Un pediluvio intimidatorio.
-    keyword: pediluvio
+  soprano:
+    source: A soprano, at close range.
+    text: Un soprano a bruciapelo.
+    keyword: soprano
+  view:
+    source: A shallow grave with a lovely view.
+    text: Una fossa poco profonda, vista mare.
+    keyword: fossa
+  banquet:
+    source: A banquet, now in its third week.
+    text: Un pranzo di nozze giunto al terzo giorno.
+    keyword: nozze
+  cow:
+    source: The upstairs cow.
+    text: La mucca del piano di sopra.
+    keyword: mucca
   letter:
     source: A love letter addressed “To whom it may concern”.
     text: Una lettera d’amore che comincia con «Spettabile».
@@ -1349,10 +1349,10 @@ cards:
     source: A sheep with bedroom eyes.
     text: Una pecora dallo sguardo languido.
     keyword: pecora
-  maze:
-    source: Getting lost in one’s own maze and starting a new life.
-    text: Perdersi nel proprio labirinto e rifarsi una vita lì.
-    keyword: labirinto
+  turnips:
+    source: Counterfeit turnips.
+    text: Le cime di rapa contraffatte.
+    keyword: cime di rapa
   jelly:
     source: Jelly, trembling with anticipation.
     text: Una gelatina fremente di desiderio.
@@ -1369,14 +1369,14 @@ cards:
     source: A suppository the size of a pear.
     text: Una supposta grande come una pera.
     keyword: supposta
-  nepotism:
-    source: Nepotism.
-    text: Un concorso vinto, per puro caso, dal figlio del rettore.
-    keyword: concorso
-  bridge:
-    source: Crying at a well-built bridge.
-    text: Commuoversi davanti a un bel cantiere.
-    keyword: cantiere
+  clock:
+    source: Living in the grandfather clock.
+    text: Prendere la residenza nella pendola.
+    keyword: pendola
+  faking:
+    source: Faking it, in French.
+    text: Fingere l’estasi con l’erre moscia.
+    keyword: estasi
   dentist:
     source: The dentist’s knee on one’s chest.
     text: Il ginocchio del dentista sul petto.
@@ -1393,10 +1393,10 @@ cards:
     source: Wind, trapped since the coronation.
     text: Un peto trattenuto fin dall’Unità d’Italia.
     keyword: peto
-  accent:
-    source: Doing the accent.
-    text: Fare l’accento toscano davanti a un toscano.
-    keyword: accento
+  knitting:
+    source: Knitting, with menaces.
+    text: L’uncinetto a scopo intimidatorio.
+    keyword: uncinetto
   cat:
     source: The cat’s open contempt.
     text: L’aperto disprezzo del gatto.
@@ -1461,10 +1461,10 @@ cards:
     source: Undressing at the doctor’s when nobody asked.
     text: Spogliarsi dall’oculista.
     keyword: oculista
-  stable:
-    source: The stable boy, glistening.
-    text: Lo stalliere, tutto luccicante.
-    keyword: stalliere
+  tripe:
+    source: Tripe surprise.
+    text: La trippa con sorpresa.
+    keyword: trippa
   science:
     source: Selling Grandmother to science, slightly early.
     text: Donare la nonna alla scienza, con lieve anticipo.
@@ -1473,14 +1473,14 @@ cards:
     source: Face-down snoring.
     text: Russare a faccia in giù.
     keyword: russare
-  probing:
-    source: Unlicensed probing.
-    text: Una palpazione senza licenza.
-    keyword: palpazione
-  prussian:
-    source: Marrying the nearest Prussian.
-    text: Sposare il primo prussiano che passa.
-    keyword: prussiano
+  chauffeur:
+    source: A chauffeur who drives by ear.
+    text: Un autista che guida a orecchio.
+    keyword: autista
+  woodworm:
+    source: Woodworm in the wooden leg.
+    text: I tarli nella gamba di legno.
+    keyword: tarli
   hat:
     source: A hat that ends friendships.
     text: Un cappello che rovina le amicizie.
@@ -1489,18 +1489,18 @@ cards:
     source: Tickling, between consenting magistrates.
     text: Il solletico tra magistrati consenzienti.
     keyword: solletico
-  fraud:
-    source: Fraud.
-    text: Il falso in bilancio.
-    keyword: bilancio
+  bedsprings:
+    source: Bedsprings, in waltz time.
+    text: Le molle del letto, a tempo di mazurca.
+    keyword: molle
   ship:
     source: Going down with the ship, in the harbour.
     text: Affondare con la propria nave, ancora in porto.
     keyword: nave
-  damp:
-    source: The damp.
-    text: Non tanto il caldo, quanto l’umidità.
-    keyword: umidità
+  roof:
+    source: Pawning the roof.
+    text: Portare il tetto al banco dei pegni.
+    keyword: tetto
   mistress:
     source: A mistress who prefers the wife.
     text: Una concubina che preferisce la moglie.
@@ -1513,10 +1513,10 @@ cards:
     source: Human furniture.
     text: Un cognato adibito ad attaccapanni.
     keyword: attaccapanni
-  rich:
-    source: Feeding the rich to one another.
-    text: Dare i ricchi in pasto ad altri ricchi.
-    keyword: ricchi
+  poodle:
+    source: A poodle with a criminal record.
+    text: Un barboncino pregiudicato.
+    keyword: barboncino
   zip:
     source: The zip, and what it caught.
     text: La cerniera, e ciò che ci è rimasto dentro.
@@ -1537,10 +1537,10 @@ cards:
     source: Fathering most of the county.
     text: Essere il padre di mezza provincia.
     keyword: provincia
-  lump:
-    source: The lump.
-    text: Il bozzo.
-    keyword: bozzo
+  haddock:
+    source: Eau de haddock.
+    text: L’acqua di colonia allo stoccafisso.
+    keyword: stoccafisso
   assassin:
     source: An assassin on his first day.
     text: Un sicario in stage non retribuito.
@@ -1621,10 +1621,10 @@ cards:
     source: A shovel and no questions.
     text: Una pala e niente domande.
     keyword: pala
-  orangery:
-    source: Being chased through the orangery by one’s own solicitor.
-    text: Farsi rincorrere dal notaio per tutta la limonaia.
-    keyword: notaio
+  catapult:
+    source: A catapult for surplus relatives.
+    text: Una catapulta per i parenti in esubero.
+    keyword: catapulta
   whisking:
     source: Vigorous whisking.
     text: Un vigoroso lavoro di polso.
@@ -1633,18 +1633,18 @@ cards:
     source: A hippopotamus, bought while drunk.
     text: Un ippopotamo comprato da ubriachi.
     keyword: ippopotamo
-  goose:
-    source: Rubbing it with goose fat and hoping.
-    text: Ungerlo di sugna e sperare.
-    keyword: sugna
+  poisoner:
+    source: A poisoner with excellent references.
+    text: Un’avvelenatrice con ottime referenze.
+    keyword: avvelenatrice
   american:
     source: An American, explaining.
     text: Un americano che spiega la carbonara.
     keyword: carbonara
-  earwax:
-    source: Earwax.
-    text: Il cerume.
-    keyword: cerume
+  sandwich:
+    source: A sandwich of historical interest.
+    text: Un tramezzino vincolato dalle Belle Arti.
+    keyword: tramezzino
   statue:
     source: A statue of oneself, generously proportioned.
     text: La propria statua, con qualche generoso ritocco.
@@ -1661,10 +1661,10 @@ cards:
     source: A ventriloquist at the autopsy.
     text: Un ventriloquo all’autopsia.
     keyword: ventriloquo
-  exhibits:
-    source: Touching the exhibits.
-    text: Palpare i reperti del museo.
-    keyword: museo
+  plaits:
+    source: Nose hair, in plaits.
+    text: I peli del naso, a treccine.
+    keyword: treccine
   chandelier:
     source: The chandelier, briefly supporting two adults.
     text: Un lampadario che per un attimo ha retto due adulti.
@@ -1673,18 +1673,18 @@ cards:
     source: A nightgown with a hatch.
     text: Una camicia da notte con lo sportello.
     keyword: sportello
-  grovelling:
-    source: Grovelling.
-    text: Il leccapiedismo.
-    keyword: leccapiedismo
-  runt:
-    source: The runt of the royal litter.
-    text: Lo scarto della cucciolata reale.
-    keyword: cucciolata
-  research:
-    source: Calling it “research”.
-    text: Chiamarla «ricerca sul campo».
-    keyword: ricerca
+  pond:
+    source: Waltzing into the pond.
+    text: Un valzer finito nello stagno.
+    keyword: valzer
+  slipper:
+    source: A heat-seeking slipper.
+    text: La ciabatta teleguidata di mamma.
+    keyword: ciabatta
+  archbishop:
+    source: Mooning the Archbishop.
+    text: Mostrare le terga all’arcivescovo.
+    keyword: arcivescovo
   itch:
     source: An itch that cannot be addressed in church.
     text: Un prurito che in chiesa non si può affrontare.
@@ -1701,10 +1701,10 @@ cards:
     source: Being slightly too aroused.
     text: Un entusiasmo che si nota attraverso i pantaloni.
     keyword: entusiasmo
-  asleep:
-    source: Pretending to be asleep.
-    text: Fare finta di dormire.
-    keyword: dormire
+  maid:
+    source: Borrowing money from the maid.
+    text: Farsi prestare i soldi dalla cameriera.
+    keyword: prestare
   governess:
     source: The last thing the governess saw.
     text: L’ultima cosa che vide l’istitutrice.
@@ -1729,10 +1729,10 @@ cards:
     source: A mutiny on a rowing boat.
     text: Un ammutinamento in pedalò.
     keyword: pedalò
-  teacher:
-    source: Seeing one’s teacher at the swimming baths.
-    text: La maestra delle elementari in topless.
-    keyword: maestra
+  penguin:
+    source: A penguin, hired as a waiter.
+    text: Un pinguino assunto come cameriere.
+    keyword: pinguino
   crab:
     source: A crab with a firm grip on the family jewels.
     text: Un granchio aggrappato ai gioielli di famiglia.
@@ -1741,22 +1741,22 @@ cards:
     source: A scarecrow one has feelings for.
     text: Una cotta per uno spaventapasseri.
     keyword: spaventapasseri
-  stew:
-    source: Blowing on someone else’s stew.
-    text: Soffiare sul brodo di un altro.
-    keyword: brodo
+  frogs:
+    source: Frogs, by the hundredweight.
+    text: Un quintale di rane.
+    keyword: rane
   murder:
     source: Murder, within reason.
     text: L’omicidio, nei limiti del buon gusto.
     keyword: omicidio
-  shipwreck:
-    source: Trying to look busy during a shipwreck.
-    text: Fingersi indaffarati durante un naufragio.
-    keyword: naufragio
-  chewing:
-    source: Loud chewing.
-    text: Il risucchio a ogni cucchiaiata.
-    keyword: risucchio
+  queue:
+    source: A queue of lovers for the wardrobe.
+    text: Tre amanti nell’armadio, col numerino.
+    keyword: numerino
+  intervals:
+    source: A short speech, with two intervals.
+    text: Due parole di saluto, in tre atti.
+    keyword: atti
   leg:
     source: A leg, unclaimed.
     text: Una gamba che nessuno reclama.
@@ -1769,10 +1769,10 @@ cards:
     source: Being found in a hedge.
     text: Farsi ritrovare in una siepe.
     keyword: siepe
-  vows:
-    source: Reusing the wedding vows.
-    text: Le bomboniere avanzate dal primo matrimonio.
-    keyword: bomboniere
+  tandem:
+    source: Sharing a tandem with one’s enemy.
+    text: Un giro in tandem con il peggior nemico.
+    keyword: tandem
   hangover:
     source: The hangover of a lifetime.
     text: La madre di tutte le sbornie.
@@ -1793,10 +1793,10 @@ cards:
     source: An exceptionally slow striptease.
     text: Uno spogliarello con i tempi della giustizia civile.
     keyword: spogliarello
-  gargling:
-    source: Gargling.
-    text: I gargarismi.
-    keyword: gargarismi
+  vet:
+    source: The vet, since he was here anyway.
+    text: Il veterinario, già che c’era.
+    keyword: veterinario
   duck:
     source: Punching a duck.
     text: Prendere a pugni un’anatra.
@@ -1810,16 +1810,16 @@ cards:
     text: 'Il circolo non ammette le signore: non capirebbero quanto i soci amino ___.'
   died-as-lived:
     source: 'He died as he lived: apologising for ___.'
-    text: 'Si è spento serenamente, circondato dai suoi cari. Le sue ultime parole: «___».'
+    text: È morto come è vissuto, chiedendo scusa per ___.
   not-what-it-looks:
     source: Darling, I can explain. I was only showing her ___.
-    text: Cara, non è come pensi! La signorina mi aveva solo chiesto che cosa vuol dire «___».
+    text: Cara, non è come pensi! La signorina è qui solo per ___.
   butler-resigns:
     source: Why has the butler resigned?
     text: Perché il maggiordomo ha dato le dimissioni?
   eldest-son:
     source: To my eldest son I leave the house. To my youngest, who knows what he did, I leave ___.
-    text: 'Al primogenito lascio la villa. Al minore, che sa quello che ha fatto, solo un ricordo: ___.'
+    text: Al primogenito lascio la villa. Il minore, che sa quello che ha fatto, non merita altro che ___.
   doctor-prescribes:
     source: The doctor has prescribed sea air, bed rest and ___.
     text: 'Ordini del dottore: aria di mare, riposo assoluto e, dopo i pasti, ___.'
@@ -1831,7 +1831,7 @@ cards:
     text: Distinto 58enne, denti propri, cerca signora che non disdegni ___. No perditempo.
   coroner:
     source: The coroner blamed ___, then asked for a moment to stop laughing.
-    text: '«Causa del decesso: ___», dettò il medico legale, appena riuscì a smettere di ridere.'
+    text: Il medico legale non sapeva che si potesse morire per ___. Sta ancora ridendo.
   empire-built:
     source: What really built the Empire?
     text: Che cosa ha fatto cadere davvero l’Impero romano?
@@ -1840,25 +1840,25 @@ cards:
     text: Ora che le signore si sono ritirate, chi gradisce ___?
   never-cried:
     source: I saw my father cry only once, and it was over ___.
-    text: Ho visto piangere mio padre una volta sola. Il motivo? ___.
+    text: Ho visto piangere mio padre una volta sola, e fu per ___.
   marriage-secret:
     source: The secret of our long marriage? Patience, respect and ___.
     text: Il segreto di cinquant’anni di matrimonio? Pazienza, rispetto e soprattutto ___.
-  your-honour:
-    source: In my defence, my lord, I had been promised ___.
-    text: A mia discolpa, signor giudice, l’annuncio diceva chiaramente «___».
-  school-report:
-    source: Your son is hopeless at Latin, but shows a worrying gift for ___.
-    text: Suo figlio è intelligente, ma non si applica. Mostra però un talento preoccupante per ___.
+  merciful-court:
+    source: The court is merciful. You may choose between ten years in prison and ___.
+    text: La corte è clemente. L’imputato scelga tra dieci anni di galera e ___.
+  memoirs:
+    source: My memoirs run to three volumes, two of them about ___.
+    text: Nelle mie memorie bastano due righe per mia moglie, ma servono tre volumi per ___.
   locked-room:
     source: You may go anywhere in the castle, my dear, except the room I keep for ___.
-    text: Puoi entrare in ogni stanza del castello, mia cara, tranne quella con la targhetta «___».
+    text: Puoi entrare in ogni stanza del castello, mia cara, tranne quella che uso per ___.
   lifeboat-room:
     source: I am sorry, madam, there is no room in the lifeboat. We need the space for ___.
     text: Spiacente, signora, la scialuppa è al completo. Il suo posto ci serve per ___.
   fortune-source:
     source: We don’t like to talk about it, but the family made its money from ___.
-    text: 'Non ci piace parlarne, ma dietro la fortuna di famiglia si cela un segreto: ___.'
+    text: Non ci piace parlarne, ma siamo ricchi perché il bisnonno si faceva pagare per ___.
   anyone-object:
     source: Stop the wedding! The bride deserves to know about ___!
     text: Fermate le nozze! La sposa deve sapere che lui, il giovedì, per «calcetto» intende ___!
@@ -1870,7 +1870,7 @@ cards:
     text: Che cos’ha da sorridere la Gioconda?
   expedition-diary:
     source: Expedition diary, day 94. The dogs are eaten. Only the thought of ___ keeps us going.
-    text: 'Diario della spedizione, giorno 94. Finiti anche i cani. Un solo pensiero ci tiene in vita: ___.'
+    text: Diario della spedizione, giorno 94. Finiti anche i cani. Ormai resistiamo solo per ___.
   state-of-knees:
     source: Elementary, Doctor. Those marks on his knees can only be explained by ___.
     text: Elementare, dottore. Quei segni sulle ginocchia possono significare soltanto ___.
@@ -1883,9 +1883,9 @@ cards:
   confession:
     source: Forgive me, Father, for I have enjoyed ___.
     text: 'Mi perdoni, padre: domenica alla santa messa ho preferito ___.'
-  new-perfume:
-    source: '*Indiscretion*: the new fragrance, with notes of sandalwood and ___.'
-    text: '*Indiscrétion*, la nuova fragranza. Note di testa: sandalo. Note di fondo: ___.'
+  olympic-gold:
+    source: We came last in everything else, but we did win gold for ___.
+    text: Alle Olimpiadi siamo arrivati ultimi in tutto, ma nessuno ci toglie l’oro per ___.
   minister-resigns:
     source: The Minister has resigned in order to devote more time to ___.
     text: Il ministro si è dimesso per dedicarsi al suo unico vero amore, ___.
@@ -1898,26 +1898,26 @@ cards:
   coat-of-arms:
     source: Our coat of arms shows two lions recoiling from ___.
     text: Sul nostro stemma ci sono due leoni inorriditi e il motto «Piuttosto la morte che ___».
-  children-today:
-    source: Children today are soft. At their age, all I had was ___.
-    text: I giovani d’oggi sono dei rammolliti. Ai miei tempi, sveglia alle cinque e subito ___.
+  insurers:
+    source: We regret, sir, that your policy covers fire, flood and locusts, but not ___.
+    text: Spiacenti, la polizza copre incendio, alluvione e cavallette. Tutto, insomma, tranne ___.
   fortune-teller:
     source: I see a tall, dark stranger. I see a long voyage. I see… oh dear. I see ___.
     text: Vedo un bel forestiero, un lungo viaggio e poi… oh, santo cielo… ___.
-  french-word:
-    source: The French, naturally, have a word for ___.
-    text: I tedeschi, naturalmente, hanno una parola sola per dire «___».
+  money-happiness:
+    source: Money cannot buy happiness, but it does pay for ___.
+    text: I soldi non fanno la felicità, ma tornano utili per ___.
   family-christmas:
     source: It isn’t really Christmas until someone brings up ___.
     text: Non è Natale senza il panettone, i parenti e, verso le cinque, ___.
-  dress-code:
-    source: Dinner is at eight. Black tie. Guests are asked not to scream at the sight of ___.
-    text: Cena alle otto, in abito scuro. A seguire, ___. Si prega di non urlare.
+  manor-for-sale:
+    source: 'For sale: manor house, forty rooms. Very cheap, on account of ___.'
+    text: Vendesi villa, quaranta stanze. Un vero affare, per chi sopporta ___.
   nothing-to-declare:
     source: “Anything to declare, sir?” “Only ___.”
     text: «Niente da dichiarare?» «Soltanto ___, ma per uso personale.»
   heaven:
-    source: I have seen Heaven, and frankly I was not expecting ___.
+    source: I have seen Heaven, and frankly it is mostly ___.
     text: Ho visto il Paradiso, e francamente mi aspettavo tutto tranne ___.
   after-dark:
     source: What is twopence extra at Madame Fifi’s?
@@ -1925,9 +1925,9 @@ cards:
   gravestone:
     source: Here lies Sir Edmund, who thought he could handle ___.
     text: Qui giace il cavalier Edmondo. Amò la patria, la famiglia e, una volta di troppo, ___.
-  finishing-school:
-    source: At finishing school, a young lady learns to smile through ___.
-    text: 'Materie d’esame al collegio per signorine: ricamo, francese e, per le più portate, ___.'
+  late-husband:
+    source: Your late husband is with us, madam. He says the only thing he misses is ___.
+    text: Signora, il suo defunto marito è tra noi. Dice che rimpiange soltanto ___.
   bedtime-story:
     source: And they all lived happily ever after, until the princess found out about ___.
     text: E vissero felici e contenti, finché la principessa non scoprì che lui adorava ___.
@@ -1957,33 +1957,33 @@ cards:
     text: 'Ogni notte la Dama Bianca vaga per queste sale, gemendo: «Ahimè, ___!»'
   royal-society:
     source: Gentlemen of the Academy, I have succeeded in generating electricity from ___.
-    text: 'Illustri accademici, ho scoperto una fonte inesauribile di energia: ___.'
-  wine-tasting:
-    source: Ah, the ’74. One sip and I am put in mind of ___.
-    text: Ah, il Barolo del ’74. Il primo sorso è un po’ come ___.
-  first-sight:
-    source: It was love at first sight. At second sight, I noticed ___.
-    text: 'Fu amore a prima vista. Alla seconda, notai un dettaglio: ___.'
+    text: Illustri accademici, altro che carbone! Nulla produce energia quanto ___.
+  major-expelled:
+    source: What finally got the Major thrown out of the club?
+    text: Che cosa è costato al maggiore la tessera del circolo?
+  jilted:
+    source: I would marry you tomorrow, Cecil, if it were not for ___.
+    text: Non sei tu, Amilcare, sono io. Ho capito che preferisco ___.
   surrender-terms:
     source: The enemy held out for nine months. Then we threatened them with ___.
-    text: 'Il nemico resistette nove mesi. Poi minacciammo l’arma finale: ___.'
+    text: Il nemico resistette nove mesi. Poteva sopportare tutto, tranne ___.
   honeymoon-short:
     source: Why are they back from the honeymoon already?
     text: Come mai sono già tornati dal viaggio di nozze?
   best-man:
     source: I have known the groom for twenty years, and I have been asked not to mention ___.
-    text: Conosco lo sposo da vent’anni, e mi hanno pregato di non toccare l’argomento «___».
-  the-talk:
-    source: Sit down, my boy. You are of an age when you may start having thoughts about ___.
-    text: 'Siediti, figliolo. È ora che tu sappia come nascono i bambini. Dunque: per prima cosa, ___.'
+    text: Conosco lo sposo da vent’anni, e ho giurato di non dire a nessuno quanto adora ___.
+  family-curse:
+    source: Every old family has its curse. Ours is ___.
+    text: Ogni casata ha la sua maledizione. Noi, da sette generazioni, adoriamo ___.
   bring-a-mop:
     source: Would the member responsible for ___ kindly report to the Secretary, and bring a mop?
     text: Il socio che ha usato il biliardo per ___ è atteso in segreteria. Con lo straccio.
-  knighthood:
-    source: Arise, Sir Reginald! The nation will never forget ___, however hard it tries.
-    text: 'La nomino Cavaliere! La Patria, per quanto si sforzi, non dimenticherà la sua impresa: ___.'
+  this-medal:
+    source: And this medal, my dear, I was given for ___.
+    text: E questa medaglia, mia cara, me l’hanno data per ___.
   last-request:
-    source: The condemned man declined a cigarette and asked instead for ___.
+    source: The condemned man declined a cigarette. His last wish involved ___.
     text: Il condannato rifiutò la sigaretta. Disse che preferiva ___.
   upper-classes:
     source: What separates us from the animals?
@@ -1996,7 +1996,7 @@ cards:
     text: Qui è il comandante. Niente panico, ma qualcuno a bordo ha il brevetto per ___?
   tomb-opened:
     source: These hieroglyphs are quite clear. The Pharaoh was obsessed with ___.
-    text: 'I geroglifici parlano chiaro. Il faraone aveva un chiodo fisso: ___.'
+    text: I geroglifici parlano chiaro. Il faraone volle la piramide solo per ___.
   lowered-fan:
     source: She lowered her fan and whispered, “My husband refuses even to discuss ___.”
     text: 'Abbassò il ventaglio e sussurrò: «Mio marito detesta ___. Io no».'
@@ -2004,20 +2004,20 @@ cards:
     source: Some men turn fifty and buy a yacht. Father has turned to ___.
     text: A cinquant’anni c’è chi si compra la barca. Papà ha preferito ___.
   charity-appeal:
-    source: Just one shilling a month can provide a distressed aristocrat with ___.
-    text: Dona una lira al mese. Per te è poco, ma per un nobile decaduto significa ___.
+    source: Just one shilling a month can save a distressed aristocrat from ___.
+    text: Dona una lira al mese, e un nobile decaduto potrà finalmente evitare ___.
   eleventh:
     source: There was an eleventh commandment, but Moses was rather fond of ___.
     text: C’era un undicesimo comandamento, ma Mosè amava troppo ___.
-  not-angry:
-    source: Your mother and I are not angry. We simply want to understand ___.
-    text: 'Io e tua madre non siamo arrabbiati. Vogliamo solo capire: perché proprio ___?'
+  new-sport:
+    source: What is all the rage among the better families this season?
+    text: Che cosa fa furore quest’anno nelle migliori famiglie?
   guests-leave:
     source: How does one get the last guests to leave?
     text: Qual è il modo più elegante per mandare a casa gli ultimi ospiti?
-  good-news:
-    source: The good news is that the operation was a success. The bad news involves ___.
-    text: 'L’operazione è perfettamente riuscita. Possibili postumi: nausea, vertigini e ___.'
+  great-age:
+    source: Lady Agatha, 104, puts her great age down to ___.
+    text: Nonna Adelina, 104 anni, ha sepolto tre medici che le sconsigliavano ___.
   reference:
     source: Mary was with us for six years. She is clean, punctual and no stranger to ___.
     text: Maria è stata sei anni a servizio da noi. È pulita, puntuale e non chiede extra per ___.
@@ -2035,7 +2035,7 @@ cards:
     text: Si vergogni! Noi persone perbene detestiamo ___[1]! E quanto chiede, di preciso, per ___[1]?
   family-ruin:
     source: My grandfather was ruined by ___[1]. My father was ruined by ___[1]. But I have a system.
-    text: La rovina di mio nonno? ___[1]. Quella di mio padre? ___[1]. Ma io ho un sistema.
+    text: Mio nonno si è rovinato per ___[1]. Mio padre si è rovinato per ___[1]. Ma io ho un sistema.
   came-for:
     source: I married him for ___. I poisoned him because of ___.
     text: L’ho sposato per ___. L’ho avvelenato per ___.
@@ -2045,36 +2045,36 @@ cards:
   old-remedy:
     source: Nanny always said there is no better cure for ___ than ___.
     text: Come diceva sempre la nonna, meglio ___ oggi che ___ domani.
-  fair-trade:
-    source: Under the peace treaty, France gets ___ and we are left with ___.
-    text: Trattato di pace, articolo unico. Per la Francia, ___. Per noi, al solito, ___.
+  cause-of-war:
+    source: Historians agree that the war began over ___ and was ended by ___.
+    text: Gli storici concordano. La guerra scoppiò perché noi volevamo ___ e loro ___.
   in-the-dark:
     source: In the dark, Inspector, anyone might mistake ___ for ___.
     text: Al buio, commissario, chiunque farebbe confusione tra ___ e ___.
-  two-kinds:
-    source: A gentleman may be forgiven ___, but never ___.
-    text: Un vero gentiluomo può gradire ___, ma giammai ___.
+  last-straw:
+    source: I can put up with ___, Margaret. What I cannot forgive is ___.
+    text: Passi per ___, Ortensia. Ma ___, e davanti al notaio!
   slippery-slope:
-    source: If we allow ___, the next thing you know the servants will be demanding ___.
+    source: If we allow ___, the next thing you know the servants will want time off for ___.
     text: 'Si comincia sempre così, signora mia: prima ___, poi la droga e alla fine ___.'
-  tonights-lecture:
-    source: In tonight’s lecture, the Professor will explain ___ with the aid of ___.
-    text: 'Stasera al circolo, conferenza sul tema «___». Seguirà dimostrazione pratica: ___.'
+  doctors-ban:
+    source: The doctor has made me give up ___, so now I live for ___.
+    text: Da quando il medico mi sconsiglia ___, vivo solo per ___.
   gift-exchange:
     source: For our anniversary I surprised her with ___. She retaliated with ___.
-    text: 'Per l’anniversario le ho fatto una sorpresa: ___. La sua rappresaglia? ___.'
-  understudy:
-    source: Owing to ___, tonight’s performance of *Hamlet* will be replaced by ___.
-    text: Stasera l’*Aida* è annullata per ___. In sostituzione, ___.
-  three-acts:
-    source: 'An opera in three acts: he falls in love with ___, is betrayed by ___ and dies of ___.'
-    text: 'Melodramma. Lui ama ___, lei preferisce ___. Gran finale: ___.'
+    text: Per l’anniversario lei sognava ___. Io avevo capito ___.
+  obituary:
+    source: We wish to correct yesterday’s obituary. Sir Hugh was famous not for ___ but for ___.
+    text: Rettifichiamo il necrologio di ieri. Il compianto non amava ___, bensì ___.
+  case-solved:
+    source: I have solved it, Inspector. The motive was ___, the weapon was ___, and the alibi was ___.
+    text: Caso risolto, commissario. La vittima amava ___, la moglie preferiva ___ e il maggiordomo era lì solo per ___.
   three-ages:
     source: At twenty I dreamed of ___. At forty I settled for ___. At eighty I am kept alive by ___.
     text: A vent’anni volevo ___. A quaranta preferivo ___. A ottanta vivo solo per ___.
   the-plan:
     source: The plan is simple. I distract the guards with ___, you threaten the manager with ___, and we blame it all on ___.
-    text: 'Il piano è semplice. Diversivo: ___. Arma: ___. Alibi, se ci prendono: ___.'
+    text: Il piano è semplice. Le guardie adorano ___, il direttore detesta ___ e noi, se ci prendono, eravamo lì per ___.
 strings:
   motto:
     source: A game for people who should know better
@@ -2083,5 +2083,14 @@ strings:
     source: One member asks a delicate question. The rest give answers that would get them thrown out of any decent club. The worst of you wins.
     text: Un socio pone una domanda delicata. Gli altri danno risposte da farsi cacciare da qualunque circolo. Vince il peggiore.
   colophon:
-    source: An unofficial edition, with original text and art. For adults. The Committee accepts no responsibility for anything said after the port.
-    text: Edizione non ufficiale, con testi e illustrazioni originali. Per adulti. La Direzione non risponde di quanto detto dopo l’ammazzacaffè.
+    source: An unofficial edition, with original text and art. The Committee accepts no responsibility for anything said after the port.
+    text: Edizione non ufficiale, con testi e illustrazioni originali. La Direzione non risponde di quanto detto dopo l’ammazzacaffè.
+  adults:
+    source: For adults
+    text: Per adulti
+  selection-starter:
+    source: A First Evening
+    text: La prima serata
+  selection-family:
+    source: Family Edition
+    text: Edizione per famiglie

@@ -61,10 +61,10 @@ cards:
     source: The bishop’s safe word.
     text: Hasło bezpieczeństwa księdza biskupa.
     keyword: biskup
-  hearse:
-    source: Waving at someone who was waving at the hearse.
-    text: Odmachanie komuś, kto machał do karawanu.
-    keyword: karawan
+  wheelbarrow:
+    source: The vicar, in a wheelbarrow.
+    text: Proboszcz na taczce.
+    keyword: taczka
   belt:
     source: Undoing one’s belt at the table.
     text: Popuszczanie pasa przy stole.
@@ -121,14 +121,14 @@ cards:
     source: Unsolicited bagpipes.
     text: Akordeon, o który nikt nie prosił.
     keyword: akordeon
-  cousins:
-    source: Cousins.
-    text: Kuzynostwo.
-    keyword: kuzynostwo
-  alley:
-    source: Thanking the barber and crying in the alley.
-    text: Napiwek dla fryzjera i płacz w bramie.
-    keyword: fryzjer
+  grudge:
+    source: A goose with a grudge.
+    text: Pamiętliwy gąsior.
+    keyword: gąsior
+  aunts:
+    source: Aunts, in formation.
+    text: Ciotki w szyku bojowym.
+    keyword: ciotka
   arsenic:
     source: Just a splash of arsenic.
     text: Arszenik do smaku.
@@ -163,7 +163,7 @@ cards:
     keyword: orgia
   dog:
     source: Whatever the dog has in its mouth.
-    text: To coś, co pies ma w pysku.
+    text: Coś, co pies ma w pysku.
     keyword: pysk
   belgium:
     source: Belgium.
@@ -181,10 +181,10 @@ cards:
     source: Faking one’s death to get out of lunch.
     text: Upozorowanie własnej śmierci, żeby nie iść na imieniny.
     keyword: imieniny
-  rescued:
-    source: Being rescued by someone one dislikes.
-    text: Ratunek z rąk kogoś, kogo się nie znosi.
-    keyword: ratunek
+  spurs:
+    source: Spurs, in bed.
+    text: Ostrogi w łóżku.
+    keyword: ostrogi
   colonel:
     source: A full-frontal colonel.
     text: Pułkownik w całej okazałości.
@@ -205,14 +205,14 @@ cards:
     source: A second, smaller head.
     text: Druga, mniejsza głowa.
     keyword: głowa
-  sweats:
-    source: Meat sweats.
-    text: Siódme poty po golonce.
-    keyword: golonka
-  rat:
-    source: Eating over the sink like a rat.
-    text: Jedzenie z garnka, po ciemku, jak szczur.
-    keyword: szczur
+  ladle:
+    source: A ladle, used in anger.
+    text: Chochla użyta w afekcie.
+    keyword: chochla
+  ferret:
+    source: A ferret in each trouser leg.
+    text: Dwie fretki, po jednej na nogawkę.
+    keyword: fretka
   mummy:
     source: Calling the judge “Mummy”.
     text: Powiedzenie „mamo” do prokuratora.
@@ -229,10 +229,10 @@ cards:
     source: The flush that only makes the water rise.
     text: Spłuczka, po której wody tylko przybywa.
     keyword: spłuczka
-  baby:
-    source: An ugly baby, passed round for comment.
-    text: Brzydkie niemowlę puszczone w obieg.
-    keyword: niemowlę
+  third-funeral:
+    source: Grandfather’s third funeral.
+    text: Trzeci pogrzeb stryja.
+    keyword: pogrzeb
   passion:
     source: Nine seconds of passion.
     text: Dziewięć sekund namiętności.
@@ -265,10 +265,10 @@ cards:
     source: A duel between two very poor shots.
     text: Pojedynek dwóch krótkowidzów.
     keyword: pojedynek
-  money:
-    source: The smell of money.
-    text: Zapach pieniędzy.
-    keyword: pieniądze
+  leap-years:
+    source: Marital relations, in leap years.
+    text: Pożycie w lata przestępne.
+    keyword: pożycie
   rummage:
     source: A quick rummage.
     text: Szybkie gmeranko.
@@ -277,22 +277,22 @@ cards:
     source: Taking the gardener by surprise.
     text: Zachodzenie ogrodnika od tyłu.
     keyword: ogrodnik
-  apology:
-    source: An apology that makes it much worse.
-    text: Przeprosiny gorsze od samej winy.
-    keyword: przeprosiny
-  thrusting:
-    source: Thrusting.
-    text: Ruchy posuwisto-zwrotne.
-    keyword: ruchy
+  sulking:
+    source: Forty years of sulking.
+    text: Czterdzieści lat dąsów.
+    keyword: dąsy
+  cathedral:
+    source: A slightly stolen cathedral.
+    text: Katedra kupiona od pasera.
+    keyword: katedra
   dodo:
     source: The last dodo, in a white wine sauce.
     text: Ostatni tur, w sosie chrzanowym.
     keyword: tur
-  direction:
-    source: Saying goodbye, then walking in the same direction.
-    text: Wylewne pożegnanie i marsz w tę samą stronę.
-    keyword: pożegnanie
+  porridge:
+    source: Load-bearing porridge.
+    text: Owsianka zbrojona.
+    keyword: owsianka
   ghost:
     source: A ghost who only haunts the lavatory.
     text: Duch, który straszy tylko w wychodku.
@@ -305,14 +305,14 @@ cards:
     source: A swan with nothing left to lose.
     text: Łabędź, który nie ma już nic do stracenia.
     keyword: łabędź
-  bowl:
-    source: Drinking the finger bowl and asking for the recipe.
-    text: Wypicie wody z wazonu i prośba o przepis.
-    keyword: wazon
-  lodger:
-    source: The lodger.
-    text: Sublokator.
-    keyword: sublokator
+  coup:
+    source: A coup, close family only.
+    text: Pucz w gronie najbliższej rodziny.
+    keyword: pucz
+  chastity:
+    source: A chastity belt with nine spare keys.
+    text: Pas cnoty i dziewięć zapasowych kluczy.
+    keyword: cnota
   bedrooms:
     source: Separate bedrooms.
     text: Osobne sypialnie.
@@ -349,10 +349,10 @@ cards:
     source: An unexploded uncle.
     text: Wujek niewybuch.
     keyword: wujek
-  bunting:
-    source: Six miles of bunting and no explanation.
-    text: Dożynki, które wymknęły się spod kontroli.
-    keyword: dożynki
+  pig:
+    source: A pig in a position of trust.
+    text: Wieprz na odpowiedzialnym stanowisku.
+    keyword: wieprz
   corset:
     source: Loosening the corset and injuring a bystander.
     text: Pęknięcie gorsetu z ofiarami wśród gapiów.
@@ -381,10 +381,10 @@ cards:
     source: Holding in one’s stomach since 1887.
     text: Wciąganie brzucha od 1887 roku.
     keyword: brzuch
-  captain:
-    source: Calling everyone “Captain” to avoid learning names.
-    text: Mówienie do każdego „kierowniku”.
-    keyword: kierownik
+  spies:
+    source: Mother’s spies.
+    text: Siatka szpiegowska mamusi.
+    keyword: siatka
   taxidermy:
     source: Beginner’s taxidermy.
     text: Lis wypchany przez samouka.
@@ -417,10 +417,10 @@ cards:
     source: A slap long overdue.
     text: Zaległy policzek, z odsetkami.
     keyword: policzek
-  oozing:
-    source: Oozing.
-    text: Wydzielina.
-    keyword: wydzielina
+  broth:
+    source: Broth, by post.
+    text: Pomidorowa za pobraniem.
+    keyword: pomidorowa
   nude:
     source: Sending a nude, in oils.
     text: Wysyłanie paniom własnego aktu, olej na płótnie.
@@ -429,41 +429,41 @@ cards:
     source: A wig making its own way home.
     text: Peruka wracająca do domu o własnych siłach.
     keyword: peruka
-  exorcism:
-    source: Clapping on the wrong beat at an exorcism.
-    text: Klaskanie nie do rytmu na egzorcyzmach.
-    keyword: egzorcyzmy
+  beard:
+    source: A beard with tenants.
+    text: Broda z lokatorami.
+    keyword: broda
   tongue:
     source: Too much tongue.
     text: Za dużo języka.
     keyword: język
-  insurance:
-    source: Insurance money.
-    text: Polisa na życie męża.
-    keyword: polisa
+  postman:
+    source: A strong resemblance to the postman.
+    text: Uderzające podobieństwo do listonosza.
+    keyword: listonosz
   god:
     source: A strongly worded letter to God.
     text: Ostre pismo do Pana Boga.
     keyword: pismo
-  kneeling:
-    source: The noise one now makes when kneeling.
-    text: Stęknięcie, bez którego już się nie klęka.
-    keyword: stęknięcie
+  fleas:
+    source: Pedigree fleas.
+    text: Pchły z rodowodem.
+    keyword: pchła
   custard:
     source: Custard, under pressure.
     text: Budyń pod ciśnieniem.
     keyword: budyń
-  thingy:
-    source: Introducing one’s wife as “Thingy”.
-    text: Żona, jak jej tam.
-    keyword: żona
+  moat:
+    source: The moat, after a hot week.
+    text: Fosa po tygodniu upałów.
+    keyword: fosa
   butler:
     source: A butler who has seen it all and drawn diagrams.
     text: Kamerdyner, który wszystko widział i zrobił szkice.
     keyword: kamerdyner
   bucket:
     source: Whatever was in that bucket.
-    text: To, co było w tamtym wiadrze.
+    text: Zawartość tamtego wiadra.
     keyword: wiadro
   fainting:
     source: Recreational fainting.
@@ -489,10 +489,10 @@ cards:
     source: A small war, somewhere warm.
     text: Nieduża wojna w ciepłych krajach.
     keyword: wojna
-  umbrella:
-    source: Going back for one’s umbrella after storming out.
-    text: Trzaśnięcie drzwiami i powrót po parasol.
-    keyword: parasol
+  biscuits:
+    source: The other, better biscuits.
+    text: Lepsze ciastka, te nie dla gości.
+    keyword: ciastko
   marmalade:
     source: Emergency marmalade.
     text: Powidła na czarną godzinę.
@@ -509,10 +509,10 @@ cards:
     source: A piano, arriving from above.
     text: Fortepian nadciągający z góry.
     keyword: fortepian
-  opinion:
-    source: A woman’s opinion.
-    text: Kobieta z własnym zdaniem.
-    keyword: kobieta
+  trapdoor:
+    source: A trapdoor for guests.
+    text: Zapadnia dla gości.
+    keyword: zapadnia
   bed:
     source: Shouting one’s own name in bed.
     text: Wykrzykiwanie w łóżku własnego imienia.
@@ -541,14 +541,14 @@ cards:
     source: A walrus in the prime of life.
     text: Mors w sile wieku.
     keyword: mors
-  minimum:
-    source: The bare minimum.
-    text: Absolutne minimum.
-    keyword: minimum
-  tassels:
-    source: Tassels.
-    text: Frędzle.
-    keyword: frędzle
+  garters:
+    source: The Chancellor’s garters.
+    text: Podwiązki pana prezesa.
+    keyword: podwiązki
+  wedding-cake:
+    source: Sitting on the wedding cake.
+    text: Tort weselny z odciskiem siedzenia.
+    keyword: tort
   bereaved:
     source: Winking at the bereaved.
     text: Puszczanie oka do żałobników.
@@ -561,10 +561,10 @@ cards:
     source: A speech by the bride’s first husband.
     text: Toast pierwszego męża panny młodej.
     keyword: toast
-  measured:
-    source: Being measured for something and not told what.
-    text: Pan, który bierze miarę i nie mówi na co.
-    keyword: miara
+  parachute:
+    source: A hand-knitted parachute.
+    text: Spadochron zrobiony na drutach.
+    keyword: spadochron
   buffet:
     source: Elbowing a pensioner at the buffet.
     text: Walka na łokcie z emerytką o karpia.
@@ -597,22 +597,22 @@ cards:
     source: Nanny’s left hook.
     text: Lewy sierpowy niani.
     keyword: niania
-  collapse:
-    source: Complete emotional collapse.
-    text: Kompletne załamanie nerwowe.
-    keyword: załamanie
-  confidence:
-    source: Unearned confidence.
-    text: Niczym nieuzasadniona pewność siebie.
-    keyword: pewność
+  brain:
+    source: The family brain cell.
+    text: Jedyna szara komórka w rodzinie.
+    keyword: komórka
+  hen:
+    source: A hen with a law degree.
+    text: Kura po aplikacji adwokackiej.
+    keyword: kura
   kiss:
     source: A long, damp kiss from a relative.
     text: Długi, wilgotny całus od cioci.
     keyword: ciocia
-  daughters:
-    source: Fourteen identical daughters.
-    text: Czternaście identycznych córek.
-    keyword: córka
+  plaster:
+    source: The Kama Sutra and six weeks in plaster.
+    text: Figle zakończone gipsem.
+    keyword: gips
   access:
     source: Rear access.
     text: Wejście od zaplecza.
@@ -669,18 +669,18 @@ cards:
     source: Reading her diary and correcting the spelling.
     text: Poprawianie ortografii w cudzym pamiętniku.
     keyword: pamiętnik
-  urge:
-    source: The urge.
-    text: Chuć.
-    keyword: chuć
+  dandruff:
+    source: Dandruff, in drifts.
+    text: Zaspy łupieżu.
+    keyword: łupież
   village:
     source: The village idiot’s less gifted brother.
     text: Mniej zdolny brat wiejskiego głupka.
     keyword: głupek
-  chafing:
-    source: Chafing.
-    text: Odparzenia.
-    keyword: odparzenia
+  bribe:
+    source: Bribing the dog.
+    text: Łapówka dla psa.
+    keyword: łapówka
   parrot:
     source: A parrot that does both voices.
     text: Papuga, która odgrywa całą noc na dwa głosy.
@@ -689,10 +689,10 @@ cards:
     source: An ex, looking wonderful.
     text: Była narzeczona w kwitnącej formie.
     keyword: narzeczona
-  silence:
-    source: Proposing to fill a silence.
-    text: Oświadczyny dla przerwania niezręcznej ciszy.
-    keyword: oświadczyny
+  band:
+    source: A brass band, lying in wait.
+    text: Orkiestra dęta w zasadzce.
+    keyword: orkiestra
   laugh:
     source: Grandmother’s filthy laugh.
     text: Sprośny rechot babci.
@@ -705,10 +705,10 @@ cards:
     source: Talking about one’s bowels.
     text: Szczegółowy raport z pracy jelit.
     keyword: jelita
-  years:
-    source: Nodding along for three years.
-    text: Trzy lata przytakiwania bez zrozumienia.
-    keyword: przytakiwanie
+  long-johns:
+    source: Long johns that stand up by themselves.
+    text: Onuce stojące na baczność.
+    keyword: onuce
   blancmange:
     source: A bottom like a dropped blancmange.
     text: Zadek jak niezsiadła galareta.
@@ -717,10 +717,10 @@ cards:
     source: A cannon, for indoor use.
     text: Armata pokojowa.
     keyword: armata
-  drawer:
-    source: Sniffing it and putting it back in the drawer.
-    text: Powąchanie i odłożenie do szuflady.
-    keyword: szuflada
+  orgasm:
+    source: A twenty-one-gun orgasm.
+    text: Orgazm z salwą honorową.
+    keyword: orgazm
   prunes:
     source: Prunes, and their consequences.
     text: Suszone śliwki i ich następstwa.
@@ -741,10 +741,10 @@ cards:
     source: Competitive mourning.
     text: Licytacja, kogo bardziej boli.
     keyword: licytacja
-  sturdy:
-    source: Being described as “sturdy”.
-    text: Komplement „kawał baby”.
-    keyword: komplement
+  shrub:
+    source: A tax inspector disguised as a shrub.
+    text: Poborca podatkowy przebrany za krzak.
+    keyword: krzak
   milked:
     source: Being milked.
     text: Poranne dojenie.
@@ -753,14 +753,14 @@ cards:
     source: A haunted bidet.
     text: Nawiedzony bidet.
     keyword: bidet
-  library:
-    source: Setting fire to the library to avoid a conversation.
-    text: Podpalenie biblioteki, byle uniknąć rozmowy.
-    keyword: biblioteka
-  christening:
-    source: Making it weird at the christening.
-    text: Psucie atmosfery na chrzcinach.
-    keyword: chrzciny
+  elephant:
+    source: Mislaying the elephant.
+    text: Słoń, który przed chwilą tu był.
+    keyword: słoń
+  fruitcake:
+    source: Pre-war fruitcake.
+    text: Piernik pamiętający zabory.
+    keyword: piernik
   lard:
     source: Lard.
     text: Smalec.
@@ -773,10 +773,10 @@ cards:
     source: Twelve oysters, one of them evil.
     text: Tuzin ostryg, w tym jedna mściwa.
     keyword: ostryga
-  birth:
-    source: Sending the boy away to school at birth.
-    text: Oddanie syna do internatu zaraz po porodzie.
-    keyword: internat
+  nap:
+    source: A nap of national importance.
+    text: Drzemka wagi państwowej.
+    keyword: drzemka
   peasants:
     source: The peasants, approaching with torches.
     text: Włościanie nadchodzący z widłami.
@@ -805,10 +805,10 @@ cards:
     source: A toe in the teapot.
     text: Paznokieć w pierogu.
     keyword: pieróg
-  children:
-    source: Other people’s children.
-    text: Cudze dzieci.
-    keyword: dzieci
+  testicle:
+    source: One testicle, in a presentation case.
+    text: Jedno jądro w ozdobnym etui.
+    keyword: etui
   wasps:
     source: Dancing like a man full of wasps.
     text: Mazur z osą w kalesonach.
@@ -828,19 +828,19 @@ cards:
   frenchmen:
     source: Unsupervised Frenchmen.
     text: Francuzi bez nadzoru.
-    keyword: Francuz
-  nine:
-    source: Peaking at the age of nine.
-    text: Szczyt kariery w dniu pierwszej komunii.
-    keyword: kariera
+    keyword: Francuzi
+  maud:
+    source: Aunt Maud, at full volume.
+    text: Ciocia Jadzia na cały regulator.
+    keyword: ciocia Jadzia
   corpse:
     source: Wearing the same dress as the corpse.
     text: Ta sama suknia co u nieboszczki.
     keyword: nieboszczka
-  ointment:
-    source: Ointment.
-    text: Maść.
-    keyword: maść
+  gravel:
+    source: Gravel, as a treat.
+    text: Żwir na deser.
+    keyword: żwir
   tantrum:
     source: A tantrum in Latin.
     text: Foch po łacinie.
@@ -857,10 +857,10 @@ cards:
     source: Quietly being sick in a tuba.
     text: Dyskretne puszczenie pawia do tuby.
     keyword: tuba
-  feet:
-    source: Feet.
-    text: Stopy.
-    keyword: stopy
+  sofa:
+    source: The sofa that ate the piano tuner.
+    text: Wersalka, która pożarła stroiciela.
+    keyword: wersalka
   cannibalism:
     source: Mild cannibalism.
     text: Kanibalizm, ale nie w piątek.
@@ -907,7 +907,7 @@ cards:
     keyword: szlauch
   sensible:
     source: Putting the baby down somewhere sensible and forgetting where.
-    text: Noworodek odłożony gdzieś w bezpieczne miejsce.
+    text: Zapomnienie, gdzie się odłożyło noworodka.
     keyword: noworodek
   bathroom:
     source: Crying in the good bathroom.
@@ -937,18 +937,18 @@ cards:
     source: An inch and a half.
     text: Niecałe cztery centymetry.
     keyword: centymetr
-  sign:
-    source: Being the reason for the sign.
-    text: Incydent, po którym zmieniono regulamin.
-    keyword: regulamin
+  gnat:
+    source: Surrendering to a gnat.
+    text: Kapitulacja przed komarem.
+    keyword: komar
   hiccups:
     source: The hiccups, on one’s deathbed.
     text: Czkawka na łożu śmierci.
     keyword: czkawka
-  begging:
-    source: Begging.
-    text: Błaganie na klęczkach.
-    keyword: błaganie
+  condom:
+    source: A much-darned condom.
+    text: Wielokrotnie cerowana prezerwatywa.
+    keyword: prezerwatywa
   badger:
     source: A badger in the marital bed.
     text: Borsuk w łożu małżeńskim.
@@ -985,10 +985,10 @@ cards:
     source: Liking the dog more than the grandchildren.
     text: Kochanie psa bardziej niż wnuków.
     keyword: wnuk
-  hostage:
-    source: Flirting like a hostage.
-    text: Flirt z wdziękiem zakładnika.
-    keyword: flirt
+  verruca:
+    source: The Emperor’s verruca.
+    text: Kurzajka cesarza.
+    keyword: kurzajka
   kipper:
     source: Slapping a stranger with a kipper.
     text: Spoliczkowanie nieznajomego śledziem.
@@ -997,10 +997,10 @@ cards:
     source: The sound of two thighs leaving a leather armchair.
     text: Odgłos ud odklejanych od skórzanego fotela.
     keyword: fotel
-  halfway:
-    source: Getting stuck halfway.
-    text: Utknięcie w połowie.
-    keyword: połowa
+  waistcoat:
+    source: A waistcoat under intolerable strain.
+    text: Kamizelka u kresu wytrzymałości.
+    keyword: kamizelka
   husbands:
     source: Decorative husbands.
     text: Mąż ozdobny.
@@ -1017,10 +1017,10 @@ cards:
     source: A tortoise that has outlived four masters and wants a fifth.
     text: Żółw, który pochował czterech panów i patrzy na piątego.
     keyword: żółw
-  dribbling:
-    source: Dribbling.
-    text: Ślinotok.
-    keyword: ślinotok
+  cheeseboard:
+    source: Eloping with the cheeseboard.
+    text: Ucieczka we dwoje z półmiskiem wędlin.
+    keyword: półmisek
   pudding:
     source: A pudding that fights back.
     text: Kisiel, który stawia opór.
@@ -1029,10 +1029,10 @@ cards:
     source: The chamber pot, at capacity.
     text: Nocnik z meniskiem wypukłym.
     keyword: nocnik
-  charades:
-    source: Finally snapping during charades.
-    text: Rękoczyny przy kalamburach.
-    keyword: kalambury
+  ancestor:
+    source: A stuffed ancestor.
+    text: Wypchany pradziadek.
+    keyword: pradziadek
   accuracy:
     source: Peeing with tremendous accuracy.
     text: Sikanie ze snajperską precyzją.
@@ -1049,10 +1049,10 @@ cards:
     source: Sensible underwear.
     text: Barchanowe reformy.
     keyword: reformy
-  hello:
-    source: Being caught rehearsing a casual hello.
-    text: Ćwiczenie przed lustrem niedbałego „dzień dobry”.
-    keyword: lustro
+  sherry:
+    source: Sherry, intravenously.
+    text: Wiśniówka dożylnie.
+    keyword: wiśniówka
   blackmail:
     source: Blackmail, beautifully handwritten.
     text: Pięknie wykaligrafowany szantaż.
@@ -1061,10 +1061,10 @@ cards:
     source: Mounting the wrong end of the pony.
     text: Dosiadanie kucyka od złej strony.
     keyword: kucyk
-  hole:
-    source: The hole.
-    text: Dziura.
-    keyword: dziura
+  seagulls:
+    source: Organised seagulls.
+    text: Zorganizowana grupa przestępcza mew.
+    keyword: mewa
   cucumber:
     source: A cucumber of championship standard.
     text: Ogórek klasy mistrzowskiej.
@@ -1075,16 +1075,16 @@ cards:
     keyword: Paragwaj
   lover:
     source: Grandmother’s lover, Raoul.
-    text: Alfredo, kochanek babci.
+    text: Kochanek babci, Alfredo.
     keyword: kochanek
   die:
     source: Waiting for someone to die.
     text: Czekanie, aż stryj wreszcie umrze.
     keyword: stryj
-  whimpering:
-    source: Whimpering.
-    text: Skomlenie.
-    keyword: skomlenie
+  toast:
+    source: Cold toast and resentment.
+    text: Zimna herbata i pretensje.
+    keyword: pretensje
   trombone:
     source: A trombone in the night.
     text: Puzon w środku nocy.
@@ -1101,18 +1101,18 @@ cards:
     source: Screaming into a cushion.
     text: Wycie w poduszkę.
     keyword: poduszka
-  rug:
-    source: Kicking it under the rug.
-    text: Zamiatanie pod dywan.
-    keyword: dywan
+  jam:
+    source: A will written in jam.
+    text: Testament spisany dżemem.
+    keyword: dżem
   affair:
     source: An affair so dull that nobody will gossip about it.
     text: Romans tak nudny, że nikt o nim nie plotkuje.
     keyword: romans
-  milk:
-    source: Room-temperature milk.
-    text: Kożuch na mleku.
-    keyword: kożuch
+  chutney:
+    source: Grandmother’s chutney, now unstable.
+    text: Kompot o sile rażenia granatu.
+    keyword: kompot
   sea:
     source: Declaring war on the sea.
     text: Wypowiedzenie wojny Bałtykowi.
@@ -1137,14 +1137,14 @@ cards:
     source: The plumber’s sharp intake of breath.
     text: Hydraulik kręcący głową nad cudzą robotą.
     keyword: hydraulik
-  enemies:
-    source: Outliving one’s enemies by twenty minutes.
-    text: Przeżycie wrogów o dwadzieścia minut.
-    keyword: wróg
-  effort:
-    source: Visible effort.
-    text: Widoczny wysiłek.
-    keyword: wysiłek
+  widowhood:
+    source: Do-it-yourself widowhood.
+    text: Wdowieństwo na własną rękę.
+    keyword: wdowieństwo
+  donkey:
+    source: A donkey with seniority.
+    text: Osioł z wysługą lat.
+    keyword: osioł
   ladder:
     source: An admirer with a ladder.
     text: Absztyfikant z drabiną.
@@ -1169,10 +1169,10 @@ cards:
     source: Ceremonial tights.
     text: Rajtuzy galowe.
     keyword: rajtuzy
-  louder:
-    source: Telling the story again, but louder.
-    text: Ta sama anegdota, tylko głośniej.
-    keyword: anegdota
+  mayor:
+    source: Getting the Mayor down from the roof.
+    text: Zdejmowanie burmistrza z dachu.
+    keyword: burmistrz
   cellar:
     source: The cellar, and those who live there.
     text: Piwnica i jej mieszkańcy.
@@ -1213,14 +1213,14 @@ cards:
     source: Tweed, next to the skin.
     text: Góralski sweter na gołe ciało.
     keyword: sweter
-  upholstery:
-    source: Fondling the upholstery.
-    text: Obmacywanie tapicerki.
-    keyword: tapicerka
-  nephew:
-    source: The nephew who does magic tricks.
-    text: Siostrzeniec, który zna sztuczki.
-    keyword: siostrzeniec
+  punch:
+    source: A glass eye in the punch.
+    text: Szklane oko w ponczu.
+    keyword: poncz
+  patience:
+    source: Cheating at patience and losing.
+    text: Pasjans przegrany mimo oszustw.
+    keyword: pasjans
   ransom:
     source: A ransom the family considers a bit steep.
     text: Okup, zdaniem rodziny mocno zawyżony.
@@ -1233,18 +1233,18 @@ cards:
     source: An egg, produced from nowhere.
     text: Jajko wyjęte nie wiadomo skąd.
     keyword: jajko
-  gristle:
-    source: Gristle.
-    text: Chrząstka.
-    keyword: chrząstka
+  whist:
+    source: Strip whist.
+    text: Rozbierany tysiąc.
+    keyword: tysiąc
   bride:
     source: The bride, accelerating.
     text: Panna młoda nabierająca prędkości.
     keyword: panna
-  fiancee:
-    source: Hiding behind one’s fiancée until the shooting stops.
-    text: Przeczekanie strzelaniny za plecami ukochanej.
-    keyword: strzelanina
+  balloon:
+    source: Two idiots and a balloon.
+    text: Dwóch durniów i balon.
+    keyword: balon
   railings:
     source: Getting one’s head stuck in the railings.
     text: Głowa zaklinowana między sztachetami.
@@ -1253,10 +1253,10 @@ cards:
     source: Putting one’s back out during the seduction.
     text: Atak korzonków w trakcie uwodzenia.
     keyword: korzonki
-  panic:
-    source: Panic.
-    text: Popłoch.
-    keyword: popłoch
+  hedgehog:
+    source: A hedgehog, mistaken for the sponge.
+    text: Jeż pomylony z gąbką.
+    keyword: jeż
   borrowed:
     source: Returning a borrowed husband in poor condition.
     text: Zwrot pożyczonego męża ze śladami użytkowania.
@@ -1289,10 +1289,10 @@ cards:
     source: A jar of toenails, labelled by year.
     text: Obcięte paznokcie w słoikach, rocznikami.
     keyword: słoik
-  fruit:
-    source: Eating the wax fruit and seeing it through.
-    text: Dojadanie woskowego jabłka, skoro już się zaczęło.
-    keyword: jabłko
+  varnish:
+    source: Breath that strips varnish.
+    text: Chuch, od którego schodzi politura.
+    keyword: chuch
   rematch:
     source: Losing to a six-year-old and demanding a rematch.
     text: Żądanie rewanżu od sześciolatka.
@@ -1301,22 +1301,22 @@ cards:
     source: Four Scotsmen and a gust of wind.
     text: Czterech Szkotów i podmuch wiatru.
     keyword: Szkot
-  armpits:
-    source: Being carried out by the armpits.
-    text: Opuszczenie lokalu z pomocą dwóch panów.
-    keyword: lokal
-  perjury:
-    source: Perjury, with gestures.
-    text: Krzywoprzysięstwo z choreografią.
-    keyword: krzywoprzysięstwo
-  pew:
-    source: Sweating through a pew.
-    text: Mokry ślad na kościelnej ławce.
-    keyword: ławka
-  bath:
-    source: Taking a bath at someone.
-    text: Ostentacyjna kąpiel.
-    keyword: kąpiel
+  soprano:
+    source: A soprano, at close range.
+    text: Sopranistka z bliskiej odległości.
+    keyword: sopranistka
+  view:
+    source: A shallow grave with a lovely view.
+    text: Płytki grób z pięknym widokiem.
+    keyword: widok
+  banquet:
+    source: A banquet, now in its third week.
+    text: Trzeci tydzień poprawin.
+    keyword: poprawiny
+  cow:
+    source: The upstairs cow.
+    text: Krowa z pierwszego piętra.
+    keyword: krowa
   letter:
     source: A love letter addressed “To whom it may concern”.
     text: Liścik miłosny z nagłówkiem „Szanowni Państwo”.
@@ -1349,10 +1349,10 @@ cards:
     source: A sheep with bedroom eyes.
     text: Owca o powłóczystym spojrzeniu.
     keyword: owca
-  maze:
-    source: Getting lost in one’s own maze and starting a new life.
-    text: Zabłądzenie we własnym parku i założenie tam rodziny.
-    keyword: park
+  turnips:
+    source: Counterfeit turnips.
+    text: Podrabiana brukiew.
+    keyword: brukiew
   jelly:
     source: Jelly, trembling with anticipation.
     text: Zimne nóżki drżące z podniecenia.
@@ -1369,14 +1369,14 @@ cards:
     source: A suppository the size of a pear.
     text: Czopek wielkości gruszki.
     keyword: czopek
-  nepotism:
-    source: Nepotism.
-    text: Posada dla szwagra.
-    keyword: szwagier
-  bridge:
-    source: Crying at a well-built bridge.
-    text: Łzy wzruszenia na widok porządnego mostu.
-    keyword: most
+  clock:
+    source: Living in the grandfather clock.
+    text: Szwagier zamieszkały w zegarze.
+    keyword: zegar
+  faking:
+    source: Faking it, in French.
+    text: Ekstaza udawana po francusku.
+    keyword: ekstaza
   dentist:
     source: The dentist’s knee on one’s chest.
     text: Kolano dentysty na klatce piersiowej.
@@ -1393,10 +1393,10 @@ cards:
     source: Wind, trapped since the coronation.
     text: Wiatry wstrzymywane od koronacji.
     keyword: wiatry
-  accent:
-    source: Doing the accent.
-    text: Mówienie do cudzoziemca po polsku, tylko wolniej.
-    keyword: cudzoziemiec
+  knitting:
+    source: Knitting, with menaces.
+    text: Szydełkowanie z groźbą karalną.
+    keyword: szydełkowanie
   cat:
     source: The cat’s open contempt.
     text: Jawna pogarda kota.
@@ -1461,10 +1461,10 @@ cards:
     source: Undressing at the doctor’s when nobody asked.
     text: Rozebranie się do naga u okulisty.
     keyword: okulista
-  stable:
-    source: The stable boy, glistening.
-    text: Stajenny lśniący od potu.
-    keyword: stajenny
+  tripe:
+    source: Tripe surprise.
+    text: Flaki z niespodzianką.
+    keyword: flaki
   science:
     source: Selling Grandmother to science, slightly early.
     text: Przekazanie babci nauce, nieco przed czasem.
@@ -1473,14 +1473,14 @@ cards:
     source: Face-down snoring.
     text: Chrapanie twarzą w sałatce.
     keyword: chrapanie
-  probing:
-    source: Unlicensed probing.
-    text: Sondowanie bez uprawnień.
-    keyword: sondowanie
-  prussian:
-    source: Marrying the nearest Prussian.
-    text: Ślub z pierwszym lepszym Prusakiem.
-    keyword: Prusak
+  chauffeur:
+    source: A chauffeur who drives by ear.
+    text: Szofer jeżdżący na słuch.
+    keyword: szofer
+  woodworm:
+    source: Woodworm in the wooden leg.
+    text: Korniki w drewnianej nodze.
+    keyword: kornik
   hat:
     source: A hat that ends friendships.
     text: Kapelusz, który kończy przyjaźnie.
@@ -1489,18 +1489,18 @@ cards:
     source: Tickling, between consenting magistrates.
     text: Łaskotki za obopólną zgodą rejentów.
     keyword: łaskotki
-  fraud:
-    source: Fraud.
-    text: Malwersacje.
-    keyword: malwersacje
+  bedsprings:
+    source: Bedsprings, in waltz time.
+    text: Łóżko skrzypiące na trzy czwarte.
+    keyword: skrzypieć
   ship:
     source: Going down with the ship, in the harbour.
     text: Bohaterskie pójście na dno, jeszcze w porcie.
     keyword: port
-  damp:
-    source: The damp.
-    text: Grzyb na ścianie.
-    keyword: grzyb
+  roof:
+    source: Pawning the roof.
+    text: Dach oddany do lombardu.
+    keyword: lombard
   mistress:
     source: A mistress who prefers the wife.
     text: Kochanka, która woli żonę.
@@ -1513,10 +1513,10 @@ cards:
     source: Human furniture.
     text: Ubogi krewny w roli podnóżka.
     keyword: podnóżek
-  rich:
-    source: Feeding the rich to one another.
-    text: Karmienie bogaczy bogaczami.
-    keyword: bogacz
+  poodle:
+    source: A poodle with a criminal record.
+    text: Pudel recydywista.
+    keyword: pudel
   zip:
     source: The zip, and what it caught.
     text: Rozporek i to, co przyciął.
@@ -1537,10 +1537,10 @@ cards:
     source: Fathering most of the county.
     text: Spłodzenie połowy powiatu.
     keyword: powiat
-  lump:
-    source: The lump.
-    text: Gula.
-    keyword: gula
+  haddock:
+    source: Eau de haddock.
+    text: Woda kolońska o nucie makreli.
+    keyword: makrela
   assassin:
     source: An assassin on his first day.
     text: Zamachowiec na okresie próbnym.
@@ -1621,10 +1621,10 @@ cards:
     source: A shovel and no questions.
     text: Łopata i żadnych pytań.
     keyword: łopata
-  orangery:
-    source: Being chased through the orangery by one’s own solicitor.
-    text: Ucieczka przez oranżerię przed własnym adwokatem.
-    keyword: adwokat
+  catapult:
+    source: A catapult for surplus relatives.
+    text: Katapulta na zbędnych krewnych.
+    keyword: katapulta
   whisking:
     source: Vigorous whisking.
     text: Energiczne ubijanie piany.
@@ -1633,18 +1633,18 @@ cards:
     source: A hippopotamus, bought while drunk.
     text: Hipopotam kupiony po kilku głębszych.
     keyword: hipopotam
-  goose:
-    source: Rubbing it with goose fat and hoping.
-    text: Okład z kapusty i nadzieja.
-    keyword: kapusta
+  poisoner:
+    source: A poisoner with excellent references.
+    text: Trucicielka z doskonałymi referencjami.
+    keyword: trucicielka
   american:
     source: An American, explaining.
     text: Wuj z Ameryki, który wie lepiej.
     keyword: Ameryka
-  earwax:
-    source: Earwax.
-    text: Woskowina.
-    keyword: woskowina
+  sandwich:
+    source: A sandwich of historical interest.
+    text: Kanapka wpisana do rejestru zabytków.
+    keyword: kanapka
   statue:
     source: A statue of oneself, generously proportioned.
     text: Własny pomnik, hojnie obdarzony.
@@ -1661,10 +1661,10 @@ cards:
     source: A ventriloquist at the autopsy.
     text: Brzuchomówca na sekcji zwłok.
     keyword: brzuchomówca
-  exhibits:
-    source: Touching the exhibits.
-    text: Dotykanie eksponatów.
-    keyword: eksponat
+  plaits:
+    source: Nose hair, in plaits.
+    text: Warkocz z włosów w nosie.
+    keyword: warkocz
   chandelier:
     source: The chandelier, briefly supporting two adults.
     text: Żyrandol, który przez chwilę utrzymał dwoje dorosłych.
@@ -1673,18 +1673,18 @@ cards:
     source: A nightgown with a hatch.
     text: Koszula nocna z lufcikiem.
     keyword: lufcik
-  grovelling:
-    source: Grovelling.
-    text: Płaszczenie się.
-    keyword: płaszczenie się
-  runt:
-    source: The runt of the royal litter.
-    text: Najsłabszy z królewskiego miotu.
-    keyword: miot
-  research:
-    source: Calling it “research”.
-    text: Podglądanie w celach naukowych.
-    keyword: podglądanie
+  pond:
+    source: Waltzing into the pond.
+    text: Walc zakończony w stawie.
+    keyword: walc
+  slipper:
+    source: A heat-seeking slipper.
+    text: Kapeć samonaprowadzający.
+    keyword: kapeć
+  archbishop:
+    source: Mooning the Archbishop.
+    text: Goły tyłek wypięty na prymasa.
+    keyword: prymas
   itch:
     source: An itch that cannot be addressed in church.
     text: Swędzenie, z którym w kościele nic nie da się zrobić.
@@ -1701,10 +1701,10 @@ cards:
     source: Being slightly too aroused.
     text: Odrobinę zbyt widoczne podniecenie.
     keyword: podniecenie
-  asleep:
-    source: Pretending to be asleep.
-    text: Udawany sen.
-    keyword: sen
+  maid:
+    source: Borrowing money from the maid.
+    text: Chwilówka u własnej pokojówki.
+    keyword: chwilówka
   governess:
     source: The last thing the governess saw.
     text: Ostatnia rzecz, jaką widziała guwernantka.
@@ -1729,10 +1729,10 @@ cards:
     source: A mutiny on a rowing boat.
     text: Bunt załogi kajaka.
     keyword: kajak
-  teacher:
-    source: Seeing one’s teacher at the swimming baths.
-    text: Pan od matematyki w kąpielówkach.
-    keyword: kąpielówki
+  penguin:
+    source: A penguin, hired as a waiter.
+    text: Pingwin zatrudniony jako kelner.
+    keyword: pingwin
   crab:
     source: A crab with a firm grip on the family jewels.
     text: Rak wczepiony w klejnoty rodowe.
@@ -1741,22 +1741,22 @@ cards:
     source: A scarecrow one has feelings for.
     text: Strach na wróble, do którego coś się czuje.
     keyword: strach
-  stew:
-    source: Blowing on someone else’s stew.
-    text: Dmuchanie na cudzy rosół.
-    keyword: rosół
+  frogs:
+    source: Frogs, by the hundredweight.
+    text: Kwintal żab.
+    keyword: żaba
   murder:
     source: Murder, within reason.
     text: Morderstwo w granicach rozsądku.
     keyword: morderstwo
-  shipwreck:
-    source: Trying to look busy during a shipwreck.
-    text: Pozorowanie pracy na tonącym okręcie.
-    keyword: okręt
-  chewing:
-    source: Loud chewing.
-    text: Mlaskanie.
-    keyword: mlaskanie
+  queue:
+    source: A queue of lovers for the wardrobe.
+    text: Kolejka kochanków do szafy.
+    keyword: kolejka
+  intervals:
+    source: A short speech, with two intervals.
+    text: Krótka przemowa z dwoma antraktami.
+    keyword: antrakt
   leg:
     source: A leg, unclaimed.
     text: Noga, do której nikt się nie przyznaje.
@@ -1769,10 +1769,10 @@ cards:
     source: Being found in a hedge.
     text: Odnalezienie się nad ranem w żywopłocie.
     keyword: żywopłot
-  vows:
-    source: Reusing the wedding vows.
-    text: Przysięga małżeńska z odzysku.
-    keyword: przysięga
+  tandem:
+    source: Sharing a tandem with one’s enemy.
+    text: Przejażdżka tandemem z wrogiem.
+    keyword: tandem
   hangover:
     source: The hangover of a lifetime.
     text: Kac stulecia.
@@ -1793,10 +1793,10 @@ cards:
     source: An exceptionally slow striptease.
     text: Striptiz w tempie poloneza.
     keyword: striptiz
-  gargling:
-    source: Gargling.
-    text: Gulgotanie.
-    keyword: gulgotanie
+  vet:
+    source: The vet, since he was here anyway.
+    text: Weterynarz, skoro już tu jest.
+    keyword: weterynarz
   duck:
     source: Punching a duck.
     text: Bójka z kaczką.
@@ -1828,10 +1828,10 @@ cards:
     text: Mama mówiła, że w noc poślubną wystarczy zamknąć oczy. Otwieram, a tam ___.
   lonely-hearts:
     source: Gentleman, 58, own teeth, seeks lady who is not put off by ___.
-    text: 'Kawaler, lat 58, zęby własne, pozna wyrozumiałą panią. Jedyny nałóg: ___.'
+    text: Kawaler, lat 58, zęby własne, pozna panią, dla której ___ to nie przeszkoda.
   coroner:
     source: The coroner blamed ___, then asked for a moment to stop laughing.
-    text: '„Przyczyna zgonu: ___” – odczytał biegły i poprosił o chwilę, bo nie mógł przestać się śmiać.'
+    text: Biegły orzekł, że przyczyna zgonu to ___, po czym wyszedł się pośmiać.
   empire-built:
     source: What really built the Empire?
     text: Co tak naprawdę zgubiło Rzeczpospolitą?
@@ -1840,19 +1840,19 @@ cards:
     text: Skoro panie już wyszły, to co, panowie? Po koniaczku i ___?
   never-cried:
     source: I saw my father cry only once, and it was over ___.
-    text: 'Tylko raz widziałem łzy w oczach ojca. Szepnął wtedy: „Patrz, synu: ___”.'
+    text: Ojciec płakał tylko raz. Powtarzał przez łzy, że ___ to jednak piękna rzecz.
   marriage-secret:
     source: The secret of our long marriage? Patience, respect and ___.
     text: Sekret naszego długiego pożycia? Cierpliwość, szacunek i ___.
-  your-honour:
-    source: In my defence, my lord, I had been promised ___.
-    text: Wysoki Sądzie, byłbym dziś uczciwym człowiekiem, gdyby nie ___.
-  school-report:
-    source: Your son is hopeless at Latin, but shows a worrying gift for ___.
-    text: Z łaciny syn ma dwóję, ale niepokojąco ożywia się na hasło „___”.
+  merciful-court:
+    source: The court is merciful. You may choose between ten years in prison and ___.
+    text: Sąd jest dziś łaskawy. Do wyboru dziesięć lat twierdzy albo ___.
+  memoirs:
+    source: My memoirs run to three volumes, two of them about ___.
+    text: Moje pamiętniki mają trzy tomy. Pierwszy to kariera, dwa pozostałe to ___.
   locked-room:
     source: You may go anywhere in the castle, my dear, except the room I keep for ___.
-    text: Cały zamek jest twój, najdroższa. Nie otwieraj tylko drzwi z tabliczką „___”.
+    text: Cały zamek jest twój, najdroższa. Tylko nie pytaj, po co mi w wieży ___.
   lifeboat-room:
     source: I am sorry, madam, there is no room in the lifeboat. We need the space for ___.
     text: 'Pani wybaczy, ale w szalupie obowiązuje kolejność: najpierw ___, potem kobiety i dzieci.'
@@ -1864,16 +1864,16 @@ cards:
     text: Przerwać ślub! Panna młoda musi wiedzieć, że prawdziwa miłość tego człowieka to ___!
   gentleman-caller:
     source: There is a man at the door, sir. He says it’s about ___.
-    text: 'Jaśnie panie, ktoś do pana. Kazał powtórzyć: „___”. Podobno jaśnie pan zrozumie.'
+    text: Jaśnie panie, przyszedł jakiś człowiek. Mówi, że albo sto rubli, albo ___.
   queen-unamused:
     source: What finally amused the Queen?
     text: Co w końcu rozśmieszyło królową?
   expedition-diary:
     source: Expedition diary, day 94. The dogs are eaten. Only the thought of ___ keeps us going.
-    text: 'Dziennik wyprawy, dzień 94. Psy zjedzone. Przy życiu trzyma nas jedna myśl: ___.'
+    text: Dziennik wyprawy, dzień 94. Psy zjedzone. Jedyne, co trzyma nas przy życiu, to ___.
   state-of-knees:
     source: Elementary, Doctor. Those marks on his knees can only be explained by ___.
-    text: 'To elementarne, doktorze. Takie ślady na kolanach mają tylko jedno wytłumaczenie: ___.'
+    text: To elementarne, doktorze. Takie ślady na kolanach to albo pielgrzymka, albo ___.
   daughters-hand:
     source: You wish to marry my daughter? And what can you offer her, apart from ___?
     text: Prosi pan o rękę mojej córki? Przecież cały pański majątek to ___!
@@ -1883,9 +1883,9 @@ cards:
   confession:
     source: Forgive me, Father, for I have enjoyed ___.
     text: Więcej grzechów nie pamiętam. A nie, jeszcze ___.
-  new-perfume:
-    source: '*Indiscretion*: the new fragrance, with notes of sandalwood and ___.'
-    text: Nowe perfumy *Niedyskrecja*. W nucie głowy bergamotka, w nucie serca ___.
+  olympic-gold:
+    source: We came last in everything else, but we did win gold for ___.
+    text: Z igrzysk wracamy bez medalu, bo nasza jedyna mocna strona to ___.
   minister-resigns:
     source: The Minister has resigned in order to devote more time to ___.
     text: Minister podał się do dymisji. Jak oświadczył, są w życiu sprawy ważniejsze, na przykład ___.
@@ -1898,26 +1898,26 @@ cards:
   coat-of-arms:
     source: Our coat of arms shows two lions recoiling from ___.
     text: Nasz herb? Po bokach dwa zażenowane lwy, a pośrodku ___.
-  children-today:
-    source: Children today are soft. At their age, all I had was ___.
-    text: Ta dzisiejsza młodzież! Myśmy zabawek nie mieli. Patyk, sznurek, w niedzielę ___ – i człowiek się cieszył.
+  insurers:
+    source: We regret, sir, that your policy covers fire, flood and locusts, but not ___.
+    text: Przykro nam, polisa obejmuje pożar, powódź i szarańczę, ale ___ to już pański problem.
   fortune-teller:
     source: I see a tall, dark stranger. I see a long voyage. I see… oh dear. I see ___.
     text: 'Karty nie kłamią: brunet wieczorową porą, daleka podróż, a potem… ojej. A potem ___.'
-  french-word:
-    source: The French, naturally, have a word for ___.
-    text: Ach, ___! Francuzi mają na to oczywiście osobne słowo.
+  money-happiness:
+    source: Money cannot buy happiness, but it does pay for ___.
+    text: Pieniądze szczęścia nie dają. Prawdziwe szczęście to ___.
   family-christmas:
     source: It isn’t really Christmas until someone brings up ___.
     text: 'Wigilia jak co roku: opłatek, barszcz, a koło dziewiątej ___.'
-  dress-code:
-    source: Dinner is at eight. Black tie. Guests are asked not to scream at the sight of ___.
-    text: Kolacja o ósmej, obowiązuje frak. O dziesiątej ___. Gości uprasza się o niekrzyczenie.
+  manor-for-sale:
+    source: 'For sale: manor house, forty rooms. Very cheap, on account of ___.'
+    text: Sprzedam dwór, czterdzieści pokoi. Tanio, bo w pakiecie ___.
   nothing-to-declare:
     source: “Anything to declare, sir?” “Only ___.”
     text: „Ma pan coś do oclenia?” „Skądże. To tylko ___, na własny użytek”.
   heaven:
-    source: I have seen Heaven, and frankly I was not expecting ___.
+    source: I have seen Heaven, and frankly it is mostly ___.
     text: Widziałem niebo. Szczerze mówiąc, to głównie ___.
   after-dark:
     source: What is twopence extra at Madame Fifi’s?
@@ -1925,9 +1925,9 @@ cards:
   gravestone:
     source: Here lies Sir Edmund, who thought he could handle ___.
     text: 'Tu spoczywa śp. Edmund. Jego ostatnie słowa: „Spokojnie, to tylko ___”.'
-  finishing-school:
-    source: At finishing school, a young lady learns to smile through ___.
-    text: Panna z dobrego domu umie znieść z uśmiechem nawet coś takiego jak ___.
+  late-husband:
+    source: Your late husband is with us, madam. He says the only thing he misses is ___.
+    text: Duch pani męża jest z nami. Mówi, że jedyne, za czym tęskni, to ___.
   bedtime-story:
     source: And they all lived happily ever after, until the princess found out about ___.
     text: I żyliby długo i szczęśliwie, gdyby nie ___.
@@ -1958,12 +1958,12 @@ cards:
   royal-society:
     source: Gentlemen of the Academy, I have succeeded in generating electricity from ___.
     text: Panowie profesorowie, węgiel to przeżytek. Źródło energii jutra to ___!
-  wine-tasting:
-    source: Ah, the ’74. One sip and I am put in mind of ___.
-    text: Ach, rocznik siedemdziesiąty czwarty. Najpierw wiśnia, potem dąb, a na finiszu wyraźnie ___.
-  first-sight:
-    source: It was love at first sight. At second sight, I noticed ___.
-    text: Od pierwszego wejrzenia miłość. Od drugiego ___.
+  major-expelled:
+    source: What finally got the Major thrown out of the club?
+    text: Co przesądziło o wyrzuceniu majora z klubu?
+  jilted:
+    source: I would marry you tomorrow, Cecil, if it were not for ___.
+    text: Wyszłabym za pana choćby jutro, panie Zygmuncie, gdyby nie ___.
   surrender-terms:
     source: The enemy held out for nine months. Then we threatened them with ___.
     text: 'Twierdza broniła się dziewięć miesięcy. Padła w kwadrans po ultimatum: kapitulacja albo ___.'
@@ -1972,19 +1972,19 @@ cards:
     text: Czemu oni już wrócili z podróży poślubnej?
   best-man:
     source: I have known the groom for twenty years, and I have been asked not to mention ___.
-    text: Znam pana młodego dwadzieścia lat i obiecałem, że w tym toaście nie padnie hasło „___”.
-  the-talk:
-    source: Sit down, my boy. You are of an age when you may start having thoughts about ___.
-    text: Siadaj, synu. W twoim wieku to zupełnie naturalne, że w głowie tylko ___.
+    text: Znam pana młodego dwadzieścia lat i obiecałem mu, że ___ to dziś temat zakazany.
+  family-curse:
+    source: Every old family has its curse. Ours is ___.
+    text: Każdy stary ród ma swoją klątwę. Nasza to ___.
   bring-a-mop:
     source: Would the member responsible for ___ kindly report to the Secretary, and bring a mop?
     text: W bibliotece znowu ___. Odpowiedzialnego za to członka klubu prosimy o przybycie ze ścierką.
-  knighthood:
-    source: Arise, Sir Reginald! The nation will never forget ___, however hard it tries.
-    text: Order dla pana radcy! Naród nie zapomni, choćby chciał, że dzieło pańskiego życia to ___.
+  this-medal:
+    source: And this medal, my dear, I was given for ___.
+    text: A ten order? Stare dzieje. Noc, okopy, tylko ja i ___.
   last-request:
-    source: The condemned man declined a cigarette and asked instead for ___.
-    text: 'Skazaniec podziękował za papierosa. Miał inne ostatnie życzenie: ___.'
+    source: The condemned man declined a cigarette. His last wish involved ___.
+    text: Skazaniec podziękował za papierosa. Oznajmił, że jego ostatnie życzenie to ___.
   upper-classes:
     source: What separates us from the animals?
     text: Co odróżnia nas od zwierząt?
@@ -2002,22 +2002,22 @@ cards:
     text: 'Opuściła wachlarz i szepnęła: „Mój mąż nawet nie wie, co to ___”.'
   midlife:
     source: Some men turn fifty and buy a yacht. Father has turned to ___.
-    text: 'Inni po pięćdziesiątce kupują jacht. A u tatusia, proszę bardzo: ___.'
+    text: Inni po pięćdziesiątce kupują jacht. Tatuś uznał, że ___ to lepszy pomysł.
   charity-appeal:
-    source: Just one shilling a month can provide a distressed aristocrat with ___.
-    text: Już złotówka miesięcznie sprawi, że zubożały hrabia przypomni sobie, co to ___.
+    source: Just one shilling a month can save a distressed aristocrat from ___.
+    text: Już złotówka miesięcznie sprawi, że zubożały hrabia zapomni, co to ___.
   eleventh:
     source: There was an eleventh commandment, but Moses was rather fond of ___.
-    text: 'Było i jedenaste przykazanie, ale Mojżesz je zataił. Miał jedną słabość: ___.'
-  not-angry:
-    source: Your mother and I are not angry. We simply want to understand ___.
-    text: Ani mama, ani ja się nie gniewamy. Chcemy tylko zrozumieć, dlaczego akurat ___.
+    text: Było i jedenaste przykazanie, ale Mojżesz uznał, że ___ to jeszcze nie grzech.
+  new-sport:
+    source: What is all the rage among the better families this season?
+    text: Co jest w tym sezonie ostatnim krzykiem mody w lepszych domach?
   guests-leave:
     source: How does one get the last guests to leave?
     text: Co najskuteczniej wypłasza ostatnich gości?
-  good-news:
-    source: The good news is that the operation was a success. The bad news involves ___.
-    text: 'Dobra wiadomość: operacja się udała. Zła: od dziś do końca życia ___.'
+  great-age:
+    source: Lady Agatha, 104, puts her great age down to ___.
+    text: Pani Leokadia ma 104 lata. Jej przepis na długie życie to kefir i ___.
   reference:
     source: Mary was with us for six years. She is clean, punctual and no stranger to ___.
     text: Marysia służyła u nas sześć lat. Jest czysta i punktualna, a jej specjalność to ___.
@@ -2035,40 +2035,40 @@ cards:
     text: '___[1]? W moim domu?! Skandal! Hańba! A tak z ciekawości: po ile u pana ___[1]?'
   family-ruin:
     source: My grandfather was ruined by ___[1]. My father was ruined by ___[1]. But I have a system.
-    text: 'Zguba dziadka: ___[1]. Zguba ojca: ___[1]. Ale ja mam system.'
+    text: ___[1] to zguba mojego dziadka. ___[1] to zguba mojego ojca. Ale ja mam system.
   came-for:
     source: I married him for ___. I poisoned him because of ___.
     text: Dlaczego za niego wyszłam? ___. Dlaczego go otrułam? ___.
   evening-programme:
     source: The evening began with ___ and ended, as the police report notes, with ___.
-    text: 'Z protokołu policji: „Początek wieczoru: ___. Stan zastany o północy: ___”.'
+    text: Co za wieczór! Na zaproszeniu ___, a w protokole policji ___.
   old-remedy:
     source: Nanny always said there is no better cure for ___ than ___.
-    text: 'Niania miała sposób na wszystko. Rozpoznanie: ___. Kuracja: ___.'
-  fair-trade:
-    source: Under the peace treaty, France gets ___ and we are left with ___.
-    text: Traktat pokojowy podpisany. Dla Francji ___, a dla nas, jak zwykle, ___.
+    text: Niania zawsze mówiła, że ___ to nic groźnego, a najlepsze lekarstwo to ___.
+  cause-of-war:
+    source: Historians agree that the war began over ___ and was ended by ___.
+    text: Historycy są zgodni, że przyczyna wojny to ___, a jedyny jej skutek to ___.
   in-the-dark:
     source: In the dark, Inspector, anyone might mistake ___ for ___.
     text: Panie komisarzu, po ciemku każdy by pomyślał, że to ___, a nie ___.
-  two-kinds:
-    source: A gentleman may be forgiven ___, but never ___.
-    text: Dżentelmenowi wiele się wybacza. ___? Zdarza się. Ale ___?!
+  last-straw:
+    source: I can put up with ___, Margaret. What I cannot forgive is ___.
+    text: Ja rozumiem, Halino, ___. Ale żeby od razu ___?!
   slippery-slope:
-    source: If we allow ___, the next thing you know the servants will be demanding ___.
+    source: If we allow ___, the next thing you know the servants will want time off for ___.
     text: Służbie tylko pozwól! Dziś ___, jutro ___, a pojutrze rewolucja.
-  tonights-lecture:
-    source: In tonight’s lecture, the Professor will explain ___ with the aid of ___.
-    text: 'Temat dzisiejszego odczytu: ___. Pomoce naukowe: ___.'
+  doctors-ban:
+    source: The doctor has made me give up ___, so now I live for ___.
+    text: Doktor orzekł, że ___ to w moim wieku szaleństwo. Odtąd cała moja radość to ___.
   gift-exchange:
     source: For our anniversary I surprised her with ___. She retaliated with ___.
     text: Rocznica ślubu. Ode mnie w prezencie ___. Od niej w odwecie ___.
-  understudy:
-    source: Owing to ___, tonight’s performance of *Hamlet* will be replaced by ___.
-    text: 'Dyrekcja teatru przeprasza: za kulisami ___, więc zamiast *Dziadów* dziś ___.'
-  three-acts:
-    source: 'An opera in three acts: he falls in love with ___, is betrayed by ___ and dies of ___.'
-    text: 'Opera w trzech aktach. Jego miłość: ___. Jego rywal: ___. Jego zguba: ___.'
+  obituary:
+    source: We wish to correct yesterday’s obituary. Sir Hugh was famous not for ___ but for ___.
+    text: Prostujemy wczorajszy nekrolog. Życiowa pasja zmarłego to nie ___, lecz ___.
+  case-solved:
+    source: I have solved it, Inspector. The motive was ___, the weapon was ___, and the alibi was ___.
+    text: Sprawa jest jasna, komisarzu. Motyw to ___, narzędzie zbrodni to ___, a całe alibi to ___.
   three-ages:
     source: At twenty I dreamed of ___. At forty I settled for ___. At eighty I am kept alive by ___.
     text: Za młodu ___, po ślubie ___, a na starość już tylko ___.
@@ -2083,5 +2083,14 @@ strings:
     source: One member asks a delicate question. The rest give answers that would get them thrown out of any decent club. The worst of you wins.
     text: Jedna osoba zadaje delikatne pytanie. Reszta odpowiada tak, że wyproszono by ją z każdego porządnego klubu. Wygrywa najgorzej wychowany.
   colophon:
-    source: An unofficial edition, with original text and art. For adults. The Committee accepts no responsibility for anything said after the port.
-    text: Wydanie nieoficjalne, z własnymi tekstami i ilustracjami. Dla dorosłych. Zarząd Klubu nie odpowiada za słowa, które padły po nalewce.
+    source: An unofficial edition, with original text and art. The Committee accepts no responsibility for anything said after the port.
+    text: Wydanie nieoficjalne, z własnymi tekstami i ilustracjami. Zarząd Klubu nie odpowiada za słowa, które padły po nalewce.
+  adults:
+    source: For adults
+    text: Dla dorosłych
+  selection-starter:
+    source: A First Evening
+    text: Pierwszy wieczór
+  selection-family:
+    source: Family Edition
+    text: Wydanie rodzinne
