@@ -799,7 +799,7 @@ cards:
     keyword: csókolózás
   childbirth:
     source: Explaining childbirth to a mother of nine.
-    text: Egy agglegény szülési tanácsai.
+    text: Egy agglegény szülési kisokosa.
     keyword: szülés
   toe:
     source: A toe in the teapot.
