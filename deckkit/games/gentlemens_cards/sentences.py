@@ -37,7 +37,7 @@ _QUOTATION = re.compile(
     "|".join(
         # Single marks are apostrophes too, so they count only at a word's edge.
         rf"(?<!\w){start}.+?{end}(?!\w)" if end in "’'" else f"{start}[^{start}{end}]+{end}"
-        for start, end in _INNER_QUOTES
+        for start, end in map(tuple, _INNER_QUOTES)
     )
 )
 _BLANK = "\0"
@@ -102,8 +102,8 @@ def _opens(before: str) -> bool:
 
 def _inside(quotation: str, answer: str) -> str:
     """Return an answer with the quotation marks that it needs inside this quotation."""
-    start, end = _INNER_QUOTES[quotation[0] + quotation[-1]]
+    marks = _INNER_QUOTES[quotation[0] + quotation[-1]]
     whole = _QUOTATION.match(answer)
     if whole and whole[0] == answer and quotation[1:-1].strip(" \xa0\u202f.,!?") == _BLANK:
         return answer[1:-1].strip()
-    return _QUOTATION.sub(lambda inner: start + inner[0][1:-1] + end, answer)
+    return _QUOTATION.sub(lambda inner: marks[0] + inner[0][1:-1] + marks[1], answer)
