@@ -4,7 +4,7 @@ BIN := .venv/$(SCRIPTS)
 # Every core, with each file's tests on one of them, since they share builds and browsers.
 PARALLEL := --numprocesses auto --dist loadfile
 
-.PHONY: all test test-lowest lint references pictures bench clean
+.PHONY: all test test-lowest lint references pictures site bench clean
 
 all: .venv/installed
 	$(BIN)/deckkit build --pdf
@@ -30,6 +30,9 @@ references: .venv/installed-dev
 
 pictures: .venv/installed
 	$(BIN)/python docs/pictures/make.py
+
+site: .venv/installed
+	$(BIN)/deckkit publish --out build/site
 
 bench: .venv/installed
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check typst

@@ -1,3 +1,6 @@
+import os
+import shutil
+
 import pytest
 from support import write
 
@@ -37,3 +40,17 @@ def bundled(tmp_path_factory):
         return out / name / "en"
 
     return built
+
+
+@pytest.fixture(scope="module")
+def browser():
+    names = ("chromium", "chromium-browser", "google-chrome")
+    program = os.environ.get("DECKKIT_BROWSER") or next(
+        filter(None, map(shutil.which, names)), None
+    )
+    if not program:
+        pytest.skip("there is no Chromium: install it, or give its path in DECKKIT_BROWSER")
+    api = pytest.importorskip("playwright.sync_api", reason="Playwright is not installed")
+    api.expect.set_options(timeout=30_000)
+    with api.sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=program)

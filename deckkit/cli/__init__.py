@@ -8,7 +8,18 @@ import sys
 
 # In the order of --help. Each is `command` in the module <name>_command.
 COMMANDS = (
-    *("build", "check", "list", "calibrate", "new", "schema", "import", "export", "lang"),
+    *(
+        "build",
+        "check",
+        "publish",
+        "list",
+        "calibrate",
+        "new",
+        "schema",
+        "import",
+        "export",
+        "lang",
+    ),
     *("deal", "simulate", "play", "studio"),
 )
 

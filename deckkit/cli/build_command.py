@@ -1,7 +1,6 @@
 """deckkit build"""
 
 import textwrap
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
@@ -10,9 +9,10 @@ import click
 
 from deckkit import options, pipeline
 from deckkit.cli import HAS_ERRORS, flags, report
+from deckkit.deck import locate
 from deckkit.l10n import pack_decks
 from deckkit.pipeline import BuildPlan, earlier_files
-from deckkit.problems import Problem, UsageError, errors, shown
+from deckkit.problems import Problem, errors, shown
 
 _DRAFT_HINT = " --draft prints a proof with the faulty cards marked."
 _ACTUAL_SIZE = 'Print at actual size (100%, not "fit to page"), and check that the ruler is 50 mm.'
@@ -52,12 +52,7 @@ def plans(
 ) -> Iterator[tuple[str, BuildPlan]]:
     """Yield a plan for each deck and language that the options name, with its folder's name."""
     wanted, files = options.read(**settings), pack_decks.chosen(decks, packs)
-    for name, count in Counter(file.parent.name.casefold() for file in files).items():
-        if count > 1:
-            raise UsageError(
-                f"two decks are in folders named '{name}', so their outputs would collide. "
-                "Rename one, or build them one at a time with different --out folders."
-            )
+    locate.refuse_namesakes(files)
     for file, own in files.items():
         for plan in pipeline.plans(file, wanted, lang, own, report.progress, to_write=to_write):
             yield file.parent.name, plan

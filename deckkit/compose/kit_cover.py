@@ -54,7 +54,7 @@ def draw(
         "layout": setup.layout,
         "flip": setup.flip,
         "sleeves": sum(card.copies for card in cards) if has_sleeves else 0,
-        "fan": _fan(cards, faces),
+        "fan": showcase(cards, faces),
     }
     if options.paper[0].isdigit():
         about["paper"] = str(setup.paper).replace("x", "×")
@@ -74,7 +74,7 @@ def _listed(pages: range) -> str:
     return f"{pages[0]}–{pages[-1]}" if is_span else ", ".join(map(str, pages))
 
 
-def _fan(cards: Sequence[Card], faces: Faces) -> list[str]:
+def showcase(cards: Sequence[Card], faces: Faces) -> list[str]:
     """Choose the most richly drawn card from each stretch of the deck."""
     sound = [card for card in cards if not faces.front(card).problems + faces.back(card).problems]
     count = min(_FAN, len(sound))

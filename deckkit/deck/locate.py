@@ -1,7 +1,8 @@
 """Finding the deck.yaml that a name or a path on the command line stands for."""
 
 import os
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from deckkit import resources
@@ -42,3 +43,13 @@ def deck_files(names: Sequence[str]) -> list[Path]:
 def decks_under(folder: Path) -> list[Path]:
     """Return the deck.yaml of each deck in a folder."""
     return sorted(folder.glob(f"*/{DECK_FILE}"))
+
+
+def refuse_namesakes(files: Iterable[Path]) -> None:
+    """Raise UsageError if these decks cannot be written to one folder."""
+    for name, count in Counter(file.parent.name.casefold() for file in files).items():
+        if count > 1:
+            raise UsageError(
+                f"two decks are in folders named '{name}', so their outputs would collide. "
+                "Rename one, or build them one at a time with different --out folders."
+            )

@@ -15,7 +15,7 @@ from pathlib import Path, PurePosixPath
 
 from deckkit.problems import WriteError, shown
 
-_STAMP_WITHIN = 2048  # Except in a PDF, the stamp lies within this many bytes of the start.
+_STAMP_WITHIN = 2048  # Except in a PDF or WebP, the stamp lies within this many bytes of the start.
 _STAGING_NAME = re.compile(r"\.deckkit-((?P<process>[0-9]{1,9})-)?\w{8}")
 _LOCK = ".deckkit-lock"
 _LOCK_TIMEOUT = 20  # Seconds. A lock that is older was left by a build that was killed.
@@ -142,13 +142,13 @@ def _remove_outdated(folder: Path, patterns: Iterable[str], written: Iterable[Pa
     current = {str(each).casefold() for each in written}
     for file in {file for pattern in patterns for file in folder.glob(pattern)}:
         with contextlib.suppress(OSError):
-            if str(file).casefold() not in current and _has_stamp(file):
+            if str(file).casefold() not in current and has_stamp(file):
                 file.unlink()
 
 
-def _has_stamp(file: Path) -> bool:
+def has_stamp(file: Path) -> bool:
     with file.open("rb") as opened:
-        data = opened.read(-1 if file.suffix == ".pdf" else _STAMP_WITHIN)
+        data = opened.read(-1 if file.suffix in (".pdf", ".webp") else _STAMP_WITHIN)
     return stamp(file.name).encode() in data
 
 

@@ -1,5 +1,3 @@
-import os
-import shutil
 import threading
 
 import pytest
@@ -107,20 +105,6 @@ def call():
 @pytest.fixture
 def studio(deck):
     return Caller(deck)
-
-
-@pytest.fixture(scope="module")
-def browser():
-    names = ("chromium", "chromium-browser", "google-chrome")
-    program = os.environ.get("DECKKIT_BROWSER") or next(
-        filter(None, map(shutil.which, names)), None
-    )
-    if not program:
-        pytest.skip("there is no Chromium: install it, or give its path in DECKKIT_BROWSER")
-    api = pytest.importorskip("playwright.sync_api", reason="Playwright is not installed")
-    api.expect.set_options(timeout=30_000)
-    with api.sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program)
 
 
 @pytest.fixture

@@ -140,8 +140,14 @@ def _figure(image: SyntaxTreeNode, at: Place, style: Typography) -> _Figure:
     caption += [
         paragraph for title in link_notes(image) for paragraph in style.plain(title, italic)
     ]
+    is_fan = link.startswith(CARD_LINKS) and "+" in link
+    return _Figure(artwork(link, at, style), _TALLEST_FAN if is_fan else _TALLEST, caption)
+
+
+def artwork(link: str, at: Place, style: Typography) -> Artwork:
+    """Return a file of art, or the cards that a link lists, in fans and rows."""
     if not link.startswith(CARD_LINKS):
-        return _Figure(style.image(link, at), _TALLEST, caption)
+        return style.image(link, at)
     side, _, ids = link.partition(":")
     nodes, x, size = [], 0.0, Size(1, 1)
     for fan in ids.split(","):
@@ -151,5 +157,4 @@ def _figure(image: SyntaxTreeNode, at: Place, style: Typography) -> _Figure:
             size = Size(x + card.size.width, max(size.height, card.size.height))
             x += _FAN_STEP * card.size.width
         x += (_ROW_STEP - _FAN_STEP) * card.size.width
-    tallest = _TALLEST_FAN if "+" in ids else _TALLEST
-    return _Figure(Artwork(Picture(tuple(nodes)), size), tallest, caption)
+    return Artwork(Picture(tuple(nodes)), size)

@@ -10,6 +10,15 @@ sheet-booklet: Rules booklet
 sheet-ruler: 50 mm at actual size
 sheet-fold: Fold at the dotted marks, nest in page order, staple
 
+# Web site
+site-advice: "Each kit is one PDF: a first sheet that says what to do, then all there is to print. Choose the paper that your printer takes."
+site-whole: The whole game
+site-colour: Full colour
+site-ink-saver: Ink saver
+site-cards: The cards
+site-games: More games
+site-size: "{n, number} MB"
+
 # Cards
 pick: Pick {n}
 pick-order: Bottom card is read first

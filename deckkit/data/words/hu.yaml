@@ -10,6 +10,15 @@ sheet-booklet: Szabályfüzet
 sheet-ruler: Valós méretben 50 mm
 sheet-fold: Hajtsd félbe a pontozott jeleknél, rakd egymásba oldalszám szerint, tűzd össze
 
+# Web site
+site-advice: "Minden készlet egyetlen PDF: az első lapon a teendők, utána minden, amit ki kell nyomtatni. Válaszd a nyomtatódba való papírt."
+site-whole: A teljes játék
+site-colour: Színes
+site-ink-saver: Tintatakarékos
+site-cards: A kártyák
+site-games: További játékok
+site-size: "{n, number} MB"
+
 # Cards
 pick: "{n} válasz"
 pick-order: Az alsó lap hangzik el először

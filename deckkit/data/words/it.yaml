@@ -9,6 +9,15 @@ sheet-booklet: Regolamento
 sheet-ruler: 50 mm a grandezza reale
 sheet-fold: Piega ai segni punteggiati, inserisci in ordine di pagina, spilla
 
+# Web site
+site-advice: "Ogni kit è un solo PDF: un primo foglio con le istruzioni, poi tutto ciò che serve stampare. Scegli il formato di carta della tua stampante."
+site-whole: Il gioco completo
+site-colour: A colori
+site-ink-saver: Meno inchiostro
+site-cards: Le carte
+site-games: Altri giochi
+site-size: "{n, number} MB"
+
 # Cards
 pick: Giocane {n}
 pick-order: Si legge prima la carta in fondo

@@ -9,6 +9,15 @@ sheet-booklet: Instrukcja
 sheet-ruler: 50 mm w skali 1:1
 sheet-fold: Złóż przy kropkach, ułóż według numerów stron, zszyj
 
+# Web site
+site-advice: "Każdy zestaw to jeden plik PDF: pierwszy arkusz z instrukcją, a po nim wszystko, co trzeba wydrukować. Wybierz papier pasujący do twojej drukarki."
+site-whole: Cała gra
+site-colour: Pełny kolor
+site-ink-saver: Mniej tuszu
+site-cards: Karty
+site-games: Więcej gier
+site-size: "{n, number} MB"
+
 # Cards
 pick: Wybierz {n}
 pick-order: Najpierw karta ze spodu

@@ -1,0 +1,54 @@
+"""deckkit publish"""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+import click
+
+from deckkit import pipeline, site
+from deckkit.cli import flags, report
+from deckkit.deck import loader, locate
+from deckkit.l10n import pack_decks
+from deckkit.l10n.editions import ALL, Editions
+from deckkit.output import staging
+from deckkit.problems import Problem, UsageError, counted, shown
+from deckkit.site.editions import Edition
+
+
+@click.command("publish")
+@click.argument("decks", metavar="[DECK]...", nargs=-1)
+@click.option("--out", metavar="DIR", type=Path, default="build/site", help="[build/site]")
+@click.option("--lang", metavar="TAG|all", default=ALL, help="The languages to offer.  [all]")
+@flags.pack
+@click.option("--zip", "archive", metavar="FILE", type=Path, help="Also write the site as a zip.")
+def command(
+    decks: Sequence[str], out: Path, lang: str, packs: Sequence[str], archive: Path | None
+) -> None:
+    """Write a web site that shows games and offers their kits.
+
+    It needs no server or script: put the folder on any web host, or open its index.html.
+    """
+    index = out / site.INDEX
+    if index.is_file() and not staging.has_stamp(index):
+        raise UsageError(f"{shown(index)} is not deckkit's. Name another folder with --out.")
+    files = pack_decks.chosen(decks, packs)
+    locate.refuse_namesakes(files)
+    games = [Editions(loader.read_deck(file), own) for file, own in files.items()]
+    found: list[Problem] = []
+
+    def tell(edition: Edition) -> None:
+        told, found[:] = len(found), pipeline.distinct([*found, *edition.problems])
+        report.problems(found[told:], err=True)
+        kits = counted(sum(len(offer.kits) for offer in edition.offers), "kit")
+        click.echo(f"{report.safe(edition.deck.title)} ({edition.deck.language}): {kits}")
+
+    contents = site.files([(each, each.chosen(lang)) for each in games], tell, report.progress)
+    outdated = [pattern for each in games for pattern in site.outdated(each)]
+    written = staging.replace_files(out, contents, outdated)
+    megabytes = sum(path.stat().st_size for path in written) / 1e6
+    click.echo(f"Wrote {counted(len(written), 'file')}, {megabytes:.1f} MB. Open {shown(index)}.")
+    if archive:
+        staging.replace_files(archive.parent, {archive.name: site.zipped(out, written)})
+        click.echo(f"Wrote {shown(archive)}.")
+    if found:
+        click.echo(report.tally(found), err=True)

@@ -1,0 +1,102 @@
+"""One game in one language: its kits, and what its page shows."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from itertools import chain, product
+from pathlib import Path
+from typing import NamedTuple
+
+from deckkit import options, pipeline
+from deckkit.compose import kit_cover
+from deckkit.compose.faces import FaceSource
+from deckkit.deck.model import Card, Deck
+from deckkit.pipeline import Output, Progress, selections
+from deckkit.problems import DeckError, Problem
+from deckkit.site.pictures import Pictures, WebPicture
+
+PAPERS = {"a4": "A4", "letter": "Letter"}
+_IN_A_FAN = 4  # Fronts, beside one back.
+
+
+class Download(NamedTuple):
+    path: str  # From the site's root.
+    size: int  # In bytes.
+    sheets: int
+
+
+class Offer(NamedTuple):
+    """The whole game, or a selection."""
+
+    title: str
+    players: str
+    components: list[str]
+    kits: dict[tuple[str, bool], Download]  # By paper, and whether it saves ink.
+    rules: list[Download]  # One, or none.
+
+
+class ShownCard(NamedTuple):
+    card: Card
+    sides: list[WebPicture]  # With its back, if that says something of its own.
+
+
+@dataclass
+class Edition:
+    source: FaceSource
+    offers: list[Offer] = field(default_factory=list)
+    problems: list[Problem] = field(default_factory=list)
+
+    def __post_init__(self) -> None:
+        self.deck = self.source.deck
+        self.folder = f"{self.deck.name}/{self.deck.language}"
+        self.pictures = Pictures(f"{self.folder}/pictures")
+
+    def downloads(self, original: Deck, progress: Progress) -> Iterator[tuple[str, bytes]]:
+        """Yield each kit and booklet, and add it to `offers`. Raise DeckError if one has errors."""
+        parts = (selections.part(self.source, original, name) for name in self.deck.selections)
+        for source in chain([self.source], parts):
+            wording, review = source.default_faces().renderer.wording, source.review
+            components = wording.components(review.components)
+            offer = Offer(wording.selection, wording.players(review), components, {}, [])
+            for paper, ink_saver in product(PAPERS, (False, True)):
+                wanted = options.read(pdf=True, kit=True, paper=paper, ink_saver=ink_saver)
+                plan = pipeline.plan(source, wanted, progress)
+                self.problems += plan.problems
+                if not plan.may_print:
+                    raise DeckError(pipeline.distinct(self.problems))
+                for output in plan.outputs:
+                    is_kit = output.name.startswith("kit-")
+                    if is_kit or (output.name == "rules.pdf" and not offer.rules):
+                        path, data = _file(output, source.deck, progress)
+                        download = Download(path, len(data), output.sheets)
+                        if is_kit:
+                            offer.kits[paper, ink_saver] = download
+                        else:
+                            offer.rules.append(download)
+                        yield path, data
+            self.offers.append(offer)
+
+    def cards(self) -> dict[str, list[ShownCard]]:
+        """Return the cards by set."""
+        faces, shown = self.source.default_faces(), dict[str, list[ShownCard]]()
+        for card in self.deck.cards:
+            sides = [
+                faces.front(card),
+                *([faces.back(card)] if faces.back_has_own_text(card) else []),
+            ]
+            pictures = [self.pictures.add(side.picture, side.size) for side in sides]
+            shown.setdefault(card.set, []).append(ShownCard(card, pictures))
+        return shown
+
+    def fan(self) -> list[WebPicture]:
+        """Return a back and a few fronts, as the kit's cover shows them."""
+        faces = self.source.default_faces()
+        cards = [
+            self.deck.faces[each] for each in kit_cover.showcase(self.deck.cards, faces)
+        ] or self.deck.cards[:1]
+        sides = [faces.back(cards[0]), *map(faces.front, cards[-_IN_A_FAN:])]
+        return [self.pictures.add(side.picture, side.size) for side in sides]
+
+
+def _file(output: Output, deck: Deck, progress: Progress) -> tuple[str, bytes]:
+    [(name, data)] = output.content.files(output.name, deck, Path(), progress)
+    return f"{deck.output_name}/{deck.language}/{name}", data

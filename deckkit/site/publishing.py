@@ -1,0 +1,119 @@
+"""The files of a site, made one after another so that they are never all in memory."""
+
+import glob
+import io
+import posixpath
+import zipfile
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, partial
+from pathlib import Path
+from typing import Any
+from urllib.parse import quote
+
+import jinja2
+
+from deckkit import languages, markup
+from deckkit.checks import contrast
+from deckkit.colors import parse_color
+from deckkit.compose.faces import FaceSource
+from deckkit.l10n.editions import Editions
+from deckkit.output import staging
+from deckkit.pipeline import Progress
+from deckkit.site import rules
+from deckkit.site.editions import PAPERS, Edition
+from deckkit.templates import variables
+
+INDEX = "index.html"
+_DARK = 0.18  # The luminance under which white type reads better than black.
+
+
+def files(
+    games: Sequence[tuple[Editions, Sequence[str]]],
+    report: Callable[[Edition], None],
+    progress: Progress,
+) -> Iterator[tuple[str, bytes]]:
+    """Yield the site of these games in these languages, and `report` each finished edition."""
+    listed = []
+    for editions, tags in games:
+        for tag in tags:
+            edition = Edition(FaceSource(editions.edition(tag)))
+            yield from edition.downloads(editions.deck, progress)
+            about = _about(edition, tags)
+            is_home = len(games) == 1 and tag == tags[0]
+            for path in (f"{edition.folder}/{INDEX}", *([INDEX] if is_home else [])):
+                shown = rules.as_html(
+                    edition.source.default_faces(), edition.pictures, partial(_link, path)
+                )
+                yield _page(
+                    "game.html",
+                    path,
+                    game=about,
+                    rules=shown,
+                    cards=edition.cards(),
+                    has_others=len(games) > 1,
+                )
+            yield from edition.pictures.files()
+            listed += [about] if tag == tags[0] else []
+            report(edition)
+    if len(games) > 1:
+        yield _page("games.html", INDEX, games=listed, game=listed[0])
+
+
+def outdated(editions: Editions) -> list[str]:
+    """Return the patterns of the files that an earlier site of this game may have left."""
+    deck = editions.deck
+    folders = [deck.name, *(f"{deck.name}-{name}" for name in deck.selections)]
+    kinds = (INDEX, "kit-*.pdf", "pictures/*.webp")
+    return [f"{glob.escape(folder)}/*/{kind}" for folder in folders for kind in kinds]
+
+
+def zipped(folder: Path, written: Sequence[Path]) -> bytes:
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w") as archive:
+        for path in written:  # A ZipInfo has a fixed date, so the same site gives the same bytes.
+            entry = zipfile.ZipInfo(path.relative_to(folder).as_posix())
+            entry.external_attr = 0o644 << 16
+            archive.writestr(entry, path.read_bytes(), zipfile.ZIP_DEFLATED)
+    return file.getvalue()
+
+
+def _about(edition: Edition, tags: Sequence[str]) -> dict[str, Any]:
+    """Return what the game's own page and the list of games both show."""
+    deck, wording = edition.deck, edition.source.default_faces().renderer.wording
+    colors, styles = variables.colors(deck), frozenset(deck.styles)
+    blurb = deck.strings.get("blurb")
+    is_dark = contrast.luminance(parse_color(colors["ground"])) < _DARK
+    return {
+        "name": deck.name,
+        "title": markup.plain(deck.title, styles=styles),
+        "version": deck.version,
+        "blurb": markup.plain(blurb.value, styles=styles) if blurb else "",
+        "lang": deck.language,
+        "rtl": languages.is_right_to_left(deck.language),
+        "languages": {tag: languages.own_name(tag) for tag in tags},
+        "colors": colors | {"type": "#FFFFFF" if is_dark else "#16161A"},
+        "offers": edition.offers,
+        "fan": edition.fan(),
+        "say": wording.say,
+    }
+
+
+def _page(template: str, path: str, **given: Any) -> tuple[str, bytes]:
+    common = {"link": partial(_link, path), "stamp": staging.stamp(path), "papers": PAPERS}
+    return path, _environment().get_template(template).render(common | given).encode()
+
+
+def _link(page: str, path: str) -> str:
+    """Return a relative address, so that the site works from any folder."""
+    return quote(posixpath.relpath(f"/{path}", f"/{posixpath.dirname(page)}"))
+
+
+@cache
+def _environment() -> jinja2.Environment:
+    return jinja2.Environment(
+        loader=jinja2.PackageLoader("deckkit.site", "pages"),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
