@@ -14,7 +14,7 @@ from deckkit.drawing.lettering import Artwork
 from deckkit.drawing.model import Group, Node, Page, Picture, Shape, Stroke, leaves, place
 from deckkit.drawing.outlining import outlined
 from deckkit.options import Options
-from deckkit.problems import Place, Problem
+from deckkit.problems import Place, Problem, errors
 from deckkit.templates.views import View
 from deckkit.units import Rect
 
@@ -50,14 +50,12 @@ def draw(
         "runs": [View("the run", run._asdict() | {"pages": _listed(run.pages)}) for run in runs],
         "parts": [run.part for run in runs],
         "papers": papers.most_common(),
-        "paper": options.paper.capitalize() if options.paper.isalpha() else options.paper.upper(),
+        "paper": _paper_name(options),
         "layout": setup.layout,
         "flip": setup.flip,
         "sleeves": sum(card.copies for card in cards) if has_sleeves else 0,
         "fan": showcase(cards, faces),
     }
-    if options.paper[0].isdigit():
-        about["paper"] = str(setup.paper).replace("x", "×")
 
     def image(link: str, at: Place) -> Artwork:
         if link == "box:" and boxes and boxes.plan.kits:
@@ -69,14 +67,26 @@ def draw(
     return Page(setup.paper, (place(face.picture, shift(area.x, area.y)),)), face.problems
 
 
+def _paper_name(options: Options) -> str:
+    if (name := options.paper)[0].isdigit():
+        return str(options.setup.paper).replace("x", "×")
+    return name.capitalize() if name.isalpha() else name.upper()
+
+
 def _listed(pages: range) -> str:
     is_span = pages.step == 1 and len(pages) > 1
     return f"{pages[0]}–{pages[-1]}" if is_span else ", ".join(map(str, pages))
 
 
 def showcase(cards: Sequence[Card], faces: Faces) -> list[str]:
-    """Choose the most richly drawn card from each stretch of the deck."""
-    sound = [card for card in cards if not faces.front(card).problems + faces.back(card).problems]
+    """Choose the most richly drawn card from each stretch of the deck, all of one size."""
+    sizes = Counter(faces.front(card).size for card in cards)
+    sound = [
+        card
+        for card in cards
+        if faces.front(card).size == max(sizes, key=sizes.__getitem__)
+        and not errors(faces.front(card).problems + faces.back(card).problems)
+    ]
     count = min(_FAN, len(sound))
     stretches = (
         sound[n * len(sound) // count : (n + 1) * len(sound) // count] for n in range(count)

@@ -402,3 +402,9 @@ def test_a_box_that_is_much_too_deep_gets_a_spacer(make_deck, count, spacer):
         assert [b - a, d - c] == pytest.approx([spacer, spacer], abs=0.01)
         assert 54 < c - b < 58 - 0.8 - 0.4
         assert 27 - 0.8 - spacer - count * 0.32 == pytest.approx(1, abs=0.1)
+
+
+def test_steps_that_were_translated_without_the_ticks_and_the_spacer_stay_clean(make_deck):
+    words = "box-number box-contents box-cut box-crease box-glue box-steps count-cards sheet-ruler"
+    head = f"{STATED}\nlanguage: fi\nstrings:\n" + "".join(f"  {w}: Sana\n" for w in words.split())
+    assert deckkit.check(make_deck(deck_yaml(head, **copies(all=9))), parts="box") == []

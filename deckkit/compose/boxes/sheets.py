@@ -16,6 +16,7 @@ from deckkit.impose import box_marks, nesting
 from deckkit.impose.nesting import Nest
 from deckkit.impose.net import BOARD, Net, Polyline
 from deckkit.impose.sheets import BAND, Band, Setup
+from deckkit.l10n.words import language_of
 from deckkit.layout.text_boxes import TextBox, arranged, label
 from deckkit.problems import Problem, errors
 from deckkit.text import bidi
@@ -46,9 +47,9 @@ def box_sheets(boxes: DrawnBoxes, setup: Setup, renderer: FaceRenderer, lines: s
     """Lay the boxes out, with their lines "over" the artwork or "outside" it."""
     kits, say = boxes.plan.kits, renderer.wording.say
     is_tuck = kits[0].nets[0].role == "tuck"
-    notes = [say("box-ticks")] if lines == "outside" else []
+    notes = [_added_step("box-ticks", renderer)] if lines == "outside" else []
     steps = [say("box-steps" if is_tuck else "box-tray-steps")]
-    steps += [say("box-spacer")] if kits[0].spacer else []
+    steps += [_added_step("box-spacer", renderer)] if kits[0].spacer else []
     guide = _Guide(renderer, notes, steps, lines)
     sheets, has_steps = BoxSheets([], [], []), False
     for number, (kit, art) in enumerate(zip(kits, boxes.art, strict=True), 1):
@@ -74,6 +75,12 @@ def box_sheets(boxes: DrawnBoxes, setup: Setup, renderer: FaceRenderer, lines: s
         sheets.pages.append(Page(setup.paper, tuple(words.nodes)))
         sheets.problems.extend(words.problems)
     return sheets
+
+
+def _added_step(name: str, renderer: FaceRenderer) -> str:
+    """Return a sentence that packs of format 1 may lack. They get deckkit's, with no warning."""
+    text = renderer.wording.strings[name]
+    return text.value if language_of(text) else renderer.wording.say(name)
 
 
 def _flat_box(nest: Nest, art: Mapping[Net, Face], lines: str) -> list[Node]:
