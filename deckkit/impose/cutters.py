@@ -68,8 +68,8 @@ def silhouette_band(setup: Setup) -> Band:
 
 def cricut_setup(printer: Setup) -> Setup:
     """Return the area as if it were paper. Design Space adds the margins and the marks."""
-    margins = Margins(0, 0, 0, 0)
-    return Setup(CRICUT_AREA, margins, gap=printer.gap or GAP, layout=printer.layout)
+    margins, gap = Margins(0, 0, 0, 0), printer.gap or GAP
+    return Setup(CRICUT_AREA, margins, gap=gap, layout=printer.layout, is_fixed_area=True)
 
 
 def cricut_grid(item: Size, setup: Setup) -> Grid | None:

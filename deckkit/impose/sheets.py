@@ -42,6 +42,7 @@ class Setup:
     flip: str = "long"
     offset: tuple[float, float] = (0, 0)  # Moves the backs right and down, on an upright sheet.
     marks: str = "both"  # Or "ticks", "crosses", "lines" or "none".
+    is_fixed_area: bool = False  # `paper` is a machine's area, so larger paper would not help.
 
     @property
     def is_two_sided(self) -> bool:
@@ -190,6 +191,8 @@ def plan(item: Size, setup: Setup, inset: float = 0) -> Grid | None:
 
 def paper_that_fits(setup: Setup, fits: Callable[[Setup], object]) -> str | None:
     """Name the smallest paper that will do, if possible one sold where this one is."""
+    if setup.is_fixed_area:
+        return None
     papers = presets.sizes("papers")
     is_american = any(papers[name] == setup.paper for name in _AMERICAN_PAPERS)
     names = sorted(papers, key=lambda name: (name in _AMERICAN_PAPERS) != is_american)

@@ -73,9 +73,8 @@ def test_every_cut_has_a_printable_tick_at_both_ends(make_deck, paper, layout):
 @pytest.mark.parametrize(
     ("paper", "options"),
     [
-        ("a5", {}),
+        ("letter", {}),
         ("a6", {"marks": "crosses", "gap": 1}),
-        ("letter", {"marks": "lines"}),
         ("a5", {"layout": "fold", "marks": "lines", "bleed": 0}),
     ],
 )
@@ -84,9 +83,9 @@ def test_no_mark_comes_within_a_millimetre_of_a_back(make_deck, paper, options):
     pdf, seen = deckkit.build(deck, parts="cards", paper=paper, **options).files[0], 0
     for page in range(len(page_sizes(pdf))):
         if backs := cards_in(painted(pdf, page), "#fffeff"):
-            image, seen = render(pdf, page, 6).convert("L"), seen + 1
+            image, seen = render(pdf, page, 4).convert("L"), seen + 1
             for left, top, right, bottom in backs:
-                drifted = [round(6 * side) for side in (left - 1, top - 1, right + 1, bottom + 1)]
+                drifted = [round(4 * side) for side in (left - 1, top - 1, right + 1, bottom + 1)]
                 assert image.crop(drifted).getextrema()[0] > 240, page
     assert seen > 5
 

@@ -55,6 +55,11 @@ def box(points):
     return min(xs), min(ys), max(xs), max(ys)
 
 
+def box_size(points):
+    left, top, right, bottom = box(points)
+    return right - left, bottom - top
+
+
 def assert_same(boxes, others):
     flat = [
         [side for each in sorted(some, key=rounded) for side in each] for some in (boxes, others)
@@ -195,6 +200,15 @@ def test_what_a_cricut_cannot_hold_is_refused_without_naming_larger_paper(make_d
     deck = make_deck(deck_yaml("title: T\ncard:\n  size: 180x240mm", all=["Poster."]))
     problems = deckkit.check(deck, cutter="cricut", paper="a3")
     assert ["171.45 x 234.95 mm on any paper" in each.hint for each in problems] == [True, True]
+    assert not any("--paper" in each.hint for each in problems)
+
+
+@pytest.mark.parametrize("cutter", ["silhouette", "cricut"])
+def test_a_deep_boxs_spacer_is_cut_too(make_deck, cutter):
+    deck = make_deck(deck_yaml("title: T\nbox:\n  depth: 20mm", all=["A."]))
+    files = deckkit.build(deck, cutter=cutter, parts="box").files
+    cuts = [line for file in files if file.suffix == ".svg" for line in svg_lines(file)["cut"]]
+    assert sum(min(box_size(line)) > 15 for line in cuts) == 2
 
 
 @pytest.mark.parametrize(

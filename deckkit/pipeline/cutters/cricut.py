@@ -70,10 +70,9 @@ def box_setup(faces: Faces, options: Options) -> Setup:
 
 def target(game: Components, options: Options) -> Result:
     of_plan = game.boxes.plan.problems if game.boxes else ()
-    # The usual remedy for a box that is too large, which is larger paper, would not help.
-    hint = f"{_AREA} Leave the box out with --parts cards, and cut it by hand."
+    too_large = [each for each in of_plan if each.code == "bad-value"]
     problems = [
-        replace(each, hint=hint) if each in of_plan and each.code == "bad-value" else each
+        replace(each, hint=f"{_AREA} {each.hint}") if each in too_large else each
         for each in game.findings.problems
     ]
     return combined(
@@ -111,7 +110,7 @@ def _box(boxes: DrawnBoxes, options: Options) -> Result:
     def each_sheet() -> Iterator[Sheet]:
         setup = cutters.cricut_setup(options.setup)
         for kit, art in zip(boxes.plan.kits, boxes.art, strict=True):
-            for nest in nesting.nest(kit.nets, setup):
+            for nest in nesting.nest(kit.pieces, setup):
                 pieces = [place(art[net].picture, shift(x, y)) for net, x, y in nest.pieces]
                 yield Sheet.around(pieces, at_home.box_dieline(nest, setup))
 

@@ -45,7 +45,7 @@ def box_setup(faces: Faces, options: Options) -> Setup:
     def cost(setup: Setup) -> tuple[bool, int]:
         pages = len(draw_booklet(faces).pages)
         kits = plan.plan(faces.deck, options.box, pages, options.stock, setup).kits
-        return not kits, sum(len(nesting.nest(kit.nets, setup)) for kit in kits)
+        return not kits, sum(len(nesting.nest(kit.pieces, setup)) for kit in kits)
 
     return min(cutters.silhouette_setups(options.setup), key=cost)
 
@@ -107,7 +107,7 @@ def _box(boxes: DrawnBoxes, faces: Faces, options: Options) -> Result:
     nests = [
         (number, nest)
         for number, kit in enumerate(kits, 1)
-        for nest in nesting.nest(kit.nets, setup)
+        for nest in nesting.nest(kit.pieces, setup)
     ]
     for sheet, (number, nest) in enumerate(nests, 1):
         art = boxes.art[number - 1]
