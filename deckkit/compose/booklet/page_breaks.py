@@ -16,8 +16,7 @@ from deckkit.problems import Place
 _TIGHTEST, _LOOSEST = 0.7, 1.6  # How far the gaps between blocks may be scaled.
 _LOW_ON_PAGE = 0.7  # A section should not begin further down than this.
 # Costs, on the scale of `Break`.
-_EMPTY = 400  # Times the cube of the share of a page that is empty.
-_LAST_PAGE = 0.3  # Empty room matters this much where the text ends.
+_EMPTY = 400  # Times the empty share of a page, cubed. The last page's power is more lenient.
 _TIGHT, _SHRUNK = 4, 3
 _SECTION_MID_PAGE, _SECTION_LOW = 12, 40
 _PAGE_TURN = 1.5  # A break is this much worse where the text goes on overleaf.
@@ -109,7 +108,7 @@ class PageBreaks:
             room = height - sizes[shrinking]
             spacing = min(room / gaps, self._loosest) if gaps else 1
             empty = max(room - gaps * spacing, 0) / height
-            cost = _EMPTY * empty**3 * (_LAST_PAGE if end == len(self._rows) else 1)
+            cost = _EMPTY * empty ** (5 if end == len(self._rows) else 3)
             cost += _SHRUNK * shrinking + _TIGHT * (spacing < 1)
             cost += _SECTION_MID_PAGE * sections + _SECTION_LOW * has_low_section
             is_forbidden = self._break_costs[end] >= Break.FORBIDDEN
