@@ -89,7 +89,10 @@ def _locale(tag: str) -> "Locale | None":
 
 @cache
 def is_right_to_left(tag: str) -> bool:
-    locale = script(tag) != "Latn" and (_locale(f"und-{script(tag)}") or _locale(tag))
+    if script(tag) == "Latn":
+        return False
+    is_usual = script(tag) == script(base(tag))
+    locale = (is_usual and _locale(base(tag))) or _locale(f"und-{script(tag)}")
     return bool(locale and locale.text_direction == "rtl")
 
 

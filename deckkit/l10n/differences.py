@@ -16,8 +16,11 @@ from deckkit.markup.vocabulary import Icon, Vocabulary
 from deckkit.problems import Fault, counted, excerpt
 
 _CODE = re.compile(r"\{\{.*?\}\}|\{%.*?%\}|\{#.*?#\}", re.S)
-# A translation may leave out what the booklet itself prints only if there is room.
-_OPTIONAL = re.compile(r"\{%-? *if room_to_spare\b.*?\{%-? *endif *-?%\}", re.S)
+# What the booklet itself does not always print: asides for spare room, and pictures under an `if`.
+_OPTIONAL = re.compile(
+    r"(\{% if room_to_spare\b.*%\})(?s:.*?)\{% endif %\}|(\{% if [^%]*%\})\n(?:!\[.*\n)+"
+)
+_PRINTS = re.compile(r"\{\{|\{%-? *(?:for|set)\b")
 _VARIABLE = re.compile(r"\b(?:deck|game|strings)(?:\.\w+)+")
 _PICTURE = re.compile(r"!\[(?:[^\]\n]|\](?!\())*\]\(\s*<?([^)\n]*?)>?(?:\s+\"[^\"]*\")?\s*\)")
 _LINK = re.compile(r"\]\([^)\n]*\)|!\[|&#?\w+;|</?\w+ ?/?>")
@@ -57,12 +60,11 @@ class Wording(NamedTuple):
         typed, code, pictures = text.value, "", []
         if message.kind == "section":
             typed = sections.COMMENT.sub("", typed)
-            sides = (message.source, message.translation or message.source)
-            if len({len(_OPTIONAL.findall(each.value)) for each in sides}) > 1:
-                typed = _OPTIONAL.sub("", typed)
-            code = " ".join(each for each in _CODE.findall(typed) if each[1] != "#")
+            other = message.translation if text is message.source else message.source
+            typed = _without_optional(typed, other.value if other else "")
+            code = " ".join(each for each in _CODE.findall(typed) if _PRINTS.match(each))
+            pictures = _PICTURE.findall(_CODE.sub("{{ ... }}", typed))
             typed = _CODE.sub(lambda found: "\ufffc" if found[0][1] == "{" else "", typed)
-            pictures = _PICTURE.findall(typed)
             typed = _UNDERSCORES.sub(_with_stars, _LINK.sub(" ", typed))
         elif message.kind != "card" and (names := words.placeholders(message.source.value)):
             with suppress(Fault):
@@ -87,6 +89,11 @@ class Wording(NamedTuple):
             italic=_spans(run.italic for run in runs),
             has_stray_markup=bool(strays or misspelt),
         )
+
+
+def _without_optional(text: str, other: str) -> str:
+    """Drop the optional parts whose condition the other side does not have."""
+    return _OPTIONAL.sub(lambda part: part[0] if (part[1] or part[2]) in other else "", text)
 
 
 def _with_stars(emphasis: re.Match[str]) -> str:

@@ -15,6 +15,7 @@ from deckkit import languages, resources
 
 # Groups of three may be parted by a space, and any mark may be a decimal one.
 _NUMBER = re.compile(r"\d{1,3}(?:[ \u00a0\u202f\u2009'’]\d{3})+(?!\d)|\d+(?:[.,٫٬]\d+)*")
+_ACCENTS = re.compile("[\u0300-\u036f\u0591-\u05bd\u05c1-\u05c7\u064b-\u065f]")
 _MYRIADS = {"万": 10_000, "萬": 10_000, "만": 10_000, "千": 1000, "천": 1000}
 _GENDERS = ("", "-masculine", "-feminine", "-neuter")
 _CASES = ("", "-genitive", "-dative", "-accusative", "-instrumental", "-locative", "-ablative")
@@ -40,12 +41,12 @@ class Difference(NamedTuple):
 def difference(source: str, source_language: str, text: str, language: str) -> Difference:
     """Return the numbers that only one side has. Either may spell out what the other does not."""
     theirs, own = _Numbers(source, source_language), _Numbers(text, language)
-    lost = [n for n, count in theirs.digits.items() if count > own.count(n)]
-    added = [n for n, count in own.digits.items() if count > theirs.count(n)]
+    lost = [n for n in theirs.digits - own.digits if theirs.digits[n] > own.count(n)]
+    added = [n for n in own.digits - theirs.digits if own.digits[n] > theirs.count(n)]
     if not (lost and added):
         # Unless one has taken another's place, a number may be said once for twice.
-        lost = [n for n in {**theirs.digits, **theirs.spelt} if not own.count(n)]
-        added = [n for n in {**own.digits, **own.spelt} if not theirs.count(n)]
+        lost = [n for n in {**theirs.digits, **theirs.spelt} if not own.has(n)]
+        added = [n for n in {**own.digits, **own.spelt} if not theirs.has(n)]
         lost = [n for n in lost if not own.may_hide(n)]
         added = [n for n in added if n not in _IMPLIED and not theirs.may_hide(n)]
     if not (lost and added):  # A word alone proves nothing: it may be an idiom, or no number.
@@ -68,6 +69,9 @@ class _Numbers:
         """Count it in digits, and in any word that may be one of its forms."""
         return self.digits[number] + len(_pattern(number, self.language).findall(self.folded))
 
+    def has(self, number: str) -> bool:
+        return number in self.digits or number in self.spelt or bool(self.count(number))
+
     def may_hide(self, number: str) -> bool:
         """Tell whether it may be there unseen: as a dual, or in words that CLDR does not have."""
         dual = _DUALS.get(languages.base(self.language))
@@ -77,14 +81,19 @@ class _Numbers:
     @cached_property
     def spelt(self) -> dict[str, str]:
         """Return the small numbers that it has as whole words."""
-        edge = "" if languages.script(self.language) in _ATTACHES_WORDS else r"\b"
-        found = {}
-        for number in map(str, _COMMON):
-            forms = _spellings(number, self.language, _CARDINALS)
-            words = "|".join(map(re.escape, sorted(forms, reverse=True)))
-            if words and (word := re.search(f"{edge}(?:{words}){edge}", self.folded)):
-                found[number] = word[0]
-        return found
+        found = _common_words(self.language).finditer(self.folded)
+        return {str(each.lastgroup).removeprefix("n"): each[0] for each in found}
+
+
+@cache
+def _common_words(language: str) -> re.Pattern[str]:
+    edge = "" if languages.script(language) in _ATTACHES_WORDS else r"\b"
+    groups = [
+        f"(?P<n{number}>{'|'.join(map(re.escape, sorted(forms, reverse=True)))})"
+        for number in reversed(_COMMON)
+        if (forms := _spellings(str(number), language, _CARDINALS))
+    ]
+    return re.compile(f"{edge}(?:{'|'.join(groups) or '(?!)'}){edge}")
 
 
 def _values(found: re.Match[str]) -> Iterator[tuple[str, str]]:
@@ -106,7 +115,7 @@ def _values(found: re.Match[str]) -> Iterator[tuple[str, str]]:
 def _folded(text: str) -> str:
     """Drop case, accents and soft hyphens, which vary between the forms of a word."""
     letters = unicodedata.normalize("NFD", text.casefold().replace("\xad", ""))
-    return unicodedata.normalize("NFC", "".join(c for c in letters if not unicodedata.combining(c)))
+    return unicodedata.normalize("NFC", _ACCENTS.sub("", letters))
 
 
 @cache
