@@ -188,14 +188,15 @@ def language_of_rules(deck: Deck) -> str:
 def standard_booklet_problems(edition: Deck) -> Iterator[Problem]:
     """Warn once if an edition prints its game's standard booklet, whole, in another language."""
     booklet, language, written_in = edition.booklet, edition.language, language_of_rules(edition)
-    is_whole = {each.place.file for each in booklet.text} == {booklet.source}
+    parts = (each for each in booklet.text if sections.COMMENT.sub("", each.value).strip())
+    is_whole = {each.place.file for each in parts} == {booklet.source}
     if not (booklet.is_supplied and is_whole) or language == words.PSEUDO:
         return
     if not languages.is_same(written_in, language):
         names = languages.name(written_in), languages.name(language)
         message = f"the standard booklet is printed in {names[0]}, not {names[1]}"
         if edition.source_language:
-            hint = "`deckkit lang update` puts it in the pack's rules.md. Translate it there."
+            hint = "Translate it in the pack's rules.md, where `deckkit lang update` puts it."
         else:
             start = packs.command("lang add", edition, language)
             hint = f"`{start}` copies it, to be translated. Or write a rules.md of your own."

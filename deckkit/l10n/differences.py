@@ -18,7 +18,7 @@ from deckkit.problems import Fault, counted, excerpt
 _CODE = re.compile(r"\{\{.*?\}\}|\{%.*?%\}|\{#.*?#\}", re.S)
 # What the booklet itself does not always print: asides for spare room, and pictures under an `if`.
 _OPTIONAL = re.compile(
-    r"(\{% if room_to_spare\b.*%\})(?s:.*?)\{% endif %\}|(\{% if [^%]*%\})\n(?:!\[.*\n)+"
+    r"(\{% if room_to_spare\b.*%\})(?s:.*?)\{% endif %\}|(\{% if [^%]*%\})\n(?:(?:!\[|\{% el).*\n)+"
 )
 _PRINTS = re.compile(r"\{\{|\{%-? *(?:for|set)\b")
 _VARIABLE = re.compile(r"\b(?:deck|game|strings)(?:\.\w+)+")
@@ -133,7 +133,7 @@ def between(
     changed = numbers.difference(source.words, written_in, own.words, language)
     fewer = [name for name in source.variables - own.variables if not _is_a_name(name, deck)]
     if fixed := [name for name in fewer if name not in own.variables or changed.added]:
-        others = [*(own.variables - source.variables), *changed.added]
+        others = [*(name for name in own.variables if name not in source.variables), *changed.added]
         remedy = "Keep what is inside {{ }}, so that the booklet follows the deck."
         yield _difference("variables", fixed, others, remedy)._replace(sought=fixed[0])
     elif changed.lost or changed.added:

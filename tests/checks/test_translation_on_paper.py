@@ -175,6 +175,9 @@ def test_a_deck_in_a_language_that_deckkit_lacks_is_told_and_a_pack_mends_it(tmp
         "English, not Finnish" in p.message and "lang add" in p.hint for p in (words, booklet)
     )
     assert untranslated(png=True, pdf=False) == []  # These cards have no badge.
+    run("lang", "add", tmp_path, "fi")
+    assert len(untranslated(parts="rules")) == 2  # A pack that is only begun mends nothing.
+    (tmp_path / "lang/fi/rules.md").unlink()
     strings = (
         "strings: {sheet-front: 'Arkki {sheet}/{sheets}', sheet-back: 'Tausta {sheet}/{sheets}'"
     )
