@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from deckkit import origins
 from deckkit.colors import WHITE, Color
 from deckkit.compose.boxes import box_3d
 from deckkit.compose.boxes.panels import DrawnBoxes
@@ -50,7 +51,8 @@ def draw(
         "runs": [View("the run", run._asdict() | {"pages": _listed(run.pages)}) for run in runs],
         "parts": [run.part for run in runs],
         "papers": papers.most_common(),
-        "paper": _paper_name(options),
+        # Without an origin, "Letter" would pass for a word that a template left untranslated.
+        "paper": origins.traced("kit.paper", _paper_name(options), faces.deck.place_of("title")),
         "layout": setup.layout,
         "flip": setup.flip,
         "sleeves": sum(card.copies for card in cards) if has_sleeves else 0,
