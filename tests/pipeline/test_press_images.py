@@ -76,7 +76,9 @@ def test_the_game_crafters_box_has_each_panel_over_its_safe_area(make_deck):
 def test_artwork_that_overflows_the_shops_box_leaves_only_that_out(make_deck):
     words = '<text x="3" y="3" width="{{ width - 18 }}" height="50" data-min-size="9pt" font-size="9pt">Tea</text>'
     side = {"templates/box/side.svg.j2": f"<svg>{words}</svg>"}
-    folder, said = built(make_deck(deck_yaml(BOX, all=["A."]), side), "thegamecrafter")
+    folder, said = built(
+        make_deck(deck_yaml(BOX, all=["A."]), side), "thegamecrafter", "--parts", "box"
+    )
     assert ("does not suit" in said, (folder / "box/whole.png").exists()) == (True, False)
 
 

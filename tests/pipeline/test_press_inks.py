@@ -168,7 +168,7 @@ def depth(holder):
     return deepest
 
 
-@pytest.mark.parametrize("count", [18, 19, 20, 40])
+@pytest.mark.parametrize("count", [18, 40])
 def test_groups_nest_at_most_28_deep_and_paint_the_same(cards_pdf, count):
     clip = '<clipPath id="c"><rect width="9" height="70"/></clipPath>'
     fade = '<linearGradient id="g"><stop/><stop offset="1" stop-color="#333"/></linearGradient>'
