@@ -10,7 +10,7 @@ from deckkit.compose.boxes.panels import DrawnBoxes
 from deckkit.compose.face import Face
 from deckkit.compose.renderer import FaceRenderer
 from deckkit.compose.sheet_marks import Caption, Footer
-from deckkit.drawing.geometry import Outline, polyline, rectangle, segments, shift
+from deckkit.drawing.geometry import Outline, polyline, rectangle, shift
 from deckkit.drawing.model import Group, Node, Page, Shape, Stroke, place
 from deckkit.impose import box_marks, nesting
 from deckkit.impose.nesting import Nest
@@ -27,7 +27,7 @@ CUT = Stroke(BLACK, 0.18, join="round")
 # Mid grey shows on dark and light artwork alike, and all but vanishes in the fold.
 CREASE = Stroke(Color(0.55, 0.55, 0.55), 0.15, dashes=(1.6, 1.2))
 # As wide as the card is thick, so that the ticks of creases one board apart merge into one.
-TICK = Stroke(BLACK, BOARD)
+TICK = Stroke(BLACK, BOARD, dashes=(1.4, 0.5))
 _HALO = 0.22  # A white edge, in all, by which a line shows on dark artwork.
 _BOLD = sheet_marks.TYPE._replace(weight=700)
 _LEGEND_HEIGHT, _INSET, _NARROWEST_GUIDE = 6.5, 4.0, 110
@@ -110,7 +110,10 @@ def _outside_marks(net: Net, area: Rect) -> tuple[Node, ...]:
 
 
 def _haloed(lines: Sequence[Polyline], stroke: Stroke) -> tuple[Shape, ...]:
-    outline, halo = outline_of(lines), stroke._replace(paint=WHITE, width=stroke.width + _HALO)
+    outline, halo = (
+        outline_of(lines),
+        stroke._replace(paint=WHITE, width=stroke.width + _HALO, dashes=()),
+    )
     return (Shape(outline, None, halo), Shape(outline, None, stroke)) if lines else ()
 
 
@@ -158,8 +161,7 @@ class _Guide:
         renderer, entries = self.renderer, []
         column, y = min(52.0, (room.width - 2 * _INSET) / 3), room.y + BAND + 3.5
         line, patch = polyline([(0, 0), (8, 0)]), rectangle(Rect(0, -1.3, 8, 2.6))
-        ticks = segments([((0, 0), (2.2, 0)), ((5.8, 0), (8, 0))])
-        crease = (line, CREASE) if self.lines == "over" else (ticks, TICK)
+        crease = (line, CREASE if self.lines == "over" else TICK)
         samples = {"box-cut": (line, CUT), "box-crease": crease, "box-glue": (patch, CUT)}
         for index, (name, (outline, stroke)) in enumerate(samples.items()):
             words, rect = renderer.wording.say(name), Rect(9.5, -2.2, max(1, column - 10.5), 4.4)
