@@ -52,11 +52,11 @@ box-booklet: 1 rules booklet
 box-cut: Cut
 box-crease: Score and fold
 box-glue: Glue (left blank)
-box-ticks: "Each crease runs between two ticks: join them with a ruler. Cut just inside the lines."
+box-ticks: "Each crease runs between two dashed ticks: join them with a ruler. Cut just inside the lines."
 box-spacer: Fold the blank strip into a channel, and stand it behind the cards as a spacer.
 box-steps: |
   Print on card of 250 to 300 gsm, at actual size.
-  Score every crease, then cut the outline and the two slits in the lid.
+  Score the dashed lines, then cut along the solid ones, and the two slits in the lid.
   Fold every crease away from the printed side.
   Glue the long blank flap inside the far wall.
   Fold in the small bottom flaps, then the blank one, and glue the base onto it.
@@ -69,7 +69,7 @@ box-dividers: Dividers
 box-piece: Sheet {sheet} of {sheets}
 box-tray-steps: |
   Print on card of 300 gsm or more, at actual size.
-  Score every crease, then cut out the pieces.
+  Score the dashed lines, then cut along the solid ones.
   Fold every crease away from the printed side.
   Glue each blank tab inside the wall or base next to it.
   Stand the cards on their long edges, with a divider before each kind, and put on the lid.

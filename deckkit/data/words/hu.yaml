@@ -52,11 +52,11 @@ box-booklet: 1 szabályfüzet
 box-cut: Vágás
 box-crease: Bígelés és hajtás
 box-glue: Ragasztás (üres felület)
-box-ticks: "Minden hajtásél két jel között fut: kösd össze őket vonalzóval. Közvetlenül a vonalakon belül vágj."
+box-ticks: "Minden hajtásél két szaggatott jel között fut: kösd össze őket vonalzóval. Közvetlenül a vonalakon belül vágj."
 box-spacer: Hajtsd U alakúra az üres csíkot, és állítsd a kártyák mögé távtartónak.
 box-steps: |
   Nyomtasd 250–300 g/m²-es kartonra, valós méretben.
-  Karcolj be minden hajtásélt, majd vágd körbe a dobozt, és vágd be a fedél két rését.
+  Karcold be a szaggatott vonalakat, majd vágd ki a folytonosak mentén, és vágd be a fedél két rését.
   Minden élt a nyomott oldallal kifelé hajts meg.
   Ragaszd a hosszú üres fület a túlsó fal belső oldalára.
   Hajtsd be a kis alsó füleket, majd az üreset, és ragaszd rá az alját.
@@ -69,7 +69,7 @@ box-dividers: Elválasztók
 box-piece: "{sheet}. ív (összesen {sheets})"
 box-tray-steps: |
   Nyomtasd legalább 300 g/m²-es kartonra, valós méretben.
-  Karcolj be minden hajtásélt, majd vágd ki a darabokat.
+  Karcold be a szaggatott vonalakat, majd vágd ki a folytonosak mentén.
   Minden élt a nyomott oldallal kifelé hajts meg.
   Ragassz minden üres fület a szomszédos fal vagy az alj belső oldalára.
   Állítsd a kártyákat a hosszabb élükre, mindegyik fajta elé tegyél elválasztót, és tedd rá a fedelet.

@@ -51,11 +51,11 @@ box-booklet: 1 regolamento
 box-cut: Taglia
 box-crease: Incidi e piega
 box-glue: Incolla (parti in bianco)
-box-ticks: "Ogni piega corre tra due tacche: uniscile con un righello. Taglia appena dentro le linee."
+box-ticks: "Ogni piega corre tra due tacche tratteggiate: uniscile con un righello. Taglia appena dentro le linee."
 box-spacer: Piega a U la striscia bianca e mettila dietro le carte come distanziatore.
 box-steps: |
   Stampa su cartoncino da 250–300 g/m², a grandezza reale.
-  Incidi tutte le pieghe, poi taglia il contorno e le due fessure del coperchio.
+  Incidi le linee tratteggiate, poi taglia quelle continue e le due fessure del coperchio.
   Fai tutte le pieghe lasciando la stampa all’esterno.
   Incolla la linguetta lunga bianca all’interno della parete opposta.
   Ripiega le alette del fondo, poi il lembo bianco, e incollaci sopra la base.
@@ -68,7 +68,7 @@ box-dividers: Divisori
 box-piece: Foglio {sheet} di {sheets}
 box-tray-steps: |
   Stampa su cartoncino da almeno 300 g/m², a grandezza reale.
-  Incidi tutte le pieghe, poi ritaglia i pezzi.
+  Incidi le linee tratteggiate, poi taglia quelle continue.
   Fai tutte le pieghe lasciando la stampa all’esterno.
   Incolla ogni linguetta bianca all’interno della parete o della base vicina.
   Disponi le carte sul lato lungo, con un divisorio davanti a ogni tipo, e metti il coperchio.

@@ -51,12 +51,12 @@ box-booklet: 1 instrukcja
 box-cut: Wytnij
 box-crease: Natłocz i zegnij
 box-glue: Klej (pola bez nadruku)
-box-ticks: "Każde zgięcie biegnie między dwiema kreskami: połącz je linijką. Tnij tuż przy liniach, od środka."
+box-ticks: "Każde zgięcie biegnie między dwiema przerywanymi kreskami: połącz je linijką. Tnij tuż przy liniach, od środka."
 box-spacer: Pusty pasek złóż w rynienkę i wstaw za karty jako wypełnienie.
 box-steps: |
   Wydrukuj na kartonie 250–300 g/m², w skali 1:1.
-  Natłocz wszystkie zgięcia, potem wytnij kontur i zrób dwa nacięcia w wieczku.
-  Zegnij karton na wszystkich zgięciach, nadrukiem na zewnątrz.
+  Natłocz linie przerywane, potem tnij wzdłuż ciągłych i zrób dwa nacięcia w wieczku.
+  Zegnij karton na liniach przerywanych, nadrukiem na zewnątrz.
   Długą pustą zakładkę przyklej od środka do przeciwległej ścianki.
   Złóż małe dolne klapki, potem pustą, i przyklej do niej dno.
   Włóż karty, złóż górne klapki i wsuń wieczko.
@@ -68,8 +68,8 @@ box-dividers: Przekładki
 box-piece: Arkusz {sheet} z {sheets}
 box-tray-steps: |
   Wydrukuj na kartonie co najmniej 300 g/m², w skali 1:1.
-  Natłocz wszystkie zgięcia, potem wytnij części.
-  Zegnij karton na wszystkich zgięciach, nadrukiem na zewnątrz.
+  Natłocz linie przerywane, potem tnij wzdłuż ciągłych.
+  Zegnij karton na liniach przerywanych, nadrukiem na zewnątrz.
   Każdą pustą zakładkę przyklej od środka do sąsiedniej ścianki lub dna.
   Ustaw karty na dłuższym boku, z przekładką przed każdym rodzajem, i nałóż wieko.
 
