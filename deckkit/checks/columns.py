@@ -1,22 +1,14 @@
 """Which of a table's unprinted columns are slips. Most are the designer's own sums and remarks."""
 
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
-from deckkit.deck import table_columns
+from deckkit.deck import table_columns, table_quantities
 from deckkit.deck.model import Card, CardTable, Deck
 from deckkit.problems import Problem, excerpt, nearest
-from deckkit.tables.headers import plain
 
 _KEYS = ("copies", "template", "keyword", "write-in")  # The shorter keys are like too many words.
 _FIELD = re.compile(r"""\bcard(?:\.(\w+)|\[["']([^"'\n]+))""")
-_MEANS_COPIES = re.compile(
-    "|".join(table_columns.QUANTITIES)
-    + "|((number|num|no|nb|card)_(of_)?)?(copies|cards|count|qty|quantity|in_deck)(_in_deck)?"
-    "|qt|qte|qté|qtd|qtde|qnt|qtà|anzahl|menge|stück|aantal|antal|antall|määrä|ilość|liczba|sztuk"
-    "|počet|darab|adet|cantidad|copias|quantité|exemplaires|quantità|quantidade|cópias|jumlah"
-    "|количество|кол_во|кількість|ποσότητα|כמות|العدد|الكمية|संख्या|จำนวน|枚数|数量|數量|张数|張數|수량|매수"
-)
 
 
 def table_of(card: Card, deck: Deck) -> CardTable | None:
@@ -38,7 +30,8 @@ def slips(
     quieten = f"'columns: {{{table_columns.as_yaml(name)}: \"\"}}'"
     hint = f"Print it in a template. To leave it unprinted, give the set {quieten}."
     has_copies = "copies" in table.columns or "copies" in table.stated
-    if not has_copies and _MEANS_COPIES.fullmatch(plain(name)) and _are_quantities(cells):
+    is_quantity = table_quantities.means_copies(name) and table_quantities.are_quantities(cells)
+    if is_quantity and not has_copies:
         copies = f"'columns: {{copies: {typed}}}'"
         hint = f"If it is the number of copies, give the set {copies}; if not, {quieten}."
     elif meant := _meant(name, table, deck):
@@ -49,10 +42,6 @@ def slips(
         return
     message = f"no template prints the column {excerpt(heading)}"
     yield Problem("unused-field", message, card.place_of(name), hint, card.id)
-
-
-def _are_quantities(cells: Collection[str]) -> bool:
-    return any(table_columns.quantity(cell) not in (None, "1") for cell in cells)
 
 
 def _meant(name: str, table: CardTable, deck: Deck) -> str | None:

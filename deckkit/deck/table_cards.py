@@ -6,10 +6,10 @@ from collections.abc import Callable, Mapping
 from dataclasses import replace
 
 from deckkit import tables
-from deckkit.deck import table_columns
 from deckkit.deck.cards import KEYS, SETTINGS, MadeCard, is_safe_name
 from deckkit.deck.reader import ValueReader
 from deckkit.deck.table_columns import DEEPEST, HEADINGS, Columns, Stated
+from deckkit.deck.table_quantities import NO_COPIES, quantity
 from deckkit.deck.values import Entries, Items, Text, Value
 from deckkit.problems import Fault, Place, counted, excerpt
 from deckkit.tables import Row, Table, totals
@@ -45,6 +45,17 @@ class CardMaker:
         self.first_gap = next((at for at in gaps if not is_private(table, at)), None)
         self.seen: set[tuple[str, ...]] = set()
         self.unnamed: list[int] = []  # Rows of a summary, or of formulas that were filled down.
+        self.uncounted: list[int] = []
+
+    def notes(self) -> list[str]:
+        """Say which rows were taken for no cards."""
+        kinds = ((self.unnamed, "no name"), (self.uncounted, "a dash or n/a for a quantity"))
+        return [
+            f"{self.table.name}: left out {counted(len(rows), 'row')} with {why}, "
+            f"from row {rows[0]}."
+            for rows, why in kinds
+            if rows
+        ]
 
     def card(self, row: Row) -> MadeCard | None:
         """Return None for a row that is no card, or is faulty and so reported."""
@@ -53,7 +64,10 @@ class CardMaker:
         if repeats_header(table, row) or ("FALSE" in row.cells and is_blank(table, row)):
             return None
         if "copies" in self.settings:
-            cells["copies"] = table_columns.quantity(cells["copies"]) or cells["copies"]
+            cells["copies"] = quantity(cells["copies"]) or cells["copies"]
+            if cells["copies"].lower() in NO_COPIES:
+                self.uncounted.append(row.number)
+                return None
             if cells["copies"] == "0":
                 return None
         faulty = self.needed.intersection(row.problems)

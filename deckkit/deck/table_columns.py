@@ -8,7 +8,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from deckkit import tables
+from deckkit.deck import table_quantities
 from deckkit.deck.cards import KEYS, SETTINGS
+from deckkit.deck.table_quantities import quantity
 from deckkit.files.deck_files import DeckFiles
 from deckkit.problems import Fault, excerpt, nearest
 from deckkit.tables import Table, headers
@@ -16,11 +18,9 @@ from deckkit.tables.headers import plain
 
 HEADINGS = ("text", "id")  # A table with one of these was made for deckkit.
 NAMES = ("name", "title")
-QUANTITIES = ("qty", "quantity", "count", "amount", "duplication")
 PARTY_SETS = ("white", "black")
 DEEPEST = 8
 _EXPORTED = ["set", "id"]  # How the header that `deckkit export` writes begins.
-_QUANTITY = re.compile(r"(?:[x×*] ?)?(\d{1,30})(?:[.,]00?)?(?:e\+00)?(?: ?[x×])?", re.I)
 _FITS = {"pick": "0*[1-9][0-9]*([.,]00?)?", "write-in": "true|false|yes|no|on|off", "forms": ""}
 _ABOUT_THE_CARDS = re.compile(r"read ?me|note|instruction|about|info|intro|rule|help|change", re.I)
 
@@ -54,7 +54,10 @@ def chosen(found: Sequence[Table], sheet: str | None, set_name: str, stated: Sta
         names = set(map(plain, headed(table, stated).headings))
         is_list = not names and all(len(row.cells) < 2 for row in table.rows)
         is_prose = bool(_ABOUT_THE_CARDS.match(table.sheet or ""))
-        is_named, is_counted = not names.isdisjoint(NAMES), not names.isdisjoint(QUANTITIES)
+        is_named, is_counted = (
+            not names.isdisjoint(NAMES),
+            not names.isdisjoint(table_quantities.HEADINGS),
+        )
         return (
             bool(stated) and names >= {plain(each) for each in stated.values() if each},
             table.header is not None,
@@ -67,11 +70,6 @@ def chosen(found: Sequence[Table], sheet: str | None, set_name: str, stated: Sta
 
     first = next((table for table in found if table.rows and not table.hidden), None)
     return headed(tables.choose(found, sheet, set_name, rank), stated)
-
-
-def quantity(cell: str) -> str | None:
-    """Return the whole number in a cell such as 2, 2x or 2.0, in any script's digits."""
-    return str(int(match[1])) if (match := _QUANTITY.fullmatch(cell)) else None
 
 
 def as_yaml(heading: str) -> str:
@@ -169,7 +167,9 @@ def read(table: Table, stated: Stated, set_name: str, files: DeckFiles) -> Colum
                 f"card's '{key}', give the set 'columns: {{{key}: {key}}}'."
             )
     guesses = []
-    counted = None if is_keyed or "copies" in {*names, *stated} else first_of(QUANTITIES)
+    counted = (
+        None if is_keyed or "copies" in {*names, *stated} else first_of(table_quantities.HEADINGS)
+    )
     # An amount may be a price, such as $5. A cell that holds an error might be either.
     typed = {cell for cell in cells(counted) if cell[0] != "#"} if counted else ()
     if counted in ("amount", "count") and typed and not any(map(quantity, typed)):
@@ -177,9 +177,16 @@ def read(table: Table, stated: Stated, set_name: str, files: DeckFiles) -> Colum
     elif counted:
         names["copies"] = names[counted]
         guesses.append(f"{headed_as(counted)} is the number of copies")
+    likely = None if "copies" in {*names, *stated} else table_quantities.likely_heading(table)
+    if likely and likely.startswith("#"):
+        notes.append(
+            f"{table.name}: {excerpt(likely)} is not read, since it starts with #. If it is the "
+            f"number of copies, give the set 'columns: {{copies: {as_yaml(likely)}}}'."
+        )
     has_id = "id" in names and "id" not in plain_fields
     if not named_by and ("text" not in names or "id" in plain_fields):
         skipped = {names.get(name) for name in ("copies", "id", "set")}
+        skipped.add(column_headed(table, likely) if likely else None)
         named_by = next((n for n, at in names.items() if at not in skipped and cells(n)), None)
     if named_by and not has_id and (not is_keyed or "text" not in names):
         guesses.insert(0, f"ids are made from {headed_as(named_by)}")

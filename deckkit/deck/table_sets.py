@@ -12,12 +12,13 @@ from deckkit.deck.model import CardTable
 from deckkit.deck.reader import ValueReader
 from deckkit.deck.table_columns import Columns, Stated
 from deckkit.deck.values import Entries, Text, Value
-from deckkit.problems import Fault, Place, counted, excerpt, suggest
+from deckkit.problems import Fault, Place, excerpt, suggest
 from deckkit.tables import Row, Table, delimited, encodings
 from deckkit.tables.rows import check_size
 
 SET_KEYS = ("columns", "sheet", "encoding", "separator")
-_OTHER_TOOLS_CODE = re.compile(r"\\[nq](?![\w-]*\.\w{3,4}$)|@\[\w+\]")  # Not as in art\new.png.
+# Not as in art\new.png.
+_OTHER_TOOLS_CODE = re.compile(r"\\[nq](?![\w-]*\.\w{3,4}$)|@\[\w+\]|\\13\\")
 
 
 class TableCards(NamedTuple):
@@ -78,10 +79,7 @@ def read(
     maker = table_cards.CardMaker(table, columns, stated, is_shared, reader)
     chosen = _chosen(table, table.rows if rows is None else rows, columns, where, reader)
     cards = tuple(filter(None, map(maker.card, chosen)))
-    _note(_notes_on_codes(table, columns), reader)
-    if unnamed := maker.unnamed:
-        reason = f"no name, from row {unnamed[0]}"
-        _note([f"{table.name}: left out {counted(len(unnamed), 'row')} with {reason}."], reader)
+    _note([*_notes_on_codes(table, columns), *maker.notes()], reader)
     new_row = {"set": name} if is_shared else {}
     for field, texts in where.wanted.items():
         new_row |= {field_named(field, columns.by_name) or field: text.value for text in texts[:1]}

@@ -9,7 +9,8 @@ from typing import Any, NamedTuple
 
 from deckkit.deck.card_sets import SET_WITH_BLANKS
 from deckkit.deck.cards import MOST_CARDS
-from deckkit.problems import Fault, Place, Problem, UsageError, shown, suggest
+from deckkit.deck.table_quantities import NO_COPIES, quantity
+from deckkit.problems import Fault, Place, Problem, UsageError, excerpt, shown, suggest
 from deckkit.tables import Row, Table
 
 WHITE, BLACK = "white", SET_WITH_BLANKS
@@ -20,6 +21,10 @@ COLOURS = {
     **dict.fromkeys(("white", "whites", "answer", "answers", "response", "responses"), WHITE),
     **dict.fromkeys(("black", "blacks", "question", "questions", "prompt", "prompts"), BLACK),
     **dict.fromkeys(("call", "calls"), BLACK),
+    **dict.fromkeys(("weissekarten", "cartesblanches", "cartasblancas", "cartasbrancas"), WHITE),
+    **dict.fromkeys(("cartebianche", "białekarty", "wittekaarten", "белыекарты"), WHITE),
+    **dict.fromkeys(("schwarzekarten", "cartesnoires", "cartasnegras", "cartaspretas"), BLACK),
+    **dict.fromkeys(("cartenere", "czarnekarty", "zwartekaarten", "черныекарты"), BLACK),
 }
 TEXT_NAMES = ("text", "content", "card", "cards")
 PICK_NAMES = ("pick", "picks", "numanswers", "numresponses", "blanks")
@@ -114,6 +119,16 @@ class Collection:
         if text:
             self.changed("pick is not a whole number, so the blanks decide it", where)
         return None
+
+    def copies(self, stated: str, place: Place) -> str:
+        """Return a quantity as a whole number, or report it."""
+        copies = "0" if stated.lower() in NO_COPIES else quantity(stated)
+        if copies is None:
+            message = f"the quantity {excerpt(stated)} is not a whole number"
+            hint = "Write a number, or nothing for 1. If the column holds no copies, rename it: "
+            hint += "--column number=HEADING."
+            self.problems.append(Problem("bad-value", message, place, hint))
+        return copies or stated
 
     def packs(self) -> dict[str, Counter[str | None]]:
         """Count each pack's cards by set."""

@@ -6,7 +6,15 @@ from itertools import islice
 from pathlib import Path
 
 from deckkit.deck.cards import MOST_CARDS
-from deckkit.exchange.collection import COLOURS, Collection, ImportedCard, colour_of, plain_name
+from deckkit.exchange.collection import (
+    BLACK,
+    COLOURS,
+    WHITE,
+    Collection,
+    ImportedCard,
+    colour_of,
+    plain_name,
+)
 from deckkit.problems import Place, excerpt, shown
 
 _LINE = re.compile(r"[^\n]*\S[^\n]*")
@@ -15,14 +23,20 @@ _BLOCK_COMMENT = re.compile(
 )
 _COMMENT = re.compile(r"(?:#+|--|;+|%+)(?:\s|$)|##|//")
 _RULE = re.compile(r"([-=*~#+—─] ?)\1+[-=*~#+—─]?|```\w*")
-_FRAMED = re.compile(r"(={2,}|-{2,}|~{3,}).*\w.*\1")
+_FRAMED = re.compile(r"(={2,}|-{2,}|~{3,}).*\w.*\1|(\*{2,}) .*\w.* \2")
+_LABEL = re.compile(r"[^\W_]+(?: [^\W_]+){0,3} ?:")  # Only a Black card ends in a colon.
 # 'Black.' and 'Questions' may be cards. A heading is marked, says 'cards', or is in capitals.
 _MARKED = re.compile(r"^[^\w\s\"'“‘]|^__|:$|(?i:.cards)(?: *\(.*\))?$|^[A-Z]{5,}$")
 _ABOUT_THE_DECK = ("metadata", "meta", "info", "about", "settings", "credits")
 _TITLE = re.compile(r"(?:name|title)\s*[:=]\s*(.+)", re.I)
 _BULLET = re.compile(r"(?:[-*•+]|[0-9]{1,6}[.)])\s+")
 _COLOUR_PREFIX = re.compile(r"[\[(]?([A-Za-z]{1,9})(?:[\t|]| ?[-:.,;)\]] |[:;])\s*(?=\S)")
-_PICK = re.compile(r" *[(\[](?:draw [0-9]{1,2},? )?pick:? ?([0-9]{1,2})[)\]]$", re.I)
+_PICK = re.compile(
+    r"(?: *[(\[]|(?<=[.?!_])\s+|\t)(?:draw [0-9]{1,2},? )?pick:? ?([0-9]{1,2})[)\]]?$"
+    r"|^[(\[]?pick ([0-9]{1,2})[)\]:]+ +(?=\S)",
+    re.I,
+)
+_LONGEST = 2000  # Characters. A longer line is no card, and is slow to search.
 _COPIES = re.compile(r"^([0-9]{1,3})[x×] +(?=\S)| +\([x×]([0-9]{1,3})\)$| +[x×]([0-9]{1,3})$")
 
 
@@ -40,7 +54,9 @@ def read(text: str, path: Path, colour: str | None, into: Collection) -> None:
         )
         return "\n" * comment[0].count("\n")
 
-    lines = enumerate(_BLOCK_COMMENT.sub(without, text).split("\n"), 1)
+    lines: Iterator[tuple[int, str]] = enumerate(_BLOCK_COMMENT.sub(without, text).split("\n"), 1)
+    if text.startswith("cards=") and "<>" in text:  # A widely copied list has them all in a line.
+        lines = ((n, each) for n, line in lines for each in line.removeprefix("cards=").split("<>"))
     cards = [ImportedCard(line.rstrip(), colour, where(n)) for n, line in lines if line.strip()]
     into.cards += only_cards(cards, into)
 
@@ -61,6 +77,15 @@ def heading_colour(line: str) -> str | None:
     return COLOURS.get(plain_name(line)) if _is_marked(line) else None
 
 
+def _heading_colours(texts: Sequence[str]) -> list[str | None]:
+    """Return what each line announces. Bare words do, if one is first and the other follows."""
+    marked = list(map(heading_colour, texts))
+    if any(marked) or not texts or plain_name(texts[0]) not in COLOURS:
+        return marked
+    bare = [COLOURS.get(plain_name(t)) if t.replace(" ", "").isalpha() else None for t in texts]
+    return bare if bare[0] and bare[1:2] == [None] and {WHITE, BLACK} <= set(bare) else marked
+
+
 def _is_marked(line: str) -> bool:
     is_blank_or_bullet = re.search(r"__ | __|__[.?!]$", line) or _BULLET.match(line)
     return len(line) < 80 and bool(_MARKED.search(line)) and not is_blank_or_bullet
@@ -68,7 +93,7 @@ def _is_marked(line: str) -> bool:
 
 def _under_headings(lines: Sequence[ImportedCard], into: Collection) -> Iterator[ImportedCard]:
     texts = [line.text.strip() for line in lines]
-    colours = list(map(heading_colour, texts))
+    colours = _heading_colours(texts)
     # Where both colours have a heading, what stands above the first is about the deck.
     colour, is_about = None, len(set(colours) - {None}) > 1
     for line, text, announced, below in zip(lines, texts, colours, [*texts[1:], ""], strict=False):
@@ -91,6 +116,8 @@ def _under_headings(lines: Sequence[ImportedCard], into: Collection) -> Iterator
             if title := _TITLE.fullmatch(text):
                 into.title = into.title or title[1]
             _skip(line, "under neither colour's heading", into)
+        elif (colour or line.set) != BLACK and _LABEL.fullmatch(text):
+            _skip(line, "a heading", into)
         else:
             line.set = colour or line.set
             yield line
@@ -132,9 +159,10 @@ def _take_colour_prefixes(cards: Sequence[ImportedCard], into: Collection) -> No
 
 
 def _take_numbers(card: ImportedCard, into: Collection) -> None:
-    if pick := _PICK.search(card.text[-30:]):
-        card.text, card.pick = card.text.removesuffix(pick[0]), int(pick[1]) or None
-        into.changed("a final (pick N) became the pick", card.where)
+    if card.set != WHITE and len(card.text) < _LONGEST and (pick := _PICK.search(card.text)):
+        card.text = card.text[: pick.start()] + card.text[pick.end() :]
+        card.pick = int(pick[1] or pick[2]) or None
+        into.changed("words such as (pick 2) became the pick", card.where)
     if copies := _COPIES.search(card.text):
         card.text = card.text[: copies.start()] + card.text[copies.end() :]
         card.fields["copies"] = str(int(copies[1] or copies[2] or copies[3]))

@@ -1,12 +1,14 @@
 """A designer's table, which is no party deck, as a set of cards with the fields that it has."""
 
+import re
+import shlex
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 from typing import Any
 
 from deckkit.deck import cards as card_format
-from deckkit.deck import table_cards, table_columns
+from deckkit.deck import table_cards, table_columns, table_quantities
 from deckkit.deck.cards import SETTINGS, MadeCard
 from deckkit.deck.reader import ValueReader
 from deckkit.deck.values import Text, bare
@@ -26,6 +28,10 @@ from deckkit.problems import Fault, Place, excerpt
 from deckkit.tables import Table
 
 _PICTURE_FOLDERS = tuple(map(Path, ("art", "img", "images", "pictures", "assets")))
+# Cider's and CardMaker's columns that choose among their own templates.
+_OTHER_TOOLS_SETTING = re.compile(
+    r"(front|back)(_template|cardtemplateid)|deckid|allowed_layout|override:.*", re.I
+)
 
 
 def sheets_of_cards(sheets: Sequence[Table], choices: Choices) -> list[Table]:
@@ -52,6 +58,13 @@ def read(table: Table, name: str, choices: Choices, into: Collection) -> None:
         for key, heading in choices.columns.items()
         if table_columns.column_headed(table, heading) is not None
     }
+    likely = table_quantities.likely_heading(table)
+    if likely and "copies" not in stated and not _is_taken(table, likely, stated):
+        stated["copies"] = likely
+        notes.append(
+            f"{table.name}: {excerpt(likely)} is the number of copies. "
+            f"If not, add --column {shlex.quote(f'number={likely}')}."
+        )
     columns = table_columns.read(table, stated, name, reader.files)
     into.notes += [*notes, *(note.partition(" The set's")[0] for note in columns.notes)]
     if sides := [f"--column {COLOURS[key]}={key}" for key in table.headings if key in COLOURS]:
@@ -60,7 +73,9 @@ def read(table: Table, name: str, choices: Choices, into: Collection) -> None:
     made = into.general.setdefault(name, GeneralSet())
     counted = columns.by_name.get("copies")
     for field, column in columns.by_name.items():
-        if column != counted and table.header:
+        if _OTHER_TOOLS_SETTING.fullmatch(field):
+            into.skipped.append(f"{table.name}: the column '{field}' is another program's setting")
+        elif column != counted and table.header:
             made.headings[_field_name(field)] = table.header.cell(column)
     for row in table.rows:
         where = into.where(table, row)
@@ -71,6 +86,13 @@ def read(table: Table, name: str, choices: Choices, into: Collection) -> None:
                 f"{where}: no card, or no copies, in {excerpt(' '.join(row.cells))}"
             )
     into.problems += reader.problems
+
+
+def _is_taken(table: Table, heading: str, stated: table_columns.Stated) -> bool:
+    """Tell whether the copies have a column by name, or --column gives this one another use."""
+    uses = {table_columns.column_headed(table, each) for each in stated.values() if each}
+    has_copies = table_columns.column_headed(table, "copies") is not None
+    return has_copies or table_columns.column_headed(table, heading) in uses
 
 
 def _field_name(name: str) -> str:
@@ -85,7 +107,7 @@ def _card(
     # The template reads every column, so an empty cell is kept, as an empty field.
     fields: dict[str, Any] = dict.fromkeys(["id", *made.headings], "")
     if row.name is not None:
-        fields["id"] = card_format.id_from_name(set_name, row.name)
+        fields["id"] = card_format.id_from_name(set_name, wording.cleaned(row.name))
     own = {_field_name(key): value for key, value in row.own_fields.items() if key != "id"}
     for key, value in {**row.values, **own}.items():
         if key in SETTINGS or not isinstance(value, Text):
@@ -98,7 +120,11 @@ def _card(
             fields[key] = f"art/{picture.relative_to(files.folder).as_posix().removeprefix('art/')}"
             made.pictures[fields[key]] = picture
         else:
+            if picture_names.is_picture(value.value):
+                into.changed("a picture is not beside the table, so its name is printed", where)
             fields[key] = wording.cleaned(value.value, partial(into.changed, where=where))
+    if copies := fields.get("copies"):
+        fields["copies"] = into.copies(copies, row.place)
     if fields.get("copies") == "1":
         del fields["copies"]
     stated = {key: value for key, value in fields.items() if value or key not in SETTINGS}
@@ -107,6 +133,7 @@ def _card(
 
 def _picture(cell: str, files: DeckFiles) -> Path | None:
     """Return the picture that a cell names, if it lies in the table's folder or below."""
+    cell = cell.replace("\\", "/")
     try:
         return files.find(cell, _PICTURE_FOLDERS) if picture_names.is_picture(cell) else None
     except Fault:

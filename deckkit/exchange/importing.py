@@ -8,7 +8,7 @@ from pathlib import Path
 
 from deckkit import markup
 from deckkit.deck import cards as card_format
-from deckkit.deck.table_columns import quantity
+from deckkit.deck.table_quantities import quantity
 from deckkit.exchange import blanks, from_files, wording
 from deckkit.exchange.collection import (
     BLACK,
@@ -17,7 +17,7 @@ from deckkit.exchange.collection import (
     Collection,
     ImportedCard,
 )
-from deckkit.problems import DeckError, Fault, Place, Problem, counted, excerpt, shown
+from deckkit.problems import DeckError, Fault, Place, counted, excerpt, shown
 
 
 def gather(sources: Iterable[tuple[Path, str | None]], choices: Choices) -> Collection:
@@ -121,11 +121,6 @@ def _convert(card: ImportedCard, choices: Choices, into: Collection) -> bool:
             on_change("the first form became the text")
         if card.set != WHITE and not card.has_slots:
             card.text = blanks.converted(card.text, choices.blanks, into.forms, on_change)
-    if (stated := card.fields.get("copies")) and not (copies := quantity(stated)):
-        message = f"{card.where}: the quantity {excerpt(stated)} is not a whole number"
-        raise DeckError([Problem("bad-value", message, hint="Write a number, or nothing for 1.")])
-    if stated:
-        card.fields["copies"] = copies
     if not card.text and not (card.verbatim or "write-in" in card.fields):
         held = f", only {excerpt(', '.join(card.fields))}" if card.fields else ""
         into.skipped.append(f"{card.where}: no text{held}")

@@ -17,7 +17,7 @@ def _ignore(change: str) -> None:
     pass
 
 
-_BREAK = re.compile(r"</?br ?/?>|</p>\s?<p>|(?-i:\\n(?![a-z]))", re.I)
+_BREAK = re.compile(r"</?br ?/?>|</p>\s?<p>|\\13\\|(?-i:\\n(?![a-z]))", re.I)
 _TAG_NAMES = "i|em|b|strong|u|p|span|small|big|sup|sub|font|div"
 _PAIR = re.compile(rf"<({_TAG_NAMES})(?: [^<>]{{0,200}})?>([^<]*(?:<[^<]*){{0,8}}?)</\1>", re.I)
 _STARS = {"i": "*", "em": "*", "b": "**", "strong": "**"}

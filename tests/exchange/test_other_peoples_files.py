@@ -216,3 +216,60 @@ def test_every_column_is_shown_and_pictures_come_along():
     assert printed.count("Legendary") == 1
     with Image.open("build/new/en/png/fire-imp.png") as face:
         assert face.getpixel((60, 55)) == (255, 0, 0)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "Answers\nA kite.\nBees?\nPrompts\nWho brought _?\nMake a toast.\n",
+        "Cartes blanches :\nA kite.\nBees?\nCartes noires :\nWho brought _?\nMake a toast.\n",
+        "[white]\nA kite.\nExpansion 1:\n** New **\nBees?\n[black]\nWho brought _?\nMake a toast.\n",
+        "Name,Type,Text\na,white,A kite.\nb,white,Bees?\nc,black,Who brought _?\nd,black,Make a toast.",
+    ],
+)
+def test_headings_as_fans_type_them(content):
+    assert cards(imported({"ours.txt": content})[0]) == CARDS
+
+
+def test_picks_in_words_are_not_printed():
+    lines = ["Make a haiku. Draw 2, Pick 3", "Pick 2: What goes well?", "I always pick 7", "Soon:"]
+    deck, _ = imported({"black.txt": "\n".join(lines)})
+    expected = [("Make a haiku.", 3), ("What goes well?", 2), ("I always pick 7", 1), ("Soon:", 1)]
+    assert [(card.text, card.pick) for card in deck.cards] == expected
+
+
+def test_cards_in_one_line():
+    assert cards(imported({"answers.txt": "cards=A kite.<>Bees?\n"})[0]) == CARDS[:2]
+
+
+def test_a_special_pick_is_the_black_cards_alone():
+    deck, _ = imported({"a.csv": 'Prompts,Special,Responses\nHaiku.,"DRAW 2, PICK 3",Tea\n'})
+    assert [(card.pick, *card.fields) for card in deck.cards] == [(1, "text"), (3, "text")]
+
+
+@pytest.mark.parametrize("heading", ["Count", "# of Cards", "Anzahl", "枚数"])
+@pytest.mark.parametrize("other", ["Text", "Effect"])
+def test_a_designers_quantities_are_copies_under_any_heading(heading, other):
+    table = f"{heading},Name,{other}\n3,<b>Imp</b>,Hit.\n-,Orc,Cut.\n2,Elf,Run.\n"
+    deck, output = imported({"a.csv": table})
+    assert [(card.label, card.copies) for card in deck.cards] == [("Imp", 3), ("Elf", 2)]
+    assert f"'{heading}' is the number of copies" in output
+    assert other == "Text" or deck.cards[0].id == "imp"
+
+
+def test_each_bad_quantity_has_its_line_and_the_hint_works():
+    files = {"a.csv": "Name,Qty,Text\nImp,2,Hit.\nOrc,lots,Cut.\nElf,?,Run.\n"}
+    write(".", files)
+    output = run("import", "a.csv", "--out", "new").output
+    assert re.findall(r"a.csv:(\d): error", output) == ["3", "4"]
+    assert [card.copies for card in imported(files, "--column", "number=Qty")[0].cards] == [1] * 3
+
+
+def test_other_programs_settings_and_codes_are_not_printed():
+    table = "Name,Front Template,Rules\nImp,Apple Front,Hit.\\13\\Run.\n"
+    deck, output = imported({"a.csv": table})
+    assert {name: deck.cards[0].field_text(name) for name in deck.cards[0].fields} == {
+        "name": "Imp",
+        "rules": "Hit.\nRun.",
+    }
+    assert "'front_template' is another program's setting" in output

@@ -51,7 +51,7 @@ def refuse_unread(table: Table, text: int, stated: Collection[int], choices: Cho
     """Raise Fault if a column under an unknown heading seems to hold the colours of the `text`."""
     others = [column for column in columns.used(table) if column not in (text, *stated)]
     numeric = [column for column in others if columns.holds_numbers(table, column)]
-    for column in others:
+    for column in sorted(others, key=lambda column: not are_in(table, column, choices)):
         if sides := _two_sides(table, column, text, choices):
             white, black = map(shlex.quote, sides)
             marks = _blank_marks(table, text, choices)

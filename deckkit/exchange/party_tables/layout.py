@@ -50,7 +50,8 @@ def of(table: Table, colour: str | None, is_stated: bool, choices: Choices) -> P
         {WHITE, BLACK, "pick"} & set(stated.values()) or choices.colours or choices.blanks
     )
     headings = _named_columns(table, stated, choices)
-    if not is_stated and (_has_names(table) or {"name", "title"} & set(stated.values())):
+    is_named = _has_names(table) and not (COLOUR in headings and _has_blanks(table))
+    if not is_stated and (is_named or {"name", "title"} & set(stated.values())):
         return None
     if "text" in headings and COLOUR not in headings and not colour:
         colours.refuse_unread(table, headings.index("text"), stated, choices)
@@ -143,14 +144,16 @@ def _first_wide_row(table: Table) -> Row:
     return next((row for row in table.rows if sum(map(bool, row.cells)) > 1), table.rows[0])
 
 
+def _has_blanks(table: Table) -> bool:
+    filled = (columns.cells(table, column) for column in columns.used(table))
+    return any(20 * sum(blanks.count(cell) > 0 for cell in cells) > len(cells) for cells in filled)
+
+
 def _is_party_deck(table: Table, headings: Sequence[str], colour: str | None) -> bool:
     used = columns.used(table)
     if len(used) < 2:
         return True
-    filled = (columns.cells(table, column) for column in used)
-    has_blanks = any(
-        20 * sum(blanks.count(cell) > 0 for cell in cells) > len(cells) for cells in filled
-    )
+    has_blanks = _has_blanks(table)
     if {WHITE, BLACK} <= set(headings):
         return has_blanks or not _is_quiz(table, headings)
     if colour or has_blanks or {WHITE, BLACK, "pick"} & set(headings):

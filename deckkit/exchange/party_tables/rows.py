@@ -27,7 +27,8 @@ def read(party: PartyTable, colour: str | None, into: Collection) -> None:
         return
     for column, side in sides.items():
         # Each colour has its own column. The other colour is not read, nor is a White card's pick.
-        own = [UNREAD if (name, side) == ("pick", WHITE) else name for name in party.headings]
+        picks = ("pick", "special") if side == WHITE else ()
+        own = [UNREAD if name in picks else name for name in party.headings]
         for other in sides:
             own[other] = "text" if other == column else UNREAD
         rows = tuple(row for row in table.rows if row.cell(column) or column in row.problems)
@@ -63,6 +64,9 @@ def _read_cards(party: PartyTable, colour: str | None, into: Collection) -> None
         pick, special = fields.pop("pick", None), _PICK.fullmatch(str(fields.get("special", "")))
         if special and not (pick or verbatim or card.set == WHITE):
             pick = special[1]
+            del fields["special"]
+        if copies := fields.get("copies"):
+            fields["copies"] = into.copies(str(copies), table.place(row))
         card.pick = into.pick(pick, where)
         card.packs = [str(pack) for pack in (packs if isinstance(packs, list) else [packs]) if pack]
         card.fields = {name: value for name, value in fields.items() if value}
