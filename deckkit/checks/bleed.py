@@ -1,13 +1,15 @@
 """Colour that stops at the trim, where a cut that strays would show the paper."""
 
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from deckkit.checks import layers, patches
 from deckkit.checks.layers import Layer
 from deckkit.colors import WHITE, Color
-from deckkit.drawing.model import Lettering, Picture
+from deckkit.drawing.model import Lettering, Picture, Shape
 from deckkit.problems import Place, Problem
+from deckkit.svg.context import Findings
 from deckkit.units import Rect, Size, mm
 
 _ENOUGH = 0.75  # Of the bleed that is asked for: 3 mm will do for an eighth of an inch.
@@ -16,7 +18,9 @@ _SHORTEST = 4  # Millimetres of an edge.
 _VISIBLE = 0.06  # The difference in one channel that shows.
 
 
-def problems(picture: Picture, size: Size, needed: Rect, at: Place | None) -> list[Problem]:
+def problems(
+    picture: Picture, size: Size, needed: Rect, at: Place | None, found: Findings | None = None
+) -> list[Problem]:
     """Find the sides of a face on which colour does not reach the edge of the `needed` area."""
     bleeds = {
         "left": -needed.x,
@@ -36,7 +40,24 @@ def problems(picture: Picture, size: Size, needed: Rect, at: Place | None) -> li
         'Draw what touches an edge past it, as in x="{{ -bleed }}" '
         'width="{{ width + 2 * bleed }}". A cut may stray that far.'
     )
+    if found and at:
+        at = _place_of_cause(art, size, sides[0], bleeds[sides[0]], found, at)
     return [Problem("no-bleed", message, at, hint, cause="bleed")]
+
+
+def _place_of_cause(
+    art: Sequence[Layer], size: Size, side: str, bleed: float, found: Findings, at: Place
+) -> Place:
+    """Return the line of a shape or picture whose painting makes a side stop short."""
+    places = {id(outline): element.place for outline, element in found.outlines}
+    for image in found.images:
+        places |= {id(each.node): image.place for each in layers.of([image.art.picture])}
+    count = bisect_left(
+        range(len(art)), True, key=lambda n: _stops_short(art[: n + 1], size, side, bleed)
+    )
+    node = art[count].node
+    place = places.get(id(node.outline if isinstance(node, Shape) else node), at)
+    return place if place.file == at.file else at
 
 
 def _stops_short(art: Sequence[Layer], size: Size, side: str, bleed: float) -> bool:

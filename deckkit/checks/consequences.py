@@ -2,7 +2,9 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 
+from deckkit.checks import author_rules_format
 from deckkit.deck import yaml_tree
 from deckkit.deck.model import Deck
 from deckkit.deck.values import Entries
@@ -14,6 +16,7 @@ _OF_SIZES = ("overflow", "outside-safe-zone", "overlap", "hidden-text", "low-res
 _UNJUDGED = {
     "colors": ("low-contrast", "hidden-text"),
     "fonts": (*_OF_SIZES, "missing-glyph"),
+    "checks": ("unused-field",),
     "card": (*_OF_SIZES, "cropped-picture", "no-bleed", "box-too-small"),
 }
 # How a problem says that it looked for a name in vain.
@@ -38,8 +41,9 @@ def left_out(problems: Sequence[Problem], deck: Deck) -> list[Problem]:
         for each in problems
         if each.code in _OF_READING and not each.card and not _misses(each, {"sets": {_EVERY_NAME}})
     }
+    problems = [_with_other_place(each, deck) for each in problems]
     if not causes:
-        return list(problems)
+        return problems
     unread = _unread(deck, causes)
     unjudged = {code for key in unread for code in _UNJUDGED.get(key, ())}
     at_causes = {each.place for each in causes if each.place and each.place.file == deck.file}
@@ -47,14 +51,36 @@ def left_out(problems: Sequence[Problem], deck: Deck) -> list[Problem]:
         each
         for each in problems
         if each.code not in unjudged
+        and not _repeats(each, causes)
         and (not _misses(each, unread) or (each in causes and each.place in at_causes))
     ]
 
 
-def _unread(deck: Deck, causes: set[Problem]) -> Unread:
+def _repeats(problem: Problem, causes: set[Problem]) -> bool:
+    """Tell whether an unquoted '#' has left a setting empty, which is an error of its own."""
+    hints = (each.hint or "" for each in causes if each.place == problem.place)
+    return problem.code == "lost-text" and any("'#' needs quotes" in each for each in hints)
+
+
+def _with_other_place(problem: Problem, deck: Deck) -> Problem:
+    """A name that a template misses may as well be misspelt where it is declared."""
+    for key in ("colors", "strings", "fonts"):
+        if found := _MISSES[key].match(problem.message):
+            stated = _stated(deck).values.get(key)
+            places = stated.keys if isinstance(stated, Entries) else {}
+            if (match := nearest(found[1], places, 0.7)) and places[match] != problem.place:
+                hint = f"Did you mean '{match}'? If that is the slip, rename it at {places[match]}."
+                return replace(problem, hint=hint) if match != found[1] else problem
+    return problem
+
+
+def _stated(deck: Deck) -> Entries:
     top, _ = yaml_tree.read(deck.file, deck.files)
-    stated = top if isinstance(top, Entries) else Entries({}, {}, Place(deck.file))
-    places, unread = {each.place for each in causes}, Unread()
+    return top if isinstance(top, Entries) else Entries({}, {}, Place(deck.file))
+
+
+def _unread(deck: Deck, causes: set[Problem]) -> Unread:
+    stated, places, unread = _stated(deck), {each.place for each in causes}, Unread()
     for key, value in stated.values.items():
         known = nearest(key, [*_MISSES, *_UNJUDGED], 0.8)
         if not known or known == "sets":
@@ -67,6 +93,8 @@ def _unread(deck: Deck, causes: set[Problem]) -> Unread:
         unread |= {known: names} if names else {}
     if any(each.place and each.place.file in deck.font_files for each in causes):
         unread["fonts"] = {_EVERY_NAME}  # It may hold any family.
+    if author_rules_format.read(deck)[1]:
+        unread["checks"] = {_EVERY_NAME}
     of_sizes = {each.place for each in causes if each.message.startswith("'size' ")}
     if any(each.size_place in of_sizes for each in deck.sets.values()):
         unread["card"] = {_EVERY_NAME}

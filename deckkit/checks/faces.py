@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from deckkit import origins
 from deckkit.checks import bleed as bleed_checks
 from deckkit.checks import layers, legibility
+from deckkit.checks.legibility import placed_icons
 from deckkit.checks.legibility.lines import Line, PaintedFace
 from deckkit.drawing.model import Image, Lettering, Picture, leaves
 from deckkit.problems import Place, Problem, errors, excerpt
@@ -29,6 +30,7 @@ def words(
                 judged.append(text)
     if errors(found.problems):  # What could not be drawn may be the ground of the words.
         return problems
+    problems += placed_icons.problems(face, found.images)
     return problems + legibility.problems(face, judged, ink_saver)
 
 
@@ -63,9 +65,11 @@ def text_boxes(picture: Picture) -> list[Rect]:
     ]
 
 
-def bleed(picture: Picture, size: Size, needed: float, at: Place | None) -> list[Problem]:
+def bleed(
+    picture: Picture, size: Size, needed: float, at: Place | None, found: Findings | None = None
+) -> list[Problem]:
     """Find colour that does not run this far past the trim on every side."""
-    return bleed_checks.problems(picture, size, Rect(0, 0, *size).grown(needed), at)
+    return bleed_checks.problems(picture, size, Rect(0, 0, *size).grown(needed), at, found)
 
 
 def resolution(picture: Picture, least_dpi: int) -> list[Problem]:

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from deckkit.colors import Color, parse_color
-from deckkit.drawing.geometry import Matrix, shift
+from deckkit.drawing.geometry import Matrix, Outline, shift
 from deckkit.drawing.lettering import Artwork, Typesetter
 from deckkit.drawing.model import Node, Picture
 from deckkit.origins import Origin
@@ -43,13 +43,23 @@ class PrintedText(NamedTuple):
     may_be_unseen: bool = False  # It is hidden on purpose, or drawn only as a pattern or a mask.
 
 
+class PlacedImage(NamedTuple):
+    """One <image> as it was placed, for the checks."""
+
+    art: Artwork
+    port: Rect
+    link: str
+    place: Place
+
+
 @dataclass(slots=True)
 class Findings:
     """All that reading some elements gives, besides their drawing."""
 
     problems: list[Problem] = field(default_factory=list)
     texts: list[PrintedText] = field(default_factory=list)
-    images: list[tuple[Artwork, Rect]] = field(default_factory=list)
+    images: list[PlacedImage] = field(default_factory=list)
+    outlines: list[tuple[Outline, Element]] = field(default_factory=list)  # A template's shapes.
     references: dict[str, Element | None] = field(default_factory=dict)  # Those followed, by id.
     blended: Element | None = None  # The last element with a blend mode.
     is_box_inexact: bool = False  # The bounding box of what was painted may not be SVG's.
@@ -221,6 +231,7 @@ class Context:
         found.problems += other.problems
         found.texts += other.texts
         found.images += other.images
+        found.outlines += other.outlines
         found.blended = other.blended or found.blended
         found.shapes += other.shapes
         self.count_shapes((), element)

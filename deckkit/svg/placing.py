@@ -8,7 +8,7 @@ from deckkit.drawing.geometry import Matrix, Outline, rectangle
 from deckkit.drawing.model import Group, Image, Node, Shape
 from deckkit.problems import Fault
 from deckkit.svg import css, effects, paints, tree, values
-from deckkit.svg.context import Context
+from deckkit.svg.context import Context, PlacedImage
 from deckkit.svg.style import InheritedStyle
 from deckkit.svg.tree import NOT_DRAWN, Element
 from deckkit.units import Rect, Size
@@ -104,7 +104,7 @@ def _image(
         return ()
     if context.is_measuring:
         return [Shape(rectangle(port))]
-    context.found.images.append((art, port))
+    context.found.images.append(PlacedImage(art, port, tree.href(element), element.place))
     fitting = given.get("preserveAspectRatio", "")
     placed = Group((art.picture,), values.fit(Rect(0, 0, *art.size), port, fitting))
     return [Group((placed,), clip=rectangle(port)) if "slice" in fitting else placed]

@@ -10,6 +10,7 @@ from deckkit.svg import (
     css,
     effects,
     limits,
+    loose_words,
     markers,
     paints,
     placing,
@@ -31,7 +32,7 @@ from deckkit.units import Rect, Size
 def context_for(document: Document, scene: Scene, viewport: Size) -> Context:
     found = Findings()
     cascade = css.cascade(document, scene.typesetter.language, found.problems)
-    found.problems += unused.settings(document, cascade)
+    found.problems += [*unused.settings(document, cascade), *loose_words.problems(document)]
     return Context(document, scene, cascade, read_element, viewport, found)
 
 
@@ -103,6 +104,8 @@ def _shape(
     outline = shapes.outline(tag, given, lambda n: context.length(given, n, style.font_size))
     if outline is None or context.is_measuring:
         return [Shape(outline)] if outline else ()
+    if context.document.is_template:
+        context.found.outlines.append((outline, element))
     if style.stroke_dasharray and "pathLength" in given:
         style = paints.with_dashes_scaled(style, outline, values.number(given["pathLength"]))
     marks: Sequence[Node] = ()

@@ -89,7 +89,8 @@ def _finding(
         if is_css or not is_checked or re.fullmatch(r"0(\.0*)?[a-z]*", value):
             return None
         return f"'{name}' has no effect on a <{tag}>", _misplaced(name, tag)
-    meant = _meant(name, names.BY_TAG[tag] | names.DRAWN | names.OURS, 0.7)
+    is_ink = re.fullmatch("(font-|text-)?colou?r", name)
+    meant = "fill" if is_ink else _meant(name, names.BY_TAG[tag] | names.DRAWN | names.OURS, 0.7)
     if not meant and (is_default or is_art_root):  # Programs keep their own notes on the root.
         return None
     hint = f"Did you mean '{meant}'?" if meant else "Remove it."

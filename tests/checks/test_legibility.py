@@ -75,7 +75,13 @@ STACK = (
 )
 OTHER = "Quiet things grow strong"
 
+MOON = picture("moon.svg", 'x="6" y="6" width="6" height="6"')
 UNREADABLE = {
+    "a placed icon on its own colour": (DARK + MOON + text(WHITE), FAINT, "moon.svg"),
+    "a placed icon under the ground": (MOON + rect("#eed") + text(), HIDDEN, "moon.svg"),
+    "in no text": ("<g>{{ card.text }}</g>", HIDDEN, WORDS),
+    "after a closed text": ('<text x="6" y="9"/>Attack' + text(), HIDDEN, "Attack"),
+    "inside a shape": (f'<rect width="9" height="9">{text()}</rect>', HIDDEN, "<rect>"),
     "under a gem": (text() + GEM.format("navy"), HIDDEN, "foe"),
     "under a picture": (text() + picture("day.jpg"), HIDDEN, WORDS),
     "under intricate art": (text() + picture("hatching.svg"), HIDDEN, WORDS),
@@ -174,6 +180,11 @@ UNREADABLE = {
 }
 
 READABLE = {
+    "a placed icon": MOON + text(),
+    "a placed icon as an ornament": rect("#3a3a44") + MOON + text(WHITE),
+    "a faded icon": DARK + f'<g opacity=".3">{MOON}</g>' + text(WHITE),
+    "a full pip on an empty one": MOON + MOON.replace("moon", "coin") + text(),
+    "a remark between tags": "the rules go here" + text(),
     "a shadow": text('fill="#999"', x=6.3, y=40.3) + text(),
     "a black shadow on black": DARK + text(x=6.3, y=40.3) + text(WHITE),
     "a shadow on white": text(x=6.3, y=40.3) + text(WHITE),
@@ -433,7 +444,7 @@ def test_colour_that_stops_at_the_trim_is_named_for_a_press(tmp_path):
     told = told_of(tmp_path, {name: each[0] for name, each in NO_BLEED.items()}, press="generic")
     for name, (_, sides) in NO_BLEED.items():
         [problem] = told[name]
-        assert (problem.code, problem.line, sides in problem.message) == ("no-bleed", 1, True), name
+        assert (problem.code, problem.line, sides in problem.message) == ("no-bleed", 2, True), name
 
 
 def test_a_design_on_a_built_in_frame_is_told_in_its_own_file(make_deck):
@@ -447,7 +458,13 @@ def test_a_design_on_a_built_in_frame_is_told_in_its_own_file(make_deck):
 def test_a_home_build_needs_bleed_only_if_it_asks_for_it(check):
     design, _ = NO_BLEED["a ground"]
     assert check(design) == check(design, bleed=0) == []
-    assert found(check(design, bleed=2)) == found(check(design, press="mpc")) == [("no-bleed", 1)]
+    assert found(check(design, bleed=2)) == found(check(design, press="mpc")) == [("no-bleed", 2)]
+
+
+def test_the_shape_that_lacks_bleed_is_the_one_named(check):
+    band = rect("navy", x=0, y=9, width=63, height=8)
+    design = "\n".join([rect("#fc9"), GEM.format("red"), band, GEM.format("blue"), text(y=70)])
+    assert found(check(design, bleed=2)) == [("no-bleed", 4)]
 
 
 def test_faces_with_enough_bleed_are_clean(tmp_path):

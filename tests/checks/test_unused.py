@@ -17,7 +17,7 @@ DOT = '<circle cx="50" cy="15" r="1"/>'
 
 def unused_in(folder):
     deck = deckkit.load(folder)
-    return [each.problem for each in unused.find(deck, Templates(deck.files))]
+    return [each.problem for each in unused.find(deck, Templates(deck.files)) if not each.is_spare]
 
 
 @pytest.fixture
@@ -198,6 +198,7 @@ card:
     [
         ('"#AA0000"', '"#AA000"', 3),
         ('"#AA0000"', "#AA0000", 3),
+        ('"#AA0000"', '{hexx: "#AA0000"}', 3),
         ("colors:", "colours:", 2),
         ("Arimo", "fonts/Arimo.ttf", 5),
         ("Arimo", "Arimoo", 5),
@@ -213,7 +214,27 @@ def test_a_faulty_setting_is_not_blamed_on_a_template_too(check, right, wrong, l
     low = '<text x="5" y="110">{{ card.cost }}</text>'
     files = {"templates/imps.svg.j2": f"<svg>{READS_ALL}{low}</svg>", "fire.svg": '<svg viewBox="0 0 9 9"><circle r="9"/></svg>'}  # fmt: skip
     problems = check(files, SETTINGS.replace(right, wrong, 1), "text: 'Imp :fire:'\ncost: 1")
-    assert {(each.file, each.line) for each in problems} == {("deck/deck.yaml", line)}
+    assert [(each.file, each.line) for each in problems] == [("deck/deck.yaml", line)]
+
+
+def test_a_field_that_a_broken_check_would_read_is_not_called_unused(check):
+    problems = check(OWN, "checks:\n  - feild: rank\n    max: 3", "text: Imp\ncost: 1\nrank: 2")
+    assert [each.code for each in problems] == ["unknown-key"]
+
+
+def test_a_missed_colour_points_to_where_its_like_is_declared(check):
+    files = {"templates/imps.svg.j2": "<svg>{{ colors.fire }}</svg>"}
+    [problem] = check(files, 'colors:\n  fier: "#AA0000"')
+    assert "rename it at deck/deck.yaml:3" in problem.hint
+
+
+def test_what_is_merely_spare_gets_a_note_and_passes_strict(make_deck):
+    head = 'title: T\ncolors:\n  gold: "#FC0"\nstrings:\n  motto: Hot\nfonts:\n  fancy: Arimo'
+    files = {**OWN, "templates/orcs.svg.j2": FRONT}
+    deck = make_deck(deck_yaml(head, imps=["text: Imp\ncost: 1"]), files)
+    result = run("check", deck, "--strict", "--parts", "cards")
+    assert result.exit_code == 0
+    assert all(name in result.output for name in ("'gold'", "'motto'", "'fancy'", "orcs.svg.j2"))
 
 
 def test_a_templates_own_slip_is_still_told_beside_a_faulty_setting(check):

@@ -14,29 +14,29 @@ _LEAST_HUE = 0.18  # The difference in one channel that shows between two light 
 _LIGHT = 0.15
 
 
-def is_seen(icon: Letter, opacity: float, ground: Patch) -> bool:
+def is_seen(icon: Letter, opacity: float, ground: Patch, least: float = _LEAST_CONTRAST) -> bool:
     if isinstance(ground, FlatPatch):
-        return _is_seen_on(icon.stencil, opacity, ground.color)
+        return _is_seen_on(icon.stencil, opacity, ground.color, least)
     grounds = (ground.at(*icon.matrix.apply(*point)) for point, _ in icon.stencil.points)
-    return _stands_out(icon.stencil, opacity, grounds)
+    return _stands_out(icon.stencil, opacity, grounds, least)
 
 
 @lru_cache(maxsize=256)
-def _is_seen_on(stencil: Stencil, opacity: float, ground: Color) -> bool:
-    return _stands_out(stencil, opacity, [ground] * len(stencil.points))
+def _is_seen_on(stencil: Stencil, opacity: float, ground: Color, least: float) -> bool:
+    return _stands_out(stencil, opacity, [ground] * len(stencil.points), least)
 
 
-def _stands_out(stencil: Stencil, opacity: float, grounds: Iterable[Color]) -> bool:
+def _stands_out(stencil: Stencil, opacity: float, grounds: Iterable[Color], least: float) -> bool:
     seen = 0
     for (_, color), ground in zip(stencil.points, grounds, strict=True):
-        seen += _differ(contrast.over(color.faded(opacity), ground), ground)
+        seen += _differ(contrast.over(color.faded(opacity), ground), ground, least)
         if seen >= _LEAST_SEEN * len(stencil.points):
             return True
     return False
 
 
-def _differ(ink: Color, ground: Color) -> bool:
-    if contrast.between(ink, ground) >= _LEAST_CONTRAST:
+def _differ(ink: Color, ground: Color, least: float) -> bool:
+    if contrast.between(ink, ground) >= least:
         return True
     is_light = max(contrast.luminance(ink), contrast.luminance(ground)) > _LIGHT
     return is_light and any(abs(a - b) > _LEAST_HUE for a, b in zip(ink, ground, strict=True))

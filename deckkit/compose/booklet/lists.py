@@ -19,6 +19,7 @@ _SIGN = re.compile(r"[ \t>]*?([-+*>])[ \t]*[0-9]")
 _NUMBER_AND_STOP = re.compile(r"[ \t>]*1(\.) +\S")
 _SIGN_AFTER_MARKER = re.compile(r"[ \t>]*(?:[-+*]|[0-9]{1,9}[.)])[ \t]+([-+])[ \t]+[0-9]")
 _COMPARISON = re.compile(r"[ \t]*(>)(?:=?[0-9]|= )")
+_WRAPPED = 50  # A shorter line was broken on purpose, as before a list.
 
 Labels = dict[int, str]  # What stands before the item that begins on each line, if not the usual.
 
@@ -63,7 +64,8 @@ def _misread_sign(node: SyntaxTreeNode, lines: Sequence[str]) -> re.Match[str] |
     if not (sign and sign[1] == node.markup and re.search(r"\w \S*[\w,]$", sentence)):
         return None
     if before.type == "paragraph":
-        is_prose = node.level == 0 or re.search(r"[.!?](\s|$)", " ".join(lines[slice(*node.map)]))
+        is_wrapped = node.level == 0 and (sign[1] != "-" or len(sentence) >= _WRAPPED)
+        is_prose = is_wrapped or re.search(r"[.!?](\s|$)", " ".join(lines[slice(*node.map)]))
         return sign if is_prose else None
     earlier = before.previous_sibling  # The same sentence may have been wrapped at another sign.
     is_second = earlier and earlier.type == "paragraph" and _misread_sign(before, lines)

@@ -3,13 +3,15 @@
 The files are read, and nothing is drawn, so the answer is the same under any options.
 """
 
+from collections.abc import Sequence
+
 from deckkit.compose.unused import blocks, rules_files, settings, template_files
 from deckkit.compose.unused.findings import Unused
 from deckkit.compose.unused.template_use import TemplateUse
 from deckkit.deck.model import Deck
 from deckkit.templates.environment import Templates
 
-__all__ = ["Unused", "find"]
+__all__ = ["Unused", "find", "notes"]
 
 
 def find(deck: Deck, templates: Templates) -> list[Unused]:
@@ -17,5 +19,11 @@ def find(deck: Deck, templates: Templates) -> list[Unused]:
     return [
         *template_files.unused(use),
         *blocks.unused(use),
-        *map(Unused, (*rules_files.unused(deck), *settings.unused(use))),
+        *map(Unused, rules_files.unused(deck)),
+        *settings.unused(use),
     ]
+
+
+def notes(found: Sequence[Unused]) -> list[str]:
+    """Name what is merely spare. A warning would fail a deck that prints right under --strict."""
+    return [f"{each.problem.place}: {each.problem.message}." for each in found if each.is_spare]

@@ -13,6 +13,7 @@ _LONG_NAME = 9  # A name of this many letters may have two of them wrong.
 class Unused(NamedTuple):
     problem: Problem
     fields: frozenset[str] = frozenset()  # That it would have printed.
+    is_spare: bool = False  # No default is printed in its place, so it is only worth a note.
 
 
 def meant(name: str, choices: Iterable[str]) -> str | None:

@@ -1,13 +1,14 @@
-"""Font roles, colours and strings that nothing reads, beside a like name that has its default."""
+"""Font roles, colours and strings that nothing reads."""
 
 import re
 from collections.abc import Collection, Iterator, Mapping
 from functools import cached_property
 
-from deckkit.compose.unused.findings import letters, meant
+from deckkit.compose.unused.findings import Unused, letters, meant
 from deckkit.compose.unused.template_use import TemplateUse
 from deckkit.deck import yaml_tree
 from deckkit.deck.values import Entries, Text
+from deckkit.drawing.caching import cached_on_instance
 from deckkit.files.deck_files import BUILT_IN
 from deckkit.l10n import words
 from deckkit.problems import Place, Problem
@@ -30,26 +31,30 @@ _JINJA = re.compile(r"\{\{[^{}]*+|\{%[^%]*+")
 _OPTIONAL = r"""\b{0}\.(\w+) *(?:\| *d(?:efault)?\b|is )|["']([\w-]+)["'] (?:not )?in {0}\b"""
 
 
-def unused(use: TemplateUse) -> Iterator[Problem]:
+def unused(use: TemplateUse) -> Iterator[Unused]:
     deck, readers = use.deck, _Readers(use)
-    for role, match in _slips("fonts", bundled.ROLES, readers):
+    for role, match in _new_names("fonts", bundled.ROLES, readers):
         if use.is_own(deck.fonts[role].place.file) and not readers.use_font(role):
-            yield _problem(f"no text is set in the font '{role}'", match, deck.fonts[role].place)
-    for name, match in _slips("colors", DEFAULT_COLORS, readers):
+            yield _finding(f"no text is set in the font '{role}'", match, deck.fonts[role].place)
+    for name, match in _new_names("colors", DEFAULT_COLORS, readers):
         if not readers.use_color(name) and (place := _place_of_color(name, use)):
-            yield _problem(f"nothing is drawn in the colour '{name}'", match, place)
-    for name, match in _slips("strings", words.shipped("en"), readers):
+            yield _finding(f"nothing is drawn in the colour '{name}'", match, place)
+    titles = {each.title_string for each in deck.selections.values()}
+    for name, match in _new_names("strings", words.shipped("en"), readers):
         place = deck.strings[name].place
-        if place.file == deck.file and not readers.use("strings", name):
-            yield _problem(f"nothing prints the string '{name}'", match, place)
+        if place.file == deck.file and name not in titles and not readers.use("strings", name):
+            yield _finding(f"nothing prints the string '{name}'", match, place)
 
 
-def _problem(message: str, match: str, place: Place) -> Problem:
-    return Problem("unused-setting", message, place, f"Did you mean '{match}'? If not, remove it.")
+def _finding(message: str, match: str | None, place: Place) -> Unused:
+    hint = f"Did you mean '{match}'? If not, remove it." if match else None
+    return Unused(Problem("unused-setting", message, place, hint), is_spare=not match)
 
 
-def _slips(key: str, built_in: Collection[str], readers: "_Readers") -> Iterator[tuple[str, str]]:
-    """Yield each new name with one that it is like, which the deck leaves to a default or base."""
+def _new_names(
+    key: str, built_in: Collection[str], readers: "_Readers"
+) -> Iterator[tuple[str, str | None]]:
+    """Yield each new name, and any that it is like which the deck leaves to a default or base."""
     given, inherited = getattr(readers.deck, key), getattr(readers.deck.base, key, {})
     new = [name for name in given if name not in built_in and name not in inherited]
     known = [*built_in, *inherited, *readers.optional(key)] if new else []
@@ -57,7 +62,8 @@ def _slips(key: str, built_in: Collection[str], readers: "_Readers") -> Iterator
     synonyms: Mapping[str, Collection[str]] = _OTHER_WORDS[key]
     for name in new:
         by_meaning = (each for each in wanted if letters(name) in synonyms.get(each, ()))
-        if match := next(by_meaning, None) or meant(name, wanted):
+        match = next(by_meaning, None) or meant(name, wanted)
+        if match or not readers.compute_names(key):
             yield name, match
 
 
@@ -69,7 +75,7 @@ def _place_of_color(name: str, use: TemplateUse) -> Place | None:
 
 
 class _Readers:
-    """All that could read a setting. It is searched only for names that look like slips."""
+    """All that could read a setting."""
 
     def __init__(self, use: TemplateUse) -> None:
         self._use, self.deck = use, use.deck
@@ -81,14 +87,20 @@ class _Readers:
 
     def use(self, key: str, name: str) -> bool:
         """Tell whether some code has the name, or builds it, or a card's field supplies it."""
-        found = set(re.findall(rf"""{key}\.(\w+)|["']([\w .-]+)["']""", self._code))
+        found = self._names_in_code(key)
         dotted, quoted = ({pair[side] for pair in found} for side in (0, 1))
         starts = tuple(each for each in quoted if each.endswith(("-", "_")))
         ends = tuple(each for each in quoted if each.startswith(("-", "_")))
         is_built = name.startswith(starts) or name.endswith(ends)
         return (
-            is_built or name in quoted or name.replace("-", "_") in dotted or self._in_cards(name)
+            is_built or name in quoted or name.replace("-", "_") in dotted or name in self._in_cards
         )
+
+    @cached_on_instance
+    def compute_names(self, key: str) -> bool:
+        """Tell whether the deck's own templates work a name out, which may then be any."""
+        own = self._use.text_of(path for path in self._use.files if path.suffix == ".j2")
+        return bool(re.search(rf"""\b{key}\[ *[^"' ]|\bin {key}\b""", own))
 
     def use_font(self, role: str) -> bool:
         if role.casefold() in (each.casefold() for each in (*bundled.ROLES, *bundled.STAND_INS)):
@@ -103,16 +115,23 @@ class _Readers:
         """A colour with inks is there for the press. Another may name a colour of the art."""
         swatch = self.deck.colors[name]
         is_aliased = sum(each is swatch for each in self.deck.colors.values()) > 1
+        fills = (each.properties.get("fill") for each in self.deck.styles.values())
         return (
             bool(swatch.cmyk)
+            or any(each and each.value.strip().removeprefix("$") == name for each in fills)
             or is_aliased
             or self.use("colors", name)
             or swatch.hex.lower() in self._art
         )
 
-    def _in_cards(self, name: str) -> bool:
+    @cached_on_instance
+    def _names_in_code(self, key: str) -> set[tuple[str, str]]:
+        return set(re.findall(rf"""{key}\.(\w+)|["']([\w .-]+)["']""", self._code))
+
+    @cached_property
+    def _in_cards(self) -> set[str]:
         fields = (each for card in self.deck.faces.values() for each in card.fields.values())
-        return any(isinstance(each, Text) and each.value.strip() == name for each in fields)
+        return {each.value.strip() for each in fields if isinstance(each, Text)}
 
     @cached_property
     def _sources(self) -> str:

@@ -39,6 +39,9 @@ def unused(use: TemplateUse) -> Iterator[Unused]:
             message = f"'{name}' is never used, and {design} draws {vacancy.faces}"
             problem = Problem("unused-file", message, Place(path), _hint(path, vacancy, use))
             yield Unused(problem, _fields_missed(vacancy, outline, use))
+        elif outline and outline.is_face and path.suffix == ".j2" and not _is_named(path, use):
+            problem = Problem("unused-file", "no card of this build uses it", Place(path))
+            yield Unused(problem, is_spare=True)
 
 
 def _fields_missed(vacancy: Vacancy, outline: Outline | None, use: TemplateUse) -> frozenset[str]:

@@ -96,8 +96,10 @@ def test_what_only_looks_like_markup_is_printed(compose, rules):
         ),
         ("+ 2 attack\n\n- 1 attack\n\nx\n\n- - 3 gold", "+ 2 attack − 1 attack x - 3 gold"),
         ("1.Shuffle\n2.Deal\n\nOr:\n-one\n-two _♥_", "1 Shuffle 2 Deal Or: one two ♥"),
+        ("Each player takes\n- 5 cards", "Each player takes 5 cards"),
         ("1. a\n1. b\n\n---\n\n# [C]{key}", "1 a 2 b C"),
         ("{{ 'it :fire:' | upper }}", "IT"),
+        ("{{ 'it :fire:'.upper() }}", "IT"),
     ],
 )
 def test_it_is_set_as_meant(compose, rules, meant):
