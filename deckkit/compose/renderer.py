@@ -181,13 +181,13 @@ class FaceRenderer:
         at = read.context.document.root.place
         at = at if at.file == path else Place(path, 1)  # It extends the one with the <svg>.
         if card and not found.problems:
-            problems += face_checks.bleed(picture, size, self.settings.needed_bleed, at)
+            problems += face_checks.bleed(picture, size, self.settings.needed_bleed, at, found)
         art = None
         if found.images:
             coarse = face_checks.resolution(picture, self.settings.least_dpi)
             problems += [each.at(card.place if card else Place(path)) for each in coarse]
-            largest, _ = max(found.images, key=lambda each: each[1].width * each[1].height)
-            art = largest.picture.digest
+            largest = max(found.images, key=lambda each: each.port.width * each.port.height)
+            art = largest.art.picture.digest
         distinct = tuple(dict.fromkeys(problems))
         return Face(
             picture, size, distinct, art, is_built_in=_is_ours(path), place=at, texts=found.texts

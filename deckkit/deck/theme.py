@@ -55,6 +55,8 @@ def colors(value: Value | None, reader: ValueReader) -> dict[str, Swatch]:
         if isinstance(item, Entries):
             given = reader.entries(item, f"the colour '{name}'", ["hex", "cmyk"]).values
             cmyk = cmyk_build(given.get("cmyk"), reader)
+            if "hex" not in given and item.values.keys() - {"cmyk"}:
+                continue  # Its misspelt key is reported.
             item = given.get("hex", Text("", item.place))
         if code := reader.parsed(item, name, _hex, _HEX_HINT):
             swatches[name] = Swatch(code, cmyk)

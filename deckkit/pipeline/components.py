@@ -61,8 +61,9 @@ def draw(
     # A field that only an ignored template or block would print is not reported as well.
     excused = {n for each in ignored for f in each.fields for n in (f, f.replace("_", "-"))}
     problems = [*assets.problems, *_card_problems(drawn, faces, excused)]
-    problems += [each.problem for each in ignored]
+    problems += [each.problem for each in ignored if not each.is_spare]
     notes = [note for _, front, back in drawn for note in front.notes + back.notes]
+    notes += unused.notes(ignored)
     if options.draft:
         drawn = list(_with_faulty_marked(drawn, faces))
     rules = boxes = None

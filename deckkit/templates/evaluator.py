@@ -46,6 +46,8 @@ class Evaluator(WorkLimits, ImmutableSandboxedEnvironment):
         owner, name = getattr(method, "__self__", None), getattr(method, "__name__", "")
         if name in ("striptags", "expandtabs", "encode"):
             raise jinja2.exceptions.SecurityError(f"a template cannot call '{name}'")
+        if name in ("upper", "lower", "capitalize") and isinstance(owner, str) and not args:
+            return self.call_filter(name, owner)  # It follows the language, and spares icons.
         name = "range" if function is self.globals["range"] else name
         if name == "get" and args:
             args = (operators.key_in(owner, args[0]), *args[1:])
