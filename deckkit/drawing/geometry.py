@@ -45,8 +45,14 @@ class Matrix(NamedTuple):
     def bounds(self, rect: Rect) -> Rect:
         if self is IDENTITY:
             return rect
-        xs, ys = (rect.x, rect.right), (rect.y, rect.bottom)
-        return around([self.apply(x, y) for x in xs for y in ys])
+        a, b, c, d, e, f = self
+        left, top, width, height = rect
+        # Each term is least at one side of the rectangle, and greatest at the other.
+        right, bottom = left + width, top + height
+        ax, bx = (a * left, a * right), (b * left, b * right)
+        cy, dy = (c * top, c * bottom), (d * top, d * bottom)
+        x, y = min(ax) + min(cy) + e, min(bx) + min(dy) + f
+        return Rect(x, y, max(ax) + max(cy) + e - x, max(bx) + max(dy) + f - y)
 
     def inverse(self) -> "Matrix":
         a, b, c, d, e, f = self

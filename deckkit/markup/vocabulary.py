@@ -4,10 +4,11 @@ It is read after emphasis, on cards and in the booklet alike, so it may cross em
 """
 
 import re
+from bisect import bisect_right
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import groupby
+from itertools import accumulate, groupby, pairwise
 from typing import NamedTuple
 
 from deckkit import languages
@@ -59,24 +60,27 @@ class Vocabulary:
         if not (has_markup or (self.styles and self.keywords.search(text))):
             return [Piece(index, part) for index, part in enumerate(parts)], []
         reading = _Reading(self, text)
-        cells = [  # One for each character of `text`.
-            (index, each)
-            for index, part in enumerate(parts)
-            for each in (part if isinstance(part, str) else [part])
-        ]
-        kept = (
-            Piece(index, reading.icons.get(at, content), reading.styles[at])
-            for at, (index, content) in enumerate(cells)
-            if at not in reading.dropped
-        )
+        # The text is cut wherever a part ends, or the markup treats two neighbours differently.
+        ends = list(accumulate(len(part) if isinstance(part, str) else 1 for part in parts))
+        single = reading.dropped | reading.icons.keys()
+        restyled = accumulate(len(list(run)) for _, run in groupby(reading.styles))
+        cuts = sorted({0, *ends, *restyled, *single, *(at + 1 for at in single)})
         pieces: list[Piece] = []
-        for (is_text, index, styles), run in groupby(
-            kept, lambda piece: (isinstance(piece.content, str), piece.part, piece.styles)
-        ):
-            if is_text:
-                pieces.append(Piece(index, "".join([str(each.content) for each in run]), styles))
+        for start, end in pairwise(cuts):
+            if start in reading.dropped:
+                continue
+            index, styles = bisect_right(ends, start), reading.styles[start]
+            own = text[start:end] if isinstance(parts[index], str) else parts[index]
+            content, last = reading.icons.get(start, own), pieces[-1] if pieces else None
+            if (
+                last
+                and isinstance(last.content, str)
+                and isinstance(content, str)
+                and (last.part, last.styles) == (index, styles)
+            ):
+                pieces[-1] = Piece(index, last.content + content, styles)
             else:
-                pieces += run
+                pieces.append(Piece(index, content, styles))
         return pieces, reading.problems
 
     @cached_property

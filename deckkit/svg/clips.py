@@ -1,6 +1,6 @@
 """Clip paths and masks. One that is made of solid shapes stays vector; others are rasterised."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import accumulate, combinations, pairwise
 
 from deckkit.colors import CLEAR, WHITE, Color
@@ -21,7 +21,11 @@ _SCAN_LINES = 24
 
 
 def clipped(
-    nodes: Sequence[Node], box: Rect | None, link: str, element: Element, context: Context
+    nodes: Sequence[Node],
+    box: Callable[[], Rect | None],
+    link: str,
+    element: Element,
+    context: Context,
 ) -> Sequence[Node]:
     if (name := reference(link)) is None:
         raise Unsupported(f"clip-path: {link}", "Draw the shape in a <clipPath>.")
@@ -30,7 +34,7 @@ def clipped(
     _check_content(clip, context)
     matrix = context.transform(clip, given, "transform")
     if given.get("clipPathUnits") == "objectBoundingBox":
-        matrix = matrix @ onto(box or _EMPTY)
+        matrix = matrix @ onto(box() or _EMPTY)
     if given.get("clip-path", "none") != "none":
         with context.inside(clip):
             nodes = clipped(nodes, box, given["clip-path"], element, context)

@@ -1,6 +1,7 @@
 """An element's filter, clip, mask, transform, opacity and blend mode, applied in SVG's order."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 
 from deckkit.drawing.fingerprints import Stamp
 from deckkit.drawing.geometry import IDENTITY, shift
@@ -45,7 +46,7 @@ def applied(
     matrix = values.transform(given["transform"]) if "transform" in given else IDENTITY
     if "transform-origin" in given or ("transform-box" in given and "transform" in given):
         in_box = given.get("transform-box", "view-box") != "view-box"
-        around = (box or rasters.bounds(nodes)) if in_box else None
+        around = _bounds(nodes, box) if in_box else None
         matrix = context.transform(element, given, "transform", around)
     if element.tag == "use" and ("x" in given or "y" in given):  # Its clip moves with it.
         em = context.em(element, given.get("x", ""), given.get("y", ""))
@@ -67,14 +68,13 @@ def applied(
     for name in _UNSUPPORTED:
         if name in wanted:
             raise Unsupported(f"{name}: {wanted[name]}")
-    if not _ON_BOX.isdisjoint(wanted):
-        box = box or rasters.bounds(nodes)
+    bounds = partial(_bounds, nodes, box)  # Slow for a whole drawing, and few clips need it.
     if "filter" in wanted and not context.is_clipping:
-        nodes = filters.filtered(nodes, box, wanted["filter"], element, context)
+        nodes = filters.filtered(nodes, bounds(), wanted["filter"], element, context)
     if "clip-path" in wanted and nodes:
-        nodes = clips.clipped(nodes, box, wanted["clip-path"], element, context)
+        nodes = clips.clipped(nodes, bounds, wanted["clip-path"], element, context)
     if "mask" in wanted and nodes and not context.is_clipping:
-        nodes = clips.masked(nodes, box, wanted["mask"], element, context)
+        nodes = clips.masked(nodes, bounds(), wanted["mask"], element, context)
     context.found.is_box_inexact |= not nodes
     group = Group(tuple(nodes), matrix, opacity=opacity)
     if "mix-blend-mode" in wanted and nodes and not context.is_clipping:
@@ -85,6 +85,10 @@ def applied(
     if context.found.blended and wanted.get("isolation") == "isolate":
         return [Blended((group,), "normal")]
     return [group] if nodes else ()
+
+
+def _bounds(nodes: Sequence[Node], box: Rect | None) -> Rect | None:
+    return box or rasters.bounds(nodes)
 
 
 def blended(nodes: Sequence[Node], context: Context) -> Sequence[Node]:

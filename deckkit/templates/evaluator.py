@@ -137,12 +137,12 @@ class Evaluator(WorkLimits, ImmutableSandboxedEnvironment):
         return values
 
     def _result(self, name: str, result: Any, values: list[Any]) -> Any:
-        if isinstance(result, float) and name != "round":
+        if isinstance(result, float) and name != "round" and printing.is_untidy(result):
             self._fractions.add(abs(result))
         return value_filters.result(name, self.tracer.result(result, values), values[0])
 
     def _calculated(self, result: Any, *operands: Any) -> Any:
-        if type(result) is float:
+        if type(result) is float and printing.is_untidy(result):
             self._fractions.add(abs(result))
         return printing.calculated(result, *operands)
 

@@ -66,6 +66,10 @@ def _item(value: Any, language: str) -> str:
     return value if isinstance(value, str) else "" if value is None else str(value)
 
 
+def is_untidy(number: float) -> bool:
+    return bool(_UNTIDY.search(repr(number)))
+
+
 def with_short_fractions(text: str, fractions: Collection[float], is_svg: bool) -> str:
     """Shorten these calculated numbers where they are read. In attributes they stay exact."""
     spans = [found.span(1) for found in _WORDS.finditer(text)] if is_svg else [(0, len(text))]
