@@ -45,7 +45,7 @@ def deck(text, head=STYLES, body="{{ card.text }}", fields="", more="", **files)
 
 def built(folder, part="cards", **options):
     result = deckkit.build(folder, parts=part, **options)
-    assert not result.problems
+    assert {each.code for each in result.problems} <= {"untranslated"}  # The footer, in Greek.
     return next(each for each in result.files if each.match(f"{part}*.pdf"))
 
 

@@ -345,7 +345,7 @@ def test_the_booklet_s_round_plays_out_as_told():
     names = re.findall(r"[Tt]he ([A-Z]\w+)", cast)
     hands, turns, speaker = [[] for _ in names], [], None
     for line in filter(None, story):
-        pictured = re.search(r"\(card:(.+)\)", line)
+        pictured = re.search(r"\[.+\]\(card:(.+)\)", line)  # A play has a caption.
         cards = from_ids(pictured[1].split("+")) if pictured else ()
         for sentence in line.split(". "):
             speaker = next((seat for seat, name in enumerate(names) if name in sentence), speaker)
