@@ -23,7 +23,7 @@ options = flags.combined(
     click.option("--grid", metavar="CxR", help="Cut a PDF's pages into columns and rows: 3x3."),
     click.option("--origin", metavar="X,Y", help="The first card's top left, in mm.  [centred]"),
     click.option("--gap", metavar="MM", help="Space between the cards; or ACROSS,DOWN.  [0]"),
-    click.option("--backs", metavar="none|next|duplex", help="Where a PDF has the backs."),
+    click.option("--backs", metavar="none|next|duplex|last", help="Where a PDF has the backs."),
     click.option("--flip", metavar="long|short", help="The edge that its duplex sheets turn on."),
     click.option("--pages", metavar="LIST", help="The pages to cut, such as 2-13 or 1,4-.  [all]"),
 )

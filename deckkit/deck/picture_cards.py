@@ -2,10 +2,15 @@
 
 import fnmatch
 import glob
+import io
 import re
 import unicodedata
+import warnings
 from collections.abc import Iterator
+from contextlib import suppress
 from pathlib import Path, PurePosixPath, PureWindowsPath
+
+from PIL import Image
 
 from deckkit.deck.cards import MadeCard, is_safe_name
 from deckkit.deck.model import PictureSettings
@@ -136,6 +141,20 @@ def _report_unread(paths: list[Path], at: Place, reader: ValueReader) -> None:
         if path.suffix.lower() in names.UNREAD_SUFFIXES and path.with_suffix("") not in printed:
             message = f"'{path.as_posix()}' is not printed: deckkit does not read its format"
             reader.report("unused-file", message, at, "Export it as PNG or JPEG.")
+        elif path.suffix.lower() in (".tif", ".tiff") and _has_more_pages(path, reader):
+            message = f"'{path.as_posix()}' has several pages, and only the first is printed"
+            reader.report("unused-file", message, at, "Export it as a PDF, or as a file a page.")
+
+
+def _has_more_pages(tiff: Path, reader: ValueReader) -> bool:
+    with suppress(Fault, OSError, ValueError, Image.DecompressionBombError):  # Drawing reports it.
+        data = reader.files.read_bytes(reader.files.find(tiff.as_posix()))
+        with (
+            warnings.catch_warnings(action="ignore"),
+            Image.open(io.BytesIO(data), formats=["TIFF"]) as image,
+        ):
+            return bool(getattr(image, "is_animated", False))
+    return False
 
 
 def _pages(label: str, path: Path, reader: ValueReader) -> list[tuple[str, str]]:

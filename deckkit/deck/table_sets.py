@@ -13,7 +13,7 @@ from deckkit.deck.reader import ValueReader
 from deckkit.deck.table_columns import Columns, Stated
 from deckkit.deck.values import Entries, Text, Value
 from deckkit.problems import Fault, Place, excerpt, suggest
-from deckkit.tables import Row, Table, delimited, encodings
+from deckkit.tables import Row, Table, delimited, encodings, headers
 from deckkit.tables.rows import check_size
 
 SET_KEYS = ("columns", "sheet", "encoding", "separator")
@@ -67,7 +67,10 @@ def read(
             return None
         table, notes = table_cards.trimmed(table)
         columns = table_columns.read(table, stated, name, reader.files)
-        _check_has_text(table, columns, settings, name, reader)
+        if _lacks_text(columns, settings, name, reader):
+            guessed, note = _guessed_text(table, header, columns, name)
+            stated, notes = {**guessed, **stated}, [*notes, note]
+            columns = table_columns.read(table, stated, name, reader.files)
     except Fault as fault:
         reader.problems.append(fault.at(settings.keys.get("sheet", settings.keys["cards"])))
         return None
@@ -85,7 +88,11 @@ def read(
         new_row |= {field_named(field, columns.by_name) or field: text.value for text in texts[:1]}
     typed = {name: header.cell(column) or name for name, column in maker.names.items()}
     kept_in = kept_in._replace(
-        columns=tuple(typed), new_row=new_row, headings=typed, named_by=maker.named_by
+        stated=stated,
+        columns=tuple(typed),
+        new_row=new_row,
+        headings=typed,
+        named_by=maker.named_by,
     )
     return TableCards(cards, kept_in, columns.label)
 
@@ -119,26 +126,39 @@ def _has_headings(table: Table, headings: Mapping[str, Text], reader: ValueReade
     return not missing
 
 
-def _check_has_text(
-    table: Table, columns: Columns, settings: Entries, name: str, reader: ValueReader
-) -> None:
-    """Refuse once, and not for each row, a table that gives the built-in designs no text."""
+def _lacks_text(columns: Columns, settings: Entries, name: str, reader: ValueReader) -> bool:
+    """Tell whether the set has a built-in design, and the table has no text for it."""
     has_design = "template" in settings.keys or table_columns.names_a_face(name, reader.files)
     has_templates = "template" in columns.by_name and "template" not in columns.plain_fields
-    has_text = columns.is_keyed or "text" in columns.by_name
-    if table.header and not (has_text or has_design or has_templates):
+    return not (columns.is_keyed or "text" in columns.by_name or has_design or has_templates)
+
+
+def _guessed_text(table: Table, header: Row, columns: Columns, name: str) -> tuple[Stated, str]:
+    """Return the `columns` that print the wordiest column, and a note that says so.
+
+    Raise Fault if the table may as well be a list of sentences with commas in them.
+    """
+    headed = [at for at in columns.by_name.values() if header.cell(at)] or [0]
+    longest = max(headed, key=lambda at: sum(len(row.cell(at)) for row in table.rows[:200]))
+    heading = header.cell(longest)
+    advice = f"Print its columns in templates/{name}.svg.j2, which `deckkit import` can write."
+    if name in table_columns.PARTY_SETS or not _is_plainly_headed(table, header):
         message = f"{table.name} has no column 'text' or 'id', and '{name}' has no template"
-        longest = max(
-            range(len(table.header.cells)),
-            key=lambda column: sum(len(row.cell(column)) for row in table.rows[:200]),
-        )
         hint = (
-            f"Print its columns in templates/{name}.svg.j2, which `deckkit import` can write. "
-            f"For the built-in design, give the set 'columns: {{text: "
-            f"{table_columns.as_yaml(table.header.cell(longest))}}}'. "
-            "If each line is one card, say 'separator: none'."
+            f"{advice} For the built-in design, give the set 'columns: {{text: "
+            f"{table_columns.as_yaml(heading)}}}'. If each line is one card, say 'separator: none'."
         )
-        raise Fault("bad-value", message, table.place(table.header), hint)
+        raise Fault("bad-value", message, table.place(header), hint)
+    keys = ("text", "id") if longest == columns.by_name.get(columns.named_by or "") else ("text",)
+    note = (
+        f"{table.name}: '{name}' has no template, so only {excerpt(heading)} is printed. {advice}"
+    )
+    return dict.fromkeys(keys, heading), note
+
+
+def _is_plainly_headed(table: Table, header: Row) -> bool:
+    rows = [row.cells for row in (header, *table.rows[:200])]
+    return bool(table.sheet or headers.usual_headings(header.cells)) or headers.looks_headed(rows)
 
 
 def _chosen(

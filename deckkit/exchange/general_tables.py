@@ -26,6 +26,7 @@ from deckkit.files.deck_files import DeckFiles
 from deckkit.pictures import names as picture_names
 from deckkit.problems import Fault, Place, excerpt
 from deckkit.tables import Table
+from deckkit.tables.headers import plain
 
 _PICTURE_FOLDERS = tuple(map(Path, ("art", "img", "images", "pictures", "assets")))
 # Cider's and CardMaker's columns that choose among their own templates.
@@ -35,14 +36,26 @@ _OTHER_TOOLS_SETTING = re.compile(
 
 
 def sheets_of_cards(sheets: Sequence[Table], choices: Choices) -> list[Table]:
-    """Return the sheet that looks most like cards, and the others that name theirs as it does."""
+    """Return the sheet that looks most like cards, and the others that list cards too."""
     best = table_columns.chosen(sheets, None, "", choices.columns)
     if not best.header:
         hint = "Add a first row that names the columns."
         raise Fault("bad-value", f"{best.name} has no header", Place(best.path), hint)
     shared = set(table_columns.NAMES).intersection(best.headings) or set(best.headings[:1])
     headed = (table_columns.headed(sheet, choices.columns) for sheet in sheets)
-    return [sheet for sheet in headed if sheet.sheet == best.sheet or shared <= set(sheet.headings)]
+    return [
+        sheet
+        for sheet in headed
+        if sheet.sheet == best.sheet or shared <= set(sheet.headings) or _lists_cards(sheet)
+    ]
+
+
+def _lists_cards(sheet: Table) -> bool:
+    """Tell a sheet that says it names cards, or has names and quantities."""
+    names = set(map(plain, sheet.headings))
+    is_named = any(name.rpartition("_")[2] in table_columns.NAMES for name in names)
+    is_counted = any(map(table_quantities.means_copies, names))
+    return (is_named and is_counted) or not names.isdisjoint(("card_name", "card_title"))
 
 
 def read(table: Table, name: str, choices: Choices, into: Collection) -> None:

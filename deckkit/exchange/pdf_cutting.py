@@ -202,6 +202,9 @@ def _report(path: Path, layout: PdfLayout, sheets: Sequence[_CutSheet]) -> list[
     lines = [f"Cut {shown(path)} into {cards}, {backs}."]
     if empty := sum(sheet.empty_cells for sheet in sheets):
         lines.append(f"Skipped {counted(empty, 'empty cell' if layout.grid else 'empty page')}.")
+    last = [card.front for card in sheets[-1].cards]
+    if sheets[1:] and last[1:] and not layout.pages[0][1] and all(map(last[0].resembles, last)):
+        lines.append("The last page has one design. If it is the backs, give --backs last.")
     pages = zip(layout.pages, sheets, strict=True)
     if doubtful := [str(front) for (front, _), sheet in pages if sheet.is_doubtful]:
         lines.append(

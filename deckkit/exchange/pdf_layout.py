@@ -11,7 +11,7 @@ from deckkit.pictures.pdfs import Page, Pdf
 from deckkit.problems import UsageError, counted
 from deckkit.units import Rect, Size, mm
 
-BACKS = ("none", "next", "duplex")
+BACKS = ("none", "next", "duplex", "last")
 
 
 class PdfOptions(NamedTuple):
@@ -44,13 +44,18 @@ def of(pdf: Pdf, options: PdfOptions) -> PdfLayout:
         guesses.append(
             "Took every second page for backs, as on duplex sheets. If not, give --backs."
         )
-    if backs != "none" and len(numbers) % 2:
+    if backs == "last" and len(numbers) < 2:
+        raise UsageError("--backs last needs a page of fronts, and then the page of backs")
+    if backs in ("next", "duplex") and len(numbers) % 2:
         raise UsageError(
             f"each page of fronts needs a page of backs, and there are {len(numbers)} pages. "
-            "Choose the cards' pages with --pages, such as --pages 2-13."
+            "Choose the cards' pages with --pages, such as --pages 2-13. "
+            "If the last page has the backs for all, give --backs last."
         )
     pairs: list[tuple[int, int | None]] = [(number, None) for number in numbers]
-    if backs != "none":
+    if backs == "last":
+        pairs = [(number, numbers[-1]) for number in numbers[:-1]]
+    elif backs != "none":
         pairs = list(zip(numbers[::2], numbers[1::2], strict=True))
     with pdf.page(numbers[0]) as first:
         if options.grid:
@@ -63,7 +68,8 @@ def of(pdf: Pdf, options: PdfOptions) -> PdfLayout:
     if bleed:
         guesses.append(f"Took the pages to have {mm(bleed)} mm of bleed.")
     _check_sizes(pdf, numbers, grid)
-    mirrors = _mirrors_columns(first.size, options.flip or pdf.flip) if backs == "duplex" else None
+    is_duplex = backs == "duplex" or (backs == "last" and grid)
+    mirrors = _mirrors_columns(first.size, options.flip or pdf.flip) if is_duplex else None
     return PdfLayout(pairs, size, grid, bleed, mirrors, guesses)
 
 

@@ -153,6 +153,12 @@ def _set_name(folder: Path, taken: dict[str, PictureSet]) -> str:
 
 def _guessed_size(pictures: Sequence[_Picture], folder: Path) -> tuple[Size, str]:
     """Return the size that most of the pictures suggest, and how they do."""
+    if 2 * sum(map(_is_sheet, pictures)) > len(pictures):
+        raise UsageError(
+            f"{shown(folder)} has pictures as large as a sheet of paper. If they are sheets of "
+            "cards, print them to one PDF at actual size, and import that with --grid. "
+            "If each is one card, give its size, such as --size poker."
+        )
     votes = Counter(filter(None, map(_suggested_size, pictures)))
     if votes.total() * 2 < len(pictures):
         raise UsageError(
@@ -160,6 +166,10 @@ def _guessed_size(pictures: Sequence[_Picture], folder: Path) -> tuple[Size, str
             "Give the cards' size, such as --size poker or --size 63x88mm."
         )
     return votes.most_common(1)[0][0]
+
+
+def _is_sheet(picture: _Picture) -> bool:
+    return picture.is_stated and picture.size is not None and shapes.is_paper(picture.size)
 
 
 def _suggested_size(picture: _Picture) -> tuple[Size, str] | None:

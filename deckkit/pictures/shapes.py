@@ -59,6 +59,12 @@ def is_card_sized(size: Size) -> bool:
     return _SHORTEST_CARD <= shorter <= _LARGEST_CARD.width and longer <= _LARGEST_CARD.height
 
 
+def is_paper(size: Size) -> bool:
+    """Tell a scanned sheet of A4 or Letter, which has nearly a poker card's shape."""
+    shorter, longer = size.upright
+    return 205 < shorter < 220 and 275 < longer < 302
+
+
 def preset_by_size(picture: Size) -> tuple[Size, float] | None:
     """Return the usual card, and the bleed, that come to a picture's size in mm."""
 

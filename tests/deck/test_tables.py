@@ -315,3 +315,17 @@ def test_a_cell_with_both_a_text_and_a_value_is_read_once(load, inside):
     row = f'<row r="2"><c r="A2" t="inlineStr">{inside}</c></row></sheetData>'
     parts[name] = parts[name].replace(b"</sheetData>", row.encode())
     assert texts(load(zipped(parts))) == ["Tea"]
+
+
+@pytest.mark.parametrize(
+    ("table", "printed"),
+    [
+        ("Name,Qty,Effect\nImp,2,Deal one.\nOrc,-,Cut.\n", "Deal one."),
+        ("Name,Qty,Cost\nImp,2,1\n", "Imp"),
+    ],
+)
+def test_with_no_template_the_wordiest_column_is_printed(make_deck, table, printed):
+    folder = make_deck("sets: {units: {cards: a.csv}}", {"a.csv": table.encode()})
+    deck = loader.read_deck(folder / "deck.yaml")
+    assert [(card.id, card.text, card.copies) for card in deck.cards] == [("imp", printed, 2)]
+    assert any("has no template" in note for note in deck.notes)

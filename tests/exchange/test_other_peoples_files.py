@@ -273,3 +273,12 @@ def test_other_programs_settings_and_codes_are_not_printed():
         "rules": "Hit.\nRun.",
     }
     assert "'front_template' is another program's setting" in output
+
+
+def test_sheets_of_cards_may_head_their_names_differently():
+    book = xlsx(
+        Units=[["Unit Name", "Qty", "Speed"], ["Imp", "2", "5"]],
+        Events=[["Title", "Count", "Text"], ["Storm", "1", "All discard."]],
+        Balance=[["Cost", "Count", "Mean"], ["1", "2", "3"]],
+    )
+    assert list(imported({"a.xlsx": book})[0].sets) == ["units", "events"]

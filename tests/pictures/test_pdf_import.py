@@ -262,3 +262,10 @@ def test_scripts_and_links_do_not_reach_the_sheets():
     with pikepdf.open(deckkit.build("mine", parts="cards").files[0]) as printed:
         assert "/OpenAction" not in printed.Root
         assert all("/Annots" not in page for page in printed.pages)
+
+
+def test_one_page_of_backs_for_all():
+    sheets(designs=BACKS[:1] * 5)
+    assert "--backs last" in refused(f"a.pdf {SHEETS} --pages 1,3,2 --backs duplex")
+    _, fronts, backs = imported(f"a.pdf {SHEETS} --pages 1,3,2 --backs last")
+    assert (fronts, backs) == (upright(FRONTS), upright(BACKS[:1] * 5))

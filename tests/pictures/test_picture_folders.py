@@ -181,3 +181,17 @@ def contrast(*colors):
     weights = (0.2126, 0.7152, 0.0722)
     light = [sum(w * level**2.2 for w, level in zip(weights, c, strict=False)) for c in colors]
     return (max(light) + 0.05) / (min(light) + 0.05)
+
+
+def test_a_tiffs_other_pages_are_not_lost_in_silence():
+    pages = picture((6, 8), kind="TIFF", save_all=True, append_images=[Image.new("RGB", (6, 8))])
+    files = {"scans/all.tif": pages, "scans/one.tif": picture((6, 8), kind="TIFF")}
+    deck = deckkit.load(write("deck", {"deck.yaml": "sets: {a: {cards: scans/}}", **files}))
+    [problem] = deck.problems
+    assert (problem.code, "all.tif" in problem.message) == ("unused-file", True)
+
+
+def test_scanned_sheets_are_not_taken_for_cards():
+    write("scans", {"1.png": picture((1654, 2339), dpi=(200, 200))})
+    assert "--grid" in run("import", "scans", "--out", "mine").output
+    assert run("import", "scans", "--out", "mine", "--size", "poker").exit_code == 0
