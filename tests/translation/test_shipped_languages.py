@@ -72,3 +72,10 @@ def test_simplified_chinese_does_not_pass_for_traditional(tag):
 
 def test_a_booklet_alone_gives_the_bundled_deck_no_edition():
     assert "has no language 'uk'" in run("check", "gentlemens-cards", "--lang", "uk").output
+
+
+def test_a_pack_translated_from_the_english_still_serves_a_german_deck():
+    booklet = sections.of_ruleset("gentlemens-cards", "fr").read_text("utf-8")
+    pack = "language: fr\nstrings:\n  box-cut: {source: Cut, text: Tailler}\n"
+    deck = write(party_deck("de"), {"lang/fr/pack.yaml": pack, "lang/fr/rules.md": booklet})
+    assert "12 translated, 0 stale" in run("lang", "update", deck).stdout
