@@ -77,6 +77,11 @@ def is_same(tag: str, other: str) -> bool:
     return tag == other or (base(tag) == base(other) and script(tag) == script(other))
 
 
+def readable(tag: str) -> list[str]:
+    """Return the part of a tag's lineage that is in its own script: zh-TW leaves out zh."""
+    return [each for each in lineage(tag) if is_same(tag, each)]
+
+
 @cache
 def _locale(tag: str) -> "Locale | None":
     from babel import Locale, UnknownLocaleError

@@ -132,7 +132,7 @@ def import_file(name: str, tag: str, file: Path, outside: str | None) -> None:
     imported = formats.read(file, location.language)
     for note in imported.notes:
         click.echo(f"Note: {note}", err=True)
-    pack = OpenPack(location)
+    pack = OpenPack(location, imported.pairs)
     edits, remarks, problems = messages.changes_from(pack, imported.pairs)
     problems = sorted([*imported.problems, *problems], key=lambda problem: problem.line or 0)
     report.problems(problems, err=True)

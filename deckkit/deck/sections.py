@@ -97,13 +97,19 @@ def paired(source: Sequence[Section], translated: Sequence[Section]) -> dict[str
 
 
 def of_ruleset(rules: str | None, language: str) -> Path | None:
-    """Return the booklet that a ruleset supplies in a language: that of its bundled deck."""
+    """Return the booklet that a ruleset supplies in a language.
+
+    It is that of its bundled deck, or one in `data/rules` if the deck's cards lack the language.
+    """
     for folder in resources.DECKS.iterdir():
         if folder.name == rules:
             if languages.base(language) == "en":
                 return folder / "rules.md"
-            paths = (folder / "lang" / tag / "rules.md" for tag in languages.lineage(language))
-            return next((path for path in paths if path.is_file()), None)
+            for tag in languages.readable(language):
+                alone = resources.DATA / "rules" / folder.name / f"{tag}.md"
+                for path in (folder / "lang" / tag / "rules.md", alone):
+                    if path.is_file():
+                        return path
     return None
 
 

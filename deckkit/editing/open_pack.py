@@ -48,7 +48,7 @@ class TextPair:
 class OpenPack:
     """A pack's two files as they were read. Saving refuses a file that has changed since."""
 
-    def __init__(self, location: PackLocation) -> None:
+    def __init__(self, location: PackLocation, imported: Sequence[TextPair] = ()) -> None:
         """Raise DeckError if the pack has errors: writing to it might lose someone's work."""
         editions, path, self.language = location
         self.location, self.deck = location, editions.deck
@@ -72,6 +72,7 @@ class OpenPack:
             self.messages = catalog.messages(self.deck, self._chain, own_words(self.deck))
             if self.language == self.deck.language:
                 self.messages += self._shipped_words()
+            self.messages += self._imported_words(imported)
         except Fault as fault:
             raise DeckError([fault.at(Place(path))]) from fault
         self.entries_by_card = catalog.entries_by_card(self.deck, self.parsed)
@@ -87,6 +88,14 @@ class OpenPack:
             for name in own_words(self.deck)
             if name in shipped.keys() - listed
         ]
+
+    def _imported_words(self, imported: Sequence[TextPair]) -> list[Message]:
+        """List the words that a file translates although deckkit has them, so none is lost."""
+        given = {pair.address for pair in imported if pair.translation}
+        given -= set(map(address_of, self.messages))
+        sources, at = words.for_language(self.deck.language), self.parsed.place_of("strings")
+        found = (Message("word", name, "text", sources[name], at) for name in own_words(self.deck))
+        return [each for each in found if address_of(each) in given]
 
     @property
     def counts(self) -> dict[str, int]:

@@ -76,6 +76,9 @@ def messages(deck: Deck, chain: Sequence[Pack], own_words: Sequence[str]) -> lis
         given = [each.strings.get(name) for each in chain]
         kind: Kind = "string" if name in deck.strings else "word"
         message = _message(kind, name, "text", text, given, pack.place_of("strings"))
+        if message.stale and kind == "word":  # It may translate the English, which means the same.
+            english = _message(kind, name, "text", words.shipped("en")[name], given, message.place)
+            message = message if english.stale else english
         # deckkit has its own words in some languages, and a pack need not repeat them.
         if not is_empty(text) and (
             kind == "string" or message.translation or name not in words.shipped(pack.language)
@@ -168,7 +171,13 @@ def is_current(translated: str, present: str, deck: Deck) -> bool:
     """Compare a section's digests. A comment in rules.md may say that a change was in form only."""
     if translated == present or deck.booklet.source is None:
         return True
-    return f"reworded: {translated} {present}" in deck.files.read_text(deck.booklet.source)
+    text = deck.files.read_text(deck.booklet.source)
+    if deck.booklet.is_supplied and (english := sections.of_ruleset(deck.rules, "en")):
+        # A standard booklet in any language means what its English does.
+        for each in sections.of_translation(deck.booklet.source, text):
+            if each.key and sections.digest_of(each.text.value) == present:
+                present, text = each.digest, deck.files.read_text(english)
+    return translated == present or f"reworded: {translated} {present}" in text
 
 
 def language_of(message: Message, deck: Deck) -> str:

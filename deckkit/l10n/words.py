@@ -29,7 +29,7 @@ def shipped(language: str) -> Mapping[str, Text]:
     """Return the words that deckkit has in this language or one it falls back to, if any."""
     reader = ValueReader(DeckFiles(_FOLDER))
     found: dict[str, Text] = {}
-    for tag in reversed(languages.lineage(language)):
+    for tag in reversed(languages.readable(language)):
         if (path := _FOLDER / f"{tag}.yaml").is_file():
             found |= reader.texts(reader.yaml(path), path.name)
     return found

@@ -21,7 +21,7 @@ def listed():
 
 def test_with_no_name_the_nearest_decks_are_meant(tmp_path):
     assert listed() == ["gentlemens-cards", "kings-and-peasants"]
-    assert "Kings & Peasants   59 cards   en, hu, it, pl" in run("list").stdout
+    assert "Kings & Peasants   59 cards   en, de, es, fr, hu, it, pl" in run("list").stdout
     write(tmp_path, {"decks/b/deck.yaml": SMALL, "decks/a/deck.yaml": SMALL})
     assert listed() == ["a", "b"]
     write(tmp_path, {"deck.yaml": SMALL})

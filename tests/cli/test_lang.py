@@ -23,16 +23,16 @@ def deck(make_deck):
 
 def test_from_lang_add_to_a_printed_sheet_with_a_pack_outside_the_deck(make_deck):
     deck = make_deck(DECK)
-    added = run("lang", "add", deck, "de", "--pack", "my pack")
-    assert 'deckkit check deck --lang de --pack "my pack"' in added.stdout
+    added = run("lang", "add", deck, "nl", "--pack", "my pack")
+    assert 'deckkit check deck --lang nl --pack "my pack"' in added.stdout
     pack = Path("my pack/pack.yaml")
-    text = pack.read_text("utf-8").replace('A.\n    text: ""', 'A.\n    text: "Größe: egal."')
+    text = pack.read_text("utf-8").replace('A.\n    text: ""', 'A.\n    text: "Eén: café."')
     pack.write_text(
-        text.replace('fronts\n    text: ""', 'fronts\n    text: "Bogen {sheet}/{sheets}"'), "utf-8"
+        text.replace('fronts\n    text: ""', 'fronts\n    text: "Vel {sheet}/{sheets}"'), "utf-8"
     )
     assert run("build", deck, "--pack", "my pack", "--parts", "cards").exit_code == 0
-    printed = text_of("build/deck/de/cards-a4.pdf")
-    assert all(words in printed for words in ("Größe: egal.", "B.", "Bogen 1/1"))
+    printed = text_of("build/deck/nl/cards-a4.pdf")
+    assert all(words in printed for words in ("Eén: café.", "B.", "Vel 1/1"))
     assert [file.name for file in deck.iterdir()] == ["deck.yaml"]
 
 
@@ -145,10 +145,10 @@ def test_the_command_in_a_stale_hint_confirms_the_text(make_deck, folder, option
 @pytest.mark.parametrize("name", ["kings-and-peasants", "games/tea"])
 def test_the_command_for_a_missing_language_starts_it(name):
     write("games/tea", {"deck.yaml": DECK})
-    said = run("check", name, "--lang", "de").stderr
+    said = run("check", name, "--lang", "nl").stderr
     command = said.partition("To start one: deckkit ")[2].replace("\\", "/").split()
     assert run(*command).exit_code == 0
-    assert len(list(Path().glob("**/de/pack.yaml"))) == 1
+    assert len(list(Path().glob("**/nl/pack.yaml"))) == 1
 
 
 @pytest.fixture

@@ -67,11 +67,11 @@ def test_norwegian_is_not_false(deck):
     assert yaml.safe_load(read(deck / "lang/no/pack.yaml"))["language"] == "no"
 
 
-@pytest.mark.parametrize("name", ["gentlemens-cards", "kings-and-peasants"])
-def test_shipped_packs_are_left_byte_for_byte(name, tmp_path):
-    copy = shutil.copytree(resources.DECKS / name, tmp_path / name)
+@pytest.mark.parametrize(("name", "packs"), [("gentlemens-cards", 3), ("kings-and-peasants", 6)])
+def test_shipped_packs_are_left_byte_for_byte(name, packs, tmp_path):
+    copy = shutil.copytree(resources.DECKS / name, packs, tmp_path / name)
     before = {file: file.read_bytes() for file in copy.glob("lang/*/*.*")}
-    assert lang("update", copy, "--accept").count(" 0 stale, 0 missing") == 3
+    assert lang("update", copy, "--accept").count(" 0 stale, 0 missing") == packs
     assert {file: file.read_bytes() for file in copy.glob("lang/*/*.*")} == before
 
 
@@ -215,10 +215,10 @@ def test_a_supplied_booklet_is_copied_only_for_a_language_that_it_lacks(make_dec
     deck = make_deck("language: it\nrules: gentlemens-cards\nsets: {white: {cards: [Tè.]}}")
     lang("add", deck, "pl")
     assert not (deck / "lang/pl/rules.md").exists()
-    lang("add", deck, "de")
-    assert "welcome-to-the-club" not in read(deck / "lang/de/rules.md")  # The Italian's markers.
+    lang("add", deck, "nl")
+    assert "welcome-to-the-club" not in read(deck / "lang/nl/rules.md")  # The Italian's markers.
     assert "Wrote" not in lang("update", deck)
-    assert "orphan" not in codes("de", parts="cards")
+    assert "orphan" not in codes("nl", parts="cards")
 
 
 def test_single_fields_can_be_set_in_a_packs_text(polish, change):

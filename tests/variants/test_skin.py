@@ -84,10 +84,10 @@ def test_the_polish_booklet_inflects_a_new_name_and_a_bundled_one(skin):
 
 def test_a_pack_of_the_booklet_as_it_was_first_worded_is_not_stale(tmp_path):
     rules = (
-        "<!-- section: the-decree 2281cb87 -->\n## Der Erlass\n\nDer König erlässt ein Gesetz.\n"
+        "<!-- section: the-decree 2281cb87 -->\n## Het decreet\n\nDe koning vaardigt een wet uit.\n"
     )
-    pack = write(tmp_path / "de", {"pack.yaml": "language: de", "rules.md": rules})
-    result = run("lang", "update", "kings-and-peasants", "de", "--pack", pack)
+    pack = write(tmp_path / "nl", {"pack.yaml": "language: nl", "rules.md": rules})
+    result = run("lang", "update", "kings-and-peasants", "nl", "--pack", pack)
     assert "1 translated, 0 stale" in result.output
     assert "STALE" not in (pack / "rules.md").read_text("utf-8")
 

@@ -75,7 +75,7 @@ def test_a_translated_party_booklet_fills_its_pages(language):
     assert_is_composed(rules_pdf(write(Path("deck"), {"deck.yaml": yaml})), 12)
 
 
-@pytest.mark.parametrize("language", ["pl", "it", "hu"])
+@pytest.mark.parametrize("language", ["pl", "it", "hu", "de", "fr", "es"])
 def test_a_translated_kings_and_peasants_booklet_fills_its_pages(language):
     # The art is slow to draw, and does not move a break.
     names = ("playing", "rank", "joker", "back", "booklet/cover", "booklet/back")
