@@ -7,7 +7,10 @@ import re
 import unicodedata
 from contextlib import suppress
 from functools import cache
+from importlib import resources
 from typing import TYPE_CHECKING
+
+import yaml
 
 if TYPE_CHECKING:
     from babel import Locale
@@ -16,26 +19,6 @@ _TAG = re.compile(r"[a-z]{2,3}(-[a-z0-9]{1,8}){0,6}")
 _GREEK_STRESS = re.compile("(?<=[\u0370-\u03ff\u0308])\u0301")
 # Without its stress mark, the άι of Μάιος would be read as one vowel.
 _GREEK_HIATUS = re.compile("(?:[αεου]\u0301ι|[αεο]\u0301υ)(?![\u0300-\u036f])", re.I)
-# Opening and closing quotation marks, then those for a quotation inside another.
-# Neither Babel nor icu4py exposes CLDR's.
-_QUOTES = {
-    tag: marks
-    for marks, tags in {
-        "„”«»": "pl ro",
-        "„”»«": "hu",
-        "„“‚‘": "bs cs de et hr is lt sk sl sr",
-        "„“„“": "bg ka mk",
-        "«»“”": "ar ca el es eu fr gl hy it pt sq ckb",
-        "«»„“": "be ru uk",
-        "«»‘’": "nb nn no",
-        "«»‹›": "am de-CH fa",
-        "»«›‹": "da",
-        "””’’": "fi he sv",
-        "“”‘’": "en es-419 es-MX pt-BR zh zh-Hans",
-        "「」『』": "ja zh-Hant zh-HK zh-MO zh-TW",
-    }.items()
-    for tag in tags.split()
-}
 
 
 def normalise(tag: str) -> str:
@@ -126,9 +109,16 @@ def list_separator(tag: str) -> str:
     return pattern.format("", "")
 
 
+@cache
+def _quotes() -> dict[str, str]:
+    text = (resources.files("deckkit") / "data" / "quotation_marks.yaml").read_text("utf-8")
+    rows = (row for table in yaml.load(text, yaml.BaseLoader).values() for row in table.items())
+    return {tag: marks for marks, tags in rows for tag in tags.split()}
+
+
 def quotation_marks(tag: str) -> tuple[str, ...]:
     """Return the opening and closing marks, then the inner pair. English ones are the default."""
-    marks = next((_QUOTES[each] for each in lineage(tag) if each in _QUOTES), _QUOTES["en"])
+    marks = next(filter(None, map(_quotes().get, lineage(tag))), "“”‘’")
     if base(tag) == "fr":
         return ("«\u00a0", "\u00a0»", *marks[2:])
     return tuple(marks)

@@ -7,7 +7,7 @@ from deckkit.deck import sections
 from deckkit.editing.edits import TextAddress
 from deckkit.editing.open_pack import OpenPack
 from deckkit.editing.yaml_style import Noted
-from deckkit.l10n.remarks import Remark
+from deckkit.l10n.remarks import KEYS, Remark
 
 _SOURCES_NOTE = "What rules.md translates, kept to show you what changes. Leave it as it is."
 
@@ -25,9 +25,9 @@ def heading(pack: OpenPack, translators: Sequence[str] | None) -> dict[str, Any]
 def remarks(pack: OpenPack, changed: Mapping[TextAddress, Remark]) -> dict[str, Any]:
     """Set some remarks, and give the others the ids that their texts have now."""
     patch = {}
-    for address, (comment, needs_work) in {**pack.remarks, **changed}.items():
-        mark = True if needs_work else None
-        value = {"comment": comment or None, "needs-work": mark} if comment or mark else None
+    for address, remark in {**pack.remarks, **changed}.items():
+        given = {key: each or None for key, each in zip(KEYS, remark, strict=True)}
+        value = given if any(remark) else None
         old_key = pack.remark_keys.get(address)
         patch[str(address)] = Noted(value if address in changed else {}, None, old_key)
     is_emptied = all(each.value is None for each in patch.values())

@@ -25,8 +25,10 @@ class Copies:
 
     def find(self, source: str, text: str, source_language: str, is_adapted: bool) -> str | None:
         """Return the first copied sentence. A party card is often a name or a borrowed phrase."""
-        theirs, is_whole = set(_sentences(source)), _sentences(source) == _sentences(text)
-        for sentence in (each for each in _sentences(text) if each in theirs):
+        theirs = {_bare(each): each for each in _sentences(source)}
+        own = list(dict.fromkeys(map(_bare, _sentences(text))))
+        is_whole = list(theirs) == own
+        for sentence in (theirs[each] for each in own if each in theirs):
             words = _ordinary_words(sentence, source_language)
             is_other_script = languages.script(source_language) != languages.script(self._language)
             is_sentence = len(words) > 1 and not sentence[-1].isalnum() and not is_adapted
@@ -51,8 +53,14 @@ def _sentences(text: str) -> list[str]:
     return [" ".join(words) for each in _SENTENCE.findall(text) if (words := each.split())]
 
 
+def _bare(sentence: str) -> str:
+    return sentence.casefold().rstrip(".!?。！？؟ ")
+
+
 def _ordinary_words(sentence: str, language: str) -> list[str]:
     """Return the words that have no capital, and do not join a name, as in Lord of the Rings."""
+    if sentence.isupper() and sentence.count(" ") >= _SURE:  # Its capitals mark no names.
+        sentence = sentence.capitalize()
     found = WordBreaker(_ADDRESS.sub(" ", sentence), language)
     words = [each for each in found if all(unicodedata.category(c)[0] in "LM" for c in each)]
     shapes = "".join("A" if w != w.lower() else "a" if len(w) <= 3 else "b" for w in words)

@@ -10,7 +10,7 @@ from deckkit import games, languages, markup
 from deckkit.deck import sections
 from deckkit.deck.model import Deck
 from deckkit.deck.values import Text
-from deckkit.l10n import numbers, words
+from deckkit.l10n import figures, numbers, words
 from deckkit.l10n.catalog import Message
 from deckkit.markup.vocabulary import Icon, Vocabulary
 from deckkit.problems import Fault, counted, excerpt
@@ -29,6 +29,10 @@ _STEPS = {
     "list item": re.compile(r"^[ >]*[-*+•] ", re.M),
     "table row": re.compile(r"^ *\|", re.M),
 }
+# Elsewhere a list is only typed, with any language's marks.
+_TYPED_STEPS = {
+    "list item": re.compile(r"^ *(?:[-*+–—] |[•・·●▪◦■◆※①-⑳]|[(（]?\d\d?[.)）、．-](?!\d))", re.M)
+}
 _UNDERSCORES = re.compile(r"(?<![\w\\])(__?)(?=[^\s_])(.+?)(?<=[^\s_])\1(?!\w)")
 _HAVE_ITALICS = ("Latn", "Cyrl", "Grek")
 _ANY_COUNT = 987  # Fills a pattern's braces, on both sides alike.
@@ -45,10 +49,12 @@ class Wording(NamedTuple):
     """A text, taken apart for comparison."""
 
     text: Text
+    marked_up: str  # Without code, links and the marks of steps.
     words: str
     variables: Counter[str]
     pictures: Counter[str]
     steps: dict[str, int]
+    keeps_steps: bool
     icons: Counter[str]
     styles: Counter[str]
     bold: int
@@ -70,19 +76,24 @@ class Wording(NamedTuple):
             with suppress(Fault):
                 typed = words.fill(text, "en", dict.fromkeys(names, _ANY_COUNT))
             typed = typed.replace(str(_ANY_COUNT), "\ufffc")
-        steps = {name: len(pattern.findall(typed)) for name, pattern in _STEPS.items()}
-        for name in ("numbered step", "list item"):
-            typed = _STEPS[name].sub("", typed)
+        # One typed mark is no list: it may be an ordinal, or a speaker's dash.
+        patterns, least = (_STEPS, 0) if message.kind == "section" else (_TYPED_STEPS, 2)
+        steps = {name: len(pattern.findall(typed)) for name, pattern in patterns.items()}
+        for name, pattern in patterns.items():
+            if steps[name] >= least and name != "table row":
+                typed = pattern.sub("", typed)
         runs, strays = markup.read(typed, blanks=deck.has_blanks and message.kind == "card")
         vocabulary = Vocabulary(deck.icons, dict.fromkeys(deck.styles, ()))
         pieces, misspelt = vocabulary.apply([run.content for run in runs])
         icons = Counter(f":{p.content.name}:" for p in pieces if isinstance(p.content, Icon))
         return cls(
             text,
+            typed,
             "".join(each.content if isinstance(each.content, str) else " " for each in pieces),
             Counter(_VARIABLE.findall(code)),
             Counter(pictures),
             steps,
+            sum(steps.values()) >= least,
             Counter(set(icons)) if message.kind == "section" else icons,  # Prose may repeat less.
             Counter({f"{{{name}}}" for each in pieces for name in each.styles}),
             bold=_spans(run.bold for run in runs),
@@ -118,7 +129,7 @@ def between(
     if source.text.value == own.text.value:
         return
     for name, count in source.steps.items():
-        if own.steps[name] != count:
+        if source.keeps_steps and own.steps[name] != count:
             said = f"has {counted(own.steps[name], name)}, and the source has {count}"
             yield Difference("steps", said, "Translate each on a line of its own.")
             return
@@ -131,6 +142,8 @@ def between(
         if lost.total() > added.total():
             return
     changed = numbers.difference(source.words, written_in, own.words, language)
+    if not any(changed) and source.icons == own.icons:
+        changed = figures.difference(source.marked_up, own.marked_up)
     fewer = [name for name in source.variables - own.variables if not _is_a_name(name, deck)]
     if fixed := [name for name in fewer if name not in own.variables or changed.added]:
         others = [*(name for name in own.variables if name not in source.variables), *changed.added]

@@ -17,6 +17,13 @@ from deckkit import languages, resources
 _NUMBER = re.compile(r"\d{1,3}(?:[ \u00a0\u202f\u2009'’]\d{3})+(?!\d)|\d+(?:[.,٫٬]\d+)*")
 _ACCENTS = re.compile("[\u0300-\u036f\u0591-\u05bd\u05c1-\u05c7\u064b-\u065f]")
 _MYRIADS = {"万": 10_000, "萬": 10_000, "만": 10_000, "千": 1000, "천": 1000}
+_IN_MYRIADS = re.compile(
+    rf"(?<![\d,.])(?:\d{{1,4}}(?:\.\d\d?)?[{''.join(_MYRIADS)}])+\d{{0,4}}"
+)  # 1万5000
+_IN_LAKHS = re.compile(r"(?<![\d,])\d\d?(?:,\d\d)+,\d{3}(?!\d)")  # 1,00,000
+_MONTH = re.compile(r"(\d+) ?[月월]")  # Other languages name it.
+_ROMAN_UNITS = ("", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX")
+_ROMAN = [tens + units for tens in ("", "X", "XX") for units in _ROMAN_UNITS]
 _GENDERS = ("", "-masculine", "-feminine", "-neuter")
 _CASES = ("", "-genitive", "-dative", "-accusative", "-instrumental", "-locative", "-ablative")
 # ICU's rule sets. A language that lacks one spells the plain number instead.
@@ -50,8 +57,8 @@ def difference(source: str, source_language: str, text: str, language: str) -> D
         lost = [n for n in lost if not own.may_hide(n)]
         added = [n for n in added if n not in _IMPLIED and not theirs.may_hide(n)]
     if not (lost and added):  # A word alone proves nothing: it may be an idiom, or no number.
-        lost = [n for n in lost if n in theirs.digits and n not in _IMPLIED]
-        added = [n for n in added if n in own.digits]
+        lost = [n for n in lost if n in theirs.digits and n not in {*_IMPLIED, *theirs.months}]
+        added = [n for n in added if n in own.digits and n not in own.months]
     typed = theirs.spelt | theirs.typed, own.spelt | own.typed
     return Difference([typed[0][n] for n in lost], [typed[1][n] for n in added])
 
@@ -61,13 +68,21 @@ class _Numbers:
 
     def __init__(self, text: str, language: str) -> None:
         self.language, self.folded = language, _folded(text)
-        found = [pair for each in _NUMBER.finditer(text) for pair in _values(each)]
+        plain = _IN_LAKHS.sub(lambda each: each[0].replace(",", ""), text)
+        plain = _IN_MYRIADS.sub(_without_myriads, plain)
+        found = [pair for each in _NUMBER.finditer(plain) for pair in _values(each)]
         self.digits = Counter(value for value, _ in found)
         self.typed = dict(found)
+        capitals = re.findall(
+            r"(?<![A-Za-z])[IVX]+(?=e?(?![A-Za-z]))", unicodedata.normalize("NFKC", text)
+        )
+        self.roman = Counter(str(_ROMAN.index(each)) for each in capitals if each in _ROMAN)
+        self.months = {str(int(each)) for each in _MONTH.findall(text) if len(each) <= 2}
 
     def count(self, number: str) -> int:
         """Count it in digits, and in any word that may be one of its forms."""
-        return self.digits[number] + len(_pattern(number, self.language).findall(self.folded))
+        words = _pattern(number, self.language).findall(self.folded)
+        return self.digits[number] + self.roman[number] + len(words)
 
     def has(self, number: str) -> bool:
         return number in self.digits or number in self.spelt or bool(self.count(number))
@@ -100,16 +115,18 @@ def _values(found: re.Match[str]) -> Iterator[tuple[str, str]]:
     """Yield the number that some digits are, or several if they are a list such as 1,2,3."""
     parts = re.split(r"\D", found[0])
     first, *others = ("".join(str(unicodedata.digit(c)) for c in part) for part in parts)
-    scale = _MYRIADS.get(found.string[found.end() : found.end() + 1])
-    if scale and not others and len(first) <= _LONGEST_SPELT:
-        yield str(int(first) * scale), found[0]
-    elif all(len(each) == 3 for each in others):
+    if all(len(each) == 3 for each in others):
         yield (first + "".join(others)).lstrip("0") or "0", found[0]
     elif all(len(each) == 3 for each in others[:-1]):
         whole = (first + "".join(others[:-1])).lstrip("0") or "0"
         yield f"{whole}.{others[-1]}".rstrip("0").rstrip("."), found[0]
     else:
         yield from zip([first, *others], parts, strict=True)
+
+
+def _without_myriads(found: re.Match[str]) -> str:
+    parts = re.findall(r"([\d.]+)(\D?)", found[0])
+    return str(round(sum(float(digits) * _MYRIADS.get(unit, 1) for digits, unit in parts)))
 
 
 def _folded(text: str) -> str:

@@ -49,7 +49,8 @@ def exported(pack: OpenPack) -> list[TextPair]:
     pairs, lines = [], pack.text.split("\n")
     for pair, message in pack.pairs():
         if pair.address.field.startswith(FORM):
-            pairs.append(replace(pair, notes=(_FORM_NOTE, *guidance(pack, pair, message))))
+            notes = [_FORM_NOTE, *guidance(pack, pair, message)]
+            pairs.append(_with_draft(replace(pair, notes=tuple(notes))))
             continue
         notes = [game.where(message), *guidance(pack, pair, message)]
         if message.kind == "card" and (fits := lengths.of_field(message.key, message.field)):
@@ -59,10 +60,18 @@ def exported(pack: OpenPack) -> list[TextPair]:
         if message.place.file == pack.parsed.file:
             notes += (f"In pack.yaml: {each}" for each in comments.typed_beside(message, lines))
         comment = comments.with_marks(pair.remark.comment, pack, pair.address)
-        pairs.append(
-            replace(pair, notes=tuple(notes), remark=pair.remark._replace(comment=comment))
-        )
+        remark = pair.remark._replace(comment=comment)
+        pairs.append(_with_draft(replace(pair, notes=tuple(notes), remark=remark)))
     return pairs
+
+
+def _with_draft(pair: TextPair) -> TextPair:
+    """Put a draft back in its translation's place, with its mark."""
+    if not pair.remark.draft:
+        return pair
+    note = f"Until the mark is cleared, this prints: {pair.translation or pair.source}"
+    remark = pair.remark._replace(needs_work=True)
+    return replace(pair, translation=remark.draft, notes=(*pair.notes, note), remark=remark)
 
 
 def build_errors(pack: OpenPack) -> list[Problem]:
@@ -106,13 +115,25 @@ def changes_from(pack: OpenPack, imported: list[TextPair]) -> Changes:
 
 def _remark(pair: TextPair, in_pack: TextPair, outcome: PackEdit | Problem | None) -> Remark:
     """Return a text's remark after the import. `outcome` is what became of its translation."""
-    needs_work = in_pack.remark.needs_work
-    if pair.stale:  # PO has one mark for both, and only a changed source explains it otherwise.
+    _, needs_work, draft = in_pack.remark
+    if _is_draft(pair, in_pack):
+        draft = pair.translation
+    elif pair.stale and pair.translation:
+        # PO has one mark for both, and only a changed source explains it otherwise.
         needs_work |= pair.remark.needs_work or not (pair.previous or in_pack.stale)
     elif isinstance(outcome, PackEdit) or (pair.source and pair.translation == in_pack.translation):
-        needs_work = False
+        needs_work, draft = False, draft if not pair.translation else ""
     comment = comments.without_marks(_tidy(pair.remark.comment))
-    return Remark(comment or in_pack.remark.comment, needs_work)
+    return Remark(comment or in_pack.remark.comment, needs_work, draft)
+
+
+def _is_draft(pair: TextPair, in_pack: TextPair) -> bool:
+    """Tell whether a marked wording is new, and no stale translation: it may be a guess."""
+    if not pair.stale or pair.translation in ("", in_pack.translation):
+        return False
+    # A keyword does not record its source, and so cannot be saved as stale.
+    is_stale = pair.previous and not in_pack.translation and in_pack.address.field != "keyword"
+    return pair.translation == in_pack.remark.draft or not (in_pack.stale or is_stale)
 
 
 def _tidy(text: str) -> str:
@@ -151,14 +172,19 @@ def _edit(pair: TextPair, in_pack: TextPair) -> PackEdit | Problem | None:
         return PackEdit(in_pack.address, pair.translation) if is_change else None
     if is_same:
         return None
-    old_source = (pair.previous or in_pack.previous) if pair.stale else pair.source
-    old_source = _tidy(old_source or ("" if is_current else pair.source))
-    if in_pack.stale:
-        return PackEdit(in_pack.address, pair.translation, old_source or in_pack.source)
-    # A keyword does not record its source, and so cannot be saved as stale.
-    if not (in_pack.translation and old_source):
-        is_tracked = in_pack.address.field != "keyword"
-        return PackEdit(in_pack.address, pair.translation, (is_tracked and old_source) or None)
+    if _is_draft(pair, in_pack):
+        message = f"{excerpt(pair.translation)} is marked as needing work, so it is not printed"
+        hint = "It is kept as a draft. When it is right, clear the mark and import again."
+        is_known = pair.translation == in_pack.remark.draft
+        return None if is_known else Problem("stale", message, pair.place, hint)
+    old_source = _tidy((pair.previous or in_pack.previous) if pair.stale else pair.source)
+    if in_pack.stale or not in_pack.translation:
+        is_tracked = in_pack.address.field != "keyword" or in_pack.stale
+        return PackEdit(
+            in_pack.address,
+            pair.translation,
+            (old_source or in_pack.source) if is_tracked else None,
+        )
     message = f"{excerpt(pair.translation)} translates an earlier source, so it is left out"
     return Problem("stale", message, pair.place, "Export again, and check it.")
 

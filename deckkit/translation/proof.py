@@ -13,6 +13,7 @@ from deckkit.editing.edits import TextAddress, address_of, parse_address
 from deckkit.editing.pack_location import PackLocation
 from deckkit.l10n import catalog
 from deckkit.l10n.editions import own_words
+from deckkit.l10n.remarks import NO_REMARK
 from deckkit.output import pdf
 from deckkit.problems import Problem, UsageError, counted, errors, shown
 from deckkit.translation.printed import PrintedGame, Surface
@@ -54,11 +55,17 @@ class _Proof:
         deck, chain = editions.deck, editions.chain(language)
         self.edition, self.source = PrintedGame(editions.edition(language)), PrintedGame(deck)
         self.messages = catalog.messages(deck, chain, own_words(deck))
-        self.comments = {
-            parse_address(name): remark.comment
+        self.remarks = {
+            parse_address(name): remark
             for pack in reversed(chain)
             for name, remark in pack.remarks.items()
-            if remark.comment
+        }
+        said = {
+            at: [each.comment, each.draft and f"Draft: {each.draft}"]
+            for at, each in self.remarks.items()
+        }
+        self.comments = {
+            at: "\n".join(filter(None, each)) for at, each in said.items() if any(each)
         }
         self.notes = self._notes_by_card()
         self.sources = {each[:2]: each for each in self.source.surfaces}
@@ -74,12 +81,16 @@ class _Proof:
 
     @property
     def summary(self) -> str:
-        states, found = Counter(each.state for each in self.messages), self.edition.problems
+        states, found = Counter(map(self._state, self.messages)), self.edition.problems
         counts = ", ".join(
             f"{states[each]:,} {each}" for each in ("translated", "stale", "missing")
         )
         faults = len(errors(found))
         return f"{counts}; {counted(faults, 'error')}, {counted(len(found) - faults, 'warning')}"
+
+    def _state(self, message: catalog.Message) -> str:
+        needs_work = self.remarks.get(address_of(message), NO_REMARK).needs_work
+        return "stale" if message.translation and needs_work else message.state
 
     def _notes_by_card(self) -> dict[str, list[Words]]:
         """Return each card's unprinted texts, comments and problems."""
