@@ -6,12 +6,15 @@ en:
   3: thrice triple trio trey
   4: quarter quadruple
   12: dozen
+  14: fortnight
+  50: half halve
 de:
   0: kein nichts
   2: beide paar doppel verdoppel halb hälfte zwilling zweit
   3: drilling
   4: viertel
   12: dutzend
+  50: halb hälfte
 fr:
   0: aucun rien sans
   2: paire double moitié demi second
@@ -57,6 +60,13 @@ cs:
   9: devít devát
   10: desít desát
   12: tucet
+sr:
+  2: dve dvo oba obe par две дво оба обе пар
+ga:
+  2: dhá dá beirt
+cy:
+  2: ddau ddwy
+  3: dri dair thri thair
 hu:
   2: két pár dupl mindk fele
   3: hárm tripl
@@ -83,9 +93,11 @@ uk:
 zh:
   2: 两 兩 俩 双 雙 对 對 半 倍
   12: 打
+  50: 半
 ja:
   2: 両 ペア 半 倍 ふた
   12: ダース
+  50: 半
 ko:
   2: 두 둘 쌍
   3: 세 셋

@@ -110,6 +110,7 @@ def pack() -> Schema:
     remark: Described = {
         "comment": (_ANY_TEXT, "A translator's comment."),
         "needs-work": ({"type": "boolean"}, "Whether the translation is unfinished."),
+        "draft": (_ANY_TEXT, "An unfinished translation, which is not printed."),
     }
     keywords: Described = {"source": source, "words": (_TEXTS, "The words in this language.")}
     described: Described = {

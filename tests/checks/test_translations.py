@@ -72,6 +72,13 @@ RIGHT = {
         "he": "בארבעה שחקנים או יותר, השני מקבל קלף ולא מקבל מטבעות.",
         "zh": "四人或以上时，第二名得到一张牌，没有金币。",
     },
+    "Pay 15,000 or 100,000.": {
+        "ja": "1万5000か10万を払う。",
+        "zh": "付1.5万或10万。",
+        "hi": "15,000 या 1,00,000 दें।",
+    },
+    "Level 2, in the 19th century.": {"fr": "Niveau II, au XIXe siècle."},
+    "Rest in March.": {"ja": "3月に休む。"},
     "Roll 2d6 for 3-5 rounds.": {"de": "Wirf drei bis fünf Runden lang 2W6."},
 }
 
@@ -115,6 +122,12 @@ def test_a_changed_number_is_found(source, language, text, lost, added):
     ("source", "text", "code", "kind"),
     [
         ("Draw 2.", "Ziehe 3.", MISMATCH, "numbers"),
+        ("Gain +2.", "Nimm −2.", MISMATCH, "numbers"),
+        ("It gets +1/+2.", "Sie erhält +2/+1.", MISMATCH, "numbers"),
+        ("Roll 2d6.", "Wirf 6W2.", MISMATCH, "numbers"),
+        ("Pay 4:fire: for 1:ice:.", "Zahle 1:fire: für :ice: 4.", MISMATCH, "numbers"),
+        ("SKIP YOUR NEXT TURN.", "SKIP YOUR NEXT TURN.", "untranslated", "copy"),
+        ("Skip your next turn.", "skip your next turn", "untranslated", "copy"),
         ("Pay :fire::fire:.", "Zahle :fire:.", MISMATCH, "icons"),
         ("Pay :fire:.", "Zahle :ice:.", MISMATCH, "icons"),
         ("It has [Haste]{key}.", "Sie hat Eile.", MISMATCH, "styles"),
@@ -136,7 +149,7 @@ def test_each_slip_is_named_at_its_line_and_its_hint_marks_it_as_meant(
     assert (problem.code, problem.line, problem.card, problem.lang) == (code, 5, "a", "de")
     mark = re.search(f"'(meant: {kind}-\\w+)'", problem.hint)[1]
     assert card(source, text, more=f"    {mark}\n") == []
-    [lapsed] = card(f"So. {source}", f"So. {text}", more=f"    {mark}\n")
+    [lapsed] = card(f"So.\n{source}", f"So.\n{text}", more=f"    {mark}\n")
     assert lapsed.code == code
 
 
@@ -148,6 +161,13 @@ def test_each_slip_is_named_at_its_line_and_its_hint_marks_it_as_meant(
             for same in ("Joker", "Lord of the Rings", "Status quo", "5 kg", "+2")
         ),
         ("See www.example.org", "Siehe www.example.org", "de"),
+        ("Pay 4:fire: for 1:ice:.", "Für :ice: 1 zahle 4 :fire:.", "de"),
+        ("Gain +2 in rounds 1-2.", "In Runde 1–2 steigt es um 2.", "de"),
+        ("• Draw.\n• Play.", "・引く。\n・出す。", "ja"),
+        ("1. Draw.\n2. Play.", "1、抽牌。\n2、出牌。", "zh"),
+        ("1. Draw.\n2. Play.", "①引く。\n②出す。", "ja"),
+        ("Level 3 spell", "3. szintű varázslat", "hu"),
+        ("“Run!” she said.", "- Cours ! dit-elle.", "fr"),
         ("Excalibur", "Excalibur", "ru"),
         ("**Lead** a card.", "**Spiele** eine Karte **aus**.", "de"),
         ("Take the *other* one.", "拿另一张。", "zh"),
@@ -276,3 +296,8 @@ def test_directions_and_names_come_from_cldr():
         "Português (Brasil)",
         "qqq",
     ]
+
+
+def test_quotation_marks_come_from_cldr():
+    marks = {"kk": "«»“”", "ur": "”“’‘", "lb": "„“‚‘", "es": "«»“”", "pt-BR": "“”‘’", "qqq": "“”‘’"}
+    assert {tag: "".join(languages.quotation_marks(tag)) for tag in marks} == marks

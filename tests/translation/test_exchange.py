@@ -150,9 +150,24 @@ def test_an_empty_or_outdated_row_erases_nothing(polish):
 def test_a_fuzzy_guess_is_not_taken_for_a_translation(deck, change):
     entry = 'msgctxt "title"\nmsgid "Office Party"\nmsgstr '
     change(export("pl.po"), entry + '""', f'#, fuzzy\n{entry}"Partia"')
-    assert "0 translated, 1 stale" in bring("pl.po")
-    said = [each.message for each in deckkit.check("deck", parts="cards") if each.code == "stale"]
-    assert said == ["the translation of 'title' is marked as needing work"]
+    assert "'Partia' is marked as needing work" in bring("pl.po")
+    assert yaml.safe_load(Path("deck/lang/pl/pack.yaml").read_text("utf-8"))["title"] == ""
+    assert "Imported 0 changes." in bring(export("pl.xlsx"))
+    title = entries(export("pl.po"))["title"]
+    assert (title.msgstr, title.fuzzy) == ("Partia", True)
+    change(Path("pl.po"), "#, fuzzy\n", "")
+    assert "1 translated, 0 stale" in bring("pl.po")
+    assert "remarks" not in Path("deck/lang/pl/pack.yaml").read_text("utf-8")
+
+
+def test_a_fuzzy_guess_does_not_replace_a_translation(polish):
+    before, catalogue = cards(), polib.pofile(str(export("pl.po")))
+    for entry in catalogue:
+        entry.msgstr, entry.flags, entry.previous_msgid = "Zgaduję.", ["fuzzy"], None
+    catalogue.save("pl.po")
+    bring("pl.po")
+    assert cards() == before
+    assert deckkit.check("deck", lang="pl", parts="cards") == []
 
 
 @pytest.mark.parametrize(

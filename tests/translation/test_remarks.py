@@ -54,7 +54,7 @@ def test_comments_names_and_marks_survive_every_format(polish, change, chair, fi
     assert pack["translators"] == ["Ola", "Żaneta, the elder"]
     assert pack["strings"]["motto"]["meant"] == "numbers-0123abcd"
     assert pack["remarks"] == {
-        "title": {"needs-work": True},
+        "title": {"draft": entries["title"].msgstr},
         f"cards/{armchair}/text": {"comment": COMMENT},
     }
 
