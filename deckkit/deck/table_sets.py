@@ -69,8 +69,8 @@ def read(
         columns = table_columns.read(table, stated, name, reader.files)
         if _lacks_text(columns, settings, name, reader):
             guessed, note = _guessed_text(table, header, columns, name)
-            stated, notes = {**guessed, **stated}, [*notes, note]
-            columns = table_columns.read(table, stated, name, reader.files)
+            stated, notes = {**guessed, **stated}, [*notes, note, *columns.notes]
+            columns = table_columns.read(table, stated, name, reader.files)._replace(notes=())
     except Fault as fault:
         reader.problems.append(fault.at(settings.keys.get("sheet", settings.keys["cards"])))
         return None
@@ -105,9 +105,10 @@ def _notes_on_codes(table: Table, columns: Columns) -> list[str]:
     """Point out the codes that other programs expand, such as \\n, since deckkit does not."""
     for row in () if columns.is_keyed else table.rows:
         if code := next(filter(None, map(_OTHER_TOOLS_CODE.search, row.cells)), None):
+            meant = "..." if code[0].startswith("@") else '"' if code[0] == "\\q" else "\n"
             return [
                 f"{table.name}: codes such as {code[0]}, in row {row.number}, print as typed. "
-                "A template can change them: {{ card.effect | replace('\\\\n', '\\n') }}."
+                f"A template can change them: {{{{ card.effect | replace{code[0], meant} }}}}."
             ]
     return []
 
@@ -149,11 +150,13 @@ def _guessed_text(table: Table, header: Row, columns: Columns, name: str) -> tup
             f"{table_columns.as_yaml(heading)}}}'. If each line is one card, say 'separator: none'."
         )
         raise Fault("bad-value", message, table.place(header), hint)
-    keys = ("text", "id") if longest == columns.by_name.get(columns.named_by or "") else ("text",)
+    guessed = {"text": heading}
+    if columns.named_by:  # The ids stay as they will be once the set has a template.
+        guessed["id"] = header.cell(columns.by_name[columns.named_by])
     note = (
         f"{table.name}: '{name}' has no template, so only {excerpt(heading)} is printed. {advice}"
     )
-    return dict.fromkeys(keys, heading), note
+    return guessed, note
 
 
 def _is_plainly_headed(table: Table, header: Row) -> bool:

@@ -77,13 +77,12 @@ def heading_colour(line: str) -> str | None:
     return COLOURS.get(plain_name(line)) if _is_marked(line) else None
 
 
-def _heading_colours(texts: Sequence[str]) -> list[str | None]:
-    """Return what each line announces. Bare words do, if one is first and the other follows."""
-    marked = list(map(heading_colour, texts))
-    if any(marked) or not texts or plain_name(texts[0]) not in COLOURS:
-        return marked
+def _bare_heading_colours(texts: Sequence[str]) -> list[str | None] | None:
+    """Take unmarked words for headings, if one colour's is the first line and the other follows."""
+    if plain_name(texts[0]) not in COLOURS:
+        return None
     bare = [COLOURS.get(plain_name(t)) if t.replace(" ", "").isalpha() else None for t in texts]
-    return bare if bare[0] and bare[1:2] == [None] and {WHITE, BLACK} <= set(bare) else marked
+    return bare if bare[0] and bare[1:2] == [None] and {WHITE, BLACK} <= set(bare) else None
 
 
 def _is_marked(line: str) -> bool:
@@ -93,7 +92,9 @@ def _is_marked(line: str) -> bool:
 
 def _under_headings(lines: Sequence[ImportedCard], into: Collection) -> Iterator[ImportedCard]:
     texts = [line.text.strip() for line in lines]
-    colours = _heading_colours(texts)
+    colours = list(map(heading_colour, texts))
+    if lines and not any(colours) and not lines[0].set:
+        colours = _bare_heading_colours(texts) or colours
     # Where both colours have a heading, what stands above the first is about the deck.
     colour, is_about = None, len(set(colours) - {None}) > 1
     for line, text, announced, below in zip(lines, texts, colours, [*texts[1:], ""], strict=False):

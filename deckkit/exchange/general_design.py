@@ -17,6 +17,7 @@ _TINTS = (GROUND, "#8C2F2B", "#2F5D46", "#5B3F78", "#8A5416", "#1F6068", "#7A2E5
 _FIGURE = re.compile(r"[-+−]?[0-9.,/xX*?%-]{1,5}")
 _COSTS = re.compile(r"(.*_)?(cost|price|mana|kosten|koszt|co[uû]t|costo|coste|custo)")
 _FLAVOUR = re.compile(r".*(flavou?r|quote|lore).*")
+_PROSE = re.compile(r"(card_)?(text|desc|description|effect|rules|ability)")
 _MOST_TILES = 5
 _LONGEST_KIND = 20  # Characters. A column with longer cells is prose.
 
@@ -104,12 +105,7 @@ def _places(columns: Mapping[str, list[str]], made: GeneralSet) -> Places:
     cost = take([key for key in left if _COSTS.fullmatch(plain(key)) and longest(key) <= 3], 1)
     figures = take(holding_figures(), _MOST_TILES)
     flavour = take([key for key in left if _FLAVOUR.fullmatch(plain(key))])
-    ends_sentences = [
-        key for key, cells in left.items() if any(cell[-1] in ".!?。" for cell in cells)
-    ]
-    prose = take(
-        [key for key in left if longest(key) > _LONGEST_KIND or key in (*ends_sentences, "text")]
-    )
+    prose = take([key for key, cells in left.items() if _is_prose(key, cells)])
     is_kind = [
         key
         for key, cells in left.items()
@@ -119,6 +115,11 @@ def _places(columns: Mapping[str, list[str]], made: GeneralSet) -> Places:
     return Places(
         _one(title), _one(cost), kinds, _one(art), prose, list(left), switches, flavour, figures
     )
+
+
+def _is_prose(key: str, cells: Sequence[str]) -> bool:
+    has_sentences = any(len(cell) > _LONGEST_KIND or cell[-1] in ".!?。" for cell in cells)
+    return has_sentences or bool(_PROSE.fullmatch(plain(key)))
 
 
 def _are_kinds(key: str, cells: Sequence[str]) -> bool:

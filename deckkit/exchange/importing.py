@@ -78,7 +78,8 @@ def merge(collection: Collection, *, keep_repeats: bool) -> None:
             first.packs += card.packs
             if keep_repeats or "copies" in card.fields:  # A stated quantity is never lost.
                 first.fields["copies"] = str(_copies(first) + _copies(card))
-            collection.merged.append(f"{card.where}: {excerpt(card.text)} repeats {first.where}")
+            name = excerpt(card.text or card.fields.get("id", ""))
+            collection.merged.append(f"{card.where}: {name} repeats {first.where}")
     collection.cards = list(kept.values())
     taken: set[str] = set()
     for card in collection.cards:

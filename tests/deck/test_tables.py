@@ -322,6 +322,7 @@ def test_a_cell_with_both_a_text_and_a_value_is_read_once(load, inside):
     [
         ("Name,Qty,Effect\nImp,2,Deal one.\nOrc,-,Cut.\n", "Deal one."),
         ("Name,Qty,Cost\nImp,2,1\n", "Imp"),
+        ("Monster,Qty,Effect\nImp,2,Deal one.\n", "Deal one."),
     ],
 )
 def test_with_no_template_the_wordiest_column_is_printed(make_deck, table, printed):

@@ -282,3 +282,8 @@ def test_sheets_of_cards_may_head_their_names_differently():
         Balance=[["Cost", "Count", "Mean"], ["1", "2", "3"]],
     )
     assert list(imported({"a.xlsx": book})[0].sets) == ["units", "events"]
+
+
+def test_bare_words_do_not_overrule_a_files_colour():
+    deck, _ = imported({"white.txt": "White\nTea\nQuestions\nA kite.\n"})
+    assert [card.set for card in deck.cards] == ["white"] * 4
