@@ -1,5 +1,6 @@
 """SVG text: a text box where it has a width and a height, and otherwise lines at a point."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
@@ -8,7 +9,7 @@ from deckkit import origins
 from deckkit.drawing.caching import cached_on_instance
 from deckkit.drawing.model import Node, Part
 from deckkit.layout.text_boxes import ArrangedText, TextBox, arranged
-from deckkit.problems import Problem
+from deckkit.problems import Problem, excerpt
 from deckkit.svg import avoiding, font_metrics, text_box, text_lines, text_paints, text_spans
 from deckkit.svg.context import Context, PrintedText
 from deckkit.svg.limits import Unsupported
@@ -19,6 +20,7 @@ from deckkit.svg.tree import Element
 from deckkit.text.lines import Frame
 from deckkit.text.paragraph import Span, emphasis_shown
 
+_TIGHTEST = -0.2  # In ems: the letter-spacing at which letters merge.
 _EMPTY_BOX = TextBox((), Frame(1, 1, 1, 1), 0, 0)
 
 
@@ -101,6 +103,10 @@ def _in_plain_colors(boxed: BoxedText, lines: ArrangedText) -> tuple[Part, Print
 def _printed(words: Words, nodes: Sequence[Node], problems: Sequence[Problem]) -> PrintedText:
     place = words.element.place
     located = [origins.located(problem, words.origins, place) for problem in problems]
+    if words.type.spacing < _TIGHTEST and re.search(r"[^\W_]{3}", words.text):
+        message = f"the letters of {excerpt(words.text)} print over each other"
+        hint = 'Give this text a letter-spacing nearer to 0, such as "-0.02em".'
+        located.append(Problem("overlap", message, place, hint, cause="letter-spacing"))
     return PrintedText(
         place, words.text, words.origins, nodes, located, not words.paints, words.may_be_unseen
     )

@@ -79,6 +79,7 @@ MOON = picture("moon.svg", 'x="6" y="6" width="6" height="6"')
 UNREADABLE = {
     "a placed icon on its own colour": (DARK + MOON + text(WHITE), FAINT, "moon.svg"),
     "a placed icon under the ground": (MOON + rect("#eed") + text(), HIDDEN, "moon.svg"),
+    "spaced in millimetres": (text('letter-spacing="-1"'), OVERLAP, WORDS),
     "in no text": ("<g>{{ card.text }}</g>", HIDDEN, WORDS),
     "after a closed text": ('<text x="6" y="9"/>Attack' + text(), HIDDEN, "Attack"),
     "inside a shape": (f'<rect width="9" height="9">{text()}</rect>', HIDDEN, "<rect>"),
@@ -180,6 +181,7 @@ UNREADABLE = {
 }
 
 READABLE = {
+    "tightly spaced": box('letter-spacing="-0.08em"'),
     "a placed icon": MOON + text(),
     "a placed icon as an ornament": rect("#3a3a44") + MOON + text(WHITE),
     "a faded icon": DARK + f'<g opacity=".3">{MOON}</g>' + text(WHITE),
