@@ -35,7 +35,7 @@ def existing(deck: Deck, tag: str | None, outside: str | None) -> list[PackLocat
     if tag is None:
         editions = _editions(deck, outside)
         found = editions.outside or [p for p in editions.packs if p.language in editions.languages]
-        return list(dict.fromkeys(of_pack(editions, pack) for pack in _nearest(found)))
+        return list(dict.fromkeys(_unless_misplaced(editions, pack) for pack in _nearest(found)))
     location = for_language(deck, tag, outside)
     if not (location.exists() or (location.inherits() and not outside)):
         start = location.command("lang add")
@@ -47,6 +47,16 @@ def of_pack(editions: Editions, pack: Pack) -> PackLocation:
     """Locate a pack. In place of an inherited one, locate the deck's own that goes over it."""
     own = editions.deck.folder / "lang" / pack.language / packs.PACK_FILE
     return PackLocation(editions, own if pack.is_inherited else pack.file, pack.language)
+
+
+def _unless_misplaced(editions: Editions, pack: Pack) -> PackLocation:
+    """Refuse a pack in lang/ that has no `deck`, if its title and its ids are another deck's.
+
+    It still builds, but an update would relabel it.
+    """
+    if pack.source_title and not (pack.deck or pack.is_inherited or pack.owner(editions.deck)):
+        raise DeckError([pack.refusal(editions.deck)])
+    return of_pack(editions, pack)
 
 
 def _nearest(found: Sequence[Pack]) -> list[Pack]:
@@ -69,7 +79,7 @@ def for_language(deck: Deck, tag: str, outside: str | None = None) -> PackLocati
     editions = _editions(deck, outside if has_packs else None)
     for pack in editions.outside if outside else editions.packs:
         if pack.language == language:
-            return of_pack(editions, pack)
+            return _unless_misplaced(editions, pack)
     if is_one_pack:
         raise UsageError(
             f"{shown(folder)} holds a pack in {editions.outside[0].language}, not {language}. "

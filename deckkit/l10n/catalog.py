@@ -69,8 +69,6 @@ def messages(deck: Deck, chain: Sequence[Pack], own_words: Sequence[str]) -> lis
                     continue
                 found.append(_message("card", card.id, name, text, given, pack.place_of("cards")))
     patterns = words.for_language(deck.language) | dict(deck.strings)
-    if not any(each.translators or "booklet-translators" in each.strings for each in chain):
-        own_words = [name for name in own_words if name != "booklet-translators"]
     for name in dict.fromkeys([*deck.strings, *own_words]):
         text = patterns[name]
         given = [each.strings.get(name) for each in chain]

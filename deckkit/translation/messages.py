@@ -211,5 +211,7 @@ def guidance(pack: OpenPack, pair: TextPair, message: Message) -> Iterator[str]:
         yield from pack_text.plural_note(pair.source, pack.language)
     if names := [f"[...]{{{name}}}" for name in pack.deck.styles if f"]{{{name}}}" in pair.source]:
         yield f"Keep {', '.join(names)} around the words that it styles."
+    if names := [f":{name}:" for name in pack.deck.icons if f":{name}:" in pair.source]:
+        yield f"Keep {' '.join(names)} as typed: each prints an icon."
     if message.translation and not pack.translates(message) and message.kind != "section":
         yield f"Left empty, this prints: {message.translation.value}"

@@ -22,6 +22,9 @@ _BY_PREFIX = {
     "sheet-": "in the margin of the sheets",
     "box-": "on the sheets of the box",
     "booklet-": "in the booklet",
+    "kit-": "on the first sheet of a kit, which says how to make the game",
+    "site-": "on the game's web page",
+    "players-": "on the booklet and box, if the number of players has this form",
     "selection-": "on the booklet and box of that selection",
 }
 
