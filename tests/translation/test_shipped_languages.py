@@ -24,7 +24,7 @@ def party_deck(language):
     return write("party", {"deck.yaml": deck})
 
 
-@pytest.mark.parametrize("language", SHIPPED)
+@pytest.mark.parametrize("language", ["de", "fr", "es", "pt", "uk", "zh", "he", "ar"])
 def test_a_party_deck_is_whole_at_once(language):
     result = run("build", party_deck(language), "--strict", "--out", "out")
     assert result.exit_code == 0, result.output

@@ -51,11 +51,11 @@ box-booklet: 1 Regelheft
 box-cut: Schneiden
 box-crease: Rillen und falten
 box-glue: Kleben (unbedruckt)
-box-ticks: "Jeder Falz verläuft zwischen zwei Marken: Verbinde sie mit dem Lineal. Schneide knapp innerhalb der Linien."
+box-ticks: "Jeder Falz verläuft zwischen zwei gestrichelten Marken: Verbinde sie mit dem Lineal. Schneide knapp innerhalb der Linien."
 box-spacer: Falte den leeren Streifen zu einem U und stelle ihn als Abstandhalter hinter die Karten.
 box-steps: |
   Auf Karton mit 250 bis 300 g/m² in Originalgröße drucken.
-  Alle Falze rillen, dann den Umriss und die zwei Schlitze im Deckel schneiden.
+  Die gestrichelten Linien rillen, dann die durchgezogenen schneiden, auch die zwei Schlitze im Deckel.
   Alle Falze so falten, dass der Druck außen liegt.
   Die lange leere Lasche innen an die letzte Wand kleben.
   Die kleinen Bodenlaschen einklappen, dann die leere; den Boden daraufkleben.
@@ -68,7 +68,7 @@ box-dividers: Trenner
 box-piece: Bogen {sheet} von {sheets}
 box-tray-steps: |
   Auf Karton ab 300 g/m² in Originalgröße drucken.
-  Alle Falze rillen, dann die Teile ausschneiden.
+  Die gestrichelten Linien rillen, dann die durchgezogenen schneiden.
   Alle Falze so falten, dass der Druck außen liegt.
   Jede leere Lasche innen an die Wand oder den Boden daneben kleben.
   Karten auf die lange Kante stellen, vor jede Sorte einen Trenner, und den Deckel aufsetzen.

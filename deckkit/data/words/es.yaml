@@ -51,11 +51,11 @@ box-booklet: 1 reglamento
 box-cut: Cortar
 box-crease: Marcar y doblar
 box-glue: Pegar (en blanco)
-box-ticks: "Cada pliegue va entre dos marcas: únelas con una regla. Corta justo por dentro de las líneas."
+box-ticks: "Cada pliegue va entre dos marcas discontinuas: únelas con una regla. Corta justo por dentro de las líneas."
 box-spacer: Dobla en U la tira en blanco y ponla detrás de las cartas como relleno.
 box-steps: |
   Imprime en cartulina de 250 a 300 g/m², a tamaño real.
-  Marca los pliegues; luego corta el contorno y las dos ranuras de la tapa.
+  Marca las líneas discontinuas; luego corta las continuas y las dos ranuras de la tapa.
   Dobla cada pliegue con la cara impresa hacia fuera.
   Pega la pestaña larga en blanco por dentro de la pared opuesta.
   Dobla las solapas pequeñas de abajo, luego la blanca, y pega la base encima.
@@ -68,7 +68,7 @@ box-dividers: Separadores
 box-piece: Hoja {sheet} de {sheets}
 box-tray-steps: |
   Imprime en cartulina de 300 g/m² o más, a tamaño real.
-  Marca los pliegues y luego recorta las piezas.
+  Marca las líneas discontinuas; luego corta las continuas.
   Dobla cada pliegue con la cara impresa hacia fuera.
   Pega cada pestaña en blanco por dentro de la pared o base contigua.
   Coloca las cartas sobre su lado largo, con un separador ante cada tipo, y pon la tapa.

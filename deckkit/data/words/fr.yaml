@@ -51,11 +51,11 @@ box-booklet: 1 livret de règles
 box-cut: Couper
 box-crease: Rainer et plier
 box-glue: Coller (zones vierges)
-box-ticks: "Chaque pli va d’un repère à l’autre : reliez-les à la règle. Coupez juste à l’intérieur des traits."
+box-ticks: "Chaque pli va d’un repère en tirets à l’autre : reliez-les à la règle. Coupez juste à l’intérieur des traits."
 box-spacer: Pliez la bande vierge en U et placez-la derrière les cartes pour les caler.
 box-steps: |
   Imprimez sur carton de 250 à 300 g/m², en taille réelle.
-  Rainez tous les plis, puis coupez le contour et les deux fentes du couvercle.
+  Rainez les tirets, puis coupez les traits pleins et les deux fentes du couvercle.
   Pliez chaque pli, face imprimée à l’extérieur.
   Collez la longue patte vierge à l’intérieur de la paroi opposée.
   Repliez les petits rabats du bas, puis le rabat vierge, et collez le fond dessus.
@@ -68,7 +68,7 @@ box-dividers: Intercalaires
 box-piece: Feuille {sheet} sur {sheets}
 box-tray-steps: |
   Imprimez sur carton de 300 g/m² ou plus, en taille réelle.
-  Rainez tous les plis, puis découpez les pièces.
+  Rainez les tirets, puis coupez les traits pleins.
   Pliez chaque pli, face imprimée à l’extérieur.
   Collez chaque patte vierge à l’intérieur de la paroi ou du fond voisin.
   Rangez les cartes sur leur grand côté, un intercalaire devant chaque sorte, et posez le couvercle.

@@ -51,11 +51,11 @@ box-booklet: 1 livreto de regras
 box-cut: Cortar
 box-crease: Vincar e dobrar
 box-glue: Colar (em branco)
-box-ticks: "Cada dobra fica entre duas marcas: ligue-as com uma régua. Corte rente às linhas, por dentro."
+box-ticks: "Cada dobra fica entre duas marcas tracejadas: ligue-as com uma régua. Corte rente às linhas, por dentro."
 box-spacer: Dobre em U a tira em branco e ponha-a atrás das cartas como calço.
 box-steps: |
   Imprima em papel-cartão de 250 a 300 g/m², em tamanho real.
-  Vinque as dobras; depois corte o contorno e as duas fendas da tampa.
+  Vinque as linhas tracejadas; depois corte as contínuas e as duas fendas da tampa.
   Faça todas as dobras com o lado impresso para fora.
   Cole a aba longa em branco por dentro da parede oposta.
   Dobre as abas pequenas de baixo, depois a branca, e cole a base sobre ela.
@@ -68,7 +68,7 @@ box-dividers: Divisórias
 box-piece: Folha {sheet} de {sheets}
 box-tray-steps: |
   Imprima em papel-cartão de 300 g/m² ou mais, em tamanho real.
-  Vinque as dobras e depois recorte as peças.
+  Vinque as linhas tracejadas; depois corte as contínuas.
   Faça todas as dobras com o lado impresso para fora.
   Cole cada aba em branco por dentro da parede ou base vizinha.
   Apoie as cartas no lado maior, com uma divisória antes de cada tipo, e ponha a tampa.

@@ -38,7 +38,7 @@ cards:
       **Donnez** des mains égales, sans jokers ; écartez le reste. Jouez en sens horaire.
       **Ouvrez** avec 1, 2 ou 3 cartes de même valeur.
       **Montez** avec autant de cartes d’une valeur plus forte, ou passez pour tout le pli.
-      **Suite.** Si votre coup aligne trois valeurs, vous pouvez annoncer une suite : seule la valeur suivante est alors admise.
+      **Suite.** Si vous jouez la troisième valeur d’affilée, vous pouvez annoncer une suite : seule la suivante est alors admise.
       **Un 2** gagne aussitôt le pli. Sinon, le dernier en lice gagne, et peut d’abord continuer à monter sur lui-même.
     title: Jouer un pli
   rules-2:
