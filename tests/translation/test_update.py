@@ -69,7 +69,7 @@ def test_norwegian_is_not_false(deck):
 
 @pytest.mark.parametrize(("name", "packs"), [("gentlemens-cards", 3), ("kings-and-peasants", 6)])
 def test_shipped_packs_are_left_byte_for_byte(name, packs, tmp_path):
-    copy = shutil.copytree(resources.DECKS / name, packs, tmp_path / name)
+    copy = shutil.copytree(resources.DECKS / name, tmp_path / name)
     before = {file: file.read_bytes() for file in copy.glob("lang/*/*.*")}
     assert lang("update", copy, "--accept").count(" 0 stale, 0 missing") == packs
     assert {file: file.read_bytes() for file in copy.glob("lang/*/*.*")} == before
