@@ -1,6 +1,8 @@
 """An expansion's faces: backs that are its base's, and a mark on each front."""
 
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import product
 
 from PIL import ImageStat
 
@@ -12,9 +14,9 @@ from deckkit.compose.renderer import FaceRenderer
 from deckkit.deck.model import Card, Deck
 from deckkit.deck.values import Text
 from deckkit.drawing.caching import cached_on_instance
-from deckkit.drawing.geometry import ellipse, scale, shift
+from deckkit.drawing.geometry import IDENTITY, Matrix, Point, ellipse, scale, shift
 from deckkit.drawing.lettering import Artwork
-from deckkit.drawing.model import Group, Lettering, Picture, Shape, Stroke, leaves, place
+from deckkit.drawing.model import Group, Lettering, Node, Picture, Shape, Stroke, leaves, place
 from deckkit.problems import Fault, Problem
 from deckkit.svg import values
 from deckkit.units import Rect
@@ -61,29 +63,57 @@ def _back_names(deck: Deck) -> set[str]:
 
 
 def marked(face: Face, card: Card, mark: Text, renderer: FaceRenderer) -> Face:
-    """Put the mark in the first corner of a front that has no words."""
+    """Put the mark at the edge of a front, clear of its words and, if possible, its ornaments."""
     try:
         art = renderer.assets.art.image(mark.value.strip(), mark.place)
     except Fault as fault:
         return face._replace(problems=(*face.problems, fault.at(mark.place)))
     width, height = face.size
     zoom = min(1, min(width, height) / 56)
-    near, radius = max(_FROM_TRIM * zoom, 2 + _RADIUS * zoom), _RADIUS * zoom
-    corners = [(x, y) for y in (height - near, near) for x in (near, width - near)]
+    near, reach = max(_FROM_TRIM * zoom, 2 + _RADIUS * zoom), _RADIUS * zoom + 0.3
+    spots = _spots(Rect(0, 0, width, height).grown(-near))
     words = [
         matrix.bounds(_box_of(node))
         for node, matrix in leaves([face.picture])
         if isinstance(node, Lettering)
     ]
-    clear = [c for c in corners if not any(_touches(each, *c, radius + 0.3) for each in words)]
+    clear = [s for s in spots if not any(_touches(each, *s, reach) for each in words)]
     problems = art.problems
     if not clear:
-        message = "the mark covers some of this card's words, since every corner has some"
+        message = "the mark covers some of this card's words, since they run all round its edge"
         hint = "Clear a corner, or remove 'mark' and place the picture in a template."
         problems += (Problem("hidden-text", message, mark.place, hint, card.id),)
-    badge = place(_badge(renderer, art), shift(*(clear or corners)[0]) @ scale(zoom))
+    busy = set(_outline_points([face.picture], IDENTITY))
+    plain = (spot for spot in clear if busy.isdisjoint(_points_around(*spot, reach)))
+    badge = place(_badge(renderer, art), shift(*next(plain, (clear or spots)[0])) @ scale(zoom))
     picture = Picture((face.picture, badge))
     return face._replace(picture=picture, problems=(*face.problems, *problems))
+
+
+def _spots(path: Rect) -> list[Point]:
+    """Return the places for a mark, best first: the corners, then the foot, head and sides."""
+    xs, ys = (path.x, path.right), (path.bottom, path.y)
+    return [
+        *((x, y) for y in ys for x in xs),
+        *((path.x + step, y) for y in ys for step in range(1, int(path.width))),
+        *((x, path.bottom - step) for x in xs for step in range(1, int(path.height))),
+    ]
+
+
+def _outline_points(nodes: Sequence[Node], matrix: Matrix) -> Iterator[Point]:
+    """Yield, in whole mm, where outlines turn. A plain ground or a straight line has no detail."""
+    for node in nodes:
+        if isinstance(node, Shape):
+            yield from ((round(x), round(y)) for x, y in node.outline.moved(matrix).points)
+        elif isinstance(node, Group):
+            yield from _outline_points(node.children, matrix @ node.matrix)
+        elif isinstance(node, Picture):
+            yield from _outline_points(node.children, matrix)
+
+
+def _points_around(x: float, y: float, reach: float) -> Iterator[Point]:
+    xs, ys = (range(round(each - reach), round(each + reach) + 1) for each in (x, y))
+    return product(xs, ys)
 
 
 def _box_of(text: Lettering) -> Rect:

@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from deckkit.drawing.geometry import IDENTITY, Matrix, Outline
-from deckkit.drawing.model import Gradient, Group, Node, Part, Shape, without_parts
+from deckkit.drawing.geometry import Outline
+from deckkit.drawing.model import Group, Node, Part, without_parts
 from deckkit.problems import Fault
-from deckkit.svg import avoiding, rasters, shapes, tree, values
+from deckkit.svg import avoiding, rasters, shapes, stretching, tree, values
 from deckkit.svg.context import Context
 from deckkit.svg.part_cache import PartCache
 from deckkit.svg.style import InheritedStyle
@@ -68,7 +68,7 @@ def painted(
     if isinstance(block, Resizable):
         return cache.read([_placed(block, rect)], block.style, context, _read_part)
     if is_panel:
-        return _stretched(without_parts(block.nodes), values.fit(block.bounds, rect, "none"))
+        return stretching.stretched(without_parts(block.nodes), block.bounds, rect)
     return [Group(tuple(block.nodes), values.fit(block.bounds, rect, None))]
 
 
@@ -106,21 +106,3 @@ def _image_aspect(element: Element, context: Context) -> float | None:
 def _read_part(elements: Sequence[Element], style: InheritedStyle, context: Context) -> list[Node]:
     nodes = context.read_all(elements, style)
     return [Part(tuple(nodes))] if nodes else []
-
-
-def _stretched(nodes: Sequence[Node], matrix: Matrix) -> list[Node]:
-    """Transform the outlines of shapes, so that their strokes keep their width."""
-    found: list[Node] = []
-    for node in nodes:
-        if isinstance(node, Shape):
-            fill = node.fill
-            if isinstance(fill, Gradient):
-                fill = fill._replace(matrix=matrix @ fill.matrix)
-            found.append(node._replace(outline=node.outline.moved(matrix), fill=fill))
-        elif (
-            isinstance(node, Group) and node.matrix is IDENTITY and node.children and not node.clip
-        ):
-            found.append(node._replace(children=tuple(_stretched(node.children, matrix))))
-        else:
-            found.append(Group((node,), matrix))
-    return found

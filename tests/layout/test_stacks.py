@@ -349,3 +349,22 @@ def test_any_stack_stays_in_its_room_with_its_lines_apart_or_overflows(seed):
             assert is_beside or abs(other.baseline - run.baseline) > 2
     if red := drawn.area("red"):
         assert (red.x > 4.8, red.y > 9.8, red.right < 55.2, red.bottom < 70.2) == (True,) * 4
+
+
+@pytest.mark.parametrize("height", [8, 40])
+def test_a_group_behind_a_stack_keeps_its_border_even(height):
+    frame = RED.format('width="20" height="10"') + BLUE.format('x="1" y="1" width="18" height="8"')
+    drawn = draw(stack(f'<g data-behind="true">{frame}</g><rect height="{height}" fill="none"/>'))
+    assert drawn.area("red") == near(5, 10, 50, height)
+    assert drawn.area("blue") == near(6, 11, 48, height - 2)
+
+
+def test_a_group_with_detail_in_its_middle_is_stretched_evenly():
+    parts = RED.format('width="10" height="10"') + BLUE.format('x="4" y="4" width="2" height="2"')
+    drawn = draw(stack(f'<g data-behind="true">{parts}</g><rect height="20" fill="none"/>'))
+    assert drawn.area("blue") == near(25, 18, 10, 4)
+
+
+def test_words_in_no_text_element_are_not_lost_silently():
+    [problem] = draw(stack("{{ card.text }}<text>B</text>"), "Lost").problems
+    assert (problem.code, "<text>" in problem.hint) == ("template", True)

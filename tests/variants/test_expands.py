@@ -100,7 +100,7 @@ def test_the_mark_is_on_every_front_and_clear_of_its_words(built_on, head, sets)
         assert character.isspace() or not has_mark(around)
 
 
-def test_the_mark_moves_to_a_free_corner_and_warns_when_there_is_none(built_on):
+def test_the_mark_moves_to_a_free_place_and_warns_when_there_is_none(built_on):
     def expansion(corners):
         words = "".join(f'<text x="{x}" y="{y}" font-size="9pt">88</text>' for x, y in corners)
         files = {"dot.svg": DOT.format("white"), "templates/a.svg.j2": f"<svg>{words}</svg>"}
@@ -117,9 +117,30 @@ def test_the_mark_moves_to_a_free_corner_and_warns_when_there_is_none(built_on):
         True,
         True,
     )  # A pale mark has a dark disc.
-    assert [(p.code, p.line, p.card) for p in deckkit.check(expansion(corners), parts="cards")] == [
+    assert deckkit.check(expansion(corners), parts="cards") == []
+    edges = [
+        (x, y) for x in range(4, 57, 4) for y in range(7, 85, 7) if x in (4, 56) or y % 77 == 7
+    ]
+    assert [(p.code, p.line, p.card) for p in deckkit.check(expansion(edges), parts="cards")] == [
         ("hidden-text", 2, "a")
     ]
+
+
+def test_the_mark_does_not_cover_a_pip(built_on):
+    pips = "".join(f'<circle cx="{x}" cy="{y}" r="2"/>' for x in (6, 57) for y in (6, 82))
+    files = {"dot.svg": DOT.format("#FF00FF"), "templates/a.svg.j2": f"<svg>{pips}</svg>"}
+    mine = built_on("mark: dot.svg\nsets: {a: {cards: [{id: a}]}}", files, head="expands: beasts")
+    front = pictures(mine)["a"]
+    per_mm = front.width / 63
+    assert has_mark(front)
+    for x, y in [(6, 6), (57, 6), (6, 82), (7.5, 82), (57, 82)]:
+        assert front.getpixel((x * per_mm, y * per_mm)) == (0, 0, 0)
+
+
+def test_one_card_with_a_back_of_its_own_is_marked(built_on):
+    cards = "[{id: a, text: Tea.}, {id: b, text: Gin., back: card}]"
+    mine = built_on(f"sets: {{beasts: {{template: card, cards: {cards}}}}}", head="expands: beasts")
+    assert [(p.code, p.card) for p in deckkit.check(mine, parts="cards")] == [("marked-back", "b")]
 
 
 def test_a_missing_mark_is_reported_once(built_on):
