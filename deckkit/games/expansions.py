@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from deckkit.deck.model import Deck, map_cards
+from deckkit.deck.values import Text
 from deckkit.games.ruleset import Review, Ruleset
 from deckkit.problems import Problem
 
@@ -38,6 +39,11 @@ def _marked_backs(deck: Deck) -> Iterator[Problem]:
             yield Problem("marked-back", message, own.size_place, hint)
         elif own.cards and own.back and own.back.value != (theirs.back and theirs.back.value):
             yield Problem("marked-back", message, own.back.place, hint)
+        stated = [theirs.back, *(card.back for card in theirs.cards)]
+        backs = {back.value for back in stated if isinstance(back, Text)}
+        for card in own.cards:
+            if isinstance(card.back, Text) and card.back.value not in backs:
+                yield Problem("marked-back", message, card.back.place, hint, card.id)
 
 
 def _is_of_whole_game(problem: Problem) -> bool:
