@@ -12,7 +12,7 @@ _WORD = "(?i:blank|answer|slot)"
 _KNOWN = re.compile(
     r"(?<![^\W_])\\_(?![^\W_])(?:\\_)*|(?:\\_){2,}"
     rf"|\[\[{_WORD}\]\]|\{{\{{{_WORD}\}}\}}|\[{_WORD}\]|\{{{_WORD}\}}|<{_WORD} ?/?>"
-    r"|\((?i:blank)\)|%(?i:blank)%|[\\$](?i:blank)\b"
+    r"|\((?i:blank)\)|%(?i:blank)%|[\\$](?i:blank)\b|(?<=[a-z] )BLANK\b"
     r"|\{(?P<index>[0-9]?)\}|%(?:(?P<position>[1-9])\$)?s(?![^\W_])"
 )
 _QUESTION = re.compile(r"[?？؟][\"'”’»)*]{0,4}$")

@@ -21,7 +21,9 @@ _LINE = re.compile(r"[^\n]*\S[^\n]*")
 _BLOCK_COMMENT = re.compile(
     r"^[ \t]*(?:<!--.*?-->|/\*.*?\*/)|\A---\n(?=\w+:).*?\n---$", re.M | re.S
 )
-_COMMENT = re.compile(r"(?:#+|--|;+|%+)(?:\s|$)|##|//")
+_COMMENT = re.compile(
+    r"(?:#+|--|;+|%+)(?:\s|$)|##|//|(?:TODO|FIXME):|(?i:page [0-9]+(?: of [0-9]+)?)$"
+)
 _RULE = re.compile(r"([-=*~#+—─] ?)\1+[-=*~#+—─]?|```\w*")
 _FRAMED = re.compile(r"(={2,}|-{2,}|~{3,}).*\w.*\1|(\*{2,}) .*\w.* \2")
 _LABEL = re.compile(r"[^\W_]+(?: [^\W_]+){0,3} ?:")  # Only a Black card ends in a colon.

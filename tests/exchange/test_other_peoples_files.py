@@ -24,6 +24,7 @@ FILES = {
     "___WHITE___\nA kite.\nBees?\n",
     "ruled.txt": "Picnic\n======\nWHITE CARDS\n-----------\nA kite.\n// Too long?\nBees?\n=== Black ===\n"
     "Who brought {}?\n--- Added later ---\nMake a toast.\n",
+    "paged.txt": "White cards:\nA kite.\nTODO: more\nBees?\nPage 1 of 2\nBlack cards:\nWho brought _?\nMake a toast.",
     "tabs.txt": "Q\tWho brought _?\n\tMake a toast.\nA\tA kite.\n\tBees?\n",
     "prefixed.txt": "A: A kite.\nQ: Who brought %s?\nA: Bees?\nQ: Make a toast.\n",
     "table.md": "# Picnic\n\n| White | Black |\n|---|---|\n| A kite. | Who brought _? |\n| Bees? | Make a toast. |\n",
@@ -71,6 +72,7 @@ def test_comments_are_listed_and_cards_that_look_like_them_are_kept():
         ("[[BLANK]] near <blank>.", "___ near ___.", 2),
         ("{0}, then {1}.", "___, then ___.", 2),
         ("{1} beats {0}, says {1}.", "___[2] beats ___[1], says ___[2].", 2),
+        ("I miss BLANK.", "I miss ___.", 1),
         ("Is 100%sure of %s?", "Is 100%sure of ___?", 1),
         ("Type {} to get _.", "Type {} to get ___.", 1),
         ("Write a haiku. (Pick 3)", "Write a haiku.", 3),
@@ -287,3 +289,12 @@ def test_sheets_of_cards_may_head_their_names_differently():
 def test_bare_words_do_not_overrule_a_files_colour():
     deck, _ = imported({"white.txt": "White\nTea\nQuestions\nA kite.\n"})
     assert [card.set for card in deck.cards] == ["white"] * 4
+
+
+def test_packs_side_by_side_are_refused_with_the_remedy():
+    write(
+        ".",
+        {"a.csv": "Set,Base,,Set,More\nPrompt,Why _?,,Prompt,How _?\nResponse,Tea,,Response,Jam\n"},
+    )
+    result = run("import", "a.csv", "--out", "new")
+    assert (result.exit_code, "under one another" in result.stderr) == (1, True)

@@ -103,6 +103,10 @@ def _unclear(table: Table, column: int, found: dict[int, str]) -> Fault:
         name = shlex.quote(f"name={next(filter(None, table.rows[0].cells))}")
         hint += f" If the first row is a header, name a column of it: --column {name}."
         hint += " If each line is one card, give the file the ending .txt."
+    if own and table.header and table.header.cells.count(own) > 1:
+        hint = (
+            "If several packs stand side by side, put them under one another, or on a sheet each."
+        )
     row = next(row for row in table.rows if row.cell(column))
     message = (
         f"{table.name} has no header that deckkit knows, and column {cell_name(column)} is unclear"
