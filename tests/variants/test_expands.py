@@ -143,6 +143,15 @@ def test_one_card_with_a_back_of_its_own_is_marked(built_on):
     assert [(p.code, p.card) for p in deckkit.check(mine, parts="cards")] == [("marked-back", "b")]
 
 
+@pytest.mark.parametrize("name", ["back", "beasts-back"])
+def test_a_template_for_a_back_that_the_base_draws_is_unused(built_on, name):
+    files = {f"templates/{name}.svg.j2": DOT.format("blue")}
+    for cards, codes in [("beasts: {", ["unused-file"]), (f"events: {{back: {name}, ", [])]:
+        sets = f"sets: {{{cards}template: card, cards: [Tea.]}}}}"
+        mine = built_on(sets, files, head="expands: beasts")
+        assert [p.code for p in deckkit.check(mine, parts="cards")] == codes
+
+
 def test_a_missing_mark_is_reported_once(built_on):
     mine = built_on("mark: key.svg\nsets: {white: {cards: [Tea., Gin.]}}", head=PARTY)
     assert [(p.code, p.line) for p in deckkit.check(mine, parts="cards")] == [("missing-file", 2)]
