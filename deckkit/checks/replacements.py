@@ -7,6 +7,7 @@ from pathlib import Path
 
 from deckkit import tables
 from deckkit.deck.model import Deck
+from deckkit.deck.values import Text
 from deckkit.files import search
 from deckkit.pictures import names
 from deckkit.problems import Fault, Place, Problem, nearest
@@ -19,6 +20,7 @@ def misnamed(deck: Deck) -> Iterator[Problem]:
     """Report the unread files that are named much like a base's. Every card must be drawn first."""
     if deck.base is None:
         return
+    yield from _ignored_backs(deck)
     files = deck.files
     listed = [Path(path) for path in sorted(files.stamps())]
     own = [path for path in listed if path.is_relative_to(deck.folder)]
@@ -41,6 +43,18 @@ def misnamed(deck: Deck) -> Iterator[Problem]:
             message = f"'{name.as_posix()}' replaces no file of the base, and nothing prints it"
             verb = "name it" if meant.suffix == name.suffix.lower() else "convert it to"
             hint = f"To replace the base's file, {verb} {meant.as_posix()}. Otherwise, remove it."
+            yield Problem("unused-file", message, Place(path), hint)
+
+
+def _ignored_backs(deck: Deck) -> Iterator[Problem]:
+    """Report an expansion's template for a back that its base draws."""
+    stated = [*(each.back for each in deck.sets.values()), *(card.back for card in deck.cards)]
+    used = {Path(back.value).name.partition(".")[0] for back in stated if isinstance(back, Text)}
+    for name in ["back", *(f"{each}-back" for each in deck.expanded.sets)] if deck.expanded else ():
+        path = deck.files.optional_file_at(deck.folder / "templates" / f"{name}.svg.j2")
+        if path and name not in used:
+            message = f"'{path.name}' is not printed, since an expansion has its base's backs"
+            hint = "Remove it, or name it as the 'back' of a set that the base does not have."
             yield Problem("unused-file", message, Place(path), hint)
 
 
