@@ -108,3 +108,28 @@ def test_an_authors_own_index_is_not_replaced():
     write(".", {"site/index.html": "Mine"})
     assert run("publish", "kings-and-peasants", "--out", "site").exit_code == 2
     assert Path("site/index.html").read_text() == "Mine"
+
+
+def test_the_page_reads_the_decks_markup_as_the_booklet_does():
+    head = "title: A\nicons: i/\nstyles: {k: {font-weight: bold}}\nstrings: {blurb: '*A* :fire:'}"
+    rules = 'A [b **c**]{k} :fire: \\:fire: `:fire:` [d](https://e.org "F")\n\n|g|\n|-|\n|1<br>2|\n'
+    icon = '<svg viewBox="0 0 9 9"><circle cx="4" cy="4" r="4" fill="red"/></svg>'
+    deck = deck_yaml(head, main=["text: 'Pay 2:fire:.'"])
+    write("a", {"deck.yaml": deck, "rules.md": rules, "i/fire.svg": icon})
+    assert run("publish", "a", "--out", "site").exit_code == 0
+    page = re.sub(r'<img [^>]*alt="fire"[^>]*>', "🔥", Path("site/index.html").read_text("utf-8"))
+    assert "A b <strong>c</strong> 🔥 :fire: <code>:fire:</code> d (https://e.org) (F)" in page
+    assert all(words in page for words in ("1<br>2", "Pay 2🔥.", "A fire"))
+
+
+def test_a_fault_in_the_sites_own_words_is_reported():
+    head = "title: A\nstrings: {site-size: '{n, nope'}"
+    write("a", {"deck.yaml": deck_yaml(head, main=["Jam."])})
+    result = run("publish", "a", "--out", "site")
+    assert (result.exit_code, "cannot be filled in" in result.stderr) == (1, True)
+    assert not Path("site/index.html").exists()
+
+
+def test_the_zip_does_not_replace_another_kind_of_file():
+    write("a", {"deck.yaml": deck_yaml("title: A", main=["Jam."])})
+    assert run("publish", "a", "--zip", "a/deck.yaml").exit_code == 2

@@ -31,6 +31,8 @@ def command(
     index = out / site.INDEX
     if index.is_file() and not staging.has_stamp(index):
         raise UsageError(f"{shown(index)} is not deckkit's. Name another folder with --out.")
+    if archive and archive.suffix.lower() != ".zip":
+        raise UsageError(f"--zip names the file to write, such as site.zip, not {shown(archive)}")
     files = pack_decks.chosen(decks, packs)
     locate.refuse_namesakes(files)
     games = [Editions(loader.read_deck(file), own) for file, own in files.items()]

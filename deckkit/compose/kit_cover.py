@@ -54,6 +54,7 @@ def draw(
         # Without an origin, "Letter" would pass for a word that a template left untranslated.
         "paper": origins.traced("kit.paper", _paper_name(options), faces.deck.place_of("title")),
         "layout": setup.layout,
+        "box": options.box,
         "flip": setup.flip,
         "sleeves": sum(card.copies for card in cards) if has_sleeves else 0,
         "fan": showcase(cards, faces),

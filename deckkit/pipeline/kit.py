@@ -6,7 +6,7 @@ from typing import NamedTuple
 from deckkit.compose import kit_cover, sheets
 from deckkit.compose.kit_cover import PrintRun
 from deckkit.drawing.model import Page
-from deckkit.options import Options
+from deckkit.options import PARTS, Options
 from deckkit.output import pdf
 from deckkit.pipeline.components import Components
 from deckkit.pipeline.results import Output, PdfFile, Result
@@ -24,7 +24,7 @@ class _Section(NamedTuple):
 
 def target(game: Components, at_home: Sequence[Output], options: Options) -> Result:
     """Bind the files for a home printer into one, behind a cover that says how to print it."""
-    name, setup = f"{options.named(f'kit-{options.paper}')}.pdf", options.setup
+    name, setup = _file_name(options), options.setup
     if not (sections := list(_sections(at_home))):
         return Result(outdated=[name] if options.since else [])
     # Where the printer turns the cards' sheets, the whole file may be printed on both sides.
@@ -48,10 +48,18 @@ def target(game: Components, at_home: Sequence[Output], options: Options) -> Res
     total = sum(run.sheets for run in runs)
     summary = f"all that there is to print, with a cover, on {counted(total, 'sheet')}"
     advice = "kit      its first page says which pages go on which paper"
-    content, part = PdfFile(pages, settings), sections[0].part
+    content = PdfFile(pages, settings)
+    part = "+".join(each.part for each in sections if each.part in PARTS)
     return Result(
         [Output(name, summary, content, advice=advice, sheets=total, part=part)], problems
     )
+
+
+def _file_name(options: Options) -> str:
+    """Name a kit of fewer parts after them, so that it does not replace a whole one."""
+    usual = ("cards",) if options.only or options.since else PARTS
+    parts = () if options.parts == usual else options.parts
+    return options.named("-".join(["kit", options.paper, *parts])) + ".pdf"
 
 
 def _sections(outputs: Sequence[Output]) -> Iterator[_Section]:

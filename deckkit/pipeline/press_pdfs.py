@@ -9,7 +9,7 @@ from deckkit.compose.boxes.panels import DrawnBoxes
 from deckkit.compose.boxes.sheets import outline_of
 from deckkit.deck.model import Deck
 from deckkit.drawing.geometry import rectangle, shift
-from deckkit.drawing.model import Group, Ink, Page, Picture, Shape, Stroke
+from deckkit.drawing.model import Group, Image, Ink, Page, Picture, Shape, Stroke, leaves
 from deckkit.drawing.outlining import outlined
 from deckkit.impose.net import Net
 from deckkit.options import Options
@@ -87,6 +87,11 @@ def target(game: Components, options: Options, vendor: Vendor, folder: str) -> R
         outputs.append(Output(name, summary, content, (f"{folder}/{family}.pdf",), part=part))
         if not all(is_opaque(page.art) for page in pages):
             notes.append(f"In {name}, what is translucent is flattened to an image at {DPI} dpi.")
+    arts = {page.art.digest: page.art for file in files for page in file.pages}
+    drawn = (node for node, _ in leaves(list(arts.values())) if isinstance(node, Image))
+    for bitmap in {node.bitmap.digest: node.bitmap for node in drawn}.values():
+        if inks.cuts_back(bitmap):
+            notes.append(f"Where {bitmap.name} is over {vendor.ink_limit}% ink, it is cut back.")
     return Result(outputs, list(_over_ink_limit(deck, vendor)), notes)
 
 

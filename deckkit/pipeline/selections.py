@@ -1,12 +1,13 @@
 """--selection: part of an edition, as a game of its own."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from deckkit import games
 from deckkit.compose.faces import FaceSource
 from deckkit.deck import selections
 from deckkit.deck.model import CountRange, Deck, map_cards
-from deckkit.problems import DeckError, Problem, UsageError, suggest
+from deckkit.problems import DeckError, Problem, UsageError, errors, suggest
 
 
 def part(whole: FaceSource, original: Deck, name: str) -> FaceSource:
@@ -34,6 +35,20 @@ def part(whole: FaceSource, original: Deck, name: str) -> FaceSource:
         checks=None,
     )
     return whole.part(replace(smaller, players=_players(smaller, whole.review.players)))
+
+
+def unplayable(whole: FaceSource, original: Deck) -> Iterator[Problem]:
+    """Warn of each selection that could not be built, for a fault that the whole deck lacks."""
+    known = {*whole.deck.problems, *whole.review.problems}
+    for name, selection in whole.deck.selections.items():
+        try:
+            found = part(whole, original, name).review.problems
+        except DeckError as error:
+            found = error.problems
+        for fault in [each for each in errors(found) if each not in known][:1]:
+            message = f"--selection {name} cannot be built: {fault.message}"
+            hint = "Change its 'where' or 'without', so that it holds a whole game."
+            yield Problem("short-game", message, selection.place, hint)
 
 
 def _players(part: Deck, of_whole: CountRange | None) -> CountRange | None:

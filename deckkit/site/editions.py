@@ -1,17 +1,18 @@
 """One game in one language: its kits, and what its page shows."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import chain, product
 from pathlib import Path
 from typing import NamedTuple
 
-from deckkit import options, pipeline
+from deckkit import options, origins, pipeline
 from deckkit.compose import kit_cover
 from deckkit.compose.faces import FaceSource
 from deckkit.deck.model import Card, Deck
 from deckkit.pipeline import Output, Progress, selections
 from deckkit.problems import DeckError, Problem
+from deckkit.site import prose
 from deckkit.site.pictures import Pictures, WebPicture
 
 PAPERS = {"a4": "A4", "letter": "Letter"}
@@ -46,9 +47,16 @@ class Edition:
     problems: list[Problem] = field(default_factory=list)
 
     def __post_init__(self) -> None:
-        self.deck = self.source.deck
+        self.deck, self.faces = self.source.deck, self.source.default_faces()
         self.folder = f"{self.deck.name}/{self.deck.language}"
         self.pictures = Pictures(f"{self.folder}/pictures")
+
+    def say(self, name: str, **values: float) -> str:
+        """Return one of the page's own phrases, and add any fault in it to `problems`."""
+        phrase = self.faces.renderer.wording.say(name, **values)
+        found = origins.problems_of(phrase)
+        self.problems += [replace(each, lang=self.deck.language) for each in found]
+        return prose.plain(phrase, self.faces)
 
     def downloads(self, original: Deck, progress: Progress) -> Iterator[tuple[str, bytes]]:
         """Yield each kit and booklet, and add it to `offers`. Raise DeckError if one has errors."""
@@ -56,7 +64,8 @@ class Edition:
         for source in chain([self.source], parts):
             wording, review = source.default_faces().renderer.wording, source.review
             components = wording.components(review.components)
-            offer = Offer(wording.selection, wording.players(review), components, {}, [])
+            title = prose.plain(wording.selection, self.faces)
+            offer = Offer(title, wording.players(review), components, {}, [])
             for paper, ink_saver in product(PAPERS, (False, True)):
                 wanted = options.read(pdf=True, kit=True, paper=paper, ink_saver=ink_saver)
                 plan = pipeline.plan(source, wanted, progress)
@@ -77,7 +86,7 @@ class Edition:
 
     def cards(self) -> dict[str, list[ShownCard]]:
         """Return the cards by set."""
-        faces, shown = self.source.default_faces(), dict[str, list[ShownCard]]()
+        faces, shown = self.faces, dict[str, list[ShownCard]]()
         for card in self.deck.cards:
             sides = [
                 faces.front(card),
@@ -89,7 +98,7 @@ class Edition:
 
     def fan(self) -> list[WebPicture]:
         """Return a back and a few fronts, as the kit's cover shows them."""
-        faces = self.source.default_faces()
+        faces = self.faces
         cards = [
             self.deck.faces[each] for each in kit_cover.showcase(self.deck.cards, faces)
         ] or self.deck.cards[:1]

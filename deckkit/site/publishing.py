@@ -12,14 +12,15 @@ from urllib.parse import quote
 
 import jinja2
 
-from deckkit import languages, markup
+from deckkit import languages
 from deckkit.checks import contrast
 from deckkit.colors import parse_color
 from deckkit.compose.faces import FaceSource
 from deckkit.l10n.editions import Editions
 from deckkit.output import staging
-from deckkit.pipeline import Progress
-from deckkit.site import rules
+from deckkit.pipeline import Progress, distinct
+from deckkit.problems import DeckError, errors
+from deckkit.site import prose
 from deckkit.site.editions import PAPERS, Edition
 from deckkit.templates import variables
 
@@ -41,17 +42,18 @@ def files(
             about = _about(edition, tags)
             is_home = len(games) == 1 and tag == tags[0]
             for path in (f"{edition.folder}/{INDEX}", *([INDEX] if is_home else [])):
-                shown = rules.as_html(
-                    edition.source.default_faces(), edition.pictures, partial(_link, path)
-                )
+                words = prose.Prose(edition.faces, edition.pictures, partial(_link, path))
                 yield _page(
                     "game.html",
                     path,
                     game=about,
-                    rules=shown,
+                    rules=words.rules(),
+                    of_card=words.of_card,
                     cards=edition.cards(),
                     has_others=len(games) > 1,
                 )
+            if errors(edition.problems):
+                raise DeckError(distinct(edition.problems))
             yield from edition.pictures.files()
             listed += [about] if tag == tags[0] else []
             report(edition)
@@ -79,22 +81,21 @@ def zipped(folder: Path, written: Sequence[Path]) -> bytes:
 
 def _about(edition: Edition, tags: Sequence[str]) -> dict[str, Any]:
     """Return what the game's own page and the list of games both show."""
-    deck, wording = edition.deck, edition.source.default_faces().renderer.wording
-    colors, styles = variables.colors(deck), frozenset(deck.styles)
-    blurb = deck.strings.get("blurb")
+    deck, faces = edition.deck, edition.faces
+    colors, blurb = variables.colors(deck), deck.strings.get("blurb")
     is_dark = contrast.luminance(parse_color(colors["ground"])) < _DARK
     return {
         "name": deck.name,
-        "title": markup.plain(deck.title, styles=styles),
+        "title": prose.plain(deck.title, faces),
         "version": deck.version,
-        "blurb": markup.plain(blurb.value, styles=styles) if blurb else "",
+        "blurb": prose.plain(blurb.value, faces) if blurb else "",
         "lang": deck.language,
         "rtl": languages.is_right_to_left(deck.language),
         "languages": {tag: languages.own_name(tag) for tag in tags},
         "colors": colors | {"type": "#FFFFFF" if is_dark else "#16161A"},
         "offers": edition.offers,
         "fan": edition.fan(),
-        "say": wording.say,
+        "say": edition.say,
     }
 
 

@@ -71,6 +71,12 @@ def test_a_selection_that_is_no_game_is_named(deck, new, problems):
     assert list(dict.fromkeys(said)) == problems
 
 
+def test_a_check_of_the_whole_deck_warns_of_a_selection_that_is_no_game(deck):
+    file = deck / "deck.yaml"
+    file.write_text(file.read_text().replace("{tags: starter}", "{id: [w1, w2]}"))
+    assert found(deckkit.check(deck, parts="cards", lang="en")) == [("short-game", 7)]
+
+
 def test_an_unknown_selection_gets_the_near_match(deck):
     result = run("build", deck, "--selection", "famly")
     assert (result.exit_code, "Did you mean 'family'?" in result.stderr) == (2, True)

@@ -42,6 +42,11 @@ def plan(deck: Deck, style: str, booklet_pages: int, stock: Stock | None, setup:
     if is_folded:
         card = card._replace(thickness=card.thickness + card.sheet)
     load, notes = _load(deck, booklet_pages, card)
+    if is_folded and not card.sheet:
+        notes.append(
+            f"The box is for folded cards of {mm(card.thickness)} mm. "
+            f"If that is one layer, give --stock {mm(2 * card.thickness)}."
+        )
     if style == "tray":
         found = _tray(deck, load, setup)
     else:
@@ -106,7 +111,9 @@ def _tuck(deck: Deck, load: Load, setup: Setup, enlarged_for: str | None) -> Box
         spare = box.depth - packing.depth_for(load.thickness)
         spacer = tuck_box.spacer(box, spare) if stated.depth and spare >= _THINNEST_SPACER else None
         if spacer:
-            notes.append(f"The box is {mm(spare)} mm deeper than it need be, so it has a spacer.")
+            notes.append(
+                f"The box is {mm(spare)} mm deeper than it need be. Made at home, it has a spacer."
+            )
         return BoxPlan(load, [Kit(_all_in(box, load), [tuck_box.net(box)], spacer)], notes=notes)
     if boxes := may_split and packing.split(load, box, fits):
         larger_paper = paper_that_fits(setup, lambda on: fits(box, on))

@@ -96,6 +96,11 @@ class Inks:
                 inks.paste(_levels(self.of(color, is_large)[:4]), mask=mask)
         return _within(inks, self.limit)
 
+    def cuts_back(self, bitmap: Bitmap) -> bool:
+        """Tell whether a CMYK file has pixels over the limit, by more than JPEG's noise."""
+        own = bitmap.inks() if bitmap.data else None
+        return own is not None and _within(own, self.limit + 0.03) is not own
+
     def of_pixels(self, rgb: Image.Image) -> Image.Image:
         """Return an RGB image as CMYK, whatever builds the deck states."""
         return self.profile.to_inks.apply(rgb) if self.profile else ink_model.separate(rgb)
