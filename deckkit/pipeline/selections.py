@@ -44,7 +44,7 @@ def unplayable(whole: FaceSource, original: Deck) -> Iterator[Problem]:
         try:
             found = part(whole, original, name).review.problems
         except DeckError as error:
-            found = error.problems
+            found = tuple(error.problems)
         for fault in [each for each in errors(found) if each not in known][:1]:
             message = f"--selection {name} cannot be built: {fault.message}"
             hint = "Change its 'where' or 'without', so that it holds a whole game."

@@ -67,8 +67,8 @@ class Prose(NamedTuple):
                 except Fault as fault:
                     raise DeckError([fault.at(at)]) from fault
                 is_apart = node in figures.standing_apart(node.siblings, at, style)
-                opening = f'<span class="{"figure" if is_apart else "inline"}">{self._image(art)}'
-                yield from (_Html(opening), *inside, _Html("</span>"))
+                span = f'<span class="{"figure" if is_apart else "inline"}">{self._image(art)}'
+                yield from (_Html(span), *inside, _Html("</span>"))
             elif node.type == "link" or node.hidden:
                 yield from inside
             elif node.type in ("fence", "code_block", "code_inline"):
