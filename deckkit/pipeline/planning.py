@@ -49,7 +49,11 @@ def plans(
             faces = FaceSource(editions.edition(language))
             if options.selection:
                 faces = selections.part(faces, editions.deck, options.selection)
-            yield plan(faces, options, progress, to_write=to_write)
+            planned = plan(faces, options, progress, to_write=to_write)
+            if not (to_write or options.selection) and planned.may_print:
+                unfit = selections.unplayable(faces, editions.deck)
+                planned = replace(planned, problems=[*planned.problems, *unfit])
+            yield planned
         except DeckError as error:
             yield BuildPlan(None, options, problems=error.problems)
 
@@ -73,7 +77,7 @@ def plan(
     planned = BuildPlan(deck, options, result.outputs, problems, notes, result.outdated)
     if to_write and planned.may_print:
         fingerprints = reprints.fingerprints(source)
-        parts = [output.part for output in result.outputs]
+        parts = [part for output in result.outputs for part in output.part.split("+")]
         versions = earlier_files.versions(source.default_faces(), fingerprints, parts)
         return replace(planned, fingerprints=fingerprints, versions=versions)
     return planned
@@ -124,10 +128,11 @@ def write(plan: BuildPlan, out: Path, progress: Progress = silent) -> list[Path]
         names, manifest_name = [], f"manifest{plan.options.suffix}.json"
         versions = manifest.read_versions(folder / manifest_name)
         for output in plan.outputs:
+            version = "+".join(plan.versions[part] for part in output.part.split("+"))
             for name, data in output.content.files(output.name, deck, folder, progress):
                 names.append(name)
                 entry = output.name if output.name.endswith("/") else name
-                versions[entry] = output.part, plan.versions[output.part]
+                versions[entry] = output.part, version
                 yield name, data
         yield manifest_name, manifest.render(deck, fingerprints, names, versions)
 

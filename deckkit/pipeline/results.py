@@ -49,7 +49,7 @@ class Output(NamedTuple):
     replaces: tuple[str, ...] = ()  # Patterns of the earlier files that these make outdated.
     advice: str = ""  # How to print it.
     sheets: int = 0
-    part: str = "cards"  # Or rules, or box.
+    part: str = "cards"  # Or rules, or box, or several with "+" between.
 
 
 class Result(NamedTuple):

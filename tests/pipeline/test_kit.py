@@ -1,10 +1,11 @@
 """The kit: its pages are the separate files' pages, where its cover says that they are."""
 
 import re
+from pathlib import Path
 
 import pypdfium2
 import pytest
-from support import characters, deck_yaml, page_texts, render
+from support import characters, deck_yaml, page_texts, render, run
 from vectors import painted
 
 import deckkit
@@ -68,7 +69,7 @@ def test_the_cover_adds_up_the_paper_and_asks_only_for_what_is_needed(deck):
 
 @pytest.mark.parametrize("paper", ["a6", "letter", "a3"])
 def test_the_ruler_is_true_on_any_paper(deck, paper):
-    kit = built(deck, paper=paper, parts="cards")[f"kit-{paper}.pdf"]
+    kit = built(deck, paper=paper, parts="cards")[f"kit-{paper}-cards.pdf"]
     [ruler] = [path for path in painted(kit) if len(path.subpaths) == 52]
     assert ruler.box[2] - ruler.box[0] == pytest.approx(50, abs=0.01)
 
@@ -88,6 +89,15 @@ def test_the_cover_pictures_the_cards_and_the_box_and_mirrors_right_to_left(make
     assert row.index((0, 0, 255)) < row.index((255, 0, 0))
     places = {character: x for character, x, _ in characters(kit)}
     assert places["ק"] > places["ש"]
+
+
+def test_a_kit_of_one_part_leaves_the_whole_one_which_any_part_can_outdate(deck):
+    whole = built(deck)["kit-a4.pdf"].read_bytes()
+    assert "Out of date" not in run("build", deck, "--parts", "rules").output
+    (deck / "rules.md").write_text("Play two cards.")
+    told = run("build", deck, "--kit", "--parts", "rules").output
+    assert re.search(r"kit-a4-rules.pdf.*Out of date.*kit-a4.pdf", told, re.S)
+    assert Path("build/deck/en/kit-a4.pdf").read_bytes() == whole
 
 
 def test_an_author_may_replace_the_cover(make_deck):

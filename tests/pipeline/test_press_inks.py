@@ -10,7 +10,7 @@ from pathlib import Path
 import pikepdf
 import pytest
 from PIL import Image, ImageCms
-from support import deck_yaml, render
+from support import deck_yaml, render, run
 from vectors import painted
 
 import deckkit
@@ -180,3 +180,12 @@ def test_groups_nest_at_most_28_deep_and_paint_the_same(cards_pdf, count):
         assert max(map(depth, document.pages)) <= 28
     dark = render(pdf).convert("L").point(lambda level: 255 * (level < 128))
     assert dark.getbbox() == pytest.approx((12, 12, 48, 4 * min(2 * count + 2, 73)), abs=1)
+
+
+@pytest.mark.parametrize(("black", "is_noted"), [(255, True), (0, False)])
+def test_a_cmyk_picture_that_is_cut_back_is_named(make_deck, black, is_noted):
+    art = '<svg><image href="a.jpg" width="9" height="9"/></svg>'
+    deck = make_deck(deck_yaml("title: A", all=["id: a"]), {"templates/all.svg.j2": art})
+    Image.new("CMYK", (200, 200), (255, 255, 255, black)).save(deck / "a.jpg")
+    told = run("check", deck, "--press", "generic", "--parts", "cards").stderr
+    assert ("a.jpg is over 300% ink" in told) == is_noted
