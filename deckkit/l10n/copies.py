@@ -28,15 +28,22 @@ class Copies:
         theirs = {_bare(each): each for each in _sentences(source)}
         own = list(dict.fromkeys(map(_bare, _sentences(text))))
         is_whole = list(theirs) == own
+        is_other_script = languages.script(source_language) != languages.script(self._language)
         for sentence in (theirs[each] for each in own if each in theirs):
             words = _ordinary_words(sentence, source_language)
-            is_other_script = languages.script(source_language) != languages.script(self._language)
+            if is_other_script and is_whole and not (words or is_adapted):
+                words = self._translated_name(sentence)
             is_sentence = len(words) > 1 and not sentence[-1].isalnum() and not is_adapted
             is_foreign = is_other_script or is_sentence or not self._translated.isdisjoint(words)
             is_enough = len(words) > is_adapted and (is_whole or len(words) > 1)
             if len(words) >= _SURE + is_adapted or (is_enough and is_foreign):
                 return sentence
         return None
+
+    def _translated_name(self, name: str) -> list[str]:
+        """Return a name's words if the pack translates each elsewhere, as in Fire Dragon."""
+        words = re.findall(r"[^\W\d]{3,}", name.lower())
+        return words if self._translated.issuperset(words) else []
 
     @cached_property
     def _translated(self) -> set[str]:

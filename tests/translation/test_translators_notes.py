@@ -33,3 +33,19 @@ def test_a_keyless_pack_of_another_deck_is_not_updated_inside_this_one():
     assert "orphan" in [each.code for each in deckkit.check("tea", lang="pl", parts="cards")]
     file.write_bytes(before + b"deck: tea\n")
     assert run("lang", "update", "tea").exit_code == 0
+
+
+def test_a_name_left_in_another_script_is_a_copy_if_its_words_are_translated_elsewhere():
+    texts = {
+        "Fire Dragon": "Fire Dragon",
+        "Excalibur": "Excalibur",
+        "A dragon’s fire": "Вогонь дракона",
+    }
+    cards = [f"id: c{n}\ntext: {source}" for n, source in enumerate(texts)]
+    pack = "".join(f"  c{n}: {text}\n" for n, text in enumerate(texts.values()))
+    files = {
+        "deck.yaml": deck_yaml("title: T", main=cards),
+        "lang/uk/pack.yaml": f"title: Т\ncards:\n{pack}",
+    }
+    found = deckkit.check(write("tea", files), lang="uk", parts="cards")
+    assert [(each.code, each.card) for each in found] == [("untranslated", "c0")]

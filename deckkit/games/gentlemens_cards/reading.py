@@ -8,7 +8,7 @@ from deckkit import markup
 from deckkit.deck.model import Card
 
 # A closing full stop, which may stand inside a quotation mark. An ellipsis is none.
-_STOP = re.compile(r"""(?<!\.)[.。।](?=[”“»«’"'」]?$)""")
+_STOP = re.compile(r"""(?<!\.)[.。।](?=\s?[”“»«’"'」]?$)""")
 
 
 class Words(NamedTuple):
