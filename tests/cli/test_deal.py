@@ -72,6 +72,8 @@ def filled(make_deck):
         ("pl", "Żółw", "żółw"),
         ("de", "Ein Lama", "ein Lama"),
         ("de", "Peinliches Schweigen", "peinliches Schweigen"),
+        ("de", "Kalter Kaffee", "kalter Kaffee"),
+        ("de", "Katzen-Videos", "Katzen-Videos"),
         ("de", "Kaffee mit Milch", "Kaffee mit Milch"),
         ("tr", "Islak çorap", "ıslak çorap"),
         ("tr", "İnek", "inek"),
@@ -154,3 +156,8 @@ def test_a_deck_without_questions_or_with_errors(make_deck):
     result = run("deal", make_deck(deck_yaml(white=["Tea."])))
     assert (result.exit_code, "black and white" in result.stderr) == (2, True)
     assert run("deal", make_deck(deck_yaml(white=["Tea.", ""], black=["Why?"]))).exit_code == 1
+
+
+def test_french_and_swedish_quotations_are_not_doubled(filled):
+    assert filled("fr", "Il a dit « ___ ».", "« Tout va bien. »") == "Il a dit « Tout va bien »."
+    assert filled("sv", "Han sa ”___”.", "”Allt är bra.”") == "Han sa ”Allt är bra”."

@@ -25,6 +25,7 @@ _NOT_NAMES = {
 _INNER_QUOTES = {
     "“”": "‘’",
     "„”": "»«",
+    "””": "’’",
     "„“": "‚‘",
     "«»": "“”",
     "»«": "›‹",
@@ -89,6 +90,8 @@ class Sentences:
             return capitals >= self.spellings[lowered]
         if self.spellings[lowered] or re.fullmatch(_NOT_NAMES.get(self.language, ""), lowered):
             return False
+        if self.language == "de" and word.endswith(("e", "er", "es")) and rest[1:2].isupper():
+            return not rest.startswith(" ")  # An adjective before its noun: kalter Kaffee.
         is_possessive = self.language == "en" and rest.startswith(("’s", "'s"))
         # German nouns, Napoleon's hat, Marie Curie.
         return self.language in ("de", "lb") or is_possessive or rest[1:2].isupper()
@@ -96,7 +99,7 @@ class Sentences:
 
 def _opens(before: str) -> bool:
     """Tell whether what follows these words opens a sentence or a quotation."""
-    is_quoted = re.search(r"""[“„«»‘「"']$|«\s$""", before)
+    is_quoted = re.search(r"""[“„«»‘「"']$|«\s$|\s”$""", before)
     return bool(is_quoted or _SENTENCE_START.search(before))
 
 
