@@ -41,13 +41,18 @@ def one_card(text, language="en", *, files=None, head="", cards="white", **attri
     return write(folder, {"deck.yaml": yaml, **templates, **(files or {})})
 
 
+def but_for_the_footer(problems):
+    """Leave out the warning that the sheet's footer is in English, as it is for Thai."""
+    return [each for each in problems if not each.message.startswith("deckkit's own words")]
+
+
 def card_problems(*arguments, **settings):
-    return deckkit.check(one_card(*arguments, **settings), parts="cards")
+    return but_for_the_footer(deckkit.check(one_card(*arguments, **settings), parts="cards"))
 
 
 def print_card(*arguments, **settings):
     built = deckkit.build(one_card(*arguments, **settings), parts="cards")
-    assert built.problems == []
+    assert but_for_the_footer(built.problems) == []
     return next(file for file in built.files if file.suffix == ".pdf")
 
 

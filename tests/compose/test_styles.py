@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pypdfium2
 import pytest
+from printed import but_for_the_footer
 from support import deck_yaml, found, render, run, text_of, write
 
 import deckkit
@@ -45,7 +46,7 @@ def deck(text, head=STYLES, body="{{ card.text }}", fields="", more="", **files)
 
 def built(folder, part="cards", **options):
     result = deckkit.build(folder, parts=part, **options)
-    assert {each.code for each in result.problems} <= {"untranslated"}  # The footer, in Greek.
+    assert not but_for_the_footer(result.problems)
     return next(each for each in result.files if each.match(f"{part}*.pdf"))
 
 
