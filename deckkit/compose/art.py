@@ -30,6 +30,7 @@ from deckkit.units import Rect, Size
 
 _DEEPEST_ART = 8
 _BLEED = 3
+_PAINT = re.compile(rb"""\b(?:fill|stroke)\s*[=:](?![\s"']*(?:none|currentColor))""")
 _GROUND = re.compile("stock|(.+-)?ground")  # The ids of what the ink saver leaves out of art.
 
 
@@ -133,8 +134,10 @@ class ArtLoader:
         for name, element in document.ids.items() if self._ink_saver else ():
             if _GROUND.fullmatch(name):
                 element.attributes["style"] = "display:none"
+        if is_unpainted := variant.may_be_filled and not _PAINT.search(data):
+            document.root.attributes.setdefault("fill", "currentColor")
         art = symbols.read(document, variant, Scene(self._typesetter, self.image))
-        if re.search(b"(?i)currentcolor", data):
+        if is_unpainted or re.search(b"(?i)currentcolor", data):
             art = art._replace(recolor=partial(self._in_color, variant, at))
         return self._at_print_size(art) if rasters.renderings(art.picture) else art
 

@@ -34,7 +34,11 @@ class Assets:
 
     def _icon(self, icon: IconFile) -> Artwork:
         try:
-            source = Variant(icon.path, icon.symbol) if icon.symbol else icon.path
+            # A file that deck.yaml lists by itself prints as it is drawn.
+            is_as_drawn = (icon.is_listed and not icon.symbol) or icon.path.suffix != ".svg"
+            source = (
+                icon.path if is_as_drawn else Variant(icon.path, icon.symbol, may_be_filled=True)
+            )
             return self.art.load(source, icon.place)
         except Fault as fault:
             return Artwork(Picture(()), Size(1, 1), (fault.at(icon.place),))

@@ -20,6 +20,7 @@ class Variant(NamedTuple):
     source: Path | str
     symbol: str = ""
     color: Color = BLACK
+    may_be_filled: bool = False  # Whether it is all `currentColor` if its file names no paint.
 
 
 def read(document: Document, variant: Variant, scene: Scene) -> Artwork:

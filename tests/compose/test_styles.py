@@ -189,6 +189,13 @@ def test_an_icon_takes_the_colour_of_its_text(icons, text, shape):
     assert area(pdf, (255, 0, 0)) == expected
 
 
+@pytest.mark.parametrize(("icons", "blue"), [("bare/", True), ("{dot: bare/dot.svg}", False)])
+def test_a_folders_icon_with_no_colour_of_its_own_takes_the_texts(icons, blue):
+    files = {"bare/dot.svg": DISC.replace(' fill="currentColor"', "")}
+    pdf = built(deck(":dot:", f"icons: {icons}\n", **files))
+    assert (area(pdf, (0, 0, 255)) > 5) == blue
+
+
 @pytest.mark.parametrize("link", ["sheet.svg#leaf", "sheet.svg#blob", "art/icons/fire.svg"])
 def test_an_image_shows_one_symbol_or_takes_its_color(link):
     image = f'<image href="{link}" x="5" y="60" width="20" height="20" color="lime"/>'
