@@ -93,9 +93,6 @@ class _Reader:
             hint = "Join stacks that run the same way."
             raise Fault("limit", f"stacks are nested more than {DEEPEST} deep", hint=hint)
         context, found = self.context, _Children([], [])
-        if any(map(str.isalnum, stack.text())):
-            hint = "Put them between <text> and </text>."
-            raise Fault("template", "this stack has words that are in no <text>", hint=hint)
         for element in placing.shown_children(stack, context):
             try:
                 given = context.cascade(element)

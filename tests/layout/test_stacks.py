@@ -367,4 +367,4 @@ def test_a_group_with_detail_in_its_middle_is_stretched_evenly():
 
 def test_words_in_no_text_element_are_not_lost_silently():
     [problem] = draw(stack("{{ card.text }}<text>B</text>"), "Lost").problems
-    assert (problem.code, "<text>" in problem.hint) == ("template", True)
+    assert (problem.code, "<text>" in problem.hint) == ("hidden-text", True)
