@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from deckkit import resources
 from deckkit.checks import author_rules_format
 from deckkit.deck import yaml_tree
 from deckkit.deck.model import Deck
@@ -41,7 +42,7 @@ def left_out(problems: Sequence[Problem], deck: Deck) -> list[Problem]:
         for each in problems
         if each.code in _OF_READING and not each.card and not _misses(each, {"sets": {_EVERY_NAME}})
     }
-    problems = [_with_other_place(each, deck) for each in problems]
+    problems = [_with_other_place(each, deck) for each in _one_missing_font(problems, deck)]
     if not causes:
         return problems
     unread = _unread(deck, causes)
@@ -54,6 +55,18 @@ def left_out(problems: Sequence[Problem], deck: Deck) -> list[Problem]:
         and not _repeats(each, causes)
         and (not _misses(each, unread) or (each in causes and each.place in at_causes))
     ]
+
+
+def _one_missing_font(problems: Sequence[Problem], deck: Deck) -> Sequence[Problem]:
+    """Tell once, at the deck's language, that deckkit's own words lack a font."""
+    missing = [each for each in problems if each.code == "missing-glyph"]
+    ours = {
+        each for each in missing if each.place and each.place.file.is_relative_to(resources.DATA)
+    }
+    others = [each for each in problems if each not in ours]
+    if not ours or len(ours) < len(missing):  # The font that mends the others will mend these.
+        return others
+    return [*others, replace(missing[0], place=deck.place_of("language"))]
 
 
 def _repeats(problem: Problem, causes: set[Problem]) -> bool:

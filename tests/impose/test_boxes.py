@@ -296,9 +296,9 @@ def test_a_long_tray_comes_in_pieces_that_add_up_with_a_divider_a_set(make_deck)
 
 
 def test_a_legend_in_hebrew_keeps_each_label_by_its_sample(make_deck):
-    deck = make_deck(deck_yaml("title: A\nlanguage: he\nstrings:\n  box-cut: ק", all=["B."]))
+    deck = make_deck(deck_yaml("title: A\nlanguage: he\nstrings:\n  box-cut: װ", all=["B."]))
     pdf = deckkit.build(deck, parts="box").files[0]
-    [(x, y)] = [(x, y) for character, x, y in characters(pdf) if character == "ק"]
+    [(x, y)] = [(x, y) for character, x, y in characters(pdf) if character == "װ"]
     sample_ends = [path.box[2] for path in painted(pdf) if abs(path.box[3] - y) < 2]
     assert 0 < x - min(sample_ends) < 4
 

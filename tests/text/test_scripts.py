@@ -143,3 +143,12 @@ def test_the_cjk_hint_suits_the_installer(monkeypatch, tmp_path, has_pip, file, 
     monkeypatch.setattr(sys, "executable", "/my tools/python")
     monkeypatch.setattr(bundled, "find_spec", lambda name: has_pip)
     assert bundled.cjk_hint().endswith(f": {command} {bundled.CJK_PACKAGE}")
+
+
+def test_deckkits_own_chinese_words_ask_for_the_extra_once(monkeypatch):
+    load = bundled._load
+    monkeypatch.setattr(
+        bundled, "_load", lambda package, file: None if "cjk" in package else load(package, file)
+    )
+    [problem] = card_problems("Latin letters", "zh")
+    assert (problem.place.file.name, problem.hint) == ("deck.yaml", bundled.cjk_hint())
