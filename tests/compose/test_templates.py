@@ -154,7 +154,9 @@ def test_the_references_examples_build_and_it_lists_what_there_is(make_deck):
         (docs / f"{name}.md").read_text(encoding="utf-8")
         for name in ("templates", "built-in-templates")
     )
-    monsters, card = re.findall(r"```xml\n(.*?)```", page, re.S)
+    monsters, *_, card = re.findall(
+        r"```xml\n(.*?)```", page, re.S
+    )  # The recipes have their own test.
     files = {
         "templates/monsters.svg.j2": monsters,
         "templates/card.svg.j2": card,

@@ -82,13 +82,13 @@ def test_the_cover_pictures_the_cards_and_the_box_and_mirrors_right_to_left(make
         "templates/all.svg.j2": flooded("#ff0000"),
         "templates/box/front.svg.j2": flooded("#00f"),
     }
-    head = "title: A\nlanguage: he\nstrings:\n  kit-need: ק\n  kit-print: ש"
+    head = "title: A\nlanguage: he\nstrings:\n  kit-need: װ\n  kit-print: ײ"  # In no Hebrew word.
     kit = built(make_deck(deck_yaml(head, all=["id: a"]), art))["kit-a4.pdf"]
     image = render(kit, per_mm=1)
     row = [image.getpixel((x, 90)) for x in range(image.width)]
     assert row.index((0, 0, 255)) < row.index((255, 0, 0))
     places = {character: x for character, x, _ in characters(kit)}
-    assert places["ק"] > places["ש"]
+    assert places["װ"] > places["ײ"]
 
 
 def test_a_kit_of_one_part_leaves_the_whole_one_which_any_part_can_outdate(deck):
