@@ -19,7 +19,7 @@ _ACCENTED = str.maketrans(
     }
 )
 _CARD_MARKUP = r"_\[[\w, -]*\]|:[\w-]+:|\]\{[\w-]+\}"
-_ICU = r"\{\s*\w+\s*(?:\}|,\s*\w+\s*,)|\b(?:zero|one|two|few|many|other)\s*\{"
+_ICU = r"\{\s*\w+\s*(?:\}|,\s*\w+\s*[,}])|\b(?:zero|one|two|few|many|other)\s*\{"
 _JINJA_AND_LINKS = r"\{\{.*?\}\}|\{%.*?%\}|\{#.*?#\}|\]\([^)]*\)|<[^ ].*?>|&\w+;"
 
 
