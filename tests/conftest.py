@@ -54,3 +54,12 @@ def browser():
     api.expect.set_options(timeout=30_000)
     with api.sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=program)
+
+
+@pytest.fixture
+def kings_without_art(make_deck):
+    """Kings & Peasants with plain cards and covers, since its art is slow to draw."""
+    names = ("playing", "rank", "joker", "back", "booklet/cover", "booklet/back")
+    square = '<svg xmlns="http://www.w3.org/2000/svg"><rect width="99" height="99"/></svg>'
+    plain = {f"templates/{name}.svg.j2": square for name in names}
+    return make_deck("format: 1\nextends: kings-and-peasants\n", plain)

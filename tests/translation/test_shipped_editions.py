@@ -13,17 +13,19 @@ from support import page_texts, run, text_of
         ("hu", "2 szabálykártya, 1 szabályfüzet"),
     ],
 )
-def test_the_box_counts_its_booklet_like_the_rest_of_its_contents(language, end):
-    assert run("build", "kings-and-peasants", "--lang", language, "--parts", "box").exit_code == 0
-    assert end in text_of(f"build/kings-and-peasants/{language}/box-a4.pdf")
+def test_the_box_counts_its_booklet_like_the_rest_of_its_contents(kings_without_art, language, end):
+    assert run("build", kings_without_art, "--lang", language, "--parts", "box").exit_code == 0
+    assert end in text_of(f"build/deck/{language}/box-a4.pdf")
 
 
 @pytest.mark.parametrize(
     ("language", "heading", "column"),
     [("en", "setting up", "cards each"), ("pl", "przygotowanie", "kart na rękę")],
 )
-def test_the_table_of_hands_stays_on_the_page_of_its_section(language, heading, column):
-    assert run("build", "kings-and-peasants", "--lang", language, "--parts", "rules").exit_code == 0
-    pages = page_texts(f"build/kings-and-peasants/{language}/rules.pdf")
+def test_the_table_of_hands_stays_on_the_page_of_its_section(
+    kings_without_art, language, heading, column
+):
+    assert run("build", kings_without_art, "--lang", language, "--parts", "rules").exit_code == 0
+    pages = page_texts(f"build/deck/{language}/rules.pdf")
     (page,) = [text.casefold() for text in pages if column in text.casefold()]
     assert heading in page

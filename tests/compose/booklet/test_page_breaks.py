@@ -76,12 +76,8 @@ def test_a_translated_party_booklet_fills_its_pages(language):
 
 
 @pytest.mark.parametrize("language", ["pl", "it", "hu", "de", "fr", "es"])
-def test_a_translated_kings_and_peasants_booklet_fills_its_pages(language):
-    # The art is slow to draw, and does not move a break.
-    names = ("playing", "rank", "joker", "back", "booklet/cover", "booklet/back")
-    plain = {f"templates/{name}.svg.j2": SQUARE for name in names}
-    variant = write(Path("deck"), {"deck.yaml": f"format: 1\nextends: {KINGS}\n", **plain})
-    files = deckkit.build(variant, parts="rules", lang=language).files
+def test_a_translated_kings_and_peasants_booklet_fills_its_pages(kings_without_art, language):
+    files = deckkit.build(kings_without_art, parts="rules", lang=language).files
     assert_is_composed(next(file for file in files if file.name == "rules.pdf"), 16)
 
 
