@@ -49,17 +49,19 @@ class Rect(NamedTuple):
         return Size(self.width, self.height)
 
     def grown(self, by: float) -> "Rect":
-        return Rect(self.x - by, self.y - by, self.width + 2 * by, self.height + 2 * by)
+        x, y, width, height = self
+        return Rect(x - by, y - by, width + 2 * by, height + 2 * by)
 
     def within(self, other: "Rect") -> "Rect":
         """Return the part of this rectangle that lies in the other."""
-        left, top = max(self.x, other.x), max(self.y, other.y)
-        right, bottom = min(self.right, other.right), min(self.bottom, other.bottom)
-        return Rect.between(left, top, max(left, right), max(top, bottom))
+        (left, top, across, down), (x, y, width, height) = self, other
+        right, bottom = min(left + across, x + width), min(top + down, y + height)
+        left, top = max(left, x), max(top, y)
+        return Rect(left, top, max(left, right) - left, max(top, bottom) - top)
 
     def holds(self, other: "Rect") -> bool:
-        holds_width = self.x <= other.x and self.right >= other.right
-        return holds_width and self.y <= other.y and self.bottom >= other.bottom
+        (left, top, across, down), (x, y, width, height) = self, other
+        return left <= x and top <= y and left + across >= x + width and top + down >= y + height
 
 
 def mm(length: float) -> str:

@@ -50,8 +50,8 @@ def butted(faces: Sequence[Placed], size: Size) -> list[Node]:
         span = (shown.y, shown.bottom) if is_beside else (shown.x, shown.right)
         before, after = _edges(one, size), _edges(other, size)
         facing = (before.right, after.left) if is_beside else (before.bottom, after.top)
-        for color, strip in _strips(*facing, size, is_beside, span):
-            found[color].append(rectangle(place.bounds(strip)))
+        for color, strip in _strips(*facing, size, is_beside, span, place):
+            found[color].append(strip)
     covers = [Shape(Outline.joined(strips), color) for color, strips in found.items()]
     return [*(Group((picture,), matrix, clip) for picture, matrix, clip in faces), *covers]
 
@@ -74,9 +74,9 @@ def _neighbours(places: tuple[Matrix, ...], size: Size) -> list[tuple[int, int, 
 
 @lru_cache(maxsize=256)
 def _strips(
-    one: Edge, other: Edge, size: Size, is_beside: bool, shown: Span
-) -> list[tuple[Color, Rect]]:
-    """Return the parts of a joint that have one colour on both sides, on the first card."""
+    one: Edge, other: Edge, size: Size, is_beside: bool, shown: Span, place: Matrix
+) -> list[tuple[Color, Outline]]:
+    """Return the parts of a joint that have one colour on both sides, on the page."""
     shared = (a if a == b else None for a, b in zip(one, other, strict=True))
     stretches = zip(shared, _spans(size.height if is_beside else size.width), strict=True)
     strips = []
@@ -85,7 +85,8 @@ def _strips(
         start, end = max(ends[0], shown[0]), min(ends[-1], shown[1])
         if color and start < end:
             joint = size.width if is_beside else size.height
-            strips.append((color, _rect((joint - _DEPTH, joint + _DEPTH), (start, end), is_beside)))
+            strip = _rect((joint - _DEPTH, joint + _DEPTH), (start, end), is_beside)
+            strips.append((color, rectangle(place.bounds(strip))))
     return strips
 
 

@@ -108,7 +108,9 @@ class Card:
 
     def plain(self, name: str) -> str:
         """Return a field's words on one line, without markup. An icon is its name."""
-        words = markup.plain(self.field_text(name), blanks=self.has_blanks, styles=self.styles)
+        if not (text := self.field_text(name)):
+            return ""
+        words = markup.plain(text, blanks=self.has_blanks, styles=self.styles)
         words = _ICONS.sub(lambda icons: icons[0].replace(":", " ").strip(), words)
         return " ".join(words.split())
 

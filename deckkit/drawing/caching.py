@@ -8,6 +8,8 @@ Owner = TypeVar("Owner")
 Others = ParamSpec("Others")
 Result = TypeVar("Result")
 
+_UNKNOWN = object()
+
 
 def cached_on_instance(
     function: Callable[Concatenate[Owner, Others], Result],
@@ -17,10 +19,11 @@ def cached_on_instance(
 
     @wraps(function)
     def cached(owner: Owner, /, *others: Others.args, **named: Others.kwargs) -> Result:
-        known: dict[Any, Result] = owner.__dict__
+        known: dict[Any, Any] = owner.__dict__
         key = (name, *others, *named.items()) if others or named else name
-        if key not in known:
-            known[key] = function(owner, *others, **named)
-        return known[key]
+        result: Result = known.get(key, _UNKNOWN)
+        if result is _UNKNOWN:
+            result = known[key] = function(owner, *others, **named)
+        return result
 
     return cached

@@ -1,20 +1,24 @@
 """Rulesets from other packages. They are given plain data, so deckkit's classes stay internal."""
 
 from collections.abc import Mapping
-from importlib.metadata import EntryPoint, entry_points
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from deckkit.deck.model import Deck
 from deckkit.deck.values import bare
 from deckkit.problems import Problem
 
+if TYPE_CHECKING:
+    from importlib.metadata import EntryPoint
+
 GROUP = "deckkit.rulesets"
 _FAULT_KEYS = ("message", "hint", "card", "field")
 
 
-def find(deck: Deck) -> dict[str, EntryPoint]:
+def find(deck: Deck) -> dict[str, "EntryPoint"]:
     """Return the installed rulesets by name. This is slow: it reads every package's metadata."""
+    from importlib.metadata import entry_points  # Late, since few decks need it.
+
     # `python -m` puts the current folder on the path. Code that came with a deck must not be run.
     folder = deck.folder.resolve()
     return {
@@ -24,7 +28,7 @@ def find(deck: Deck) -> dict[str, EntryPoint]:
     }
 
 
-def problems(entry: EntryPoint, deck: Deck) -> list[Problem]:
+def problems(entry: "EntryPoint", deck: Deck) -> list[Problem]:
     try:
         return [_problem(fault, deck) for fault in entry.load()(_as_data(deck)) or ()]
     except Exception as error:  # Another package's code can raise anything.

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from deckkit import languages
 from deckkit.problems import Problem
@@ -36,6 +36,7 @@ def cascade(
         forced = [name for name in merged if name.endswith(_IMPORTANT)]
         return merged | {name.removesuffix(_IMPORTANT): merged[name] for name in forced}
 
+    @cache
     def properties(element: Element) -> Mapping[str, str]:
         given = styled(element)
         if "inherit" in given.values():

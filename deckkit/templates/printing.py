@@ -16,7 +16,8 @@ from deckkit import languages, origins
 _LONG_NUMBER = r"(?<!\d)(?P<whole>\d+)(?P<point>[^\w\s<>])(?P<decimals>\d*e-\d+|\d{9,}+)"
 _SMALL_NUMBER = r"(?<![\d.])(?P<tiny>\de-\d+)"
 _UNTIDY = re.compile(f"{_LONG_NUMBER}|{_SMALL_NUMBER}")
-_WORDS = re.compile(r"<(?:text|tspan|textPath|/tspan|/textPath|/?a)\b[^<>]*+>([^<]++)")
+_TEXT_TAG = r"<(?:text|tspan|textPath|/tspan|/textPath|/?a)\b[^<>]*+>"
+_WITH_DIGITS = re.compile(_TEXT_TAG + r"([^<\d]*+\d[^<]*+)")
 
 
 class Whole(float):
@@ -72,7 +73,7 @@ def is_untidy(number: float) -> bool:
 
 def with_short_fractions(text: str, fractions: Collection[float], is_svg: bool) -> str:
     """Shorten these calculated numbers where they are read. In attributes they stay exact."""
-    spans = [found.span(1) for found in _WORDS.finditer(text)] if is_svg else [(0, len(text))]
+    spans = [found.span(1) for found in _WITH_DIGITS.finditer(text)] if is_svg else [(0, len(text))]
     changes = [
         (found, _short(number).replace(".", found["point"] or "."))
         for span in spans

@@ -64,9 +64,9 @@ class CardRunner:
 
     def _replayed(self, recording: _Recording, view: CardView) -> str | None:
         self._sandbox.start(recording.steps, recording.fractions)
-        if any(bool(test(view)) != passed for test, passed in recording.tests):
+        if any(bool(view.call(test)) != passed for test, passed in recording.tests):
             return None
-        parts = [part if isinstance(part, str) else part(view) for part in recording.output]
+        parts = [part if isinstance(part, str) else view.call(part) for part in recording.output]
         return self._sandbox.finish(parts)
 
     def _recorded(self, run: Run, view: CardView) -> _Recording | None:

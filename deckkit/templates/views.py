@@ -106,17 +106,18 @@ class CardView(View):
         return _traced(f"card.{name}", value) if value else field_values.read("")
 
     def tested(self, test: CardFunction) -> bool:
-        self.tests.append((test, passed := bool(self._call(test))))
+        self.tests.append((test, passed := bool(self.call(test))))
         return passed
 
     def printed(self, function: CardFunction) -> str:
-        result = self._call(function)
+        result = self.call(function)
         text = origins.TracedText(result)  # A new object, to be recognised in the output.
         text._traces = origins.traces_of(result)
         self.prints[id(text)] = text, function
         return text
 
-    def _call(self, function: CardFunction) -> Any:
+    def call(self, function: CardFunction) -> Any:
+        """Evaluate a function of the card. What it reads is not noted as read directly."""
         outer, self._in_function = self._in_function, True
         result = function(self)
         self._in_function = outer

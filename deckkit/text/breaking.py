@@ -22,8 +22,8 @@ _NEVER_STARTS_LINE = {"– ", "— ", "- ", "–", "—", "% ", "%"}
 _JOINERS = "-‐־–/"
 _SHORT_BEFORE = re.compile(r"(?:\d|(?<![^\W\d_])[^\W\d_]{0,2})\W?.$")
 _SHORT_AFTER = re.compile(r"\d|[^\W\d_]{1,3}(?![^\W\d_])")
-# Latin words with simple punctuation break only at spaces, so they can skip ICU, which is slower.
-_PLAIN_WORDS = re.compile(r"(?:[A-Za-zÀ-ÖØ-öø-ſ]++[.,?!:;]?+(?: |$))++")
+# Latin words and numbers with simple punctuation break only at spaces, so they skip the slower ICU.
+_PLAIN_WORDS = re.compile(r"(?:[0-9A-Za-zÀ-ÖØ-öø-ſ]++[.,?!:;]?+(?: |$))++")
 
 
 def segments(text: str, language: str) -> list[str]:

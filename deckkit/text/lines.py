@@ -56,7 +56,8 @@ def rows(paragraphs: Sequence[Paragraph], frame: Frame, size: float, leading: fl
     spare = frame.height - (top - frame.gap) * size
     if not frame.valign or (spare <= 0 and len(found) > 1):
         return found
-    return [Row(*row[:3], row.room._replace(y=row.room.y + spare * frame.valign)) for row in found]
+    down = spare * frame.valign
+    return [Row(p, start, end, Rect(x, y + down, w, h)) for p, start, end, (x, y, w, h) in found]
 
 
 def _aligned_around_obstacles(

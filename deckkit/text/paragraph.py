@@ -224,8 +224,9 @@ class Paragraph:
 
     def _shape(self, start: int, end: int, divided: bool = False) -> Word:
         text = self.text[start:end]
-        is_simple = len(self.spans) == 1 and not (divided or self._levels)
-        if is_simple and (word := _plain_word(text, self.spans[0].style)):
+        index = bisect_right(self._ends, start)
+        is_simple = end <= self._ends[index] and not (divided or self._levels)
+        if is_simple and (word := _plain_word(text, self.spans[index].style)):
             return word
         body_end = start + len(text.rstrip(" "))
         missing: list[str] = []

@@ -12,6 +12,8 @@ from deckkit.checks.legibility import icons
 from deckkit.checks.legibility.letters import Word
 from deckkit.checks.legibility.lines import PaintedFace
 from deckkit.colors import CLEAR, WHITE
+from deckkit.drawing.caching import cached_on_instance
+from deckkit.drawing.model import Picture
 from deckkit.problems import Problem, excerpt
 from deckkit.svg.context import PlacedImage
 
@@ -33,8 +35,8 @@ _FAINT = (
 def problems(face: PaintedFace, images: Sequence[PlacedImage]) -> Iterator[Problem]:
     placed: dict[int, list[PlacedImage]] = {}
     for image in images:
-        for layer in layers.of([image.art.picture]):
-            placed.setdefault(id(layer.node), []).append(image)
+        for node_id in _node_ids(image.art.picture):
+            placed.setdefault(node_id, []).append(image)
     among_words = {id(line.layer) for line in face.lines} if placed else set()
     for depth, layer in enumerate(face.art if placed else ()):
         if id(layer) in among_words or not (claims := placed.get(id(layer.node))):
@@ -42,13 +44,17 @@ def problems(face: PaintedFace, images: Sequence[PlacedImage]) -> Iterator[Probl
         image = claims.pop(0) if claims[1:] else claims[0]  # Equal pictures share their nodes.
         if max(layer.box.size) > _LARGEST or layer.placing.opacity < 1:
             continue
-        under, over = (
-            tuple(layers.touching(each, layer.box))
-            for each in (face.art[:depth], face.art[depth + 1 :])
-        )
+        under = tuple(layers.touching(face.art[:depth], layer.box))
+        over = tuple(layers.touching(face.art[depth + 1 :], layer.box))
         if flaw := _flaw(layer, under, over):
             code, wrong, hint = flaw
             yield Problem(code, f"the icon {excerpt(image.link, 60)} {wrong}", image.place, hint)
+
+
+@cached_on_instance
+def _node_ids(picture: Picture) -> list[int]:
+    """Return the identities by which a picture's layers are known among those of a face."""
+    return [id(layer.node) for layer in layers.of([picture])]
 
 
 @lru_cache(maxsize=256)
