@@ -12,7 +12,7 @@ def test_plain_words_break_as_icu_breaks_them(language):
     rng = random.Random(5)
     for _ in range(400):
         words = (
-            "".join(rng.choices("awZiOżéßk", k=rng.randint(1, 3)))
+            "".join(rng.choices("awZiOżéßk07", k=rng.randint(1, 3)))
             + rng.choice(["", "", "", *".,?!:;"])
             for _ in range(8)
         )
