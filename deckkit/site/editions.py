@@ -16,7 +16,6 @@ from deckkit.site import prose
 from deckkit.site.pictures import Pictures, WebPicture
 
 PAPERS = {"a4": "A4", "letter": "Letter"}
-_IN_A_FAN = 4  # Fronts, beside one back.
 
 
 class Download(NamedTuple):
@@ -102,7 +101,8 @@ class Edition:
         cards = [
             self.deck.faces[each] for each in kit_cover.showcase(self.deck.cards, faces)
         ] or self.deck.cards[:1]
-        sides = [faces.back(cards[0]), *map(faces.front, cards[-_IN_A_FAN:])]
+        fronts = [*cards[3:][-1:], *reversed(cards[:3])]  # The last, and on top the first.
+        sides = [faces.back(cards[0]), *map(faces.front, fronts)]
         return [self.pictures.add(side.picture, side.size) for side in sides]
 
 
