@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
-from flask import Flask, Response, abort, request
+from flask import Flask, Response, abort, render_template, request
 from werkzeug.exceptions import HTTPException
 from werkzeug.serving import BaseWSGIServer, WSGIRequestHandler, make_server
 
@@ -14,6 +14,7 @@ from deckkit.editing.editable_file import Conflict
 from deckkit.problems import DeckError, Fault, UsageError, WriteError
 from deckkit.studio import responses, routes
 from deckkit.studio.responses import Json
+from deckkit.studio.state import Studio
 from deckkit.text import bundled
 
 HOST = "127.0.0.1"
@@ -40,10 +41,10 @@ _HEADERS = {
 
 
 def create_app(decks: Sequence[Path], port: int) -> Flask:
-    app = Flask(__name__)
+    app = Flask(__name__, template_folder="page")
     app.config["MAX_CONTENT_LENGTH"] = _LARGEST_REQUEST
     app.json.sort_keys = False  # type: ignore[attr-defined]
-    studio = app.extensions["studio"] = routes.Studio(Path.cwd())
+    studio = app.extensions["studio"] = Studio(Path.cwd())
     for file in decks:
         studio.open(file)
     for suffix, mime_type in _MIME_TYPES.items():
@@ -70,8 +71,8 @@ def create_app(decks: Sequence[Path], port: int) -> Flask:
         return response
 
     @app.get("/")
-    def page() -> Response:
-        return app.send_static_file("index.html")
+    def page() -> str:
+        return render_template("index.html")
 
     @app.get("/fonts/<name>.ttf")
     def font(name: str) -> Response:
