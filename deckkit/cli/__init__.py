@@ -23,7 +23,8 @@ COMMANDS = (
     *("deal", "simulate", "play", "studio"),
 )
 
-HAS_ERRORS, CANNOT_WRITE, INTERRUPTED = 1, 3, 130
+AS_PROGRAM = "program"  # The context's object, unless other Python code has called the command.
+HAS_ERRORS, CANNOT_WRITE, NO_MEMORY, INTERRUPTED = 1, 3, 4, 130
 INTERRUPTION = "\nInterrupted. No file was left half written."
 
 
@@ -40,7 +41,7 @@ def main() -> None:
     try:
         from deckkit.cli.group import cli
 
-        cli(prog_name="deckkit")
+        cli(prog_name="deckkit", obj=AS_PROGRAM)
     finally:
         signal.signal(signal.SIGINT, signal.SIG_IGN)  # The work is over.
         gc.freeze()  # Skips the garbage collection at exit.

@@ -3,6 +3,7 @@
 import errno
 import io
 import sys
+from concurrent.futures import BrokenExecutor
 from importlib import import_module
 
 import click
@@ -13,7 +14,9 @@ from deckkit.cli import (
     HAS_ERRORS,
     INTERRUPTED,
     INTERRUPTION,
+    NO_MEMORY,
     end_start_up,
+    memory,
     report,
 )
 from deckkit.problems import DeckError, UsageError, WriteError, suggest
@@ -35,6 +38,12 @@ class _LazyGroup(click.Group):
         except KeyboardInterrupt:
             click.echo(INTERRUPTION, err=True)
             ctx.exit(INTERRUPTED)
+        except Exception as error:
+            if not memory.ran_out(error):
+                raise
+            was_killed = isinstance(error, BrokenExecutor)
+        click.echo(memory.message(was_killed), err=True)  # Only here has the memory been freed.
+        raise click.exceptions.Exit(NO_MEMORY)
 
     def _invoke(self, ctx: click.Context) -> object:
         """Turn each kind of failure into its message and its exit status."""
@@ -46,6 +55,8 @@ class _LazyGroup(click.Group):
             report.problems(error.problems, err=True)
             ctx.exit(HAS_ERRORS)
         except WriteError as error:
+            if memory.ran_out(error):
+                raise
             click.echo(f"Error: {error}", err=True)
             ctx.exit(CANNOT_WRITE)
         except OSError as error:

@@ -6,13 +6,13 @@ from pathlib import Path
 import click
 
 from deckkit import pipeline, site
-from deckkit.cli import flags, report
-from deckkit.deck import loader, locate
+from deckkit.cli import flags, processes, report
+from deckkit.deck import locate
 from deckkit.l10n import pack_decks
-from deckkit.l10n.editions import ALL, Editions
+from deckkit.l10n.editions import ALL
 from deckkit.output import staging
+from deckkit.pipeline.jobs import DeckSource
 from deckkit.problems import Problem, UsageError, counted, shown
-from deckkit.site.editions import Edition
 
 
 @click.command("publish")
@@ -35,18 +35,18 @@ def command(
         raise UsageError(f"--zip names the file to write, such as site.zip, not {shown(archive)}")
     files = pack_decks.chosen(decks, packs)
     locate.refuse_namesakes(files)
-    games = [Editions(loader.read_deck(file), own) for file, own in files.items()]
+    games = [DeckSource(file, own) for file, own in files.items()]
+    outdated = [pattern for game in games for pattern in site.outdated(game.editions)]
+    stage, editions = staging.Stage(out), list[site.StagedEdition]()
     found: list[Problem] = []
-
-    def tell(edition: Edition) -> None:
-        told, found[:] = len(found), pipeline.distinct([*found, *edition.problems])
-        report.problems(found[told:], err=True)
-        kits = counted(sum(len(offer.kits) for offer in edition.offers), "kit")
-        click.echo(f"{report.safe(edition.deck.title)} ({edition.deck.language}): {kits}")
-
-    contents = site.files([(each, each.chosen(lang)) for each in games], tell, report.progress)
-    outdated = [pattern for each in games for pattern in site.outdated(each)]
-    written = staging.replace_files(out, contents, outdated)
+    with stage, processes.results(site.tasks(games, lang, stage)) as results:
+        for edition in results:
+            editions.append(edition)
+            told, found = len(found), pipeline.distinct([*found, *edition.problems])
+            report.problems(found[told:], err=True)
+            click.echo(report.safe(edition.summary))
+        staged = [file for edition in editions for file in edition.files]
+        written = stage.move_in([*staged, *stage.add(site.list_of_games(editions))], outdated)
     megabytes = sum(path.stat().st_size for path in written) / 1e6
     click.echo(f"Wrote {counted(len(written), 'file')}, {megabytes:.1f} MB. Open {shown(index)}.")
     if archive:

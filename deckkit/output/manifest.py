@@ -13,7 +13,7 @@ from deckkit.problems import Fault, Place
 FORMAT = 1
 FINGERPRINTS = 2  # Raise this when the same card would get another fingerprint.
 
-FileVersions = dict[str, tuple[str, str]]  # The part that each file shows, and its version.
+FileVersions = dict[str, dict[str, str]]  # The version of each part that a file shows.
 
 
 class PrintedCard(NamedTuple):
@@ -101,10 +101,13 @@ def read_versions(path: Path) -> FileVersions:
     """Return the versions of the files that are still there. A damaged manifest records none."""
     try:
         recorded = json.loads(path.read_bytes())["versions"].items()
-        return {
-            name: (str(part), version)
-            for name, (part, version) in recorded
-            if (path.parent / name).exists()
-        }
+        return {name: _by_part(each) for name, each in recorded if (path.parent / name).exists()}
     except (OSError, ValueError, LookupError, TypeError, AttributeError):
         return {}
+
+
+def _by_part(recorded: Any) -> dict[str, str]:
+    if isinstance(recorded, list):  # An earlier form: ["cards+box", "1f3a+9c2e"].
+        parts, versions = recorded
+        return dict(zip(parts.split("+"), versions.split("+"), strict=True))
+    return dict(recorded.items())

@@ -7,11 +7,11 @@ import os
 import re
 import shutil
 import signal
-import tempfile
 import threading
 import time
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path, PurePosixPath
+from typing import NamedTuple
 
 from deckkit.problems import WriteError, shown
 
@@ -19,6 +19,8 @@ _STAMP_WITHIN = 2048  # Except in a PDF or WebP, the stamp lies within this many
 _STAGING_NAME = re.compile(r"\.deckkit-((?P<process>[0-9]{1,9})-)?\w{8}")
 _LOCK = ".deckkit-lock"
 _LOCK_TIMEOUT = 20  # Seconds. A lock that is older was left by a build that was killed.
+
+Files = Iterable[tuple[str, bytes | Iterable[bytes]]]  # By path. A large file comes in pieces.
 
 
 def stamp(name: str) -> str:
@@ -28,42 +30,89 @@ def stamp(name: str) -> str:
 
 def replace_files(
     folder: Path,
-    contents: Mapping[str, bytes] | Iterable[tuple[str, bytes]],
+    contents: Mapping[str, bytes] | Files,
     outdated: Iterable[str] = (),
 ) -> list[Path]:
-    """Write the files to a temporary folder, then move them into place; on failure, undo that.
+    """Write all of the files or none. See `Stage.move_in` for `outdated`."""
+    with Stage(folder) as stage:
+        staged = stage.add(contents.items() if isinstance(contents, Mapping) else contents)
+        return stage.move_in(staged, outdated)
 
-    Then remove deckkit's own files that match the `outdated` patterns and were not just written.
+
+class StagedFile(NamedTuple):
+    target: Path
+    temporary: Path
+
+
+class Stage:
+    """A hidden folder in which files wait to be moved into the folder around it.
+
+    Any process may add files. The one that made the stage moves them in, and removes it.
     """
-    target = folder
-    targets: list[Path] = []
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        with _staging_folder(folder) as stage:
-            for name, data in contents.items() if isinstance(contents, Mapping) else contents:
-                target = folder / name
-                (stage / f"new-{len(targets)}").write_bytes(data)
-                targets.append(target)
-            moved: list[tuple[Path, Path]] = []
-            with _deferred_interrupts() as interrupts, _folder_lock(folder):
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self._path = folder / f".deckkit-{os.getpid()}-{os.urandom(4).hex()}"
+        self._new_folders = [
+            each for each in (folder, *folder.parents) if not os.path.lexists(each)
+        ]
+
+    def __enter__(self) -> "Stage":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        """Remove the stage, and the folders that were made for it if nothing was moved in."""
+        with _deferred_interrupts(), contextlib.suppress(OSError):
+            if self._path.exists():
+                shutil.rmtree(self._path, ignore_errors=True)
+                for folder in self._new_folders:
+                    folder.rmdir()
+
+    def add(self, contents: Files) -> list[StagedFile]:
+        target, staged = self.folder, []
+        try:
+            self._path.mkdir(parents=True, exist_ok=True)
+            _remove_abandoned_staging(self.folder)
+            for name, data in contents:
+                target, temporary = self.folder / name, self._path / os.urandom(8).hex()
+                with temporary.open("wb") as file:
+                    file.writelines([data] if isinstance(data, bytes) else data)
+                staged.append(StagedFile(target, temporary))
+        except OSError as error:
+            raise _write_error(error, target) from error
+        return staged
+
+    def move_in(self, staged: Sequence[StagedFile], outdated: Iterable[str] = ()) -> list[Path]:
+        """Move the files into place; on failure, undo that.
+
+        Then remove deckkit's own files that match an `outdated` pattern and are not among them.
+        """
+        target, targets = self.folder, [each.target for each in staged]
+        moved: list[tuple[Path, Path]] = []
+        try:
+            with _deferred_interrupts() as interrupts, _folder_lock(self.folder):
                 try:
-                    for index, target in enumerate(targets):
-                        backup = stage / f"old-{index}"
+                    for target, temporary in staged:
+                        backup = temporary.with_suffix(".old")
                         target.parent.mkdir(parents=True, exist_ok=True)
                         if target.is_file():
                             _back_up(target, backup)
                         moved.append((target, backup))
-                        (stage / f"new-{index}").replace(target)
+                        temporary.replace(target)
                     if interrupts:
                         raise KeyboardInterrupt
                 except BaseException:
                     _undo(moved)
                     raise
-                _remove_outdated(folder, outdated, targets)
-    except OSError as error:
-        message = f"cannot write {shown(target)}: {error.strerror or error}."
-        raise WriteError(f"{message} {_remedy(error, target)}") from error
-    return targets
+                _remove_outdated(self.folder, outdated, targets)
+        except OSError as error:
+            raise _write_error(error, target) from error
+        return targets
+
+
+def _write_error(error: OSError, target: Path) -> WriteError:
+    message = f"cannot write {shown(target)}: {error.strerror or error}."
+    return WriteError(f"{message} {_remedy(error, target)}")
 
 
 def _remedy(error: OSError, target: Path) -> str:
@@ -76,24 +125,11 @@ def _remedy(error: OSError, target: Path) -> str:
     return "Check the folder's permissions, or write elsewhere."
 
 
-@contextlib.contextmanager
-def _staging_folder(folder: Path) -> Iterator[Path]:
-    stage = None
-    try:
-        with _deferred_interrupts():
-            _remove_abandoned_staging(folder)
-            stage = Path(tempfile.mkdtemp(prefix=f".deckkit-{os.getpid()}-", dir=folder))
-        yield stage
-    finally:
-        if stage:
-            with _deferred_interrupts():
-                shutil.rmtree(stage, ignore_errors=True)
-
-
 def _remove_abandoned_staging(folder: Path) -> None:
     """Remove the staging folders of builds that were killed."""
     for stage in folder.glob(".deckkit-*"):
-        if match := _STAGING_NAME.fullmatch(stage.name):
+        match = _STAGING_NAME.fullmatch(stage.name)
+        if match and match["process"] != str(os.getpid()):
             import psutil
 
             if not match["process"] or not psutil.pid_exists(int(match["process"])):

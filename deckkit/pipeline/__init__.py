@@ -1,6 +1,17 @@
 """Internal. The stages in order. The command line, the studio and the API all come through here."""
 
-from deckkit.pipeline.planning import distinct, plan, plans, write
+from deckkit.pipeline.planning import distinct, files, plan, plan_job, plans, write
 from deckkit.pipeline.results import BuildPlan, Output, Progress, silent
 
-__all__ = ["BuildPlan", "Output", "Progress", "distinct", "plan", "plans", "silent", "write"]
+__all__ = [
+    "BuildPlan",
+    "Output",
+    "Progress",
+    "distinct",
+    "files",
+    "plan",
+    "plan_job",
+    "plans",
+    "silent",
+    "write",
+]

@@ -1,6 +1,6 @@
 """A game's components, drawn and checked: its cards, booklet and boxes. Targets lay them out."""
 
-from collections.abc import Iterable, Iterator, Sequence, Set
+from collections.abc import Callable, Iterable, Iterator, Sequence, Set
 from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -9,7 +9,7 @@ from deckkit.checks import fields, replacements, translation_on_paper
 from deckkit.compose import sheets, unused
 from deckkit.compose.boxes import panels, plan
 from deckkit.compose.face import BLEED, Face, RenderSettings
-from deckkit.compose.faces import Faces, FaceSource
+from deckkit.compose.faces import Faces
 from deckkit.deck.model import Card
 from deckkit.drawing import fingerprints
 from deckkit.drawing.caching import cached_on_instance
@@ -52,15 +52,28 @@ def home_settings(options: Options) -> RenderSettings:
 
 
 def draw(
-    faces: Faces, cards: Sequence[Card], options: Options, progress: Progress = silent
+    faces: Faces,
+    cards: Sequence[Card],
+    options: Options,
+    progress: Progress = silent,
+    in_full_ink: Callable[[], Faces] | None = None,
 ) -> Components:
-    """Draw these cards, and the other parts that the options name."""
+    """Draw these cards, and the other parts that the options name.
+
+    Faces that save ink need `in_full_ink`, to tell whether a field is used.
+    """
     drawn = draw_cards(faces, progress(cards, "Drawing cards"))
     assets = faces.renderer.assets
     ignored = unused.find(faces.deck, assets.templates)
     # A field that only an ignored template or block would print is not reported as well.
     excused = {n for each in ignored for f in each.fields for n in (f, f.replace("_", "-"))}
-    problems = [*assets.problems, *_card_problems(drawn, faces, excused)]
+    unread = _unused_fields(drawn, faces, excused)
+    if (
+        unread and faces.renderer.settings.ink_saver and in_full_ink
+    ):  # A field may choose a colour that is left out.
+        usual = in_full_ink()
+        unread = _unused_fields(draw_cards(usual, cards), usual, excused)
+    problems = [*assets.problems, *_card_problems(drawn, faces, unread)]
     problems += [each.problem for each in ignored if not each.is_spare]
     notes = [note for _, front, back in drawn for note in front.notes + back.notes]
     notes += unused.notes(ignored)
@@ -109,10 +122,12 @@ def errors_by_card(drawn: Iterable[DrawnCard], faces: Faces) -> dict[str, list[P
     return found
 
 
-def _card_problems(drawn: Sequence[DrawnCard], faces: Faces, excused: Set[str]) -> list[Problem]:
+def _card_problems(
+    drawn: Sequence[DrawnCard], faces: Faces, unread: list[Problem]
+) -> list[Problem]:
     deck = faces.deck
     found = [problem for _, front, back in drawn for problem in front.problems + back.problems]
-    problems = [*found, *_unused_fields(drawn, faces, excused)] if drawn else []
+    problems = [*found, *unread]
     # A card that could not be drawn says nothing about how the deck looks.
     if drawn and all(problem.code in ("overflow", "missing-glyph") for problem in errors(found)):
         looks = {each.card.id: _appearance(each) for each in drawn}
@@ -121,13 +136,8 @@ def _card_problems(drawn: Sequence[DrawnCard], faces: Faces, excused: Set[str]) 
 
 
 def _unused_fields(drawn: Sequence[DrawnCard], faces: Faces, excused: Set[str]) -> list[Problem]:
-    renderer = faces.renderer
     uses = (use._replace(read=use.read | excused) for use in _field_uses(drawn, faces))
-    problems = list(fields.unused(renderer.edition.deck, uses))
-    if problems and renderer.settings.ink_saver:  # A field may choose a colour that is left out.
-        usual = FaceSource(faces.deck).default_faces()
-        return _unused_fields(draw_cards(usual, (each.card for each in drawn)), usual, excused)
-    return problems
+    return list(fields.unused(faces.renderer.edition.deck, uses)) if drawn else []
 
 
 def _field_uses(drawn: Sequence[DrawnCard], faces: Faces) -> Iterator[fields.FieldUse]:

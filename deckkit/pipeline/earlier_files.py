@@ -47,6 +47,6 @@ def out_of_date(folder: Path, current: Versions) -> list[str]:
     return sorted(
         name
         for path in folder.glob("manifest*.json")
-        for name, (parts, shown) in manifest.read_versions(path).items()
-        if any(current[p] not in str(shown) for p in parts.split("+") if p in current)
+        for name, shown in manifest.read_versions(path).items()
+        if any(current.get(part, version) != version for part, version in shown.items())
     )

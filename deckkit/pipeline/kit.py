@@ -49,9 +49,9 @@ def target(game: Components, at_home: Sequence[Output], options: Options) -> Res
     summary = f"all that there is to print, with a cover, on {counted(total, 'sheet')}"
     advice = "kit      its first page says which pages go on which paper"
     content = PdfFile(pages, settings)
-    part = "+".join(each.part for each in sections if each.part in PARTS)
+    parts = tuple(each.part for each in sections if each.part in PARTS)
     return Result(
-        [Output(name, summary, content, advice=advice, sheets=total, part=part)], problems
+        [Output(name, summary, content, advice=advice, sheets=total, parts=parts)], problems
     )
 
 
@@ -64,11 +64,10 @@ def _file_name(options: Options) -> str:
 
 def _sections(outputs: Sequence[Output]) -> Iterator[_Section]:
     for output in outputs:
+        [part] = output.parts
         # A file that takes no sheets is for the screen, or for the backs of the cards' sheets.
-        if isinstance(content := output.content, PdfFile) and (
-            output.sheets or output.part == "cards"
-        ):
-            part = output.part if output.sheets else "backs"
+        if isinstance(content := output.content, PdfFile) and (output.sheets or part == "cards"):
+            part = part if output.sheets else "backs"
             yield _Section(part, content.pages, output.sheets, bool(content.settings.flip))
 
 

@@ -7,9 +7,7 @@ from pathlib import Path
 
 from deckkit.checks import consequences
 from deckkit.compose.faces import FaceSource
-from deckkit.deck import loader
 from deckkit.deck.model import Card, Deck
-from deckkit.l10n.editions import Editions
 from deckkit.options import Options
 from deckkit.output import manifest, staging
 from deckkit.pipeline import (
@@ -24,6 +22,8 @@ from deckkit.pipeline import (
     selections,
     sheets,
 )
+from deckkit.pipeline.components import Components
+from deckkit.pipeline.jobs import DeckSource, Job
 from deckkit.pipeline.results import BuildPlan, Files, Progress, Result, combined, silent
 from deckkit.problems import DeckError, Problem
 from deckkit.svg import rasters
@@ -39,23 +39,22 @@ def plans(
     to_write: bool = False,
 ) -> Iterator[BuildPlan]:
     """Yield a plan for each wanted language of a deck."""
+    for job in DeckSource(source, packs).jobs(lang):
+        yield plan_job(job, options, progress, to_write=to_write)
+
+
+def plan_job(job: Job, options: Options, progress: Progress, *, to_write: bool) -> BuildPlan:
     try:
-        editions = Editions(source if isinstance(source, Deck) else loader.read_deck(source), packs)
+        faces, original = FaceSource(job.edition()), job.source.editions.deck
+        if options.selection:
+            faces = selections.part(faces, original, options.selection)
+        planned = plan(faces, options, progress, to_write=to_write)
+        if to_write or options.selection or not planned.may_print:
+            return planned
+        unfit = selections.unplayable(faces, original)
+        return replace(planned, problems=[*planned.problems, *unfit])
     except DeckError as error:
-        yield BuildPlan(None, options, problems=error.problems)
-        return
-    for language in editions.chosen(lang):
-        try:
-            faces = FaceSource(editions.edition(language))
-            if options.selection:
-                faces = selections.part(faces, editions.deck, options.selection)
-            planned = plan(faces, options, progress, to_write=to_write)
-            if not (to_write or options.selection) and planned.may_print:
-                unfit = selections.unplayable(faces, editions.deck)
-                planned = replace(planned, problems=[*planned.problems, *unfit])
-            yield planned
-        except DeckError as error:
-            yield BuildPlan(None, options, problems=error.problems)
+        return BuildPlan(None, options, problems=error.problems)
 
 
 def plan(
@@ -69,15 +68,15 @@ def plan(
         source = chosen_cards.without_faulty(source, options, progress)
     deck, result = source.deck, Result(problems=source.review.problems, notes=source.deck.notes)
     if deck.cards:
-        cards, notes = chosen_cards.chosen(source, options)
+        cards, notes = chosen_cards.chosen(source, options, progress)
         result = combined(result, Result(notes=notes), _targets(source, cards, options, progress))
     found = (replace(problem, lang=deck.language) for problem in result.problems)
     problems, notes = _tidied([*deck.problems, *found]), list(dict.fromkeys(result.notes))
     problems = [_with_label(problem, deck) for problem in consequences.left_out(problems, deck)]
     planned = BuildPlan(deck, options, result.outputs, problems, notes, result.outdated)
     if to_write and planned.may_print:
-        fingerprints = reprints.fingerprints(source)
-        parts = [part for output in result.outputs for part in output.part.split("+")]
+        fingerprints = reprints.fingerprints(source, progress)
+        parts = [part for output in result.outputs for part in output.parts]
         versions = earlier_files.versions(source.default_faces(), fingerprints, parts)
         return replace(planned, fingerprints=fingerprints, versions=versions)
     return planned
@@ -91,53 +90,63 @@ def _with_label(problem: Problem, deck: Deck) -> Problem:
 def _targets(
     source: FaceSource, cards: Sequence[Card], options: Options, progress: Progress
 ) -> Result:
-    """Draw the game for home and for a press, and run each target on it."""
-    drawn, results = [], []
-    on_paper = options.pdf or options.kit
-    if on_paper or options.png or options.tts:
-        faces = source.faces(components.home_settings(options))
-        wanted = options if on_paper else replace(options, parts=("cards",))
-        drawn.append(at_home := components.draw(faces, cards, wanted, progress))
-        printed = sheets.target(at_home, options) if on_paper else Result()
-        bound = kit.target(at_home, printed.outputs, options) if options.kit else Result()
-        loose = printed if options.pdf else printed._replace(outputs=(), outdated=())
-        results += [at_home.findings, bound, loose]
+    """Run each target that the options name."""
+    at_home = _draw_at_home(source, cards, options, progress)
+    results = [_on_paper(at_home, options)] if at_home else []
+    for_cutter = for_press = None
     if options.cutter:
-        faces = source.faces(components.home_settings(options))
-        drawn.append(for_cutter := cutters.draw(faces, cards, options, progress))
+        for_cutter = cutters.draw(source, cards, options, progress)
         results.append(cutters.target(for_cutter, options))
-    if options.press:
-        drawn.append(for_press := press.draw(source, cards, options, options.press, progress))
-        for_shop = press.target(for_press, options, options.press, progress)
+    if vendor := options.press:
+        for_press = press.draw(source, cards, options, vendor, progress)
         found = [*source.deck.problems, *source.review.problems, *combined(*results).problems]
-        results += [for_shop, press.verdict(for_shop, options.press, found)]
-    if options.png or options.tts:
-        results.append(images.target(at_home, options))
+        for_shop = press.target(for_press, options, vendor, progress)
+        results += [for_shop, press.verdict(for_shop, vendor, found)]
+    results += [images.target(at_home, options)] if at_home else []
+    drawn = filter(None, (at_home, for_cutter, for_press))
     notes = rasters.notes(picture for each in drawn for picture in each.pictures)
     return combined(*results, Result(notes=notes))
 
 
-def write(plan: BuildPlan, out: Path, progress: Progress = silent) -> list[Path]:
-    """Write a plan's files, the manifest last."""
+def _draw_at_home(
+    source: FaceSource, cards: Sequence[Card], options: Options, progress: Progress
+) -> Components | None:
+    """Draw the game for a home printer, or the cards alone if they are only for a screen."""
+    if not (options.pdf or options.kit or options.png or options.tts):
+        return None
+    faces = source.faces(components.home_settings(options))
+    wanted = options if options.pdf or options.kit else replace(options, parts=("cards",))
+    return components.draw(faces, cards, wanted, progress, source.default_faces)
+
+
+def _on_paper(game: Components, options: Options) -> Result:
+    """Return the findings of the drawing, and the files of --kit and --pdf."""
+    printed = sheets.target(game, options) if options.pdf or options.kit else Result()
+    bound = kit.target(game, printed.outputs, options) if options.kit else Result()
+    loose = printed if options.pdf else printed._replace(outputs=(), outdated=())
+    return combined(game.findings, bound, loose)
+
+
+def write(plan: BuildPlan, out: Path) -> list[Path]:
+    assert plan.deck is not None, "a plan that may print has a deck"
+    folder = out / plan.deck.output_name / plan.deck.language
+    return staging.replace_files(folder, files(plan, folder), plan.replaced)
+
+
+def files(plan: BuildPlan, folder: Path, progress: Progress = silent) -> Files:
+    """Make a plan's files for this folder, the manifest last."""
     deck, fingerprints = plan.deck, plan.fingerprints
     assert deck is not None, "a plan that may print has a deck"
     assert fingerprints is not None, "the plan was made to be written"
-    folder = out / deck.output_name / deck.language
-
-    def contents() -> Files:
-        names, manifest_name = [], f"manifest{plan.options.suffix}.json"
-        versions = manifest.read_versions(folder / manifest_name)
-        for output in plan.outputs:
-            version = "+".join(plan.versions[part] for part in output.part.split("+"))
-            for name, data in output.content.files(output.name, deck, folder, progress):
-                names.append(name)
-                entry = output.name if output.name.endswith("/") else name
-                versions[entry] = output.part, version
-                yield name, data
-        yield manifest_name, manifest.render(deck, fingerprints, names, versions)
-
-    outdated = [pattern for output in plan.outputs for pattern in output.replaces]
-    return staging.replace_files(folder, contents(), [*outdated, *plan.outdated])
+    names, manifest_name = [], f"manifest{plan.options.suffix}.json"
+    versions = manifest.read_versions(folder / manifest_name)
+    for output in plan.outputs:
+        for name, data in output.content.files(output.name, deck, folder, progress):
+            names.append(name)
+            entry = output.name if output.name.endswith("/") else name
+            versions[entry] = {part: plan.versions[part] for part in output.parts}
+            yield name, data
+    yield manifest_name, manifest.render(deck, fingerprints, names, versions)
 
 
 def distinct(problems: Iterable[Problem]) -> list[Problem]:

@@ -13,12 +13,15 @@ from deckkit.drawing import fingerprints as painted
 from deckkit.output import manifest
 from deckkit.pipeline import card_changes, first_fingerprints
 from deckkit.pipeline.components import draw_cards
+from deckkit.pipeline.results import Progress, silent
 from deckkit.problems import DeckError, Fault, excerpt
 
+_LABEL = "Fingerprinting cards"
 
-def fingerprints(source: FaceSource) -> dict[str, str]:
+
+def fingerprints(source: FaceSource, progress: Progress = silent) -> dict[str, str]:
     """Return each card's fingerprint, drawn by default so that print options do not change it."""
-    drawn = draw_cards(source.default_faces(), source.deck.cards)
+    drawn = draw_cards(source.default_faces(), progress(source.deck.cards, _LABEL))
     return {card.id: _fingerprint(front, back) for card, front, back in drawn}
 
 
@@ -34,7 +37,7 @@ def _candidates(front: Face, back: Face, kind: object) -> Iterable[str]:
     return [_fingerprint(front, back)] if kind == manifest.FINGERPRINTS else []
 
 
-def changed(source: FaceSource, path: Path) -> tuple[list[Card], list[str]]:
+def changed(source: FaceSource, path: Path, progress: Progress) -> tuple[list[Card], list[str]]:
     """Return the cards to print, and notes. A card that only has a new id is not printed again."""
     try:
         earlier = manifest.read(path)
@@ -49,7 +52,7 @@ def changed(source: FaceSource, path: Path) -> tuple[list[Card], list[str]]:
     for each in earlier.cards:
         in_box[each.fingerprint] += each.copies
     by_id, additions = {each.id: each for each in earlier.cards}, []
-    for card, front, back in draw_cards(source.default_faces(), deck.cards):
+    for card, front, back in draw_cards(source.default_faces(), progress(deck.cards, _LABEL)):
         candidates = _candidates(front, back, earlier.fingerprints)
         fingerprint = next((each for each in candidates if in_box[each]), "")
         kept = min(card.copies, in_box[fingerprint]) if fingerprint else 0

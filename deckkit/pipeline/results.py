@@ -13,7 +13,7 @@ from deckkit.output import pdf, staging
 from deckkit.problems import Problem, errors
 
 T = TypeVar("T")
-Files = Iterable[tuple[str, bytes]]  # Each by its path within the edition's folder.
+Files = staging.Files  # Their paths are within the edition's folder.
 
 
 class Progress(Protocol):
@@ -49,7 +49,7 @@ class Output(NamedTuple):
     replaces: tuple[str, ...] = ()  # Patterns of the earlier files that these make outdated.
     advice: str = ""  # How to print it.
     sheets: int = 0
-    part: str = "cards"  # Or rules, or box, or several with "+" between.
+    parts: tuple[str, ...] = ("cards",)  # What it shows: cards, rules or box.
 
 
 class Result(NamedTuple):
@@ -80,6 +80,11 @@ class BuildPlan:
     outdated: Sequence[str] = ()
     fingerprints: Mapping[str, str] | None = None  # By card, if the plan is to be written.
     versions: Mapping[str, str] = field(default_factory=dict)  # By part, likewise.
+
+    @property
+    def replaced(self) -> list[str]:
+        """List the patterns of the earlier files that are outdated once these are written."""
+        return [*(pattern for each in self.outputs for pattern in each.replaces), *self.outdated]
 
     @property
     def may_print(self) -> bool:

@@ -1,5 +1,5 @@
 """Internal. `deckkit publish`: a static web site that shows games and offers their kits."""
 
-from deckkit.site.publishing import INDEX, files, outdated, zipped
+from deckkit.site.publishing import INDEX, StagedEdition, list_of_games, outdated, tasks, zipped
 
-__all__ = ["INDEX", "files", "outdated", "zipped"]
+__all__ = ["INDEX", "StagedEdition", "list_of_games", "outdated", "tasks", "zipped"]

@@ -1,5 +1,6 @@
 """One game in one language: its kits, and what its page shows."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from itertools import chain, product
@@ -10,6 +11,7 @@ from deckkit import options, origins, pipeline
 from deckkit.compose import kit_cover
 from deckkit.compose.faces import FaceSource
 from deckkit.deck.model import Card, Deck
+from deckkit.output.staging import Stage, StagedFile
 from deckkit.pipeline import Output, Progress, selections
 from deckkit.problems import DeckError, Problem
 from deckkit.site import prose
@@ -57,8 +59,8 @@ class Edition:
         self.problems += [replace(each, lang=self.deck.language) for each in found]
         return prose.plain(phrase, self.faces)
 
-    def downloads(self, original: Deck, progress: Progress) -> Iterator[tuple[str, bytes]]:
-        """Yield each kit and booklet, and add it to `offers`. Raise DeckError if one has errors."""
+    def downloads(self, original: Deck, stage: Stage, progress: Progress) -> Iterator[StagedFile]:
+        """Stage each kit and booklet, and add it to `offers`. Raise DeckError if one has errors."""
         parts = (selections.part(self.source, original, name) for name in self.deck.selections)
         for source in chain([self.source], parts):
             wording, review = source.default_faces().renderer.wording, source.review
@@ -68,19 +70,18 @@ class Edition:
             for paper, ink_saver in product(PAPERS, (False, True)):
                 wanted = options.read(pdf=True, kit=True, paper=paper, ink_saver=ink_saver)
                 plan = pipeline.plan(source, wanted, progress)
-                self.problems += plan.problems
+                self.problems += [_without_flags(each, paper) for each in plan.problems]
                 if not plan.may_print:
                     raise DeckError(pipeline.distinct(self.problems))
                 for output in plan.outputs:
                     is_kit = output.name.startswith("kit-")
                     if is_kit or (output.name == "rules.pdf" and not offer.rules):
-                        path, data = _file(output, source.deck, progress)
-                        download = Download(path, len(data), output.sheets)
+                        file, download = _staged(output, source.deck, stage, progress)
                         if is_kit:
                             offer.kits[paper, ink_saver] = download
                         else:
                             offer.rules.append(download)
-                        yield path, data
+                        yield file
             self.offers.append(offer)
 
     def cards(self) -> dict[str, list[ShownCard]]:
@@ -106,6 +107,20 @@ class Edition:
         return [self.pictures.add(side.picture, side.size) for side in sides]
 
 
-def _file(output: Output, deck: Deck, progress: Progress) -> tuple[str, bytes]:
-    [(name, data)] = output.content.files(output.name, deck, Path(), progress)
-    return f"{deck.output_name}/{deck.language}/{name}", data
+def _without_flags(problem: Problem, paper: str) -> Problem:
+    """Replace the advice to choose another paper or fewer parts, which `publish` cannot do."""
+    if not re.search(r" --(paper|parts) ", problem.hint or ""):
+        return problem
+    hint = f"A site offers a kit for {PAPERS[paper]} paper, so make the cards smaller"
+    if problem.message.startswith("the box"):
+        hint += ", or remove the sizes under 'box', to have the deck split among boxes that fit"
+    return replace(problem, hint=f"{hint}. `deckkit build` can print on larger paper.")
+
+
+def _staged(
+    output: Output, deck: Deck, stage: Stage, progress: Progress
+) -> tuple[StagedFile, Download]:
+    path = f"{deck.output_name}/{deck.language}/{output.name}"
+    contents = output.content.files(output.name, deck, Path(), progress)
+    [file] = stage.add((path, data) for _, data in contents)
+    return file, Download(path, file.temporary.stat().st_size, output.sheets)

@@ -7,7 +7,7 @@ import zipfile
 from collections.abc import Callable, Iterator, Sequence
 from functools import cache, partial
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 from urllib.parse import quote
 
 import jinja2
@@ -19,7 +19,8 @@ from deckkit.compose.faces import FaceSource
 from deckkit.l10n.editions import Editions
 from deckkit.output import staging
 from deckkit.pipeline import Progress, distinct
-from deckkit.problems import DeckError, errors
+from deckkit.pipeline.jobs import DeckSource, Job
+from deckkit.problems import DeckError, Problem, counted, errors
 from deckkit.site import prose
 from deckkit.site.editions import PAPERS, Edition
 from deckkit.templates import variables
@@ -28,37 +29,61 @@ INDEX = "index.html"
 _DARK = 0.18  # The luminance under which white type reads better than black.
 
 
-def files(
-    games: Sequence[tuple[Editions, Sequence[str]]],
-    report: Callable[[Edition], None],
-    progress: Progress,
-) -> Iterator[tuple[str, bytes]]:
-    """Yield the site of these games in these languages, and `report` each finished edition."""
-    listed = []
-    for editions, tags in games:
-        for tag in tags:
-            edition = Edition(FaceSource(editions.edition(tag)))
-            yield from edition.downloads(editions.deck, progress)
-            about = _about(edition, tags)
-            is_home = len(games) == 1 and tag == tags[0]
-            for path in (f"{edition.folder}/{INDEX}", *([INDEX] if is_home else [])):
-                words = prose.Prose(edition.faces, edition.pictures, partial(_link, path))
-                yield _page(
-                    "game.html",
-                    path,
-                    game=about,
-                    rules=words.rules(),
-                    of_card=words.of_card,
-                    cards=edition.cards(),
-                    has_others=len(games) > 1,
-                )
-            if errors(edition.problems):
-                raise DeckError(distinct(edition.problems))
-            yield from edition.pictures.files()
-            listed += [about] if tag == tags[0] else []
-            report(edition)
-    if len(games) > 1:
+class StagedEdition(NamedTuple):
+    files: list[staging.StagedFile]
+    problems: list[Problem]
+    summary: str
+    entry: dict[str, Any] | None  # In the list of games, if that shows this edition.
+
+
+def tasks(
+    games: Sequence[DeckSource], lang: str, stage: staging.Stage
+) -> list[Callable[[Progress], Iterator[StagedEdition]]]:
+    """Return a task for each edition, which adds its part of the site to the stage."""
+    return [
+        partial(_stage_edition, job, game.editions.chosen(lang), len(games) > 1, stage)
+        for game in games
+        for job in game.jobs(lang)
+    ]
+
+
+def list_of_games(editions: Sequence[StagedEdition]) -> Iterator[tuple[str, bytes]]:
+    """Yield the front page of a site that has several games."""
+    if listed := [edition.entry for edition in editions if edition.entry]:
         yield _page("games.html", INDEX, games=listed, game=listed[0])
+
+
+def _stage_edition(
+    job: Job, tags: Sequence[str], has_others: bool, stage: staging.Stage, progress: Progress
+) -> Iterator[StagedEdition]:
+    """Raise DeckError if the edition has errors. `tags` are the languages of its game."""
+    edition, is_first = Edition(FaceSource(job.edition())), job.language == tags[0]
+    files = list(edition.downloads(job.source.editions.deck, stage, progress))
+    about = _about(edition, tags)
+    paths = [f"{edition.folder}/{INDEX}", *([INDEX] if is_first and not has_others else [])]
+    files += stage.add(_game_page(edition, about, path, has_others) for path in paths)
+    if errors(edition.problems):
+        raise DeckError(distinct(edition.problems))
+    files += stage.add(edition.pictures.files())
+    kits = counted(sum(len(offer.kits) for offer in edition.offers), "kit")
+    summary = f"{edition.deck.title} ({edition.deck.language}): {kits}"
+    entry = about | {"button": edition.say("kit-title")} if is_first and has_others else None
+    yield StagedEdition(files, edition.problems, summary, entry)
+
+
+def _game_page(
+    edition: Edition, about: dict[str, Any], path: str, has_others: bool
+) -> tuple[str, bytes]:
+    words = prose.Prose(edition.faces, edition.pictures, partial(_link, path))
+    return _page(
+        "game.html",
+        path,
+        game=about | {"say": edition.say},
+        rules=words.rules(),
+        of_card=words.of_card,
+        cards=edition.cards(),
+        has_others=has_others,
+    )
 
 
 def outdated(editions: Editions) -> list[str]:
@@ -95,7 +120,6 @@ def _about(edition: Edition, tags: Sequence[str]) -> dict[str, Any]:
         "colors": colors | {"type": "#FFFFFF" if is_dark else "#16161A"},
         "offers": edition.offers,
         "fan": edition.fan(),
-        "say": edition.say,
     }
 
 

@@ -8,6 +8,7 @@ from deckkit.compose.boxes.plan import BoxPlan, Kit
 from deckkit.compose.face import Face
 from deckkit.compose.faces import Faces
 from deckkit.compose.renderer import FaceRenderer
+from deckkit.drawing.caching import cached_on_instance
 from deckkit.drawing.geometry import rectangle, shift, turn
 from deckkit.drawing.model import Group, Node, Picture, place
 from deckkit.games.ruleset import Component
@@ -34,9 +35,19 @@ class DrawnBoxes(NamedTuple):
 
 
 def draw_all(plan: BoxPlan, faces: Faces) -> DrawnBoxes:
-    kits = enumerate(plan.kits, 1)
-    art = [{net: draw(net, number, plan.kits, faces) for net in kit.pieces} for number, kit in kits]
+    """Draw the boxes, unless another paper or the manifest has needed the same ones."""
+    known = _drawn_with(faces)
+    art = next((each.art for each in known if each.plan.kits == plan.kits), None)
+    if art is None:
+        kits = enumerate(plan.kits, 1)
+        art = [{net: draw(net, n, plan.kits, faces) for net in kit.pieces} for n, kit in kits]
+        known.append(DrawnBoxes(plan, art))
     return DrawnBoxes(plan, art)
+
+
+@cached_on_instance
+def _drawn_with(faces: Faces) -> list[DrawnBoxes]:
+    return []
 
 
 def draw(net: Net, number: int, kits: Sequence[Kit], faces: Faces) -> Face:
