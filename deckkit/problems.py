@@ -97,6 +97,9 @@ class DeckError(Exception):
         self.problems = list(problems)
         super().__init__("\n".join(map(str, errors(self.problems))))
 
+    def __reduce__(self) -> tuple[object, ...]:  # To cross from one process to another.
+        return DeckError, (self.problems,)
+
 
 class UsageError(ValueError):
     """An option or a deck's name makes no sense, whatever the deck holds."""

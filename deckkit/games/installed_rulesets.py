@@ -31,6 +31,8 @@ def find(deck: Deck) -> dict[str, "EntryPoint"]:
 def problems(entry: "EntryPoint", deck: Deck) -> list[Problem]:
     try:
         return [_problem(fault, deck) for fault in entry.load()(_as_data(deck)) or ()]
+    except MemoryError:
+        raise
     except Exception as error:  # Another package's code can raise anything.
         message = f"the ruleset '{entry.name}' failed: {type(error).__name__}: {error}"
         package = entry.dist.name if entry.dist else entry.module

@@ -15,10 +15,14 @@ from deckkit.problems import Problem, UsageError, counted, errors
 _UNREAD_CARD = ("empty-card", "duplicate-id")
 
 
-def chosen(source: FaceSource, options: Options) -> tuple[list[Card], list[str]]:
+def chosen(
+    source: FaceSource, options: Options, progress: Progress
+) -> tuple[list[Card], list[str]]:
     """Return the cards to print, each with the number of copies that are wanted, and notes."""
     cards = list(source.deck.cards) if "cards" in options.parts else []
-    cards, notes = reprints.changed(source, options.since) if options.since else (cards, [])
+    cards, notes = (
+        reprints.changed(source, options.since, progress) if options.since else (cards, [])
+    )
     if options.only:
         wanted = _named(source.deck, options.only)
         cards = [card for card in cards if card.id in wanted]

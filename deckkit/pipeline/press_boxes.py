@@ -44,7 +44,9 @@ def target(kits: Sequence[Kit], faces: Faces, vendor: Vendor, folder: str) -> Re
         f"{name}.png": (Page(face.size, (face.picture,)), raster.size_at(face.size, DPI))
         for name, face in drawn.items()
     }
-    output = Output(f"{folder}/", summary, PngFiles(pages, DPI), (f"{folder}/*.png",), part="box")
+    output = Output(
+        f"{folder}/", summary, PngFiles(pages, DPI), (f"{folder}/*.png",), parts=("box",)
+    )
     return Result([output], [each for face in drawn.values() for each in face.problems], notes)
 
 

@@ -78,7 +78,7 @@ def _rules(pictures: Sequence[Picture], size: Size, vendor: Vendor, folder: str)
         for number, picture in enumerate(pictures, 1)
     }
     summary, content = f"{len(pages)} single pages with bleed", PngFiles(pages, DPI)
-    output = Output(f"{folder}/", summary, content, (f"{folder}/*.png",), part="rules")
+    output = Output(f"{folder}/", summary, content, (f"{folder}/*.png",), parts=("rules",))
     note = f"{vendor.name} lists no page of {size}: see whether it has a booklet of that size."
     return Result([output], notes=[note] if _lacks(size, vendor) else [])
 

@@ -84,7 +84,7 @@ def target(game: Components, options: Options, vendor: Vendor, folder: str) -> R
         )
     for stem, summary, pages, family, part in files:
         name, content = f"{folder}/{stem}.pdf", PressPdf(pages, vendor, inks)
-        outputs.append(Output(name, summary, content, (f"{folder}/{family}.pdf",), part=part))
+        outputs.append(Output(name, summary, content, (f"{folder}/{family}.pdf",), parts=(part,)))
         if not all(is_opaque(page.art) for page in pages):
             notes.append(f"In {name}, what is translucent is flattened to an image at {DPI} dpi.")
     arts = {page.art.digest: page.art for file in files for page in file.pages}

@@ -124,7 +124,7 @@ def _rules(rules: "Booklet", options: Options, renderer: FaceRenderer) -> Result
     pages, flip = [Page(rules.size, (page,)) for page in rules.pages], options.setup.flip
     summary = f"{len(pages)} pages of {rules.size}, to read on screen"
     content = PdfFile(pages, pdf.Settings(bookmarks=rules.bookmarks))
-    on_screen = Output(to_read, summary, content, part="rules")
+    on_screen = Output(to_read, summary, content, parts=("rules",))
     try:
         printed = sheets.booklet_sheets(rules.pages, rules.size, options.setup, renderer)
     except Fault as fault:
@@ -132,7 +132,9 @@ def _rules(rules: "Booklet", options: Options, renderer: FaceRenderer) -> Result
     summary = f"the same on {counted(printed.sheets, 'sheet')}, to fold and staple"
     advice = f"booklet  plain paper, {_BOTH_SIDES.format(flip=flip)}; cut, nest, fold, staple"
     content = PdfFile(printed.pages, pdf.Settings(flip=flip))
-    on_paper = Output(to_fold, summary, content, advice=advice, sheets=printed.sheets, part="rules")
+    on_paper = Output(
+        to_fold, summary, content, advice=advice, sheets=printed.sheets, parts=("rules",)
+    )
     return Result([on_screen, on_paper], printed.problems, printed.notes)
 
 
@@ -151,11 +153,11 @@ def _box(boxes: DrawnBoxes, options: Options, renderer: FaceRenderer) -> Result:
     summary = f"{what} of {kits[0].packed.box}, on {counted(len(nests), 'sheet')}"
     advice = "box      card stock, one side; the steps are printed with it"
     name, content = f"box{ending}.pdf", PdfFile(pages)
-    printed = Output(name, summary, content, advice=advice, sheets=len(pages), part="box")
+    printed = Output(name, summary, content, advice=advice, sheets=len(pages), parts=("box",))
     stem = "box-{}" if len(nests) > 1 else "box"
     numbered = enumerate(nests, 1)
     lines = Dielines({stem.format(n) + ending: box_dieline(nest, setup) for n, nest in numbered})
     summary = "its lines for a cutting machine; also as .dxf"
     earlier = (f"box*{ending}.svg", f"box*{ending}.dxf")
-    cut = Output(f"{stem.format('N')}{ending}.svg", summary, lines, earlier, part="box")
+    cut = Output(f"{stem.format('N')}{ending}.svg", summary, lines, earlier, parts=("box",))
     return Result([printed, cut], problems)

@@ -95,6 +95,8 @@ def _compile(written: str) -> Any:
         return None
     try:
         [selector] = cssselect2.compile_selector_list(written)
+    except MemoryError:
+        raise
     except Exception:  # Besides SelectorError, it raises four built-in kinds for bad selectors.
         return None
     selector.test = partial(_counted_test, selector.test)

@@ -90,6 +90,8 @@ class Sandbox(Evaluator):
         except jinja2.TemplateSyntaxError as error:
             self.broken[name] = failures.while_compiling(error, name, self.filters)
             raise Fault.of(self.broken[name]) from error
+        except MemoryError:
+            raise
         except Exception as error:  # A template can raise anything: it may divide by zero.
             problem = failures.while_running(error, named_at, context)
             if problem.code == "limit":

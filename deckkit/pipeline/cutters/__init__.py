@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from deckkit.compose.faces import Faces
+from deckkit.compose.faces import FaceSource
 from deckkit.deck.model import Card
 from deckkit.options import Options
 from deckkit.pipeline import components
@@ -14,12 +14,16 @@ from deckkit.pipeline.results import Progress, Result
 _UNTRIED = "No cutting machine has been tried with these files, so cut one sheet of paper first."
 
 
-def draw(faces: Faces, cards: Sequence[Card], options: Options, progress: Progress) -> Components:
+def draw(
+    source: FaceSource, cards: Sequence[Card], options: Options, progress: Progress
+) -> Components:
     """Draw the cards, and boxes that fit the area in which the machine can cut."""
     machine = silhouette if options.cutter == "silhouette" else cricut
+    faces = source.faces(components.home_settings(options))
     parts = tuple(part for part in options.parts if part != "rules")
     setup = machine.box_setup(faces, options) if "box" in parts else options.setup
-    return components.draw(faces, cards, replace(options, parts=parts, setup=setup), progress)
+    wanted = replace(options, parts=parts, setup=setup)
+    return components.draw(faces, cards, wanted, progress, source.default_faces)
 
 
 def target(game: Components, options: Options) -> Result:

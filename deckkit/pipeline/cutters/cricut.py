@@ -126,7 +126,7 @@ def _output(part: str, what: str, found: Mapping[str, Sheet], options: Options) 
     name = options.named(f"{part}-*") + ".png"
     summary = f"{what} on {counted(len(found), 'sheet')}, each with its cuts as .svg"
     content, earlier = SheetFiles(named), _patterns(part, options)
-    return Output(name, summary, content, earlier, sheets=len(found), part=part)
+    return Output(name, summary, content, earlier, sheets=len(found), parts=(part,))
 
 
 def _patterns(part: str, options: Options) -> tuple[str, ...]:

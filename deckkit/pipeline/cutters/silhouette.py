@@ -119,7 +119,7 @@ def _box(boxes: DrawnBoxes, faces: Faces, options: Options) -> Result:
     summary = f"{counted(len(kits), 'box', 'boxes')} on {counted(len(nests), 'sheet')}"
     advice = "box      card stock, one side; score the layer 'crease', and cut the layer 'cut'"
     name, content = f"box{ending}.pdf", PdfFile(printed.pages)
-    output = Output(name, summary, content, advice=advice, sheets=len(nests), part="box")
+    output = Output(name, summary, content, advice=advice, sheets=len(nests), parts=("box",))
     cuts = [at_home.box_dieline(nest, setup) for _, nest in nests]
     return Result([output, _cut_files("box", ending, cuts, options.setup)], printed.problems)
 
@@ -128,7 +128,7 @@ def _cut_files(part: str, ending: str, cuts: Sequence[Dieline], printer: Setup) 
     marks = cutters.silhouette_marks(printer)
     files = {f"{part}-{n}{ending}": each._replace(marks=marks) for n, each in enumerate(cuts, 1)}
     name, summary = f"{part}-N{ending}.svg", "the cuts of each sheet; also as .dxf"
-    return Output(name, summary, at_home.Dielines(files), _patterns(part, ending), part=part)
+    return Output(name, summary, at_home.Dielines(files), _patterns(part, ending), parts=(part,))
 
 
 def _patterns(part: str, ending: str) -> tuple[str, ...]:
