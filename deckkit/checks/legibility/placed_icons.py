@@ -9,17 +9,20 @@ from functools import lru_cache
 from deckkit.checks import layers, patches
 from deckkit.checks.layers import Layer
 from deckkit.checks.legibility import icons
-from deckkit.checks.legibility.letters import Word
+from deckkit.checks.legibility.letters import Letter, Word
 from deckkit.checks.legibility.lines import PaintedFace
 from deckkit.colors import CLEAR, WHITE
 from deckkit.drawing.caching import cached_on_instance
 from deckkit.drawing.model import Picture
 from deckkit.problems import Problem, excerpt
 from deckkit.svg.context import PlacedImage
+from deckkit.units import Rect
 
 _LARGEST = 16  # Millimetres. A larger picture is an illustration.
 _LEAST_CONTRAST = 1.3
 _MOST_COVERED, _OPAQUE = 0.9, 0.9
+# It usually shows that an icon is seen, and is clear of any frame, which would need slow pixels.
+_MIDDLE = Rect(1 / 3, 1 / 3, 1 / 3, 1 / 3)
 _COVERED = (
     "hidden-text",
     "is covered by something that is drawn later",
@@ -68,6 +71,11 @@ def _flaw(
         cover, points = patches.painted(over, layer.box, CLEAR), icon.points()
         if sum(cover.at(*at).alpha > _OPAQUE for at in points) > _MOST_COVERED * len(points):
             return _COVERED
-        if not icons.is_seen(icon, 1, patches.painted(under, layer.box, WHITE), _LEAST_CONTRAST):
+        if not any(_is_seen(icon, under, part) for part in (_MIDDLE, icons.WHOLE)):
             return _FAINT
     return None
+
+
+def _is_seen(icon: Letter, under: Sequence[Layer], part: Rect) -> bool:
+    ground = patches.painted(under, icon.matrix.bounds(part), WHITE)
+    return icons.is_seen(icon, 1, ground, _LEAST_CONTRAST, part)
