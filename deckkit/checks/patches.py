@@ -1,6 +1,5 @@
 """What some layers paint on a part of a face: one colour if geometry can tell, or else pixels."""
 
-import io
 import math
 from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
@@ -13,7 +12,7 @@ from PIL import ImageChops
 from deckkit.checks import contrast
 from deckkit.checks.layers import Layer, Placing, on_grid, opened, touching
 from deckkit.colors import BLACK, CLEAR, Color
-from deckkit.drawing.bitmaps import Bitmap
+from deckkit.drawing.bitmaps import BitmapFile
 from deckkit.drawing.geometry import onto, rectangle
 from deckkit.drawing.model import Image, Node, Picture, Shape
 from deckkit.svg import writer
@@ -157,11 +156,11 @@ def _whole(layer: Layer, window: Rect) -> tuple[PIL.Image.Image, Rect]:
     """Return a bitmap or a drawing as pixels, and their area. It is slow, so done for a window."""
     area, node = _on_grid(layer.shown.within(window)), layer.node
     size = _size(area)
-    is_file = isinstance(node, Image) and not isinstance(node.bitmap, writer.Rendering)
-    if not (isinstance(node, Image) and is_file and layer.placing.matrix.determinant):
+    bitmap = node.bitmap if isinstance(node, Image) else None
+    if not (isinstance(bitmap, BitmapFile) and layer.placing.matrix.determinant):
         return rendered([layer.placed], area, size), area
     # Pillow places a photograph many times quicker than it can be handed to resvg.
-    source = _reduced(node.bitmap, *layer.placing.matrix.stretch)
+    source = bitmap.reduced(*(math.ceil(side * PER_MM) for side in layer.placing.matrix.stretch))
     to_face = onto(area) @ onto(Rect(0, 0, *size)).inverse()
     a, b, c, d, e, f = onto(Rect(0, 0, *source.size)) @ layer.placing.matrix.inverse() @ to_face
     image = source.transform(size, PIL.Image.Transform.AFFINE, (a, c, e, b, d, f))
@@ -170,14 +169,6 @@ def _whole(layer: Layer, window: Rect) -> tuple[PIL.Image.Image, Rect]:
         mask = _shapes((Layer(Shape(rectangle(area), BLACK), placing, area),), area)
         image.putalpha(ImageChops.multiply(image.getchannel("A"), mask.getchannel("A")))
     return image, area
-
-
-def _reduced(bitmap: Bitmap, width: float, height: float) -> PIL.Image.Image:
-    """Return a bitmap as RGBA, with about the pixels that are sampled at this printed size."""
-    columns, rows = math.ceil(width * PER_MM), math.ceil(height * PER_MM)
-    image = PIL.Image.open(io.BytesIO(bitmap.data)) if bitmap.is_plain_jpeg else bitmap.pixels()
-    image.draft(None, (columns, rows))  # A JPEG can be decoded at an eighth of its size.
-    return image.reduce((image.width // columns or 1, image.height // rows or 1)).convert("RGBA")
 
 
 def rendered(nodes: Sequence[Node], area: Rect, size: tuple[int, int]) -> PIL.Image.Image:

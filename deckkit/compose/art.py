@@ -117,19 +117,20 @@ class ArtLoader:
     def _read(self, source: _Source, at: Place) -> Artwork:
         if isinstance(source, _Page):
             if (path := source.pdf) not in self._pdfs:
-                self._pdfs[path] = pdfs.Pdf(self._deck.files.read_bytes(path), path.name)
+                self._pdfs[path] = pdfs.Pdf(self._deck.files.read_bytes(path), path.name, path)
             return _of_page(self._pdfs[path], source.number)
         variant = source if isinstance(source, Variant) else Variant(source)
         if isinstance(source := variant.source, Path):
             data, file, name = self._deck.files.read_bytes(source), source, source.name
         else:
             data, file, name = _embedded(source), at.file, "the embedded image"
+        on_disk = source if isinstance(source, Path) else None
         if data.startswith(b"\x1f\x8b"):
-            data = _unzipped(data, name)
+            data, on_disk = _unzipped(data, name), None
         if pdfs.is_pdf(data):
-            return _of_page(pdfs.Pdf(data, name), 1)
+            return _of_page(pdfs.Pdf(data, name, on_disk), 1)
         if not data[:1024].lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"<"):
-            return _of_bitmap(bitmaps.read(data, name))
+            return _of_bitmap(bitmaps.read(data, name, on_disk))
         document = tree.parse(data, file, embedded_at=None if isinstance(source, Path) else at)
         for name, element in document.ids.items() if self._ink_saver else ():
             if _GROUND.fullmatch(name):
@@ -158,15 +159,17 @@ def face_sizes(deck: Deck) -> set[Size]:
     return {deck.booklet_size, *(cards.size for cards in deck.sets.values())}
 
 
-def bitmap_in(art: Picture) -> bitmaps.Bitmap | None:
+def bitmap_in(art: Picture) -> bitmaps.BitmapFile | None:
     """Return the bitmap that a file of art is, or None if it is an SVG."""
     match art:
-        case Picture(children=[Group(children=[Image(bitmap)])], is_art=False):
+        case Picture(
+            children=[Group(children=[Image(bitmaps.BitmapFile() as bitmap)])], is_art=False
+        ):
             return bitmap
     return None
 
 
-def _of_bitmap(bitmap: bitmaps.Bitmap, size: Size | None = None) -> Artwork:
+def _of_bitmap(bitmap: bitmaps.BitmapFile, size: Size | None = None) -> Artwork:
     size = size or bitmap.natural_size
     return Artwork(Picture((place(Image(bitmap), scale(*size)),)), size)
 

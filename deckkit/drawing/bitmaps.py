@@ -1,168 +1,147 @@
-"""Art made of pixels: PNG, JPEG, WebP, TIFF, GIF and BMP files, and the pages of PDFs."""
+"""Art made of pixels: picture files, and the pages of PDFs. Neither pixels nor files are held."""
 
 import hashlib
-import io
-import struct
-import warnings
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from functools import cached_property, partial
+from pathlib import Path
 
-from PIL import Image, ImageCms, ImageFilter, PngImagePlugin
+from PIL import Image
 
-from deckkit import files
+from deckkit.files.contents import Contents
 from deckkit.pictures import MOST_PIXELS as MOST_PIXELS
-from deckkit.pictures import names, pdfs
-from deckkit.problems import Fault
+from deckkit.pictures import cache, decoding, pdfs
+from deckkit.pictures.crops import Crop
+from deckkit.problems import DeckError, Fault, Place
 from deckkit.units import INCH, Rect, Size
 
-# Photoshop writes megabytes of XMP into a PNG, and Pillow refuses more than one.
-PngImagePlugin.MAX_TEXT_CHUNK = files.LARGEST_FILE
-
 NATURAL_DPI = 300  # For a bitmap that is placed without a size.
-_FORMATS = ("PNG", "JPEG", "WEBP", "TIFF", "GIF", "BMP")
 _SCREEN_DPI = 100  # Programs write 72 or 96 when they know of no size.
-_EXIF_ORIENTATION = 0x0112
-_TURNS = {
-    2: "FLIP_LEFT_RIGHT",
-    3: "ROTATE_180",
-    4: "FLIP_TOP_BOTTOM",
-    5: "TRANSPOSE",
-    6: "ROTATE_270",
-    7: "TRANSVERSE",
-    8: "ROTATE_90",
-}
-# Solid inks on coated paper: none, C, M, CM, Y, CY, MY and CMY; without black, then with it.
-_OVERPRINTS = (
-    "FFFFFF 00AEEF EC008C 2E3192 FFF200 00A651 ED1C24 363639",
-    "231F20 000F24 240000 000002 1C1A00 001300 220000 000000",
-)
 
 
 @dataclass(frozen=True, eq=False)
 class Bitmap:
-    """An image file, known to be readable. Its size is in pixels, the right way up."""
+    """Pixels that are made when they are needed. Its size is in pixels, the right way up."""
 
-    data: bytes
     name: str
     width: int
     height: int
     digest: bytes
-    is_plain_jpeg: bool  # A PDF can hold such a file as it is.
-    orientation: int = 1  # As EXIF numbers it.
-    stated_size: Size | None = field(default=None, kw_only=True)  # In mm, if the file gives one.
-    stated_bleed: float | None = field(default=None, kw_only=True)  # By a PDF page's trim box.
+
+    @property
+    def whole(self) -> Crop:
+        return Crop.whole(self.width, self.height)
+
+    def pixels(self, crop: Crop | None = None) -> Image.Image:
+        """Return a part, or else all of it, upright and in sRGB, as RGB or RGBA."""
+        raise NotImplementedError
+
+    def inks(self, crop: Crop) -> Image.Image | None:
+        """Return a part with its own inks, if it is CMYK."""
+        return None
+
+    @cached_property
+    def is_opaque(self) -> bool:
+        return _is_opaque(self.pixels())
+
+
+@dataclass(frozen=True, eq=False)
+class BitmapFile(Bitmap):
+    """A picture file that is known to be whole."""
+
+    header: decoding.Header
+    checksum: bytes  # Of the file, where the digest may be of what that was made from.
+    data: Callable[[], bytes]
+    path: Path | None = None
+    stated_size: Size | None = None  # In mm, if the file gives one.
+    stated_bleed: float | None = None  # By a PDF page's trim box.
 
     @property
     def natural_size(self) -> Size:
         return Size(self.width / NATURAL_DPI * INCH, self.height / NATURAL_DPI * INCH)
 
-    def pixels(self) -> Image.Image:
-        """Return the decoded image, upright and in sRGB, as RGB or RGBA."""
-        image = _open(self.data)
-        _load(image)
-        if image.mode.startswith("I"):  # Sixteen-bit grey, which convert() would clip to white.
-            image = image.convert("I").point(lambda level: level / 257).convert("L")
-            if "transparency" in image.info:
-                image.info["transparency"] //= 257
-        plain = _by_profile(image) or (_as_inks(image) if image.mode == "CMYK" else None)
-        if image.has_transparency_data:
-            with_alpha = image.convert("RGBA")
-            if plain:
-                plain.putalpha(with_alpha.getchannel("A"))
-            plain = plain or with_alpha
-        return self._upright(plain or image.convert("RGB"))
+    @property
+    def is_plain_jpeg(self) -> bool:
+        """Whether a PDF can hold the file as it is."""
+        own = self.header
+        return (own.format, own.mode, own.orientation) == ("JPEG", "RGB", 1) and not own.has_profile
 
-    def inks(self) -> Image.Image | None:
-        """Return the image upright and with its own inks, if its file is CMYK."""
-        if not self.data or (image := _open(self.data)).mode != "CMYK":
+    def pixels(self, crop: Crop | None = None) -> Image.Image:
+        with self._opened() as data:
+            return decoding.cropped(data, self.header.orientation, crop or self.whole)
+
+    def inks(self, crop: Crop) -> Image.Image | None:
+        if self.header.mode != "CMYK":
             return None
-        _load(image)
-        return self._upright(image)
+        with self._opened() as data:
+            return decoding.cropped(data, self.header.orientation, crop, as_inks=True)
 
-    def _upright(self, image: Image.Image) -> Image.Image:
-        turn = _TURNS.get(self.orientation)
-        return image.transpose(Image.Transpose[turn]) if turn else image
+    @cached_property
+    def is_opaque(self) -> bool:
+        key = ("opaque", self.checksum)
+        return not self.header.has_alpha or cache.kept(key, lambda: _is_opaque(self.pixels()))
+
+    def reduced(self, columns: int, rows: int) -> Image.Image:
+        """Return it as RGBA, quickly shrunk to less than twice this size."""
+
+        def make() -> tuple[tuple[int, int], bytes]:
+            if self.is_plain_jpeg:
+                with self._opened() as data:
+                    image = decoding.drafted(data, (columns, rows))
+            else:
+                image = self.pixels()
+            image = image.reduce((image.width // columns or 1, image.height // rows or 1))
+            return image.size, image.convert("RGBA").tobytes()
+
+        key = ("reduced", self.checksum, columns, rows)
+        return Image.frombytes("RGBA", *cache.kept(key, make))
+
+    @contextmanager
+    def _opened(self) -> Iterator[bytes]:
+        """Yield the file to decode. A faulty program can write a whole file that will not."""
+        data = self.data()
+        try:
+            with decoding.faults(self.name):
+                yield data
+        except Fault as fault:
+            raise DeckError([fault.at(Place(self.path)) if self.path else fault.problem]) from fault
 
 
-def read(data: bytes, name: str) -> Bitmap:
-    too_big = f"'{name}' has more than {MOST_PIXELS // 1_000_000} megapixels"
-    try:
-        image = _open(data)
-        width, height = image.size
-        if width * height > MOST_PIXELS:
-            raise Image.DecompressionBombError
-        image.draft(None, (1, 1))  # A JPEG can be checked at an eighth of its size.
-        _load(image)
-        orientation, dpi = _orientation(image), float(min(image.info.get("dpi", [0])))
-    except Image.DecompressionBombError as error:
-        raise Fault("limit", too_big, hint="Scale it down to 300 pixels an inch.") from error
-    except (OSError, SyntaxError, ValueError, TypeError, EOFError, struct.error) as error:
-        message = f"'{name}' is not a readable {names.FORMATS} file"
-        hint = "Export it again in one of those formats."
-        raise Fault("bad-value", message, hint=hint) from error
-    if orientation in (5, 6, 7, 8):
-        width, height = height, width
-    is_upright_jpeg = (image.format, image.mode, orientation) == ("JPEG", "RGB", 1)
-    is_plain_jpeg = is_upright_jpeg and "icc_profile" not in image.info
-    digest = hashlib.sha256(data).digest()[:16]
+def read(data: bytes, name: str, path: Path | None = None) -> BitmapFile:
+    """Check and measure a file. If its `path` is given, it is read again when it is needed."""
+    file = Contents(data, path)
+    header = decoding.header(data, file.checksum, name)
+    width, height, _, dpi, *_ = header
     size = Size(width / dpi * INCH, height / dpi * INCH) if dpi > _SCREEN_DPI else None
-    return Bitmap(data, name, width, height, digest, is_plain_jpeg, orientation, stated_size=size)
+    digest = file.checksum[:16]
+    return BitmapFile(name, width, height, digest, header, file.checksum, file.read, path, size)
 
 
-def of_page(pdf: pdfs.Pdf, number: int) -> Bitmap:
+def made(data: bytes, name: str, digest: bytes) -> BitmapFile:
+    """Return a file of deckkit's own making, which needs no check."""
+    file, header = Contents(data), decoding.unchecked_header(data)
+    return BitmapFile(name, header.width, header.height, digest, header, file.checksum, file.read)
+
+
+def of_page(pdf: pdfs.Pdf, number: int) -> BitmapFile:
     """Draw a page. One that says where it is cut loses the marks outside its bleed."""
+    drawn = partial(cache.kept, ("page", pdf.key, number), partial(_drawn, pdf, number))
+    data, digest, size, bleed = drawn()
+    name = pdf.name if pdf.count == 1 else f"{pdf.name}#page={number}"
+    page = made(data, name, digest)
+    return replace(page, data=lambda: drawn()[0], stated_size=Size(*size), stated_bleed=bleed)
+
+
+def _drawn(pdf: pdfs.Pdf, number: int) -> tuple[bytes, bytes, tuple[float, ...], float | None]:
     with pdf.page(number) as page:
         trim, bleed = page.trim_and_bleed() or (Rect(0, 0, *page.size), None)
         area = trim.grown(bleed or 0)
         image = page.pixels(area, page.dpi, on_paper=False)
-    data, suffix = pdfs.encoded(image, page.dpi)
-    name = pdf.name if pdf.count == 1 else f"{pdf.name}#page={number}"
     # The digest is of the pixels, since machines compress them differently.
     digest = hashlib.sha256(image.tobytes()).digest()[:16]
-    bitmap = Bitmap(data, name, *image.size, digest, suffix == ".jpg")
-    return replace(bitmap, stated_size=area.size, stated_bleed=bleed)
+    return pdfs.encoded(image, page.dpi)[0], digest, tuple(area.size), bleed
 
 
-def _orientation(image: Image.Image) -> int:
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            found = image.getexif().get(_EXIF_ORIENTATION)
-    except (SyntaxError, ValueError, struct.error):
-        return 1  # Damaged EXIF does not harm the pixels.
-    return found if isinstance(found, int) and found in _TURNS else 1
-
-
-def _open(data: bytes) -> Image.Image:
-    with warnings.catch_warnings(action="ignore"):
-        return Image.open(io.BytesIO(data), formats=_FORMATS)
-
-
-def _load(image: Image.Image) -> None:
-    with warnings.catch_warnings(action="ignore"):  # About a TIFF's faulty tags.
-        image.load()
-
-
-def _by_profile(image: Image.Image) -> Image.Image | None:
-    """Convert to sRGB, as RGB, if the image has a colour profile."""
-    if not (data := image.info.get("icc_profile")):
-        return None
-    try:
-        profile = ImageCms.ImageCmsProfile(io.BytesIO(data))
-        mode = {"GRAY": "L", "CMYK": "CMYK"}.get(profile.profile.xcolor_space.strip(), "RGB")
-        if mode != "RGB" and image.mode not in (mode, mode + "A"):
-            return None
-        source = image.convert("RGBA") if image.mode == "P" else image
-        srgb = ImageCms.createProfile("sRGB")
-        return ImageCms.profileToProfile(source.convert(mode), profile, srgb, outputMode="RGB")
-    except (ImageCms.PyCMSError, OSError):
-        return None  # Viewers ignore a broken profile too.
-
-
-def _as_inks(image: Image.Image) -> Image.Image:
-    """Show CMYK that has no profile as a press prints it, by mixing the inks' overprints."""
-    *colored, black = image.point(lambda ink: round(255 * (ink / 255) ** 0.9)).split()  # Dot gain.
-    cmy = Image.merge("RGB", colored)
-    without_black, with_black = (
-        cmy.filter(ImageFilter.Color3DLUT(2, [level / 255 for level in bytes.fromhex(colors)]))
-        for colors in _OVERPRINTS
-    )
-    return Image.composite(with_black, without_black, black)
+def _is_opaque(image: Image.Image) -> bool:
+    return image.mode != "RGBA" or image.getchannel("A").getextrema() == (255, 255)

@@ -1,10 +1,8 @@
 """Drawings as pixels, by way of the same PDF that would be printed."""
 
 import io
-import os
-from collections import deque
+import math
 from collections.abc import Iterable, Iterator, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
 from typing import NamedTuple
 
 from PIL import ImageChops, ImageFilter
@@ -12,11 +10,14 @@ from PIL.Image import Image
 
 from deckkit.drawing.geometry import scale
 from deckkit.drawing.model import Group, Node, Page
-from deckkit.output import fine_lines, pdf, staging
+from deckkit.output import fine_lines, pdf, staging, threads
 from deckkit.units import INCH, PT, Size
 
 Pixels = tuple[int, int]
 
+# A page is scaled to one point a pixel. Its bitmaps stay finer, as pdfium resamples them again.
+_SETTINGS = pdf.Settings(dpi=1.5 * 72)
+_PIXELS_A_PDF = 12_000_000  # pdfium holds each image that it has drawn until the PDF is closed.
 _TWO_WAY_DPI = 150
 _VISIBLE_DIFFERENCE = 56  # Out of 255.
 _VISIBLE_PIXELS = 12  # About a third of a square millimetre.
@@ -35,7 +36,13 @@ def size_at(size: Size, dpi: float) -> Pixels:
 
 
 def images(pages: Sequence[tuple[Page, Pixels]]) -> Iterator[Image]:
-    """Render each page to exactly its number of pixels."""
+    """Render each page to exactly its number of pixels, a few pages at a time."""
+    step = _PIXELS_A_PDF // max((math.prod(size) for _, size in pages), default=1) or 1
+    for start in range(0, len(pages), step):
+        yield from _images(pages[start : start + step])
+
+
+def _images(pages: Sequence[tuple[Page, Pixels]]) -> Iterator[Image]:
     import pypdfium2
 
     # Scale each page to one point a pixel. It is a hair smaller, or pdfium rounds its size up.
@@ -45,7 +52,7 @@ def images(pages: Sequence[tuple[Page, Pixels]]) -> Iterator[Image]:
         content = Group(page.content, scale(width / page.size.width, height / page.size.height))
         nodes = fine_lines.lightened([content], 1 / PT)
         stretched.append(Page(Size(width - 1e-3, height - 1e-3), nodes))
-    with pypdfium2.PdfDocument(pdf.render(stretched, pdf.Settings())) as document:
+    with pypdfium2.PdfDocument(pdf.render(stretched, _SETTINGS)) as document:
         for index in range(len(pages)):
             page = document[index]
             yield page.render(scale=1).to_pil().convert("RGB")
@@ -90,7 +97,7 @@ def _pixel_pdf(nodes: Sequence[Node], size: Pixels) -> bytes:
     """Return a PDF with a page for each node, at one point a pixel."""
     paper = Size(size[0] * PT, size[1] * PT)
     pages = [Page(paper, (Group(fine_lines.lightened([each], 1), scale(PT)),)) for each in nodes]
-    return pdf.render(pages, pdf.Settings())
+    return pdf.render(pages, _SETTINGS)
 
 
 def pixels(page: Page, dpi: float) -> Image:
@@ -110,15 +117,11 @@ def png(image: Image, name: str, dpi: float) -> bytes:
 
 def pngs(named: Iterable[tuple[str, Image]], dpi: float) -> Iterator[tuple[str, bytes]]:
     """Yield PNGs in order, encoded in threads: that is the slow step, and releases the GIL."""
-    cores = os.cpu_count() or 1
-    waiting: deque[tuple[str, Future[bytes]]] = deque()
-    with ThreadPoolExecutor(cores) as pool:
-        for name, image in named:
-            waiting.append((name, pool.submit(png, image, name, dpi)))
-            if len(waiting) > cores:
-                oldest, result = waiting.popleft()
-                yield oldest, result.result()
-        yield from ((name, result.result()) for name, result in waiting)
+    return threads.mapped(
+        lambda each: (each[0], png(each[1], each[0], dpi)),
+        named,
+        lambda each: math.prod(each[1].size),
+    )
 
 
 def is_two_way(page: Page) -> bool:

@@ -4,13 +4,17 @@ import io
 import math
 import re
 import statistics
+import threading
 import zlib
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from functools import lru_cache
+from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from PIL import Image
 
+from deckkit.files.contents import Contents
 from deckkit.pictures import MOST_PIXELS, pdf_trial
 from deckkit.problems import Fault, counted
 from deckkit.units import INCH, PT, Rect, Size
@@ -29,6 +33,9 @@ _MOST_BLEED = 6.35
 _LARGEST_STREAM = 4 * MOST_PIXELS
 _COMPRESSED = re.compile(rb">>\s{0,9}stream\r?\n(x[\x01\x9c\xda].*?)(?:endstream|\Z)", re.S)
 _MAY_PRINT = 4  # A bit of a PDF's permissions.
+
+_using_pdfium = threading.RLock()  # It cannot run on several threads.
+_read = lru_cache(maxsize=1)(Contents.read)  # Pages mostly come from one file after another.
 
 
 def is_pdf(data: bytes) -> bool:
@@ -84,19 +91,20 @@ class Page(NamedTuple):
 
 class Pdf:
     """A PDF that is known to open. It is opened afresh for each use, as pdfium keeps every image
-    that it has drawn until then.
+    that it has drawn until then. If its `path` is given, it is read again for that too.
     """
 
-    def __init__(self, data: bytes, name: str) -> None:
-        from pypdfium2 import raw
+    def __init__(self, data: bytes, name: str, path: Path | None = None) -> None:
+        from pypdfium2 import PDFIUM_INFO, raw
 
-        self._data, self.name = data, name
+        self._file, self.name = Contents(data, path), name
+        self.key = self._file.checksum, str(PDFIUM_INFO)  # What decides its pages' pixels.
         with self._opened() as document:
             # pdfium shows what is left of a file that was cut short, with no word of the rest.
             if b"%%EOF" not in data.rstrip(b"\0 \r\n")[-4096:]:
                 raise self._damaged()
             if raw.FPDF_GetSecurityHandlerRevision(document) < 0:  # It is not encrypted.
-                self._check_streams()
+                self._check_streams(data)
             if not raw.FPDF_GetDocPermissions(document) & _MAY_PRINT:
                 raise self._encrypted()
             self.count = len(document)
@@ -134,15 +142,15 @@ class Pdf:
         from pypdfium2 import PdfDocument, PdfiumError, raw
 
         try:
-            with PdfDocument(self._data) as document:
+            with _using_pdfium, PdfDocument(_read(self._file)) as document:
                 yield document
         except PdfiumError as error:
             is_locked = error.err_code in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY)
             raise (self._encrypted() if is_locked else self._damaged()) from error
 
-    def _check_streams(self) -> None:
+    def _check_streams(self, data: bytes) -> None:
         """Unpack what is compressed. pdfium draws a damaged stream as blank, and any size of it."""
-        for found in _COMPRESSED.finditer(self._data):
+        for found in _COMPRESSED.finditer(data):
             rest, unpacker, size = found[1], zlib.decompressobj(), 0
             try:
                 while rest and not unpacker.eof and size <= _LARGEST_STREAM:

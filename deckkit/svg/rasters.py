@@ -31,7 +31,7 @@ def rasterised(
         return []
     root = svg.define("g", "", body)
     rendering = Rendering(
-        *(b"", f"{effect} at {element.place}", 16, 16, root.encode(), False),
+        *(f"{effect} at {element.place}", 16, 16, root.encode()),
         place=element.place,
         effect=effect,
         definitions=svg.definitions,

@@ -21,6 +21,7 @@ from deckkit.drawing import model
 from deckkit.drawing.bitmaps import Bitmap
 from deckkit.drawing.geometry import Matrix, Outline, onto
 from deckkit.drawing.outlining import outlined
+from deckkit.pictures.crops import Crop
 from deckkit.problems import DeckError, Place, Problem
 from deckkit.units import Rect, Size
 
@@ -62,10 +63,10 @@ class Rendering(Bitmap):
     weight: int
     work: Work = NO_WORK  # Of its filters, and of those inside it.
 
-    def pixels(self) -> PIL.Image.Image:
+    def pixels(self, crop: Crop | None = None) -> PIL.Image.Image:
         body, size = f'<use href="#{self.root}"/>', (self.width, self.height)
         try:
-            return pixels(body, self.definitions, self.region, size)
+            return (crop or self.whole).of(pixels(body, self.definitions, self.region, size))
         except ValueError as error:
             hint = "Export that part as a PNG and place it with <image>."
             message = f"deckkit cannot draw {self.name}"

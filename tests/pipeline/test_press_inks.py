@@ -93,7 +93,8 @@ def test_without_a_profile_colours_and_pictures_miss_by_a_median_under_5(sample)
     wanted = row("RGB", colors)
     builds = [inks.of(Color(*(v / 255 for v in each)))[:4] for each in colors]
     as_shapes = row("CMYK", [[round(255 * ink) for ink in each] for each in builds])
-    as_picture = inks.separate(bitmaps.read(raster.png(wanted, "a", 300), "a"), wanted.size)
+    bitmap = bitmaps.read(raster.png(wanted, "a", 300), "a")
+    as_picture = inks.separate(bitmap, bitmap.whole)
     for found in (misses(wanted, as_shapes), misses(wanted, as_picture)):
         assert statistics.median(found) < 5
         assert max(found) < 15

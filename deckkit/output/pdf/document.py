@@ -1,6 +1,8 @@
 """A whole PDF: its pages, bookmarks and hints for the print dialog."""
 
-from collections.abc import Callable, Iterable, Sequence
+import io
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import closing
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import Any, NamedTuple
@@ -8,7 +10,7 @@ from typing import Any, NamedTuple
 from deckkit import languages
 from deckkit.drawing.model import Page
 from deckkit.output.pdf.content import SharedResources, Stream
-from deckkit.output.pdf.images import Separate
+from deckkit.output.pdf.images import PRINT_DPI, Images, Separate
 from deckkit.output.pdf.objects import File, Reference, numbers, text_string
 from deckkit.units import PT
 
@@ -40,18 +42,28 @@ class Settings:
     bookmarks: Sequence[tuple[str, int]] = ()  # Titles, with page indices.
     stamp: str = "deckkit"
     press: Press | None = None
+    dpi: float = PRINT_DPI  # What bitmaps that are much finer are scaled down to.
 
 
-def render(
-    pages: Sequence[Page],
-    settings: Settings,
-    track: Callable[[Sequence[Page]], Iterable[Page]] = iter,
-) -> bytes:
+Track = Callable[[Sequence[Page]], Iterable[Page]]  # Yields the pages, and shows the progress.
+
+
+def render(pages: Sequence[Page], settings: Settings, track: Track = iter) -> bytes:
     """Return the PDF. The same pages give the same bytes: nothing depends on the clock."""
-    press = settings.press
+    file = io.BytesIO()
+    file.writelines(pieces(pages, settings, track))
+    return file.getvalue()
+
+
+def pieces(pages: Sequence[Page], settings: Settings, track: Track = iter) -> Iterator[bytes]:
+    """Yield the PDF in pieces, so that only one page's images are in memory at a time."""
+    press, references = settings.press, []
     file = File((1, 4) if press else (1, 7))
-    shared = SharedResources(file, pages, press and press.separate)
-    references = [_add_page(page, shared) for page in track(pages)]
+    with closing(Images(file, pages, settings.dpi, press and press.separate)) as images:
+        shared = SharedResources(file, pages, images)
+        for page in track(pages):
+            references.append(_add_page(page, shared))
+            yield file.take()
     for font in shared.fonts.values():
         font.write()
     catalog: dict[str, Any] = {"Lang": f"({settings.language})"}
@@ -70,7 +82,7 @@ def render(
     if settings.bookmarks:
         marks = [(title, references[index]) for title, index in settings.bookmarks]
         catalog["Outlines"] = _outline(file, marks)
-    return file.finish(catalog, info)
+    yield file.finish(catalog, info)
 
 
 def _add_page(page: Page, shared: SharedResources) -> Reference:

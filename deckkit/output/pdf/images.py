@@ -1,41 +1,148 @@
-"""Bitmaps as PDF images, no finer than print needs."""
+"""Bitmaps as PDF images: only the part that shows, and no finer than print needs."""
 
 import io
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Generator, Iterator, Sequence
+from functools import partial
+from typing import NamedTuple
 
-from PIL.Image import Image, Resampling
+import PIL.Image
 
-from deckkit.drawing.bitmaps import Bitmap
-from deckkit.output.pdf.objects import File, Reference
-from deckkit.units import INCH, Size
+from deckkit.drawing.bitmaps import Bitmap, BitmapFile
+from deckkit.drawing.caching import cached_on_instance
+from deckkit.drawing.geometry import IDENTITY, Matrix, union
+from deckkit.drawing.model import Group, Image, Node, Page, Picture
+from deckkit.output import threads
+from deckkit.output.pdf.objects import File, Reference, deflated, numbers
+from deckkit.pictures import cache, decoding
+from deckkit.pictures.crops import Crop
+from deckkit.units import INCH, Rect
 
-Separate = Callable[[Bitmap, tuple[int, int]], Image]  # To CMYK, at a size in pixels.
+Separate = Callable[[Bitmap, Crop], PIL.Image.Image]  # To CMYK.
 
 PRINT_DPI = 300
 _DOWNSAMPLE_ABOVE = 1.5  # Resampling by less than this blurs more than it saves.
+_CROP_BELOW = 2 / 3  # Of a picture's area. If more shows, all of it is embedded.
+_MARGIN = 3  # Pixels beyond what shows, since viewers blend each with its neighbours.
+_WORTH_KEEPING = 200_000  # Pixels. A smaller picture is quicker to prepare again.
+_ALL = Rect(0, 0, 1, 1)
+
+_Encoded = tuple[str, str, bytes, bytes]  # The colour space, filter, samples, and any alpha.
 
 
-def embed(bitmap: Bitmap, printed: Size, file: File, separate: Separate | None) -> Reference:
-    """Add an image whose largest size on paper is `printed`. `separate` converts it to CMYK."""
-    share = max(printed.width / bitmap.width, printed.height / bitmap.height) / INCH * PRINT_DPI
-    size = (bitmap.width, bitmap.height)
-    if share * _DOWNSAMPLE_ABOVE < 1:
-        size = (math.ceil(bitmap.width * share) or 1, math.ceil(bitmap.height * share) or 1)
-    grid = {"Width": size[0], "Height": size[1], "BitsPerComponent": 8}
-    common = {"Type": "/XObject", "Subtype": "/Image", **grid}
-    if separate:
-        inks = separate(bitmap, size).tobytes()
-        return file.stream(inks, {**common, "ColorSpace": "/DeviceCMYK"})
-    entries = {**common, "ColorSpace": "/DeviceRGB"}
-    if bitmap.is_plain_jpeg and size == (bitmap.width, bitmap.height):
-        return file.stream(bitmap.data, {**entries, "Filter": "/DCTDecode"})
+class _Use(NamedTuple):
+    bitmap: Bitmap
+    matrix: Matrix
+    shown: Rect  # The part of its unit square that may lie within its clips.
 
-    pixels = bitmap.pixels().resize(size, Resampling.LANCZOS)
-    if bitmap.data.startswith(b"\xff\xd8"):
-        jpeg = io.BytesIO()
-        pixels.save(jpeg, "JPEG", quality=93, subsampling=0)
-        return file.stream(jpeg.getvalue(), {**entries, "Filter": "/DCTDecode"})
-    if pixels.mode == "RGBA" and (alpha := pixels.getchannel("A")).getextrema() != (255, 255):
-        entries["SMask"] = file.stream(alpha.tobytes(), {**common, "ColorSpace": "/DeviceGray"})
-    return file.stream(pixels.convert("RGB").tobytes(), entries)
+
+class _Wanted(NamedTuple):
+    bitmap: Bitmap
+    crop: Crop
+
+
+class Images:
+    """One PDF's images, each stored once. They are prepared ahead, in the order of the pages."""
+
+    def __init__(
+        self, file: File, pages: Sequence[Page], dpi: float, separate: Separate | None
+    ) -> None:
+        self._file = file
+        self._added: dict[bytes, tuple[Reference, str]] = {}
+        self._prepared = _prepared(pages, dpi, separate)
+
+    def add(self, bitmap: Bitmap) -> tuple[Reference, str]:
+        """Return a bitmap's image, and the operator that places that in the unit square."""
+        while bitmap.digest not in self._added:
+            (each, crop), encoded = next(self._prepared)
+            x, y, width, height = crop.share
+            placing = f"{numbers(width, 0, 0, -height, x, y + height, places=7)} cm"
+            self._added[each.digest] = self._stream(crop.size, *encoded), placing
+        return self._added[bitmap.digest]
+
+    def close(self) -> None:
+        self._prepared.close()
+
+    def _stream(
+        self, size: tuple[int, int], space: str, coding: str, samples: bytes, alpha: bytes = b""
+    ) -> Reference:
+        entries = {"Type": "/XObject", "Subtype": "/Image", "Width": size[0], "Height": size[1]}
+        entries |= {"BitsPerComponent": 8, "ColorSpace": f"/Device{space}"}
+        if alpha:
+            entries["SMask"] = self._stream(size, "Gray", "Flate", alpha)
+        return self._file.write_now(samples, {**entries, "Filter": f"/{coding}Decode"})
+
+
+def _prepared(
+    pages: Sequence[Page], dpi: float, separate: Separate | None
+) -> Generator[tuple[_Wanted, _Encoded], None, None]:
+    uses: dict[bytes, list[_Use]] = {}
+    for use in _uses([node for page in pages for node in page.content]):
+        uses.setdefault(use.bitmap.digest, []).append(use)
+    wanted = [_Wanted(each[0].bitmap, _crop(each, dpi)) for each in uses.values()]
+    if separate:  # This may paint with pdfium, which cannot run on several threads.
+        yield from ((each, _in_inks(each, separate)) for each in wanted)
+    else:
+        yield from threads.mapped(_in_rgb, wanted, lambda each: math.prod(each.bitmap.whole.size))
+
+
+def _uses(nodes: Sequence[Node]) -> Iterator[_Use]:
+    for node in nodes:
+        if isinstance(node, Image):
+            yield _Use(node.bitmap, IDENTITY, _ALL)
+        elif isinstance(node, Picture):
+            yield from _uses_in(node)
+        elif isinstance(node, Group):
+            for bitmap, matrix, shown in _uses(node.children):
+                if node.clip and matrix.determinant:
+                    shown = shown.within(matrix.inverse().bounds(node.clip.hull))
+                yield _Use(bitmap, node.matrix @ matrix, shown)
+
+
+@cached_on_instance
+def _uses_in(picture: Picture) -> tuple[_Use, ...]:
+    return () if picture.is_all_shapes else tuple(_uses(picture.children))
+
+
+def _crop(uses: Sequence[_Use], dpi: float) -> Crop:
+    """Return the part of a bitmap that any of its uses shows, as fine as the largest needs."""
+    own = uses[0].bitmap.whole.size
+    printed = (zip(use.matrix.stretch, own, strict=True) for use in uses)
+    share = max(length / pixels for each in printed for length, pixels in each) / INCH * dpi
+    share = round(share, 9) if share * _DOWNSAMPLE_ABOVE < 1 else 1
+    width, height = (math.ceil(side * share) or 1 for side in own)
+    shown = union(use.shown for use in uses if min(use.shown.size) > 0) or Rect(0, 0, 0, 0)
+    if math.prod(shown.size) > _CROP_BELOW:
+        return Crop.whole(width, height)
+    # A place on the sheet must not decide the rounding, or moving a card would change its crop.
+    left, top = (int(at + 1e-6) - _MARGIN for at in (shown.x * width, shown.y * height))
+    right, bottom = (
+        int(at + 1e-6) + _MARGIN for at in (shown.right * width, shown.bottom * height)
+    )
+    box = max(0, left), max(0, top), min(width, right), min(height, bottom)
+    return Crop((width, height), box)
+
+
+def _in_inks(wanted: _Wanted, separate: Separate) -> _Encoded:
+    return "CMYK", "Flate", deflated(separate(*wanted).tobytes()), b""
+
+
+def _in_rgb(wanted: _Wanted) -> tuple[_Wanted, _Encoded]:
+    bitmap, crop = wanted
+    if not isinstance(bitmap, BitmapFile):
+        return wanted, _encoded(bitmap, crop, as_jpeg=False)
+    if bitmap.is_plain_jpeg and crop == bitmap.whole:
+        return wanted, ("RGB", "DCT", bitmap.data(), b"")
+    make = partial(_encoded, bitmap, crop, bitmap.header.format in decoding.JPEGS)
+    is_slow = bitmap.width * bitmap.height > _WORTH_KEEPING
+    return wanted, cache.kept(("image", bitmap.checksum, crop), make) if is_slow else make()
+
+
+def _encoded(bitmap: Bitmap, crop: Crop, as_jpeg: bool) -> _Encoded:
+    pixels, alpha = bitmap.pixels(crop), b""
+    if as_jpeg:
+        pixels.save(jpeg := io.BytesIO(), "JPEG", quality=93, subsampling=0)
+        return "RGB", "DCT", jpeg.getvalue(), b""
+    if pixels.mode == "RGBA" and (mask := pixels.getchannel("A")).getextrema() != (255, 255):
+        alpha = deflated(mask.tobytes())
+    return "RGB", "Flate", deflated(pixels.tobytes("raw", "RGB")), alpha

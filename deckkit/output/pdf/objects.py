@@ -39,11 +39,16 @@ def numbers(*values: float, places: int = 3) -> str:
     return " ".join([number(value, places) for value in values])
 
 
+def deflated(data: bytes) -> bytes:
+    return zlib.compress(data, _COMPRESSION)
+
+
 class File:
     """A PDF's objects. Values are dicts, lists, numbers, or strings already in PDF syntax."""
 
     def __init__(self, version: tuple[int, int]) -> None:
         self._document = pdfdoc.PDFDocument(invariant=1, pdfVersion=version)
+        self._output = pdfdoc.PDFFile(version)
         self._digest = hashlib.sha256()
         self._objects: dict[Reference, _Object] = {}
         self._pages: list[Reference] = []
@@ -63,21 +68,46 @@ class File:
         """Add a stream, compressing it unless it names its own filter."""
         entries = dict(entries or {})
         if "Filter" not in entries:
-            data, entries["Filter"] = zlib.compress(data, _COMPRESSION), "/FlateDecode"
+            data, entries["Filter"] = deflated(data), "/FlateDecode"
         self._digest.update(data)
         return self.add({**entries, "Length": len(data)}, data)
+
+    def write_now(self, data: bytes, entries: Mapping[str, Any]) -> Reference:
+        """Add a stream that is too large to hold until the end. `take` hands it over."""
+        reference = self.stream(data, entries)
+        self._write(self._document.Reference(self._objects[reference]).name)
+        self._objects[reference].data = None
+        return reference
+
+    def take(self) -> bytes:
+        """Return the next piece of the file: what has been written since the last."""
+        piece = b"".join(self._output.strings)
+        self._output.strings.clear()
+        return piece
 
     def add_page(self, entries: Mapping[str, Any]) -> Reference:
         self._pages.append(self.add({"Type": "/Page", "Parent": self._tree, **entries}))
         return self._pages[-1]
 
     def finish(self, catalog: Mapping[str, Any], info: Mapping[str, Any]) -> bytes:
+        """Return the last piece. reportlab's own way to finish needs the whole file in memory."""
         self.update(self._tree, {"Kids": self._pages, "Count": len(self._pages)})
-        document = self._document
-        document.Catalog = _Object({"Type": "/Catalog", "Pages": self._tree, **catalog})
-        document.info = _Object(info)
+        root, about = self.add({"Type": "/Catalog", "Pages": self._tree, **catalog}), self.add(info)
+        document, table = self._document, pdfdoc.PDFCrossReferenceTable()
         document.updateSignature(self._digest.hexdigest())
-        return bytes(document.format())
+        for name in document.numberToId.values():
+            if name not in document.idToOffset:
+                self._write(name)
+        table.addsection(0, list(document.numberToId.values()))
+        start, size = self._output.add(table.format(document)), len(document.numberToId) + 1
+        trailer = pdfdoc.PDFTrailer(start, size, Root=root, Info=about, ID=document.ID())
+        self._output.add(trailer.format(document))
+        return self.take()
+
+    def _write(self, name: str) -> None:
+        document = self._document
+        written = pdfdoc.PDFIndirectObject(name, document.idToObject[name]).format(document)
+        document.idToOffset[name] = self._output.add(written)
 
 
 class _Object(pdfdoc.PDFObject):  # type: ignore[misc]

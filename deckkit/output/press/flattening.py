@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from deckkit.drawing.bitmaps import Bitmap
 from deckkit.drawing.caching import cached_on_instance
 from deckkit.drawing.geometry import scale, shift
 from deckkit.drawing.model import Group, Image, Lettering, Node, Page, Picture, Shape, extent, place
@@ -50,17 +49,10 @@ def _is_opaque(node: Node) -> bool:
     if isinstance(node, Lettering):
         return node.color.alpha == 1
     if isinstance(node, Image):
-        return _is_solid(node.bitmap)
+        return node.bitmap.is_opaque
     if isinstance(node, Group):
         return node.opacity == 1 and all(map(_is_opaque, node.children))
     return is_opaque(node)
-
-
-@cached_on_instance
-def _is_solid(bitmap: Bitmap) -> bool:
-    if bitmap.is_plain_jpeg:
-        return True
-    return bitmap.pixels().convert("RGBA").getchannel("A").getextrema() == (255, 255)
 
 
 def _layers(nodes: Sequence[Node]) -> Iterator[_Layer]:

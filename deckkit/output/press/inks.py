@@ -13,9 +13,10 @@ from pathlib import Path
 from PIL import Image, ImageChops, ImageCms, ImageMath
 
 from deckkit.colors import BLACK, Color
-from deckkit.drawing.bitmaps import Bitmap
+from deckkit.drawing.bitmaps import Bitmap, BitmapFile
 from deckkit.drawing.model import Ink
 from deckkit.output.press import ink_model
+from deckkit.pictures.crops import Crop
 from deckkit.problems import UsageError
 from deckkit.svg.writer import Rendering
 
@@ -82,11 +83,11 @@ class Inks:
             self._known[key] = ink._replace(alpha=color.alpha)
         return self._known[key]
 
-    def separate(self, bitmap: Bitmap, size: tuple[int, int]) -> Image.Image:
-        """Return a bitmap as CMYK at this size. One that is CMYK already keeps its inks."""
-        if own := bitmap.inks():
-            return _within(own.resize(size, Image.Resampling.LANCZOS), self.limit)
-        pixels = bitmap.pixels().resize(size, Image.Resampling.LANCZOS)
+    def separate(self, bitmap: Bitmap, crop: Crop) -> Image.Image:
+        """Return a part of a bitmap as CMYK. One that is CMYK already keeps its inks."""
+        if own := bitmap.inks(crop):
+            return _within(own, self.limit)
+        pixels = bitmap.pixels(crop)
         inks = self.of_pixels(rgb := pixels.convert("RGB"))
         if isinstance(bitmap, Rendering):  # It was shapes and text, which keep their builds.
             for color in dict.fromkeys([BLACK, *self._stated]):
@@ -98,7 +99,7 @@ class Inks:
 
     def cuts_back(self, bitmap: Bitmap) -> bool:
         """Tell whether a CMYK file has pixels over the limit, by more than JPEG's noise."""
-        own = bitmap.inks() if bitmap.data else None
+        own = bitmap.inks(bitmap.whole) if isinstance(bitmap, BitmapFile) else None
         return own is not None and _within(own, self.limit + 0.03) is not own
 
     def of_pixels(self, rgb: Image.Image) -> Image.Image:

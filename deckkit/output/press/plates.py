@@ -21,12 +21,13 @@ from deckkit.drawing.model import Node, Page, Picture
 from deckkit.output import raster
 from deckkit.output.press.inks import Inks
 from deckkit.output.press.separation import Separation
+from deckkit.pictures.crops import Crop
 
 
 def rasterised(page: Page, dpi: float, separation: Separation) -> Bitmap:
     """Return a CMYK bitmap of a page. It is painted when it is written, to spare memory."""
     size, digest = raster.size_at(page.size, dpi), _digest(page.content, page.size)
-    return _Raster(b"", "flattened", *size, digest, False, page=page, separation=separation)
+    return _Raster("flattened", *size, digest, page=page, separation=separation)
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -34,7 +35,7 @@ class _Raster(Bitmap):
     page: Page
     separation: Separation
 
-    def inks(self) -> PIL.Image.Image:
+    def inks(self, crop: Crop) -> PIL.Image.Image:
         page, inks = self.page, self.separation.inks
         separated = self.separation.of(Picture(page.content)).children
         drawings = [page.content, *(_Plate(inks, each).of(separated) for each in (False, True))]
@@ -47,7 +48,7 @@ class _Raster(Bitmap):
             reduce(lighter, colored).point(lambda level: 8 * level),
         )
         plates = PIL.Image.merge("CMYK", [*colored, black])
-        return PIL.Image.composite(inks.of_pixels(on_screen), plates, gives_way)
+        return crop.of(PIL.Image.composite(inks.of_pixels(on_screen), plates, gives_way))
 
 
 class _Plate(NamedTuple):
@@ -71,7 +72,7 @@ class _Plate(NamedTuple):
             return Picture(self.of(node.children))
         own, digest = node.bitmap, _digest([node], self[1:])
         size = own.width, own.height
-        return model.Image(_Channels(b"", own.name, *size, digest, False, source=own, plate=self))
+        return model.Image(_Channels(own.name, *size, digest, source=own, plate=self))
 
     def _paint(self, paint: model.Paint) -> model.Paint:
         if isinstance(paint, model.Gradient):
@@ -92,18 +93,18 @@ class _Channels(Bitmap):
     source: Bitmap
     plate: _Plate
 
-    def pixels(self) -> PIL.Image.Image:
-        *colored, black, alpha = _separated(self.source, self.plate.inks)
+    def pixels(self, crop: Crop | None = None) -> PIL.Image.Image:
+        *colored, black, alpha = _separated(self.source, crop or self.whole, self.plate.inks)
         translucent = alpha.point(lambda level: 255 * (level < 255 or self.plate.is_faded))
         channels = [black, translucent, translucent] if self.plate.is_second else colored
         return PIL.Image.merge("RGBA", [*map(invert, channels), alpha])
 
 
 @lru_cache(maxsize=4)  # Both plates of a face need them, and often the next face too.
-def _separated(bitmap: Bitmap, inks: Inks) -> tuple[PIL.Image.Image, ...]:
+def _separated(bitmap: Bitmap, crop: Crop, inks: Inks) -> tuple[PIL.Image.Image, ...]:
     """Return a bitmap's C, M, Y, K and alpha."""
-    alpha = bitmap.pixels().convert("RGBA").getchannel("A")
-    return *inks.separate(bitmap, alpha.size).split(), alpha
+    alpha = bitmap.pixels(crop).convert("RGBA").getchannel("A")
+    return *inks.separate(bitmap, crop).split(), alpha
 
 
 def _digest(nodes: Sequence[Node], variant: object) -> bytes:
