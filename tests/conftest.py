@@ -15,6 +15,14 @@ def pytest_addoption(parser):
     )
 
 
+@pytest.fixture(autouse=True, scope="session")
+def _own_cache(tmp_path_factory):
+    """No test, and no fixture that tests share, uses the user's cache of pictures."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("DECKKIT_CACHE", str(tmp_path_factory.mktemp("cache")))
+        yield
+
+
 @pytest.fixture(autouse=True)
 def _own_surroundings(tmp_path, monkeypatch):
     """Every test works in an empty folder, with A4 paper and no saved settings."""

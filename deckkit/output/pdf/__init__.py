@@ -1,5 +1,5 @@
 """Pages written as PDF."""
 
-from deckkit.output.pdf.document import Press, Settings, render
+from deckkit.output.pdf.document import Press, Settings, pieces, render
 
-__all__ = ["Press", "Settings", "render"]
+__all__ = ["Press", "Settings", "pieces", "render"]

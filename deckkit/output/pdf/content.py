@@ -10,11 +10,12 @@ from deckkit.colors import Color
 from deckkit.drawing import model
 from deckkit.drawing.caching import cached_on_instance
 from deckkit.drawing.geometry import IDENTITY, Matrix, Outline
-from deckkit.output.pdf import images, objects, shadings, strokes
+from deckkit.output.pdf import objects, shadings, strokes
 from deckkit.output.pdf.fonts import EmbeddedFont
+from deckkit.output.pdf.images import Images
 from deckkit.output.pdf.objects import File, Reference, number, numbers
 from deckkit.text.fonts import Font
-from deckkit.units import Rect, Size
+from deckkit.units import Rect
 
 _PATH_OPERATORS = str.maketrans(
     {"M": "%s %s m ", "L": "%s %s l ", "C": "%s %s %s %s %s %s c ", "Z": "h "}
@@ -29,16 +30,11 @@ _Setting = tuple[str, str]  # A part of the graphics state, and the operator tha
 class SharedResources:
     """The fonts, images and repeated pictures of one PDF, each of which is stored once."""
 
-    def __init__(
-        self, file: File, pages: Sequence[model.Page], separate: images.Separate | None
-    ) -> None:
-        self.file, self._separate = file, separate
+    def __init__(self, file: File, pages: Sequence[model.Page], images: Images) -> None:
+        self.file, self.images = file, images
         self.fonts: dict[Font, EmbeddedFont] = {}
         self.pictures: dict[bytes, Stream] = {}
         self.uses: dict[bytes, int] = {}
-        self._pages = pages
-        self._images: dict[bytes, Reference] = {}
-        self._printed: dict[bytes, Size] = {}  # Each bitmap's largest size on any page.
         self._forms = 0
         for page in pages:
             self._count_uses(page.content)
@@ -47,18 +43,6 @@ class SharedResources:
         if font not in self.fonts:
             self.fonts[font] = EmbeddedFont(font, f"F{len(self.fonts)}", self.file)
         return self.fonts[font]
-
-    def image(self, image: model.Image) -> Reference:
-        if not self._printed:
-            everything = [node for page in self._pages for node in page.content]
-            for node, matrix in model.leaves(everything):
-                if isinstance(node, model.Image):
-                    so_far = self._printed.get(node.bitmap.digest, (0, 0))
-                    self._printed[node.bitmap.digest] = Size(*map(max, so_far, matrix.stretch))
-        if (digest := image.bitmap.digest) not in self._images:
-            size = self._printed[digest]
-            self._images[digest] = images.embed(image.bitmap, size, self.file, self._separate)
-        return self._images[digest]
 
     def form(self, stream: "Stream", box: Rect | None, **entries: Any) -> "Stream":
         """Store a stream as a form, and return a stream that draws it."""
@@ -107,8 +91,9 @@ class Stream:
             elif isinstance(node, model.Lettering):
                 self._lettering(node)
             else:
-                self.parts.append("q 1 0 0 -1 0 1 cm")
-                self.draw_xobject(f"I{node.bitmap.digest.hex()[:12]}", self.shared.image(node))
+                image, placing = self.shared.images.add(node.bitmap)
+                self.parts.append(f"q {placing}")
+                self.draw_xobject(f"I{node.bitmap.digest.hex()[:12]}", image)
                 self.parts.append("Q")
 
     def draw_xobject(self, name: str, reference: Reference) -> None:
