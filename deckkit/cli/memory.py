@@ -8,10 +8,12 @@ _REMEDY = """\
 The files of earlier builds are whole. Close other programs, or do less at once: one language
 (--lang), one format, fewer cards (--only), a lower --dpi, or smaller pictures."""
 
-# The words of Python's threads, the system's loader, and the libraries for pictures.
+# The words of Python's threads, the system's loader, ICU and Pillow.
 _SAID = re.compile(
-    "can't start new thread|failed to map segment|out of memory|cannot allocate", re.I
+    "can't start new thread|failed to map segment|cannot allocate|MEMORY_ALLOCATION|out of memory",
+    re.IGNORECASE,
 )
+_OF_LIBRARIES = (RuntimeError, ImportError, OSError, ValueError)  # deckkit's may quote a card.
 
 
 def ran_out(error: BaseException | None) -> bool:
@@ -21,7 +23,7 @@ def ran_out(error: BaseException | None) -> bool:
             return True
         if getattr(error, "errno", None) == errno.ENOMEM:
             return True
-        if type(error) in (RuntimeError, ImportError, OSError) and _SAID.search(str(error)):
+        if type(error) in _OF_LIBRARIES and _SAID.search(str(error)):
             return True
         error = error.__cause__ or error.__context__
     return False

@@ -39,6 +39,7 @@ class _Bar(ctypes.Structure):
 
 
 _work: list[tuple[Task[Any], _Bar]] = []  # In a worker: every task.
+_thread_failures: list[threading.ExceptHookArgs] = []  # In the command: of the pool's threads.
 
 
 @contextlib.contextmanager
@@ -55,6 +56,7 @@ def results(tasks: Sequence[Task[T]]) -> Iterator[Iterator[T]]:
 
     bars = multiprocessing.RawArray(_Bar, len(tasks))
     pool = ProcessPoolExecutor(count, None, _start, (tasks, bars, gc.get_threshold()))
+    usual_hook, threading.excepthook = threading.excepthook, _thread_failures.append
     try:
         with _interrupts_blocked():
             futures = [pool.submit(_run, index) for index in range(len(tasks))]
@@ -64,6 +66,7 @@ def results(tasks: Sequence[Task[T]]) -> Iterator[Iterator[T]]:
             for worker in multiprocessing.active_children():
                 worker.kill()
                 worker.join()
+            threading.excepthook = usual_hook
             pool.shutdown()
 
 
@@ -87,23 +90,31 @@ def _interrupts_blocked() -> Iterator[None]:
 def _followed(future: Future[tuple[list[T], Exception | None]], bar: _Bar) -> Iterator[T]:
     """Show a task's progress until it ends. Then yield and raise what it did."""
     shown = 0
-    while not wait([future], _LOOK_EVERY).done:
+    while _is_running(future):
         if bar.step != shown:
             shown = bar.step
             for index in report.progress(range(bar.total), bar.label):
-                while bar.step == shown and bar.done <= index and not future.done():
-                    wait([future], _LOOK_EVERY)
+                while bar.step == shown and bar.done <= index and _is_running(future):
+                    pass
     yielded, error = future.result()
     yield from yielded
     if error:
         raise error
 
 
+def _is_running(future: Future[Any]) -> bool:
+    """Wait a moment. If the pool has lost a thread, as to a lack of memory, no task will end."""
+    if _thread_failures:
+        raise RuntimeError("the pool has failed") from _thread_failures[0].exc_value
+    return not wait([future], _LOOK_EVERY).done
+
+
 def _start(tasks: Sequence[Task[Any]], bars: Iterable[_Bar], gc_rate: tuple[int, ...]) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     gc.set_threshold(*gc_rate)
     _work.extend(zip(tasks, bars, strict=True))
-    threading.Thread(target=_end_with_parent, daemon=True).start()
+    with contextlib.suppress(RuntimeError):  # With no memory for a thread, the task will say so.
+        threading.Thread(target=_end_with_parent, daemon=True).start()
 
 
 def _end_with_parent() -> None:
