@@ -74,12 +74,12 @@ class FaceRenderer:
             else:
                 name, path = self._find(template.value)
                 source, read = self._run(name, card, template.place)
-                face = self._card_face(source, path, size, card)
+                face = self._card_face(source, read, path, size, card)
         except Fault as fault:
             face = Face(Picture(()), size, (fault.at(template.place),))
-        found = card.cell_problems(read) or face.problems
-        problems = tuple([replace(each, card=card.id) for each in found])
-        return face._replace(problems=problems, fields_read=read)
+        if found := card.cell_problems(read) or face.problems:
+            face = face._replace(problems=tuple(replace(each, card=card.id) for each in found))
+        return face if face.fields_read == read else face._replace(fields_read=read)
 
     def page(self, template: str, size: Size, given: Mapping[str, Any], image: LoadImage) -> Face:
         """Render a booklet page or box panel, from the built-in template or the deck's override."""
@@ -145,11 +145,14 @@ class FaceRenderer:
         read = self._read(source, path, self.deck.sets[card.set].size, self._card_image, card)
         return layout.shared_sizes(read.boxes, {})
 
-    def _card_face(self, source: str, path: Path, size: Size, card: Card) -> Face:
+    def _card_face(
+        self, source: str, read: frozenset[str], path: Path, size: Size, card: Card
+    ) -> Face:
         """Share one face among the cards for which a template writes the same, as with backs."""
         key = (source, path, card.set, *[(at, o.field) for at, o in origins.traces_of(source)])
         if (face := self._faces.get(key)) is None:
             face = self._from_source(source, path, size, self._card_image, card)
+            face = face._replace(fields_read=read)
             if not face.problems:  # A problem may point at this card's line.
                 self._faces[key] = face
             if len(self._faces) > MOST_FACES_KEPT:

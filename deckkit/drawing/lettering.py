@@ -11,12 +11,21 @@ from deckkit.markup.vocabulary import Icon, Vocabulary
 from deckkit.problems import Problem
 from deckkit.text.fonts import Shaped
 from deckkit.text.library import FontLibrary
-from deckkit.text.paragraph import Inline, Line, Paragraph, Piece, Span, Style, emphasis_shown
+from deckkit.text.paragraph import Line, Paragraph
+from deckkit.text.words import Inline, Piece, Span, Style, emphasis_shown
 from deckkit.units import Rect, Size
 
 BLANK_WIDTH = 3.6  # Ems.
 _RULE_WEIGHT, _RULE_DROP = 0.055, 0.07
 _ICON_HEIGHT, _ICON_DROP = 0.95, 0.15
+# For each anchor: in left-to-right text, and in right-to-left.
+_SHARE_ON_LEFT = {
+    "start": (0, 1),
+    "middle": (0.5, 0.5),
+    "end": (1, 0),
+    "left": (0, 0),
+    "right": (1, 1),
+}
 
 Declarations = tuple[tuple[str, str], ...]  # SVG properties, each with its value.
 
@@ -70,10 +79,10 @@ class Typesetter:
         self._styles: dict[Type, Style] = {}
 
     def style(self, type_: Type) -> Style:
-        if type_ not in self._styles:
+        if not (style := self._styles.get(type_)):
             stack = self.fonts.stack(type_.families, type_.weight, type_.italic)
-            self._styles[type_] = Style(stack, self.language, *type_[3:8])
-        return self._styles[type_]
+            style = self._styles[type_] = Style(stack, self.language, *type_[3:8])
+        return style
 
     def span(self, text: str, type_: Type) -> Span:
         return Span(languages.cased(str(text), type_.transform, self.language), self.style(type_))
@@ -86,10 +95,10 @@ class Typesetter:
         pieces, misspelt = self.vocabulary.apply([run.content for run in runs])
         gaps = [run.content for run in runs if isinstance(run.content, markup.Blank)]
         # Numbers matter only where the answers are not simply read in order.
-        numbered = markup.need_numbers(gaps)
+        numbered = len(gaps) > 1 and markup.need_numbers(gaps)
         spans = []
         for index, content, styles in pieces:
-            type_ = type_in(self.declarations(styles))
+            type_ = type_in(self.declarations(styles) if styles else ())
             if isinstance(content, markup.Blank):
                 line = _BlankLine(content.answer if numbered else None)
                 spans.append(Span(Inline(BLANK_WIDTH, line), self.style(type_)))
@@ -130,51 +139,37 @@ class Typesetter:
 
 def alignment(anchor: str, rtl: bool) -> float:
     """Return the fraction of a line's unused width that goes on its left."""
-    share = {"start": 0, "middle": 0.5, "end": 1}[anchor]
-    return 1 - share if rtl else share
+    return _SHARE_ON_LEFT[anchor][rtl]
 
 
 def draw_line(line: Line, x: float, y: float, size: float) -> list[Node]:
-    if line.pieces and (words := _in_one_font(line.pieces)):
-        style = line.pieces[0].style
-        return [Lettering(x, y, size * style.scale, style.color, words)]
-    return _draw_mixed(line, x, y, size)
-
-
-def _in_one_font(pieces: Sequence[Piece]) -> tuple[Shaped, ...] | None:
-    first = pieces[0].style
-    font = first.fonts.first
-    words = [
-        c for c, style, _, _ in pieces if style is first and type(c) is Shaped and c.font is font
-    ]
-    return tuple(words) if len(words) == len(pieces) and not first.underline else None
-
-
-def _draw_mixed(line: Line, x: float, y: float, size: float) -> list[Node]:
+    """Draw a line, with one node for each stretch in one style and font."""
     nodes: list[Node] = []
     words: list[Shaped] = []
-    start, style = x, None
-
-    def flush() -> None:
-        if words and style:
-            nodes.append(Lettering(start, y, size * style.scale, style.color, tuple(words)))
-            if style.underline:
-                nodes.append(_rule(start, y + 0.06 * size, x - start, size, style.color))
-        words.clear()
-
+    start, style, font = x, None, None
     for piece in line.pieces:
         content = piece.content
-        if isinstance(content, Inline):
-            flush()
-            nodes += _draw_inline(piece, content.content, x, y, size)
-        else:
-            if not words or piece.style is not style or content.font is not words[0].font:
-                flush()
-                start, style = x, piece.style
+        if isinstance(content, Shaped) and piece.style is style and content.font is font:
             words.append(content)
+        else:
+            if style:
+                nodes += _draw_words(words, style, start, x, y, size)
+            if isinstance(content, Shaped):
+                words, start, style, font = [content], x, piece.style, content.font
+            else:
+                nodes += _draw_inline(piece, content.content, x, y, size)
+                style = None
         x += piece.width * size
-    flush()
-    return nodes
+    return nodes + _draw_words(words, style, start, x, y, size) if style else nodes
+
+
+def _draw_words(
+    words: Sequence[Shaped], style: Style, start: float, end: float, y: float, size: float
+) -> list[Node]:
+    letters = Lettering(start, y, size * style.scale, style.color, tuple(words))
+    if not style.underline:
+        return [letters]
+    return [letters, _rule(start, y + 0.06 * size, end - start, size, style.color)]
 
 
 def _rule(x: float, y: float, width: float, size: float, color: Color) -> Shape:

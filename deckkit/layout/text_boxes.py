@@ -3,8 +3,6 @@
 import math
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cached_property
-from typing import NamedTuple
 
 from deckkit import languages
 from deckkit.drawing import lettering
@@ -19,7 +17,6 @@ from deckkit.text.paragraph import Line, Paragraph
 from deckkit.units import Rect
 
 SHARE_ABOVE = {"top": 0.0, "middle": 0.5, "bottom": 1.0}  # Of the spare height.
-_SHARE_ON_LEFT = {"left": 0.0, "right": 1.0}
 
 SharedSizes = Mapping[str, float]  # The type size for each name of `data-same-size`.
 
@@ -36,13 +33,6 @@ class TextBox:
     obstacles: tuple[Rect, ...] = ()  # What its lines keep clear of.
 
 
-class SetLine(NamedTuple):
-    line: Line
-    x: float  # This and `y` are the left end of its baseline.
-    y: float
-    room: Rect  # Measured from the box's top left corner.
-
-
 @dataclass(eq=False)
 class ArrangedText:
     box: TextBox
@@ -55,30 +45,38 @@ class ArrangedText:
         """Where its last line ends, measured from the top of the box."""
         return self.rows[-1].room.bottom
 
-    @cached_property
-    def lines(self) -> list[SetLine]:
-        """Set its lines. A text that is only measured is spared this."""
-        box = self.box
-        # In Arabic or Hebrew text, a paragraph of Latin words starts at the right edge too.
-        rtl = box.rtl or any(
-            each.rtl and languages.is_right_to_left(each.style.language) for each in box.paragraphs
-        )
-        return [_set_line(row, box, self.size, rtl or row.paragraph.rtl) for row in self.rows]
-
     @property
     def overflows(self) -> bool:
         return any(problem.code == "overflow" for problem in self.problems)
 
     def painted(self) -> list[Node]:
-        size = self.size
-        return [
-            node for line, x, y, _ in self.lines for node in lettering.draw_line(line, x, y, size)
-        ]
+        nodes: list[Node] = []
+        for line, x, y, _ in self._lines():
+            nodes += lettering.draw_line(line, x, y, self.size)
+        return nodes
 
     def painted_apart(self) -> Iterator[tuple[tuple[Node, ...], float]]:
         """Yield each line as if it were the first, with its height, to flow from page to page."""
-        for line, x, y, room in self.lines:
+        for line, x, y, room in self._lines():
             yield tuple(lettering.draw_line(line, x, y - room.y, self.size)), room.height
+
+    def _lines(self) -> Iterator[tuple[Line, float, float, Rect]]:
+        """Yield each line, the left end of its baseline, and its room within the box."""
+        box, size = self.box, self.size
+        # In Arabic or Hebrew text, a paragraph of Latin words starts at the right edge too.
+        rtl = box.rtl or any(
+            each.rtl and languages.is_right_to_left(each.style.language) for each in box.paragraphs
+        )
+        for row in self.rows:
+            paragraph, start, end, room = row
+            line, indent = paragraph.line(start, end), paragraph.indent * size if start else 0
+            left, width = room.x + (0 if paragraph.rtl else indent), room.width - indent
+            if box.frame.justify and end < len(paragraph.words):
+                line = justified(line, width / size, _bullet(row, line))
+            share = lettering.alignment(box.anchor, rtl or paragraph.rtl)
+            # Capitals sit in the middle of the line, so that a centred label looks centred.
+            baseline = room.y + (room.height + paragraph.style.fonts.first.cap_height * size) / 2
+            yield line, box.x + left + (width - line.width * size) * share, box.y + baseline, room
 
 
 @cached_on_instance
@@ -118,20 +116,7 @@ def _in_frame(box: TextBox, frame: Frame) -> ArrangedText:
         flush = fitting.fit(paragraphs, frame)
         fitted = flush if len(flush.problems) < len(fitted.problems) else fitted
     # The box keeps this result, so the result holds a copy of it, to make no reference cycle.
-    return ArrangedText(replace(box), *fitted)
-
-
-def _set_line(row: Row, box: TextBox, size: float, rtl: bool) -> SetLine:
-    paragraph, start, end, room = row
-    line, indent = paragraph.line(start, end), paragraph.indent * size if start else 0
-    left, width = room.x + (0 if paragraph.rtl else indent), room.width - indent
-    if box.frame.justify and end < len(paragraph.words):
-        line = justified(line, width / size, _bullet(row, line))
-    share = _SHARE_ON_LEFT.get(box.anchor)
-    share = lettering.alignment(box.anchor, rtl) if share is None else share
-    # Capitals sit in the middle of the line, so that a centred label looks centred.
-    baseline = room.y + (room.height + paragraph.style.fonts.first.cap_height * size) / 2
-    return SetLine(line, box.x + left + (width - line.width * size) * share, box.y + baseline, room)
+    return ArrangedText(TextBox(paragraphs, frame, box.x, box.y, box.anchor, box.rtl), *fitted)
 
 
 def _bullet(row: Row, line: Line) -> range:

@@ -63,8 +63,8 @@ class Vocabulary:
         # The text is cut wherever a part ends, or the markup treats two neighbours differently.
         ends = list(accumulate(len(part) if isinstance(part, str) else 1 for part in parts))
         single = reading.dropped | reading.icons.keys()
-        restyled = accumulate(len(list(run)) for _, run in groupby(reading.styles))
-        cuts = sorted({0, *ends, *restyled, *single, *(at + 1 for at in single)})
+        restyled = accumulate([len(list(run)) for _, run in groupby(reading.styles)])
+        cuts = sorted({0, *ends, *restyled, *single, *[at + 1 for at in single]})
         pieces: list[Piece] = []
         for start, end in pairwise(cuts):
             if start in reading.dropped:
@@ -135,7 +135,8 @@ class _Reading:
         self.problems: list[Problem] = []
         self._spans: set[tuple[int, int]] = set()
         self._read_markup()
-        self._read_keywords()
+        if vocabulary.style_of_keyword:
+            self._read_keywords()
 
     def _read_markup(self) -> None:
         brackets: list[re.Match[str]] = []

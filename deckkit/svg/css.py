@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from deckkit import languages
 from deckkit.problems import Problem
@@ -36,14 +36,17 @@ def cascade(
         forced = [name for name in merged if name.endswith(_IMPORTANT)]
         return merged | {name.removesuffix(_IMPORTANT): merged[name] for name in forced}
 
-    @cache
+    known: dict[Element, Mapping[str, str]] = {}
+
     def properties(element: Element) -> Mapping[str, str]:
-        given = styled(element)
-        if "inherit" in given.values():
-            given = _with_parents(given, [*map(styled, document.ancestors(element))])
-        if _CONDITIONS.isdisjoint(given) or applies(element, language):
-            return given
-        return {**given, "display": "none"}
+        if (given := known.get(element)) is None:
+            given = styled(element)
+            if "inherit" in given.values():
+                given = _with_parents(given, [*map(styled, document.ancestors(element))])
+            if not (_CONDITIONS.isdisjoint(given) or applies(element, language)):
+                given = {**given, "display": "none"}
+            known[element] = given
+        return given
 
     return properties
 
@@ -52,7 +55,7 @@ def applies(element: Element, language: str) -> bool:
     """Tell whether an element passes SVG's conditional processing."""
     given, language = element.attributes, languages.base(language)
     tags = given.get("systemLanguage", language).split(",")
-    is_in_language = language in (tag.strip().lower().partition("-")[0] for tag in tags)
+    is_in_language = language in [tag.strip().lower().partition("-")[0] for tag in tags]
     is_svg = element.tag == "svg" or given.get("xmlns", "") in OUR_NAMESPACES
     return is_in_language and is_svg and "requiredExtensions" not in given
 

@@ -26,13 +26,15 @@ _ON_BOX = frozenset(("filter", "clip-path", "mask", "transform-box"))
 
 def stated(given: Mapping[str, str], names: frozenset[str]) -> dict[str, str]:
     """Return those of the named effects that are turned on."""
+    if names.isdisjoint(given):
+        return {}
     texts = {name: given[name].strip() for name in names.intersection(given)}
     return {name: text for name, text in texts.items() if text not in ("none", "normal", "")}
 
 
 def need_box(given: Mapping[str, str]) -> bool:
     """Tell whether an element's effects may depend on its bounding box."""
-    return not _ON_BOX.isdisjoint(given) and bool(stated(given, _ON_BOX))
+    return bool(stated(given, _ON_BOX))
 
 
 def applied(

@@ -1,12 +1,15 @@
 """The parts of templates that were read for earlier faces, reused where they would read the same.
 
 A part is read in a fresh context, so its result depends only on what is in its key and on the
-elements that it refers to. Both are compared in full: the cache cannot change a result.
+elements that it refers to. Both are compared in full: the cache cannot change a result. Where a
+text's fields were typed is left out of the key, so that cards with the same cost or kind share it.
 """
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Any, NamedTuple, TypeVar, cast
 
+from deckkit.origins import Origin
 from deckkit.svg.context import Context, Findings
 from deckkit.svg.style import InheritedStyle
 from deckkit.svg.tree import Element
@@ -20,6 +23,7 @@ class _Kept(NamedTuple):
     result: Any
     found: Findings
     references: dict[str, object]  # The description of each element that it referred to, by id.
+    typed: tuple[Origin, ...]  # The origins of its words, if it is a <text>.
 
 
 class PartCache:
@@ -35,23 +39,34 @@ class PartCache:
         context: Context,
         read: Callable[[Sequence[Element], InheritedStyle, Context], Result],
     ) -> Result:
-        """Return what `read` makes of the elements, and add its findings to the context."""
-        spacing = context.document.root.attributes
+        """Return what `read` makes of the elements, and add its findings to the context.
+
+        A text box in the result may have another card's origins: see `text.on_this_face`.
+        """
+        first, spacing = elements[0], context.document.root.attributes
+        typed = context.document.origins_in(first) if first.tag == "text" else ()
         key = (
-            *[_described(each, context) for each in elements],
+            *[_described(each, context, each is not first) for each in elements],
+            *[origin[:2] for origin in typed],
             *(read, style, context.viewport, context.scene.has_blanks),
             *(spacing.get("white-space"), spacing.get("xml:space")),
         )
         kept = self._kept.get(key)
-        if not kept or any(_target(n, context) != was for n, was in kept.references.items()):
+        if not kept or (kept.references and kept.references != _targets(kept.found, context)):
             own = context.fresh()
-            result = read(elements, style, own)
-            kept = _Kept(result, own.found, {n: _target(n, context) for n in own.found.references})
-            if not own.found.problems:  # A problem may point at one card's line.
+            kept = _Kept(read(elements, style, own), own.found, _targets(own.found, context), typed)
+            # A problem may point at one card's line.
+            if not (own.found.problems or any(text.problems for text in own.found.texts)):
                 self._kept[key] = kept
             if len(self._kept) > MOST_KEPT:
                 self._kept.clear()
-        context.add(kept.found, elements[0])
+        found = kept.found
+        if found.texts and kept.typed != typed:
+            texts = [
+                t._replace(origins=typed) if t.origins == kept.typed else t for t in found.texts
+            ]
+            found = replace(found, texts=texts)
+        context.add(found, first)
         return cast(Result, kept.result)
 
 
@@ -68,16 +83,20 @@ class NoCache(PartCache):
         return read(elements, style, context)
 
 
-def _described(element: Element, context: Context) -> object:
+def _described(element: Element, context: Context, with_origins: bool = True) -> object:
     """Return all that the reader can learn from an element and those inside it."""
     return (
         element.tag,
         element.mark or (element.file, element.line),
         tuple(element.attributes.items()),
         None if (given := context.cascade(element)) is element.attributes else tuple(given.items()),
-        element.tag == "text" and context.document.origins_in(element),
+        with_origins and element.tag == "text" and context.document.origins_in(element),
         *[c if isinstance(c, str) else _described(c, context) for c in element.children],
     )
+
+
+def _targets(found: Findings, context: Context) -> dict[str, object]:
+    return {name: _target(name, context) for name in found.references}
 
 
 def _target(name: str, context: Context) -> object:

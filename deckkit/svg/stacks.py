@@ -10,6 +10,7 @@ from deckkit.drawing.model import Node, without_parts
 from deckkit.layout import stacks
 from deckkit.layout.items import Item
 from deckkit.layout.stacks import ArrangedStack, StackBox
+from deckkit.layout.text_boxes import TextBox
 from deckkit.problems import Fault
 from deckkit.svg import effects, placing, stack_blocks, stack_settings, text, values
 from deckkit.svg.context import FAULTS, Context
@@ -160,13 +161,14 @@ class _Reader:
         """Read a text, which is aligned as its stack is unless it says otherwise."""
         if outer.aligns_text and "text-align" not in self.context.cascade(element):
             parent = parent._replace(text_anchor=outer.align)
-        boxed = self.cache.read([element], parent, self.context, _read_text)
-        return text.avoiding_others(_directed(boxed, outer.stack.rtl), element, self.context)
+        words, box = self.cache.read([element], parent, self.context, _read_text)
+        boxed = BoxedText(words, _directed(box, outer.stack.rtl))
+        return text.on_this_face(boxed, element, self.context)
 
 
 @cached_on_instance
-def _directed(boxed: BoxedText, rtl: bool) -> BoxedText:
-    return replace(boxed, box=replace(boxed.box, rtl=rtl))
+def _directed(box: TextBox, rtl: bool) -> TextBox:
+    return replace(box, rtl=rtl)
 
 
 def _read_text(elements: Sequence[Element], parent: InheritedStyle, context: Context) -> BoxedText:

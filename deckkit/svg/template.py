@@ -99,8 +99,8 @@ def _read_group(
         for with_text, run in groupby(placing.shown_children(element, context), _with_text):
             if with_text and with_text.tag in _CONTAINERS:
                 children += _read_group(with_text, style, context, cache)
-            elif with_text and "data-avoid" in with_text.attributes:
-                children += _read_part([with_text], style, context)
+            elif with_text and _is_box(context.cascade(with_text)):
+                children += _box_in_group(with_text, style, context, cache)
             else:
                 children += cache.read(list(run), style, context, _read_part)
     return [_Group(element, given, children, port)]
@@ -108,36 +108,50 @@ def _read_group(
 
 def _with_text(element: Element) -> Element | None:
     """Return the element if it is a <text> or a stack, or a group that holds one."""
-    is_group = element.tag in _CONTAINERS
-    if stacks.is_stack(element):
-        return element
-    has_text = any(map(_with_text, element.elements())) if is_group else element.tag == "text"
-    return element if has_text else None
+    if element.tag not in _CONTAINERS:
+        return element if element.tag == "text" else None
+    return element if stacks.is_stack(element) or any(map(_with_text, element.elements())) else None
 
 
-def _read_part(
-    elements: Sequence[Element], parent: InheritedStyle, context: Context
-) -> list[_Branch]:
-    first = elements[0]
-    given = context.cascade(first)
-    if first.tag != "text" or not text.is_box(given) or given.get("display") == "none":
-        nodes = context.read_all(elements, parent)
-        return [Part(tuple(nodes))] if nodes else []
+def _is_box(given: Mapping[str, str]) -> bool:
+    return text.is_box(given) and given.get("display") != "none"
+
+
+def _read_part(elements: Sequence[Element], parent: InheritedStyle, context: Context) -> list[Part]:
+    nodes = context.read_all(elements, parent)
+    return [Part(tuple(nodes))] if nodes else []
+
+
+def _box_in_group(
+    element: Element, parent: InheritedStyle, context: Context, cache: PartCache
+) -> list[_Group]:
     try:
-        boxed = text.read_box(first, given, context.inherit(parent, given), context)
-        boxed = text.avoiding_others(boxed, first, context)
+        if boxed := cache.read([element], parent, context, _read_box):
+            boxed = text.on_this_face(boxed, element, context)
+            return [_Group(element, context.cascade(element), [boxed])]
     except FAULTS as error:
-        context.report(error, first)
-        return []
-    return [_Group(first, given, [boxed])]
+        context.report(error, element)
+    return []
+
+
+def _read_box(
+    elements: Sequence[Element], parent: InheritedStyle, context: Context
+) -> BoxedText | None:
+    [element] = elements
+    try:
+        given = context.cascade(element)
+        return text.read_box(element, given, context.inherit(parent, given), context)
+    except FAULTS as error:
+        context.report(error, element)
+        return None
 
 
 def _boxes(branches: Sequence[_Branch]) -> Iterator[TextBox | StackBox]:
     for branch in branches:
-        if isinstance(branch, BoxedText | ReadStack):
-            yield branch.box
-        elif isinstance(branch, _Group):
+        if isinstance(branch, _Group):
             yield from _boxes(branch.children)
+        elif not isinstance(branch, Part):
+            yield branch.box
 
 
 def _painted(
@@ -153,9 +167,11 @@ def _painted(
             nodes += stacks.paint(branch, arrangement.stacks[branch.box], context)
         else:
             try:
-                with context.within(branch.port.size if branch.port else context.viewport):
+                if branch.port:
+                    with context.within(branch.port.size):
+                        inside = branch.port.placed(_painted(branch.children, arrangement, context))
+                else:
                     inside = _painted(branch.children, arrangement, context)
-                inside = branch.port.placed(inside) if branch.port else inside
                 nodes += stacks.with_effects(inside, branch.element, branch.given, context)
             except FAULTS as error:
                 context.report(error, branch.element)

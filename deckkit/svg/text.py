@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
 from deckkit import origins
 from deckkit.drawing.caching import cached_on_instance
@@ -18,14 +19,13 @@ from deckkit.svg.text_runs import RIGHT_TO_LEFT
 from deckkit.svg.text_spans import StartTag, Token, Words
 from deckkit.svg.tree import Element
 from deckkit.text.lines import Frame
-from deckkit.text.paragraph import Span, emphasis_shown
+from deckkit.text.words import Span, emphasis_shown
 
 _TIGHTEST = -0.2  # In ems: the letter-spacing at which letters merge.
 _EMPTY_BOX = TextBox((), Frame(1, 1, 1, 1), 0, 0)
 
 
-@dataclass(eq=False)
-class BoxedText:
+class BoxedText(NamedTuple):
     """A text box that has been read, and is yet to be arranged and painted."""
 
     words: Words
@@ -77,27 +77,30 @@ def read_box(
     return BoxedText(words, text_box.read(given, style, paragraphs, element.place, context))
 
 
-def avoiding_others(boxed: BoxedText, element: Element, context: Context) -> BoxedText:
-    """Apply `data-avoid`. It depends on the groups around the text, so it is never cached."""
-    if "data-avoid" not in element.attributes:
-        return boxed
-    return replace(boxed, box=avoiding.with_obstacles(boxed.box, element, context))
+def on_this_face(boxed: BoxedText, element: Element, context: Context) -> BoxedText:
+    """Give a box, which may be from the cache, the origins of its words and its `data-avoid`."""
+    words, box = boxed
+    if (typed := context.document.origins_in(element)) != words.origins:
+        boxed = BoxedText(words := words._replace(origins=typed), box)
+    if "data-avoid" in element.attributes:
+        boxed = BoxedText(words, avoiding.with_obstacles(box, element, context))
+    return boxed
 
 
 def paint_box(boxed: BoxedText, lines: ArrangedText, context: Context) -> Part:
-    words, (part, printed) = boxed.words, _in_plain_colors(boxed, lines)
+    words = boxed.words
+    fields = [each.text.split() for each in words.origins if each.is_of_card]
+    part = _in_plain_colors(lines, len(fields) == 1 and fields[0] == words.text.split())
     if words.paints:
         nodes = text_paints.applied(part.children, words.paints, words.element, context)
-        part, printed = replace(part, children=tuple(nodes)), printed._replace(nodes=nodes)
-    context.found.texts.append(printed)
+        part = replace(part, children=tuple(nodes))
+    context.found.texts.append(_printed(words, part.children, lines.problems))
     return part
 
 
 @cached_on_instance
-def _in_plain_colors(boxed: BoxedText, lines: ArrangedText) -> tuple[Part, PrintedText]:
-    nodes, words = tuple(lines.painted()), boxed.words
-    fields = [each.text.split() for each in words.origins if each.is_of_card]
-    return Part(nodes, fields == [words.text.split()]), _printed(words, nodes, lines.problems)
+def _in_plain_colors(lines: ArrangedText, is_one_field: bool) -> Part:
+    return Part(tuple(lines.painted()), is_one_field)
 
 
 def _printed(words: Words, nodes: Sequence[Node], problems: Sequence[Problem]) -> PrintedText:

@@ -18,7 +18,8 @@ from deckkit.svg.text_runs import RIGHT_TO_LEFT, Extras, Run
 from deckkit.svg.text_spans import Token
 from deckkit.text import fitting
 from deckkit.text.fonts import Shaped
-from deckkit.text.paragraph import Line, Paragraph, Piece, Span, Style
+from deckkit.text.paragraph import Line, Paragraph
+from deckkit.text.words import Piece, Span, Style
 
 _DIRECTION_MARKS = {"ltr": "\u200e", "rtl": "\u200f"}
 _SPACES = " \u00a0"

@@ -12,7 +12,8 @@ from deckkit.svg.context import Context
 from deckkit.svg.style import InheritedStyle
 from deckkit.svg.text_runs import Extras
 from deckkit.text.fonts import Shaped
-from deckkit.text.paragraph import Line, Piece, Style
+from deckkit.text.paragraph import Line
+from deckkit.text.words import Piece, Style
 from deckkit.units import Rect
 
 

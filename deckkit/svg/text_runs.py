@@ -12,7 +12,7 @@ from deckkit.svg.limits import Unsupported
 from deckkit.svg.style import BASELINES, InheritedStyle
 from deckkit.svg.text_spans import StartTag, Token
 from deckkit.text import breaking
-from deckkit.text.paragraph import Span, Style
+from deckkit.text.words import Span, Style
 
 POSITIONS = ("x", "y", "dx", "dy", "rotate")
 RIGHT_TO_LEFT = re.compile("[\u0590-\u08ff]")

@@ -3,7 +3,7 @@
 import html
 import re
 from collections.abc import Iterator, Mapping
-from functools import lru_cache, partial
+from functools import lru_cache
 from typing import NamedTuple
 
 from deckkit.colors import Color
@@ -15,10 +15,10 @@ from deckkit.svg.context import Context
 from deckkit.svg.limits import Unsupported
 from deckkit.svg.style import InheritedStyle, inherit
 from deckkit.svg.tree import LINE_BREAK, Document, Element
-from deckkit.text.paragraph import Span
+from deckkit.text.words import Span
 from deckkit.units import Size
 
-_WHITE_SPACE = re.compile(r"[ \t\n\r]+")
+_WHITE_SPACE = re.compile(r"[ \t\n\r]{2,}|[\t\n\r]")  # What does not print as it is.
 _TAG = re.compile(r"<!--.*?-->|<!\[CDATA\[|\]\]>|<[^>]*>", re.S)
 _PRESERVING = ("pre", "pre-wrap", "preserve")
 
@@ -54,18 +54,22 @@ def read(
 ) -> Words:
     reader = _SpanReader(style, context, is_box)
     tokens = list(reader.tokens(StartTag(element, given, style)))
-    contents = [each.content for each in tokens if isinstance(each, Span)]
-    if all(isinstance(each, str) and not each.strip() for each in contents):
-        tokens = []
+    is_blank, is_hidden = True, False
+    for each in tokens:
+        if isinstance(each, Span):
+            is_blank &= isinstance(each.content, str) and not each.content.strip()
+        elif each:
+            is_hidden |= each.style.visibility != "visible"
+    if is_blank:
+        tokens, is_hidden = [], False
     text, origins = _text_in(element), context.document.origins_in(element)
     context.count_reads(1 + len(text) // 8 + len(tokens), element)
-    unseen = any(each.tag in ("pattern", "mask", "clipPath") for each in context.entered)
-    unseen |= any(type(each) is StartTag and each.style.visibility != "visible" for each in tokens)
-    return Words(element, text, origins, tokens, reader.type(style), reader.paints, unseen)
+    unseen = is_hidden or any(e.tag in ("pattern", "mask", "clipPath") for e in context.entered)
+    return Words(element, text, origins, tokens, reader.base_type, reader.paints, unseen)
 
 
 def _text_in(element: Element) -> str:
-    return "".join(each if isinstance(each, str) else _text_in(each) for each in element.children)
+    return "".join([c if isinstance(c, str) else _text_in(c) for c in element.children])
 
 
 def _with_fields_marked(element: Element, document: Document) -> list[Element | str]:
@@ -95,6 +99,7 @@ class _SpanReader:
         self.base, self.context, self.is_box = base, context, is_box
         self.paints: list[InheritedStyle] = []
         self._after_space = True
+        self.base_type = self.type(base)
 
     def type(self, style: InheritedStyle, named: Declarations = ()) -> Type:
         if named:
@@ -109,14 +114,15 @@ class _SpanReader:
 
     def tokens(self, start: StartTag) -> Iterator[Token]:
         element, _, style = start
-        context, scene, type_ = self.context, self.context.scene, self.type(style)
+        context, scene = self.context, self.context.scene
+        type_ = self.base_type if style is self.base else self.type(style)
         preserve = style.white_space in _PRESERVING
         yield start
         for child in _with_fields_marked(element, context.document):
             if isinstance(child, str):
                 text = self._collapse_spaces(child, preserve).replace(LINE_BREAK, "\n")
                 if context.document.is_template:
-                    yield from self._marked_up(text, element, style)
+                    yield from self._marked_up(text, start, type_)
                 elif text:
                     yield scene.typesetter.span(text, type_)
             elif child.tag in ("tspan", "a") or (child.tag == "textPath" and not self.is_box):
@@ -128,10 +134,12 @@ class _SpanReader:
                 raise Unsupported(f"<{child.tag}> inside this <text>", hint)
         yield None
 
-    def _marked_up(self, text: str, element: Element, style: InheritedStyle) -> list[Span]:
-        context, type_in = self.context, partial(self.type, style)
+    def _marked_up(self, text: str, start: StartTag, type_: Type) -> list[Span]:
+        context, (element, _, style) = self.context, start
         spans, problems = context.scene.typesetter.marked_up(
-            text, type_in, context.scene.has_blanks
+            text,
+            lambda named: self.type(style, named) if named else type_,
+            context.scene.has_blanks,
         )
         for problem in problems:
             origins = context.document.origins_in(element)

@@ -26,6 +26,7 @@ class _Recording(NamedTuple):
     output: list[str | CardFunction]
     steps: float
     fractions: frozenset[float]
+    text: str | None  # The finished output, if none of it is printed again.
 
 
 class CardRunner:
@@ -45,12 +46,12 @@ class CardRunner:
     ) -> tuple[str, frozenset[str]]:
         """Return what the template writes, and the names that it read from the card."""
         kept = self._kept.setdefault((name, card.set, size, *card.fields), [])
-        view, of_set = CardView(card), View("the set", {"name": card.set})
-        alike = (each for each in kept if view.has(each.values))
+        view = CardView(card)
         with suppress(Exception):  # The run below will meet the same failure, and explain it.
-            for recording in alike if name not in self._sandbox.broken else ():
-                if (text := self._replayed(recording, tried := CardView(card))) is not None:
-                    return text, frozenset([*tried.read, *recording.values])
+            for recording in kept if name not in self._sandbox.broken else ():
+                if view.has(recording.values) and (text := self._replayed(recording, view)):
+                    return text, frozenset([*view.read, *recording.values])
+        view, of_set = CardView(card), View("the set", {"name": card.set})
         variables = {**self._variables, **size._asdict(), "card": view, "set": of_set}
         variables["serial"] = numbers = SerialView(serial)
         run = self._sandbox.run(name, variables, named_at)
@@ -64,15 +65,19 @@ class CardRunner:
 
     def _replayed(self, recording: _Recording, view: CardView) -> str | None:
         self._sandbox.start(recording.steps, recording.fractions)
-        if any(bool(view.call(test)) != passed for test, passed in recording.tests):
-            return None
+        view.read.clear()
+        for test, passed in recording.tests:
+            if bool(view.call(test)) != passed:
+                return None
+        if recording.text and not self._sandbox.has_problems:
+            return recording.text
         parts = [part if isinstance(part, str) else view.call(part) for part in recording.output]
         return self._sandbox.finish(parts)
 
     def _recorded(self, run: Run, view: CardView) -> _Recording | None:
         """Return None if a run cannot be replayed, as when a macro printed the card's words."""
         compiled = self._sandbox.cache.values() if self._sandbox.cache else ()
-        if run.has_problems:  # They are about this card.
+        if self._sandbox.has_problems:  # They are about this card.
             return None
         if any(each._module for each in compiled):  # An imported macro may keep count of its calls.
             return None
@@ -85,4 +90,5 @@ class CardRunner:
         is_captured = sum(map(callable, output)) != len(view.prints)
         if is_captured or any(origin.is_of_card for origin in origins.origins_of(*output)):
             return None
-        return _Recording(view.read_directly, view.tests, output, run.steps, run.fractions)
+        text = None if view.prints else run.text
+        return _Recording(view.read_directly, view.tests, output, run.steps, run.fractions, text)

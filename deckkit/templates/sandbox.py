@@ -32,7 +32,6 @@ class Run(NamedTuple):
     parts: list[str]  # The same, as Jinja wrote it.
     steps: float
     fractions: frozenset[float]  # That it calculated.
-    has_problems: bool
 
 
 class _Length(Extension):
@@ -74,6 +73,11 @@ class Sandbox(Evaluator):
             presence_tests.FILTER: self._as_word,
         }
 
+    @property
+    def has_problems(self) -> bool:
+        """Whether the latest run has met any."""
+        return bool(self._problems)
+
     def add_filters(self, filters: Mapping[str, Callable[..., Any]]) -> None:
         self.filters |= {name: self._guarded(name, each) for name, each in filters.items()}
 
@@ -86,7 +90,7 @@ class Sandbox(Evaluator):
         try:
             parts = list(self.get_template(name).generate(context))
             text = self.finish(parts)
-            return Run(text, parts, self._steps, frozenset(self._fractions), bool(self._problems))
+            return Run(text, parts, self._steps, frozenset(self._fractions))
         except jinja2.TemplateSyntaxError as error:
             self.broken[name] = failures.while_compiling(error, name, self.filters)
             raise Fault.of(self.broken[name]) from error

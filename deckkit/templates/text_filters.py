@@ -87,8 +87,10 @@ def _around(
 ) -> str:
     """Change a text, but for the matches of `kept` that `keeps` accepts."""
     found = dict.fromkeys(filter(keeps, kept.findall(text)))
-    stand_ins = {markup: chr(code) for code, markup in enumerate(found, _STAND_IN)}
     kind = Markup if isinstance(text, Markup) else str
+    if not found and kind is str:
+        return change(str(text))
+    stand_ins = {markup: chr(code) for code, markup in enumerate(found, _STAND_IN)}
     changed = change(kind(kept.sub(lambda match: stand_ins.get(match[0], match[0]), text)))
     restored = str.translate(changed, {ord(each): markup for markup, each in stand_ins.items()})
     return Markup(restored) if isinstance(changed, Markup) or kind is Markup else restored

@@ -90,13 +90,13 @@ class CardView(View):
 
     def has(self, values: Mapping[str, str]) -> bool:
         """Tell whether the card has these values, which were read directly from another."""
-        return all(self._repr(name) == value for name, value in values.items())
+        if not values.keys() <= self._reprs.keys():
+            self._reprs |= {name: self._repr(name) for name in values}
+        return values.items() <= self._reprs.items()
 
     def _repr(self, name: str) -> str:
-        if name not in self._reprs:
-            value = self._peek(name)
-            self._reprs[name] = repr((value, translated_text.source_of(value)))
-        return self._reprs[name]
+        value = self._peek(name)
+        return repr((value, translated_text.source_of(value)))
 
     def _peek(self, name: str) -> Any:
         """Return a value without noting that it was read."""
@@ -125,7 +125,7 @@ class CardView(View):
 
     def _value(self, name: str) -> Any:
         self.read.add(name)
-        if not self._in_function:
+        if not (self._in_function or name in self.read_directly):
             self.read_directly[name] = self._repr(name)
         return self._peek(name)
 

@@ -23,7 +23,8 @@ _JOINERS = "-‐־–/"
 _SHORT_BEFORE = re.compile(r"(?:\d|(?<![^\W\d_])[^\W\d_]{0,2})\W?.$")
 _SHORT_AFTER = re.compile(r"\d|[^\W\d_]{1,3}(?![^\W\d_])")
 # Latin words and numbers with simple punctuation break only at spaces, so they skip the slower ICU.
-_PLAIN_WORDS = re.compile(r"(?:[0-9A-Za-zÀ-ÖØ-öø-ſ]++[.,?!:;]?+(?: |$))++")
+_LETTERS = f"[0-9A-Za-zÀ-ÖØ-öø-ſ{OBJECT}]++"
+_PLAIN_WORDS = re.compile(f'(?:[“"]?+{_LETTERS}(?:[\'’]{_LETTERS})?+[.,?!:;]?+[”"]?+(?: |$))++')
 
 
 def segments(text: str, language: str) -> list[str]:
@@ -36,7 +37,7 @@ def segments(text: str, language: str) -> list[str]:
 
 @cache
 def _plain_segment(short_words: str) -> re.Pattern[str]:
-    lead = f"(?:[{short_words}{short_words.upper()}] )*" if short_words else ""
+    lead = f'(?:[“"]?[{short_words}{short_words.upper()}] )*' if short_words else ""
     return re.compile(lead + "[^ ]+ ?")
 
 

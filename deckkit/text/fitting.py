@@ -9,7 +9,7 @@ from deckkit.problems import Problem, counted, excerpt
 from deckkit.text import lines
 from deckkit.text.breaking import OBJECT
 from deckkit.text.library import describe_missing
-from deckkit.text.lines import Frame, Row, line_height
+from deckkit.text.lines import Frame, Row
 from deckkit.text.paragraph import EPSILON, Paragraph
 from deckkit.units import PT, mm
 
@@ -60,13 +60,12 @@ def missing_glyphs(paragraphs: Sequence[Paragraph]) -> list[Problem]:
 
 def _leading(paragraphs: Sequence[Paragraph], leading: float) -> float:
     """Return the line height, increased if a script's tall marks would touch the next line."""
-    tallest = max([word.height for each in paragraphs for word in each.words], default=0)
+    tallest = max([word.height for each in paragraphs for word in each.words] or [0])
     return max(leading, tallest + _TALL_SCRIPT_GAP)
 
 
 def _largest_size(paragraphs: Sequence[Paragraph], frame: Frame, leading: float) -> float | None:
-    widest = max([each.widest for each in paragraphs], default=0)
-    line_heights = [line_height(paragraph, leading) for paragraph in paragraphs]
+    widest = max([each.widest for each in paragraphs] or [0])
 
     def size_at(step: int) -> float:
         return max(frame.least_size, frame.size - step * SIZE_STEP)
@@ -79,10 +78,10 @@ def _largest_size(paragraphs: Sequence[Paragraph], frame: Frame, leading: float)
             count, height = len(rows), rows[-1].room.bottom / size
         else:
             count, height = 0, frame.gap * (len(paragraphs) - 1)
-            for paragraph, each in zip(paragraphs, line_heights, strict=True):
+            for paragraph in paragraphs:
                 taken = len(paragraph.breaks(frame.width / size))
-                count, height = count + taken, height + each * taken
-        if count == 1 and height <= line_heights[0] + EPSILON:
+                count, height = count + taken, height + leading * paragraph.scale * taken
+        if count == 1 and height <= leading * paragraphs[0].scale + EPSILON:
             height = min(height, frame.leading)  # One line needs no room between lines.
         return count <= frame.most_lines and height * size <= frame.height + EPSILON
 

@@ -121,7 +121,7 @@ class Cluster(NamedTuple):
     glyphs: tuple[Glyph, ...]
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(eq=False, slots=True)
 class Shaped:
     """A stretch of text in one font and direction. Clusters run left to right."""
 
@@ -186,16 +186,20 @@ class Font:
         buffer.direction = "rtl" if rtl else "ltr"
         buffer.language = language
         buffer.guess_segment_properties()
-        if _JOINED_SCRIPTS.search(text):
+        if spacing and _JOINED_SCRIPTS.search(text):
             spacing = 0  # Letter spacing would break the joins between letters.
-        switches = {tag.lstrip("-"): tag[0] != "-" for tag in features}  # "-kern" turns it off.
-        switches |= {"liga": False} if spacing else {}
-        hb.shape(self.hb, buffer, switches)
+        hb.shape(self.hb, buffer, _switches(features, bool(spacing)))
         clusters = _clusters(buffer, text, start, spacing, self.em)
         width = sum([glyph.advance for cluster in clusters for glyph in cluster.glyphs])
         identity = f"{self.key}{_settings_key(key[1:])}{len(text)}{text}"
         shaped = self._shaped[key] = Shaped(self, text, clusters, width, identity, rtl)
         return shaped
+
+
+@lru_cache(maxsize=256)
+def _switches(features: tuple[str, ...], is_spaced: bool) -> dict[str, bool]:
+    switches = {tag.lstrip("-"): tag[0] != "-" for tag in features}  # "-kern" turns it off.
+    return switches | {"liga": False} if is_spaced else switches
 
 
 def _clusters(buffer: Any, text: str, start: int, spacing: float, em: int) -> tuple[Cluster, ...]:

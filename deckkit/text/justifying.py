@@ -4,7 +4,8 @@ import re
 from dataclasses import replace
 
 from deckkit.text.fonts import Shaped
-from deckkit.text.paragraph import Line, Piece
+from deckkit.text.paragraph import Line
+from deckkit.text.words import Piece
 
 _STRETCHES = re.compile("[ \u00a0\u2e80-\u9fff\uf900-\ufaff\uff00-\uffef\U00020000-\U0003ffff]")
 

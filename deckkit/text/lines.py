@@ -36,35 +36,28 @@ class Row(NamedTuple):
     room: Rect
 
 
-def line_height(paragraph: Paragraph, leading: float) -> float:
-    return leading * max((span.style.scale for span in paragraph.spans), default=1)
-
-
 def rows(paragraphs: Sequence[Paragraph], frame: Frame, size: float, leading: float) -> list[Row]:
     """Break the lines and align them vertically. Those that do not fit run past the bottom."""
     if frame.obstacles:
         return _aligned_around_obstacles(paragraphs, frame, size, leading)
     found, top, full = [], 0.0, frame.width / size
     for paragraph in paragraphs:
-        height, start = line_height(paragraph, leading), 0
+        height, start = leading * paragraph.scale, 0
         narrowed = paragraph.balanced if frame.balance else paragraph.without_runt
         for end in paragraph.breaks(full if frame.justify else narrowed(full)):
-            room = Rect(0, top * size, frame.width, height * size)
-            found.append(Row(paragraph, start, end, room))
+            found.append((paragraph, start, end, top * size, height * size))
             top, start = top + height, end
         top += frame.gap
     spare = frame.height - (top - frame.gap) * size
-    if not frame.valign or (spare <= 0 and len(found) > 1):
-        return found
-    down = spare * frame.valign
-    return [Row(p, start, end, Rect(x, y + down, w, h)) for p, start, end, (x, y, w, h) in found]
+    down = spare * frame.valign if frame.valign and (spare > 0 or len(found) <= 1) else 0
+    return [Row(p, a, b, Rect(0, y + down, frame.width, height)) for p, a, b, y, height in found]
 
 
 def _aligned_around_obstacles(
     paragraphs: Sequence[Paragraph], frame: Frame, size: float, leading: float
 ) -> list[Row]:
     """Where the text starts decides its height, so start it as low as its alignment allows."""
-    height = sum(line_height(p, leading) * len(p.breaks(frame.width / size)) for p in paragraphs)
+    height = sum(leading * p.scale * len(p.breaks(frame.width / size)) for p in paragraphs)
     height = (height + frame.gap * (len(paragraphs) - 1)) * size
     while True:
         top = max(0.0, frame.height - height) * frame.valign if frame.valign else 0.0
@@ -78,7 +71,7 @@ def _around_obstacles(
     paragraphs: Sequence[Paragraph], frame: Frame, size: float, leading: float, top: float
 ) -> Iterator[Row]:
     for paragraph in paragraphs:
-        height, start = line_height(paragraph, leading) * size, 0
+        height, start = leading * paragraph.scale * size, 0
         while True:
             line = Rect(0, top, frame.width, height)
             beside = [each for each in frame.obstacles if _narrows(each, line)]

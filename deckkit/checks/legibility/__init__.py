@@ -1,7 +1,7 @@
 """Whether every word of a painted face can be read. docs/legibility.md gives the rules."""
 
 import math
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
@@ -27,7 +27,8 @@ _WORDS_QUOTED = 12  # Once so many are found, the rest of a text is not looked a
 
 def problems(face: PaintedFace, texts: Sequence[PrintedText], ink_saver: bool) -> list[Problem]:
     """Return at most one problem of each code for each of these texts."""
-    judge, found, on_line = _Judge(face), [], Counter[Place]()
+    judge, found = _Judge(face), []
+    on_line: dict[Place, int] = defaultdict(int)
     for text in texts:
         if lines := face.lines_of(text):
             own = judge.unread(text, lines, ink_saver)
@@ -36,7 +37,9 @@ def problems(face: PaintedFace, texts: Sequence[PrintedText], ink_saver: bool) -
         for each in own:  # Texts on one line of a template are still told apart.
             found.append(replace(each, cause=each.cause and f"{on_line[text.place]} {each.cause}"))
             on_line[text.place] += 1
-    return found + list(judge.overprinted({id(each) for each in texts}))
+    if any(judge.near.values()):
+        found += judge.overprinted({id(each) for each in texts})
+    return found
 
 
 class _Judge:
