@@ -167,12 +167,16 @@ def _painted(
             nodes += stacks.paint(branch, arrangement.stacks[branch.box], context)
         else:
             try:
-                if branch.port:
-                    with context.within(branch.port.size):
-                        inside = branch.port.placed(_painted(branch.children, arrangement, context))
-                else:
-                    inside = _painted(branch.children, arrangement, context)
+                inside = _painted_inside(branch, arrangement, context)
                 nodes += stacks.with_effects(inside, branch.element, branch.given, context)
             except FAULTS as error:
                 context.report(error, branch.element)
     return nodes
+
+
+def _painted_inside(group: _Group, arrangement: Arrangement, context: Context) -> Sequence[Node]:
+    if not group.port:
+        return _painted(group.children, arrangement, context)
+    with context.within(group.port.size):
+        inside = _painted(group.children, arrangement, context)
+    return group.port.placed(inside)
