@@ -12,8 +12,11 @@ def test_plain_words_break_as_icu_breaks_them(language):
     rng = random.Random(5)
     for _ in range(400):
         words = (
-            "".join(rng.choices("awZiOżéßk07", k=rng.randint(1, 3)))
+            rng.choice(["", "", "", *'“"'])
+            + "".join(rng.choices("awZiOżéßk07\ufffc", k=rng.randint(1, 3)))
+            + rng.choice(["", "", "", "'s", "’7"])
             + rng.choice(["", "", "", *".,?!:;"])
+            + rng.choice(["", "", "", *'”"'])
             for _ in range(8)
         )
         text = " ".join(words) + rng.choice(["", " "])
