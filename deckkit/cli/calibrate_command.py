@@ -7,9 +7,9 @@ import click
 
 from deckkit import options
 from deckkit.cli import flags
-from deckkit.compose import calibration
 from deckkit.options import printers
-from deckkit.output import pdf, staging
+from deckkit.output import staging
+from deckkit.pipeline import sheets
 from deckkit.problems import DeckError, shown
 
 
@@ -32,9 +32,7 @@ def command(out: str, save: str | None, printer: str | None, **given: Any) -> No
             click.echo(f"Note: The settings in {path} were faulty, so none is kept.", err=True)
             earlier = None
     wanted = options.read(printer=earlier, **given)
-    settings = pdf.Settings(title="Printer test", flip=wanted.setup.flip)
-    sheet = pdf.render(calibration.pages(wanted.setup), settings)
-    [file] = staging.replace_files(Path(out), {f"calibration-{wanted.paper}.pdf": sheet})
+    [file] = staging.replace_files(Path(out), [sheets.calibration_file(wanted)])
     click.echo(f"Wrote {shown(file)}.")
     click.echo(f"Print it at actual size on both sides, flipping on the {wanted.setup.flip} edge.")
     if path:

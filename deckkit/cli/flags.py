@@ -5,6 +5,8 @@ from typing import Any, TypeVar
 
 import click
 
+from deckkit.options import choices
+
 F = TypeVar("F", bound=Callable[..., Any])
 
 
@@ -27,19 +29,23 @@ def _value(flag: str, metavar: str, help: str) -> Callable[[F], F]:
     return click.option(flag, metavar=metavar, help=help)
 
 
+def _choices(*names: str) -> Callable[[F], F]:
+    """Return the options of these choices, which the studio offers too."""
+
+    def option(name: str) -> Callable[[F], F]:
+        flag, choice = choices.flag(name), choices.CHOICES[name]
+        help = choice.help.format(values=", ".join(choice.values))
+        help += f"  [{choice.usual}]" if choice.usual else ""
+        return _value(flag, choice.metavar, help) if choice.metavar else _switch(flag, help)
+
+    return combined(*map(option, names))
+
+
 pack = click.option(
     "--pack", "packs", metavar="DIR", multiple=True, help="A language pack's folder or zip file."
 )
 out = click.option("--out", metavar="DIR", default="build", help="Where to write.  [build]")
-printer = combined(
-    _value("--paper", "NAME|WxH", "a4, letter, a3..., or 200x300mm.  [by locale]"),
-    _value("--flip", "long|short", "The edge that your printer turns on.  [long]"),
-    _value("--offset", "X,Y", "Move the backs right and down, in mm."),
-    _value(
-        "--margin", "MM|T,R,B,L", "What the printer cannot reach: all round, or a side.  [6.35]"
-    ),
-    _value("--printer", "NAME", "Settings saved by `calibrate --save`."),
-)
+printer = _choices("paper", "flip", "offset", "margin", "printer")
 # What `build` and `check` both take.
 shared = combined(
     click.argument("decks", metavar="[DECK]...", nargs=-1),
@@ -56,25 +62,11 @@ shared = combined(
     _value("--lang", "TAG|all", "The language; 'pseudo' tries out a layout."),
     pack,
     out,
-    _value("--selection", "NAME", "Build this part of the deck as a whole game."),
-    _value("--parts", "LIST", "Any of cards,rules,box.  [all]"),
-    _value("--only", "SET_OR_ID,...", "Reprint these cards."),
+    _choices("selection", "parts", "only"),
     _value("--since", "MANIFEST", "Reprint what has changed since that build."),
     printer,
-    _value("--layout", "NAME", "How backs meet fronts: duplex, manual, fold or fronts.  [duplex]"),
-    _switch("--reverse-backs", "With --layout manual, put the last sheet's back first."),
-    _value("--bleed", "MM", "Print this far past the trim.  [2]"),
-    _value("--gap", "MM", "Space between cards.  [0]"),
-    _value("--marks", "STYLE", "Crop marks: both, ticks, crosses, lines or none.  [both]"),
-    _switch("--fill-sheets", "Let sets share a sheet."),
-    _switch("--ink-saver", "Leave out heavy grounds."),
-    _value(
-        "--stock",
-        "NAME|MM",
-        "office, 200gsm, 300gsm, laminated, sleeved, or one card's thickness.  [0.32]",
-    ),
-    _value("--box", "tuck|tray", "The kind of box.  [tuck]"),
-    _value("--box-lines", "outside|over", "Where its cuts and creases are marked.  [outside]"),
+    _choices("layout", "reverse_backs", "bleed", "gap", "marks", "fill_sheets", "ink_saver"),
+    _choices("stock", "box", "box_lines"),
     click.option("--dpi", type=int, default=300, help="For --png.  [300]"),
     _value("--tts-url", "URL", "Where the images of --tts will be uploaded."),
     _value("--icc", "FILE", "The shop's CMYK profile, for --press."),

@@ -31,8 +31,8 @@ _BACK = (
     "1. Hold the sheet to the light, this side towards you and upright.\n"
     "2. On the ladder above, find the rung that lies on the upright line. Its number is X.\n"
     "3. On the ladder across, find the rung that lies on the level line. Its number is Y.\n"
-    "4. Build with --offset X,Y. To keep it: deckkit calibrate --offset X,Y --save NAME, "
-    "and build with --printer NAME."
+    "4. Enter X and Y in the studio. Or keep them with deckkit calibrate --offset X,Y "
+    "--save NAME, and build with --printer NAME."
 )
 _ADJUSTED = "\nThis side is already moved by {x},{y}: add to that whatever the ladders read."
 

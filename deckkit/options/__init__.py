@@ -9,16 +9,13 @@ from pathlib import Path
 from deckkit import presets
 from deckkit.impose.sheets import Setup
 from deckkit.options import parsing, printers, vendors
+from deckkit.options.choices import CHOICES
 from deckkit.options.vendors import Vendor
 from deckkit.presets import Stock
 from deckkit.problems import UsageError
 
 PARTS = ("cards", "rules", "box")
-LAYOUTS = ("duplex", "manual", "fold", "fronts")
-MARKS = ("both", "ticks", "crosses", "lines", "none")
-BOXES = ("tuck", "tray")
 CUTTERS = ("silhouette", "cricut")
-BOX_LINES = ("outside", "over")
 
 StrPath = str | os.PathLike[str]
 
@@ -102,10 +99,10 @@ def read(
         margins=parsing.margins(margin),
         bleed=parsing.length("bleed", bleed, 10, Setup.bleed),
         gap=parsing.length("gap", gap, 50, Setup.gap),
-        layout=parsing.choice("layout", layout, LAYOUTS),
+        layout=parsing.choice("layout", layout, CHOICES["layout"].values),
         flip=parsing.choice("flip edge", flip or saved.get("flip"), parsing.FLIPS),
         offset=parsing.offset(offset or saved.get("offset")),
-        marks=parsing.choice("mark style", marks, MARKS),
+        marks=parsing.choice("mark style", marks, CHOICES["marks"].values),
     )
     reprints = tuple(parsing.listed("only", only))
     named = [parsing.choice("part", part, PARTS) for part in parsing.listed("parts", parts)]
@@ -151,8 +148,8 @@ def read(
         only=reprints,
         since=parsing.file(since),
         stock=None if stock is None else _stock(str(stock)),
-        box=parsing.choice("box", box, BOXES),
-        box_lines=parsing.choice("place for box lines", box_lines, BOX_LINES),
+        box=parsing.choice("box", box, CHOICES["box"].values),
+        box_lines=parsing.choice("place for box lines", box_lines, CHOICES["box_lines"].values),
         png=png,
         png_bleed=0 if bleed is None else setup.bleed,
         dpi=dpi,

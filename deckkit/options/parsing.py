@@ -8,10 +8,11 @@ from pathlib import Path
 
 from deckkit import presets
 from deckkit.impose.sheets import USUAL_MARGINS, Margins
+from deckkit.options.choices import CHOICES
 from deckkit.problems import UsageError, suggest
 from deckkit.units import Size, mm, parse_length
 
-FLIPS = ("long", "short")
+FLIPS = CHOICES["flip"].values
 LARGEST_OFFSET = 20
 _LETTER_COUNTRIES = {
     *("US", "CA", "MX", "PH", "CL", "CO", "CR", "GT", "NI", "PA", "PR", "SV", "VE"),

@@ -56,5 +56,5 @@ def find(name: str) -> dict[str, str]:
 
 
 def render(settings: Mapping[str, str]) -> bytes:
-    lines = [f"{key}: {settings[key]}" for key in KEYS if key in settings]
+    lines = [f"{key}: {' '.join(settings[key].split())}" for key in KEYS if key in settings]
     return "\n".join([f"format: {FORMAT}", *lines, ""]).encode()

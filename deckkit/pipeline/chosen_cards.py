@@ -1,7 +1,7 @@
 """Which cards a build prints: --only, --since and --skip-faulty."""
 
 import difflib
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from deckkit.compose.faces import FaceSource
@@ -54,11 +54,17 @@ def _skipped(card_id: str | None, problem: Problem) -> str:
     return f"  {problem.place}: {card_id or 'a card'} [{problem.code}] {problem.message}"
 
 
-def _named(deck: Deck, names: Sequence[str]) -> set[str]:
+def by_name(cards: Iterable[Card]) -> dict[str, set[str]]:
+    """Return the ids that each name in --only stands for, by that name in lower case."""
     holders: dict[str, set[str]] = {}
-    for card in deck.cards:
+    for card in cards:
         for name in filter(None, (card.set, card.id, card.reverse)):
             holders.setdefault(name.casefold(), set()).add(card.id)
+    return holders
+
+
+def _named(deck: Deck, names: Sequence[str]) -> set[str]:
+    holders = by_name(deck.cards)
     for name in names:
         if name.casefold() not in holders:
             near = " or ".join(difflib.get_close_matches(name.casefold(), holders, 3))

@@ -6,13 +6,12 @@ from dataclasses import replace
 from deckkit import games
 from deckkit.compose.faces import FaceSource
 from deckkit.deck import selections
-from deckkit.deck.model import CountRange, Deck, map_cards
+from deckkit.deck.model import Card, CountRange, Deck, map_cards
 from deckkit.problems import DeckError, Problem, UsageError, errors, suggest
 
 
-def part(whole: FaceSource, original: Deck, name: str) -> FaceSource:
-    """Return the selection of this name. `original` is the deck in its own language."""
-    deck = whole.deck
+def cards_of(deck: Deck, original: Deck, name: str) -> list[Card]:
+    """Return the cards of this selection. `original` is the deck in its own language."""
     if name not in deck.selections:
         hint = suggest(name, deck.selections)
         raise UsageError(f"--selection: {deck.name} has no selection '{name}'. {hint}")
@@ -23,6 +22,15 @@ def part(whole: FaceSource, original: Deck, name: str) -> FaceSource:
         hint = "Change its 'where' or 'without'."
         empty = Problem("bad-value", f"the selection '{name}' has no cards", selection.place, hint)
         raise DeckError([*deck.problems, empty])
+    return kept
+
+
+def part(whole: FaceSource, original: Deck, name: str | None) -> FaceSource:
+    """Return the selection of this name, or without a name the whole."""
+    if not name:
+        return whole
+    deck = whole.deck
+    kept, selection = cards_of(deck, original, name), deck.selections[name]
     ids = {each for card in kept for each in (card.id, card.reverse)}
     smaller = replace(
         deck,

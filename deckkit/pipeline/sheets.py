@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path, PurePosixPath
 from typing import TYPE_CHECKING, NamedTuple
 
-from deckkit.compose import sheets
+from deckkit.compose import calibration, sheets
 from deckkit.compose.boxes.panels import DrawnBoxes
 from deckkit.compose.boxes.sheets import box_sheets
 from deckkit.compose.renderer import FaceRenderer
@@ -52,6 +52,12 @@ def target(game: Components, options: Options) -> Result:
         _rules(game.booklet, options, renderer) if game.booklet else Result(),
         _box(game.boxes, options, renderer) if game.boxes and game.boxes.plan.kits else Result(),
     )
+
+
+def calibration_file(options: Options) -> tuple[str, bytes]:
+    settings = pdf.Settings(title="Printer test", flip=options.setup.flip)
+    sheet = pdf.render(calibration.pages(options.setup), settings)
+    return f"calibration-{options.paper}.pdf", sheet
 
 
 def _cards(game: Components, options: Options) -> Result:

@@ -5,17 +5,59 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from flask import Response
+from flask import Response, abort, request
 
 from deckkit import pipeline
 from deckkit.compose.faces import FaceSource
-from deckkit.problems import DeckError, errors
-from deckkit.studio import responses
+from deckkit.drawing.model import Page
+from deckkit.options import printers
+from deckkit.options.choices import CHOICES
+from deckkit.output import staging
+from deckkit.pipeline import Output, selections, sheets
+from deckkit.pipeline.results import PdfFile
+from deckkit.problems import DeckError, WriteError, errors
+from deckkit.studio import choices, responses
 from deckkit.studio.lock import LOCK, Priority
 from deckkit.studio.open_deck import OpenDeck
-from deckkit.studio.preview import DOCUMENTS, output_named
+from deckkit.studio.preview import DOCUMENTS, output_named, pages_of
 from deckkit.studio.responses import Json
 from deckkit.studio.routes.requests import api, deck_api, edition_of, posted, print_options, studio
+
+
+@api.app_context_processor
+def _choices_for_the_page() -> Json:
+    return {"choices": {choices.KEYS[name]: choice for name, choice in CHOICES.items()}}
+
+
+@deck_api.route("/choices", methods=["GET", "POST"])
+def settle(deck: OpenDeck) -> Json:
+    """Say which of the posted choices can be used, or else which of the remembered ones."""
+    is_posted = request.method == "POST"
+    wanted = choices.cleaned(posted("wanted", dict)) if is_posted else choices.remembered(deck.file)
+    with LOCK.held(Priority.VIEWING):
+        edition = edition_of(deck)
+        answer = choices.settled(wanted, edition.deck, edition.source)
+        try:
+            if is_posted and posted("remember", bool):
+                choices.remember(deck.file, wanted)
+        except WriteError as error:
+            answer["unsaved"] = f"These choices will be forgotten when the page is closed: {error}"
+    return answer
+
+
+@api.post("/printers")
+def save_printer() -> Json:
+    """Save the chosen paper, flip, offset and margin, as `calibrate --save` does."""
+    path, settings = printers.path_of(posted("name", str)), choices.cleaned(posted("chosen", dict))
+    choices.read(settings)
+    staging.replace_files(path.parent, {path.name: printers.render(settings)})
+    return {"printer": path.stem}
+
+
+@deck_api.post("/documents/calibration")
+def make_test_sheet(deck: OpenDeck) -> Response:
+    with LOCK.held(Priority.PRINTING):
+        return _download(*sheets.calibration_file(print_options()))
 
 
 @deck_api.get(f"/documents/<any({', '.join(DOCUMENTS)}):name>")
@@ -24,11 +66,13 @@ def document(deck: OpenDeck, name: str) -> Json:
         return responses.document(edition_of(deck).preview(print_options()), name)
 
 
-@deck_api.post(f"/documents/<any({', '.join(DOCUMENTS)}):name>")
+@deck_api.post(f"/documents/<any(kit, {', '.join(DOCUMENTS)}):name>")
 def make(deck: OpenDeck, name: str) -> Response:
-    """Make one PDF, exactly as `build` would."""
+    """Make one PDF, exactly as `build` would, or one sheet of it."""
     ticket, printing = posted("ticket", str), studio().printing
-    wanted = replace(print_options(), parts=(DOCUMENTS[name],), draft=posted("draft", bool))
+    wanted = replace(print_options(), draft=posted("draft", bool), kit=name == "kit")
+    if not wanted.kit:
+        wanted = replace(wanted, parts=(DOCUMENTS[name],))
 
     def progress(items: Sequence[Any], label: str) -> Iterator[Any]:
         for done, item in enumerate(items, 1):
@@ -41,12 +85,30 @@ def make(deck: OpenDeck, name: str) -> Response:
             deck.refresh()
             if (edition := edition_of(deck)).load_errors:
                 raise DeckError(edition.load_errors)
-            plan = pipeline.plan(FaceSource(edition.deck), wanted, progress)
+            source = selections.part(FaceSource(edition.deck), edition.source, wanted.selection)
+            plan = pipeline.plan(source, wanted, progress)
             if not plan.may_print or not (output := output_named(plan.outputs, name)):
                 raise DeckError(errors(plan.problems))
-            [(file, data)] = output.content.files(output.name, edition.deck, Path(), progress)
+            if "sheet" in request.args:
+                output = _one_sheet(output, pages_of(plan.outputs, name, wanted))
+            [(file, data)] = output.content.files(output.name, source.deck, Path(), progress)
     finally:
         printing.pop(ticket, None)
+    return _download(file, data)
+
+
+def _one_sheet(output: Output, pages: Sequence[Page]) -> Output:
+    """Return the sheet that the request names, with both its sides and its own footer."""
+    number = request.args.get("sheet", 0, int)
+    if not 1 <= number <= output.sheets or not isinstance(output.content, PdfFile):
+        abort(400, f"There is no such sheet: {output.name} has {output.sheets}.")
+    sides = len(pages) // output.sheets
+    content = output.content._replace(pages=pages[(number - 1) * sides : number * sides])
+    stem = output.name.removesuffix(".pdf").replace("manual-fronts", "manual")
+    return output._replace(name=f"{stem}-sheet-{number}.pdf", content=content)
+
+
+def _download(file: str, data: bytes) -> Response:
     return Response(data, mimetype="application/pdf", headers={"X-File": file})
 
 

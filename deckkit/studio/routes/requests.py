@@ -4,8 +4,8 @@ from typing import Any
 
 from flask import Blueprint, abort, current_app, request
 
-from deckkit import options
 from deckkit.options import Options
+from deckkit.studio import choices
 from deckkit.studio.open_deck import OpenDeck
 from deckkit.studio.open_edition import OpenEdition
 from deckkit.studio.state import Studio
@@ -32,14 +32,7 @@ def edition_of(deck: OpenDeck) -> OpenEdition:
 
 
 def print_options() -> Options:
-    chosen = request.args.get
-    return options.read(
-        paper=chosen("paper"),
-        layout=chosen("layout"),
-        flip=chosen("flip"),
-        box=chosen("box"),
-        ink_saver=chosen("inkSaver") == "true",
-    )
+    return choices.read(request.args)
 
 
 def posted(name: str, kind: type, within: object = None) -> Any:

@@ -1,43 +1,102 @@
-// The print choices, which the sheets, the box and the print view share.
+// The print choices, which the sheets, the box and the print view share. The server defines and remembers them.
 
-import { $, $$, capital, h, setOptions } from "./dom.js";
-import { emit, store } from "./store.js";
+import { $$, capital, fillIfNew, h, setOptions } from "./dom.js";
+import { ask, emit, go, on, store } from "./store.js";
 
-const LAYOUTS = [
-  ["duplex", "Both sides of the sheet", "Backs are printed behind the fronts. Best on card stock."],
-  ["fold", "One side, folded and glued", "Backs always line up, on any printer."],
-  ["fronts", "Fronts only", "For sleeves, each with a spare card behind. The least ink."],
-];
+const OF_A_PRINTER = { paper: "", flip: "", offset: "", margin: "" };
 
-export const choices = { paper: "", layout: "duplex", flip: "long", box: "tuck", inkSaver: false };
+/** The choices in force, as a request's query. The event "choices" follows each change. */
+export const choices = {};
 
-function show() {
+/** What the server last said of the choices. The event "settled" follows the last answer. */
+export const state = { wanted: {}, usable: {}, faults: [], menus: {}, selected: null, documents: [] };
+
+let settledFor = null; // The deck that `state` belongs to.
+let queue = Promise.resolve();
+
+/** Return the choices, once they answer to the deck on show and to every change so far. */
+export async function chosenQuery() {
+  for (let last; last !== queue; ) await (last = queue);
+  return choices;
+}
+
+export function choose(changes) {
+  // A saved printer brings its own settings.
+  Object.assign(state.wanted, changes.printer && OF_A_PRINTER, changes);
+  settle(true);
+}
+
+/** Ask which choices can be used. Requests go in turn, so that the last is the one remembered. */
+function settle(remember = false) {
+  const request = async () => {
+    const { deck } = store.route;
+    if (!store.deck) return;
+    const body = deck === settledFor ? { wanted: state.wanted, remember } : undefined;
+    const answer = await ask("choices", { body }).catch(() => null); // The banner reports a failure.
+    if (!answer) return;
+    const { wanted, query, unsaved, ...rest } = answer;
+    Object.assign(state, rest, !body && { wanted }, remember && { unsaved });
+    settledFor = deck;
+    const isChanged = JSON.stringify(query) !== JSON.stringify(choices);
+    for (const key in choices) delete choices[key];
+    Object.assign(choices, query);
+    if (queue === turn) emit("settled");
+    if (isChanged) emit("choices");
+  };
+  const turn = (queue = queue.then(request, request));
+}
+
+/** Return what a control shows: the wanted value even if it is faulty, or else the one in force. */
+export const shownValue = (key) => state.wanted[key] || choices[key] || "";
+
+/** Show a text in its field, unless that is being typed in. */
+export function showText(input, text) {
+  if (input !== document.activeElement) input.value = text;
+}
+
+function showControls() {
   for (const control of $$("[data-choice]")) {
-    const value = choices[control.dataset.choice];
-    if (control.type === "checkbox") control.checked = value;
+    const key = control.dataset.choice;
+    const [value, menu = {}] = [shownValue(key), state.menus[key]];
+    const isListed = !value || Object.hasOwn(menu, value);
+    if (control.type === "checkbox") control.checked = !!value;
     else if (control.type === "radio") control.checked = control.value === value;
-    else control.value = value;
+    else if (control.type === "text") showText(control, isListed ? "" : value);
+    else setOptions(control, [...Object.entries(menu), ...(isListed ? [] : [[value, value]])], value);
   }
 }
 
-export function offerChoices() {
-  const paperName = (name) => (/\d/.test(name) ? name.toUpperCase() : capital(name));
-  const offers = {
-    paper: store.studio.papers.map((name) => [name, paperName(name)]),
-    layout: LAYOUTS,
-    flip: [["long", "On its long edge"], ["short", "On its short edge"]],
-    box: [["tuck", "Tuck box"], ["tray", "Tray with a lid"]],
+/** Return an element that says which choices cannot be used, and whatever `more()` returns. */
+export function choiceNotes(more = () => "") {
+  const element = h("div.choice-notes", { role: "status" });
+  const dropFaulty = () => {
+    state.wanted = { ...state.usable };
+    settle(true);
   };
-  choices.paper = store.studio.paper;
-  for (const select of $$("select[data-choice]")) setOptions(select, offers[select.dataset.choice]);
-  $("#layouts").append(...LAYOUTS.map(([value, name, explanation]) =>
-    h("label", {}, h("input", { type: "radio", name: "layout", value, "data-choice": "layout" }),
-      h("span", {}, name, h("small", {}, explanation)))));
-  show();
-  document.addEventListener("change", ({ target }) => {
-    if (!target.dataset.choice) return;
-    choices[target.dataset.choice] = target.type === "checkbox" ? target.checked : target.value;
-    show();
-    emit("choices");
+  on("settled", () => {
+    const { faults, unsaved } = state;
+    const extra = more();
+    fillIfNew(element, [faults, unsaved, extra], () => [
+      faults.length > 0 && h("div.notice", {},
+        faults.map((fault) => h("p", {}, capital(fault))),
+        h("button.plain", { onclick: dropFaulty }, `Do without ${faults.length > 1 ? "them" : "it"}`)),
+      unsaved && h("p.notice", {}, unsaved),
+      extra && h("p.note", {}, extra, " ", h("a", { href: "#", onclick: openPrint }, "Change that in Print")),
+    ]);
   });
+  return element;
 }
+
+function openPrint(event) {
+  event.preventDefault();
+  go({ view: "print" });
+}
+
+document.addEventListener("change", ({ target }) => {
+  const key = target.dataset.choice;
+  if (key) choose({ [key]: target.type === "checkbox" ? (target.checked ? "true" : "") : target.value.trim() });
+});
+on("settled", showControls);
+on("deck", settle);
+// The command line may have saved a printer meanwhile.
+on("route", () => store.route.view === "print" && settle());

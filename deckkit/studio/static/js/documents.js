@@ -1,6 +1,6 @@
 // What the sheets, booklet and box views share: each shows one of a build's PDFs.
 
-import { choices } from "./choices.js";
+import { choiceNotes, choices, chosenQuery, state } from "./choices.js";
 import { $, capital, fillIfNew, h } from "./dom.js";
 import { problemList } from "./problems.js";
 import { ask, on, store } from "./store.js";
@@ -8,7 +8,8 @@ import { ask, on, store } from "./store.js";
 /** Call `load` when this view is open and the deck or the print choices have changed. */
 export function whenShown(view, load) {
   let loaded = "";
-  on("deck route choices", () => {
+  on("deck route choices", async () => {
+    await chosenQuery();
     const now = store.edition + JSON.stringify(choices);
     if (store.route.view !== view || !store.deck || now === loaded) return;
     loaded = now;
@@ -25,8 +26,15 @@ export function whenShown(view, load) {
 
 export const formatSummary = (summary) => capital(summary.replaceAll(" x ", " × "));
 
+/** Say why a view shows less than the whole game. */
+function narrowing(name) {
+  if (choices.only && name === "cards") return "These are only the cards chosen for reprinting.";
+  return choices.selection && `This is the selection “${state.menus.selection[choices.selection]}”.`;
+}
+
 export function showDocument(view, name, show) {
   let shownFor = "";
+  $(`#${view} .remarks`).before(choiceNotes(() => narrowing(name)));
   whenShown(view, async (isCurrent) => {
     const found = await ask(`documents/${name}`, { query: choices });
     if (!isCurrent()) return;

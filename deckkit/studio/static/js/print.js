@@ -1,73 +1,73 @@
 // The Print view: a summary and a download button for each PDF.
 
-import { choices } from "./choices.js";
+import "./printer.js";
+import { choiceNotes, choices, shownValue, state } from "./choices.js";
 import { formatSummary, whenShown } from "./documents.js";
-import { $, capital, counted, fill, fillIfNew, h } from "./dom.js";
+import { $, $$, capital, counted, fillIfNew, h } from "./dom.js";
+import { download } from "./downloads.js";
 import { picture } from "./pictures.js";
-import { problemList, errorNotice } from "./problems.js";
-import { ask, deckUrl, send, store } from "./store.js";
+import { problemList } from "./problems.js";
+import { offerSheets } from "./reprints.js";
+import { ask, on, store } from "./store.js";
 
-const DOCUMENTS = { cards: "Cards", booklet: "Booklet", box: "Box", rules: "Rules" };
-const PROGRESS_EVERY = 150; // Milliseconds.
+const DOCUMENTS = { cards: "Cards", backs: "Backs", booklet: "Booklet", box: "Box", rules: "Rules" };
 
 const rows = Object.entries(DOCUMENTS).map(([name, title]) => {
-  const row = h("li", { "data-document": name, hidden: true },
+  const outcome = h("div.outcome", { role: "status" });
+  const row = h("li.download", { "data-document": name, hidden: true },
     h("div.thumb"),
     h("div.words", {}, h("h3", {}, title), h("div.summary")),
-    h(name === "cards" ? "button.primary" : "button.plain",
-      { "aria-label": `Download the ${name} PDF`, onclick: () => download(name, row, false) }, "Download PDF"),
-    h("div.outcome", { role: "status" }));
+    h("button.plain", { "aria-label": `Download the ${name} PDF`, onclick: () => download(outcome, name) }, "Download PDF"),
+    outcome);
   return $("#documents").appendChild(row);
 });
 
-async function download(name, row, draft) {
-  if (row.ariaBusy === "true") return;
-  const ticket = crypto.randomUUID();
-  const prefix = `${store.route.deck}-${store.deck.language}`;
-  const bar = h("progress", { "aria-label": `Making the ${name} PDF` });
-  const stage = h("span.quiet", {}, "Drawing…");
-  const outcome = fill($(".outcome", row), bar, stage);
-  row.ariaBusy = "true";
-  const timer = setInterval(async () => {
-    const { writing, share } = await send(`/api/printing/${ticket}`).then((response) => response.json(), () => ({}));
-    if (!share) return;
-    bar.value = (writing + share) / 2;
-    stage.textContent = writing ? "Writing the pages…" : "Drawing…";
-  }, PROGRESS_EVERY);
-  try {
-    const response = await send(deckUrl(`documents/${name}`, choices), { body: { ticket, draft } });
-    const href = URL.createObjectURL(await response.blob());
-    const file = `${prefix}-${response.headers.get("X-File")}`;
-    URL.revokeObjectURL(row.href);
-    row.href = href;
-    fill(outcome, h("span.quiet", {}, "Made ", h("a", { href, download: file }, file)));
-    $("a", outcome).click();
-  } catch (error) {
-    const mayDraft = !draft && error.problems?.length > 0 && !store.broken.length;
-    fill(outcome, errorNotice(error),
-      mayDraft && h("button.plain", { onclick: () => download(name, row, true) }, "Download a draft, with the faults marked"));
-  } finally {
-    clearInterval(timer);
-    row.ariaBusy = "false";
-  }
+$("#download-kit").onclick = () => download($("#kit .outcome"), "kit");
+$("#kit").before(choiceNotes());
+
+function showRow(row, { name, file, summary, advice, pages, problems, notes }) {
+  // The backs and the rules share their problems with the row above.
+  row.hidden = !file && (!problems.length || name === "backs" || name === "rules");
+  $("button", row).disabled = !file;
+  fillIfNew($(".thumb", row), [store.route.deck, pages[0]], () => file && h("span.paper", {}, picture([name, 0], pages[0])));
+  fillIfNew($(".summary", row), [summary, advice, problems, notes], () => [
+    file ? h("p", {}, formatSummary(name === "booklet" ? summary.replace("the same", "the rules") : summary)) : problemList(problems),
+    advice && h("p.quiet", {}, `${capital(advice)}.`),
+    name !== "backs" && name !== "rules" && notes.map((note) => h("p.quiet", {}, note)),
+  ]);
 }
 
 whenShown("print", async (isCurrent) => {
-  let total = 0;
+  const wanted = [];
   $("#sheet-total").ariaBusy = "true";
   for (const row of rows) {
     const name = row.dataset.document;
-    const { file, summary, advice, sheets, pages, problems } = await ask(`documents/${name}`, { query: choices });
+    row.hidden ||= !state.documents.includes(name);
+    if (!state.documents.includes(name)) continue;
+    const found = { name, title: DOCUMENTS[name], ...(await ask(`documents/${name}`, { query: choices })) };
     if (!isCurrent()) return;
-    total += sheets;
-    row.hidden = !file && (!problems.length || name === "rules");
-    $("button", row).disabled = !file;
-    if (row.ariaBusy !== "true") fill($(".outcome", row), !file && problemList(problems));
-    fillIfNew($(".thumb", row), [store.route.deck, pages[0]], () => file && h("span.paper", {}, picture([name, 0], pages[0])));
-    fill($(".summary", row),
-      file && h("p", {}, formatSummary(name === "booklet" ? summary.replace("the same", "the rules") : summary)),
-      advice && h("p.quiet", {}, `${capital(advice)}.`));
+    showRow(row, found);
+    wanted.push(found);
   }
-  $("#sheet-total").textContent = `${counted(total, "sheet")} in all`;
+  const total = counted(wanted.reduce((sum, { sheets }) => sum + sheets, 0), "sheet");
+  $("#sheet-total").textContent = choices.only ? `${total} to reprint` : `${total} in all`;
   $("#sheet-total").ariaBusy = "false";
+  offerSheets(wanted);
 });
+
+/** Hide the controls that have no use now, and say on each fold what is set inside it. */
+function showForm() {
+  const [printer, offset, only] = ["printer", "offset", "only"].map(shownValue);
+  const field = (key) => $(`#choice-${key}`).closest(".field, .switch");
+  field("reverseBacks").hidden = choices.layout !== "manual";
+  for (const key of ["selection", "printer"]) field(key).hidden = $(`#choice-${key}`).length < 2;
+  $("#print-all").hidden = !only;
+  const changed = $$("#more-choices [data-choice]").filter((control) =>
+    control.type === "checkbox" ? control.checked : control.type === "text" ? control.value : control.selectedIndex > 0);
+  const isMoved = offset.split(",").some((length) => parseFloat(length));
+  $("#line-up summary small").textContent = [printer, isMoved && `${offset.replace(",", ", ")} mm`].filter(Boolean).join(" · ");
+  $("#reprint summary small").textContent = only && `${only.split(",").length} chosen`;
+  $("#more-choices summary small").textContent = changed.length ? `${changed.length} changed` : "";
+}
+
+on("settled", showForm);
