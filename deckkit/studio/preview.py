@@ -15,7 +15,7 @@ from deckkit.drawing.model import Group, Node, Page, Picture
 from deckkit.options import PARTS, Options
 from deckkit.pipeline import Output, chosen_cards, components, selections, sheets
 from deckkit.pipeline.components import Components, DrawnCard
-from deckkit.pipeline.results import PdfFile, Result, combined
+from deckkit.pipeline.results import PdfFile, Result, combined, silent
 from deckkit.problems import Problem
 
 # The PDFs of a home build, and the part that makes each.
@@ -63,7 +63,7 @@ class Preview:
     def part(self, name: str) -> Components:
         """Return one part of the game. Its cards are placeholders, which `page` fills in."""
         if name == "cards" or not self.deck.cards:
-            cards, _ = chosen_cards.chosen(self._source, self.options)
+            cards, _ = chosen_cards.chosen(self._source, self.options, silent)
             return Components(self.faces, list(map(self._placeholder, cards)))
         return components.draw(self.faces, [], replace(self.options, parts=(name,)))
 

@@ -92,6 +92,7 @@ def make(deck: OpenDeck, name: str) -> Response:
             if "sheet" in request.args:
                 output = _one_sheet(output, pages_of(plan.outputs, name, wanted))
             [(file, data)] = output.content.files(output.name, source.deck, Path(), progress)
+            data = data if isinstance(data, bytes) else b"".join(data)  # Inside the lock.
     finally:
         printing.pop(ticket, None)
     return _download(file, data)
