@@ -36,7 +36,8 @@ class OpenEdition:
         self.is_source = self.language == self.source.language
         self.is_outdated = False
         # This cache must not refer to `self`, or an old revision would outlive its last use.
-        self._previews = lru_cache(_MOST_PREVIEWS)(partial(Preview, self.deck, self.assets))
+        preview = partial(Preview, self.deck, self.source, self.assets)
+        self._previews = lru_cache(_MOST_PREVIEWS)(preview)
         self._checking = threading.Lock()
         self._checked: list[Problem] | None = None
 

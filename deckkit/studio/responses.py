@@ -11,6 +11,7 @@ from deckkit.deck.model import Card
 from deckkit.l10n import catalog
 from deckkit.problems import DeckError, Place, Problem
 from deckkit.studio import entries
+from deckkit.studio.choices import named_as_controls
 from deckkit.studio.open_edition import OpenEdition
 from deckkit.studio.preview import DOCUMENTS, Preview, output_named
 
@@ -36,7 +37,8 @@ def problems(found: Iterable[Problem], folder: Path) -> list[Json]:
             "severity": each.severity,
             "code": each.code,
             "message": each.message,
-            "hint": _CARD_HINTS.get(each.code, each.hint) if each.card else each.hint,
+            "hint": (each.card and _CARD_HINTS.get(each.code))
+            or (each.hint and named_as_controls(each.hint)),
             "card": each.card,
             "place": place(each.place, folder),
         }
@@ -82,11 +84,11 @@ def document(preview: Preview, name: str) -> Json:
     described: Json = {
         "file": output and output.name,
         "summary": output and output.summary,
-        "advice": output and output.advice.partition(" ")[2].strip(),
+        "advice": output and named_as_controls(output.advice.partition(" ")[2].strip()),
         "sheets": output.sheets if output else 0,
         "pages": [page.size for page in preview.pages(name)],
         "problems": problems(result.problems, preview.deck.folder),
-        "notes": list(result.notes),
+        "notes": list(map(named_as_controls, result.notes)),
     }
     if name == "box":
         described["boxes"] = [

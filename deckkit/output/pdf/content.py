@@ -212,7 +212,7 @@ class Stream:
         if font.stroke:
             self._stroke(model.Stroke(text.color, font.stroke * size, join="round"))
             code = f"2 Tr{code} 0 Tr"
-        matrix = f"{_text_scale(size, font.slant)} {text.x:.3f} {text.y:.3f}"
+        matrix = f"{_text_scale(size, font.slant)} {text.x:z.3f} {text.y:z.3f}"
         alpha = text.color.alpha
         self._add_with_alpha(f"BT/{embedded.name} 1 Tf {matrix} Tm {code} ET", alpha, alpha)
 
@@ -250,7 +250,8 @@ def _transform(matrix: Matrix) -> str:
 
 def _format(pattern: str, values: tuple[float, ...]) -> str:
     """Fill a pattern with numbers. `%g` is quick, but may write an exponent, which PDF lacks."""
-    text = pattern.replace("%s", "%.7g") % values
+    # -0.0 equals 0.0 as a cache's key, so it must be written as 0.0 is.
+    text = (pattern.replace("%s", "%.7g") % values).replace("-0 ", "0 ")
     return pattern % tuple([number(value, 7) for value in values]) if "e" in text else text
 
 

@@ -6,7 +6,6 @@ import "./cards.js";
 import "./print.js";
 import "./sheets.js";
 import "./write.js";
-import { offerChoices } from "./choices.js";
 import { $, $$, fill, h, languageName, setOptions } from "./dom.js";
 import { applyRoute, go, link, loadStudio, on, store } from "./store.js";
 
@@ -48,5 +47,4 @@ document.addEventListener("keydown", (event) => {
 on("deck route", show);
 addEventListener("hashchange", applyRoute);
 await loadStudio();
-offerChoices();
 await applyRoute();
