@@ -3,14 +3,30 @@
 import codecs
 import contextlib
 import os
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
+from contextvars import ContextVar
 from functools import cached_property
 from pathlib import Path
+from typing import NamedTuple
 
 from deckkit import files
 from deckkit.files.search import is_inside
 from deckkit.output import staging
-from deckkit.problems import Fault, UsageError, WriteError
+from deckkit.problems import Fault, Place, UsageError, WriteError
+
+# Cards' ids before a change and after it, from the card that it is about. None is no card.
+IdChanges = Sequence[tuple[str | None, str | None]]
+
+
+class Saved(NamedTuple):
+    """A change that has been written, with all that undoing it takes."""
+
+    what: str  # It reads after "Undo", as in "removing 'Tea'".
+    contents: Mapping[Path, tuple[bytes | None, bytes | None]]  # Before, after. None is no file.
+    ids: IdChanges
+
+
+ON_SAVE: ContextVar[Callable[[Saved], None] | None] = ContextVar("ON_SAVE", default=None)
 
 
 class Conflict(WriteError):
@@ -31,6 +47,10 @@ class EditableFile:
         self.is_new = not files.exists(path)
         self.data = b"" if self.is_new else files.read_bytes(path)
 
+    @property
+    def content(self) -> bytes | None:
+        return None if self.is_new else self.data
+
     @cached_property
     def text(self) -> str:
         return files.decode(self.data, self.path)
@@ -41,13 +61,6 @@ class EditableFile:
         encoding = "utf-8-sig" if has_utf8_mark else files.marked_encoding(self.data) or "utf-8"
         line_end = "\r\n" if "\r\n" in self.data.decode(encoding, "replace") else "\n"
         return text.replace("\n", line_end).encode(encoding)
-
-    def replace(self, data: bytes) -> None:
-        replace_together({self: data})
-
-    def replace_text(self, text: str) -> None:
-        if text != self.text:
-            self.replace(self.encode(text))
 
     def has_changed(self) -> bool:
         try:
@@ -61,20 +74,55 @@ def require_inside(path: Path, *folders: Path) -> None:
         raise UsageError(f"{path.name} would be outside the deck's folder, by way of a link")
 
 
-def replace_together(contents: Mapping[EditableFile, bytes]) -> None:
-    """Replace all of these files or none. Each keeps its permissions, and a link stays a link."""
+def replace_together(
+    contents: Mapping[EditableFile, bytes | None], what: str = "", ids: IdChanges = ()
+) -> None:
+    """Replace all of these files or none, and tell ON_SAVE. A content of None deletes its file."""
+    contents = {file: data for file, data in contents.items() if data != file.content}
+    write_together(contents)
+    if contents and (record := ON_SAVE.get()):
+        versions = {file.path: (file.content, data) for file, data in contents.items()}
+        record(Saved(what or f"the change to {next(iter(versions)).name}", versions, ids))
+
+
+def write_together(contents: Mapping[EditableFile, bytes | None]) -> None:
+    """Write without telling ON_SAVE. Each file keeps its permissions, and a link stays a link."""
     modes, targets = {}, {}
     for file, data in contents.items():
-        if file.has_changed():
-            raise Conflict(f"{file.path.name} was being changed just then. Save again.")
-        is_link = not file.is_new and file.path.is_symlink()
-        target = file.path.resolve() if is_link else file.path.absolute()
-        targets[str(target)] = data
-        if not file.is_new:
-            modes[target] = target.stat().st_mode
-            if not modes[target] & 0o222:
-                raise ReadOnly(f"{file.path.name} is marked read-only. Nothing was saved.")
-    staging.replace_files(Path(next(iter(targets))).parent, targets)
+        _require_writable(file)
+        if data is not None:
+            is_link = not file.is_new and file.path.is_symlink()
+            target = file.path.resolve() if is_link else file.path.absolute()
+            targets[str(target)] = data
+            if not file.is_new:
+                modes[target] = target.stat().st_mode
+    if targets:
+        staging.replace_files(Path(next(iter(targets))).parent, targets)
     for target, mode in modes.items():
         with contextlib.suppress(OSError):  # Some drives have no permissions to keep.
             target.chmod(mode)
+    for file in (file for file, data in contents.items() if data is None):
+        _delete(file.path)
+
+
+def _require_writable(file: EditableFile) -> None:
+    path = file.path
+    if file.has_changed():
+        raise Conflict(f"{path.name} was being changed just then. Save again.")
+    if not file.is_new and not path.stat().st_mode & 0o222:
+        raise ReadOnly(f"{path.name} is marked read-only. Nothing was saved.")
+    for lock in (f"~${path.name}", f".~lock.{path.name}#"):  # Excel's, and LibreOffice's.
+        if path.with_name(lock).exists():
+            message = "a spreadsheet program has this file open, and would undo the change"
+            hint = f"Close it there. If it is closed already, delete {lock}, beside it."
+            raise Fault("bad-value", message, Place(path), hint)
+
+
+def _delete(path: Path) -> None:
+    """Delete a file, and the folders that this leaves empty."""
+    try:
+        path.unlink()
+    except OSError as error:
+        raise WriteError(f"cannot delete {path.name}: {error.strerror}.") from error
+    with contextlib.suppress(OSError):
+        os.removedirs(path.parent)

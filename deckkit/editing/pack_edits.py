@@ -1,19 +1,20 @@
 """Starting a language pack, bringing it up to date, and saving translations in it."""
 
+import re
 from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from deckkit import resources
+from deckkit import languages, resources
 from deckkit.deck import sections
 from deckkit.editing import pack_details, pack_text, rules_text, yaml_edit
 from deckkit.editing.editable_file import Conflict, replace_together
-from deckkit.editing.edits import TEXT_GONE, FieldChange, PackEdit, TextAddress, address_of
-from deckkit.editing.open_pack import OpenPack
+from deckkit.editing.edits import FORM, TEXT_GONE, FieldChange, PackEdit, TextAddress, address_of
+from deckkit.editing.open_pack import OpenPack, TextPair
 from deckkit.files import zips
 from deckkit.l10n.catalog import Message
 from deckkit.l10n.remarks import Remark
-from deckkit.problems import UsageError, shown, suggest
+from deckkit.problems import UsageError, excerpt, shown, suggest
 
 
 def update_pack(
@@ -47,29 +48,47 @@ def _save(pack: OpenPack, patch: Mapping[str, Any], in_rules: Sequence[PackEdit]
     changed = {file: file.encode(text) for file, text in texts.items() if text != file.text}
     if changed:
         _refuse_unwritable(pack)
-        replace_together(changed)
+        doing = "translating the rules into" if in_rules else "starting"
+        replace_together(changed, f"{doing} {languages.name(pack.language)}")
     return [file.path for file in changed]
 
 
 def save_translation(
     pack: OpenPack, address: TextAddress, changes: Mapping[str, FieldChange]
 ) -> None:
-    """Set some fields of one card, string or section, and leave the other entries as they are."""
+    """Set some fields of one card, string or section, and leave the other entries as they are.
+
+    A card takes any grammatical form, as the field forms/NAME. An empty text removes the form.
+    """
     present = {pair.address: pair for pair, _ in pack.pairs()}
     edits = []
     for name, change in changes.items():
-        if (pair := present.get(address._replace(field=name))) is None:
+        pair = present.get(address._replace(field=name))
+        if pair is None and name.startswith(FORM) and address.part == "cards":
+            pair = _new_form(present.get(address._replace(field="text")), name)
+        if pair is None:
             raise Conflict(TEXT_GONE)
         change.check(pair.translation)
         # If the source changed while the user was typing, the translation is saved as stale.
         old_source = None if change.source == pair.source else change.source
         edits.append(PackEdit(pair.address, change.text, old_source))
     if address.part != "rules":
-        pack.pack_file.replace_text(pack_text.edited(pack, edits))
+        if (text := pack_text.edited(pack, edits)) != pack.text:
+            card = pack.deck.faces[address.key] if address.part == "cards" else None
+            name = excerpt(card.label if card else address.key or address.part)
+            what = f"translating {name} into {languages.name(pack.language)}"
+            ids = [(card.id, card.id)] if card else []
+            replace_together({pack.pack_file: pack.pack_file.encode(text)}, what, ids)
     elif edits:
         if sections.MARKER.search(edits[0].text):
             raise UsageError("a section cannot hold a 'section:' comment. Delete the comment.")
         _save(pack, {}, edits)
+
+
+def _new_form(of: TextPair | None, field: str) -> TextPair | None:
+    if not re.fullmatch(r"[^\W\d][\w-]*", name := field.removeprefix(FORM)):
+        raise UsageError(f"{excerpt(name)} cannot name a form. Write one word, such as genitive.")
+    return of and TextPair(of.address._replace(field=field), of.source)
 
 
 def confirming_edits(pack: OpenPack, names: Collection[str]) -> list[PackEdit]:

@@ -116,9 +116,13 @@ def _entry_patch(
     fields = nested_fields.nested(fields, shapes)
     if any(name == "text" or name.startswith(FORM) for name in edits):
         fields |= _inherited_settings(pack, messages, given)
-    for name, edit in edits.items():
-        if name.startswith(FORM):
-            fields.setdefault("forms", {})[name.removeprefix(FORM)] = edit.text
+    if forms := {
+        n.removeprefix(FORM): e.text or None for n, e in edits.items() if n.startswith(FORM)
+    }:
+        forms = fields.get("forms", {}) | forms
+        own = given.get("forms")
+        left = {**(own.values if isinstance(own, Entries) else {}), **forms}
+        fields["forms"] = forms if any(left.values()) else None
     if MEANT in edits:
         fields[MEANT] = edits[MEANT].text
     if "text" in given:  # The short form 'llama: Lama.' becomes a mapping, and keeps its text.

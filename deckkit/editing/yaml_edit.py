@@ -13,42 +13,47 @@ give it the value {}.
 
 import re
 import unicodedata
-from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field, replace
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-import yaml
-
 from deckkit.deck import yaml_tree
+from deckkit.deck.model import KeyPath
 from deckkit.deck.values import bare
 from deckkit.editing import yaml_style
+from deckkit.editing.yaml_nodes import LINE_BREAK, YamlNode, YamlText
 from deckkit.editing.yaml_style import NOTE, Noted, noted
 from deckkit.problems import DeckError, Place, Problem, errors
 
 Patch = Mapping[Any, Any]
-_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
-_LINE_BREAK = re.compile("\r\n?|[\u2028\u2029]")
-_COMMENT = re.compile("#.*")
 
 
 def edited(text: str, patch: Patch, file: Path) -> str:
     """Return the patched text. Raise DeckError if it would not read back as intended."""
     source = text.replace("\ufeff", "")  # The loader ignores these too.
-    tree, problems = yaml_tree.parse(source, file)
+    data = data_of(source, file)
+    # Try block scalars (|-) first, then quotes: a block may swallow an indented comment below it.
+    results = (_YamlEditor(source, blocks).apply(data, patch) for blocks in (True, False))
+    result = verified(results, _patched(data, patch), source, file)
+    return text if result == source else result
+
+
+def data_of(text: str, file: Path) -> Any:
+    """Return what a text holds, as plain strings, lists and dicts. Raise DeckError if it errs."""
+    tree, problems = yaml_tree.parse(text, file)
     if tree is None or errors(problems):
         raise DeckError(problems)
-    data = bare(tree)
-    wanted = _comparable(_patched(data, patch))
-    # Try block scalars (|-) first, then quotes: a block may swallow an indented comment below it.
-    for blocks in (True, False):
-        if (result := _YamlEditor(source, blocks).apply(data, patch)) == source:
-            if _comparable(data) == wanted:
-                return text
-            break
-        tree, problems = yaml_tree.parse(result, file)
-        if tree is not None and not errors(problems) and _comparable(bare(tree)) == wanted:
-            return result
+    return bare(tree)
+
+
+def verified(results: Iterable[str], wanted: Any, source: str, file: Path) -> str:
+    """Return the first new text of `source` that reads back as `wanted`, or raise DeckError."""
+    for result in results:
+        with suppress(DeckError):
+            if _comparable(data_of(result, file)) == _comparable(wanted):
+                return result
     message = "deckkit cannot make this change without disturbing the rest of the file"
     hint = "Write out in full any value that is shared through &name and *name, and try again."
     anchor = re.search(r"[:-] +&\S", source)
@@ -56,8 +61,33 @@ def edited(text: str, patch: Patch, file: Path) -> str:
     raise DeckError([Problem("bad-value", message, Place(file, line), hint)])
 
 
+def at(key_path: KeyPath, value: Any) -> Any:
+    """Return the patch that sets the value at a key path."""
+    for key in reversed(key_path):
+        value = {key: value}
+    return value
+
+
+def difference(old: Any, new: Any) -> Any:
+    """Return the patch that turns one value into another, and touches only what differs."""
+    if not (old and new and any(isinstance(old, t) and isinstance(new, t) for t in (list, dict))):
+        return new
+    old, new = (dict(enumerate(each)) if isinstance(each, list) else each for each in (old, new))
+    return {key: difference(old.get(key), new.get(key)) for key in {**new, **old}}
+
+
+def _has_notes(patch: Any) -> bool:
+    note, value = noted(patch).note, noted(patch).value
+    return bool(note) or (isinstance(value, Mapping) and any(map(_has_notes, value.values())))
+
+
 def _is_for_list(patch: Patch) -> bool:
     return any(isinstance(key, int) for key in patch)
+
+
+def _fits(node: YamlNode, patch: Patch) -> bool:
+    """Tell whether a node has members, and is a list or a mapping as the patch expects."""
+    return bool(node.children) and node.is_list == _is_for_list(patch)
 
 
 def _patched(data: Any, patch: Any) -> Any:
@@ -70,10 +100,12 @@ def _patched(data: Any, patch: Any) -> Any:
         items = dict(enumerate(data if isinstance(data, list) else ()))
         items |= {index: _patched(items.get(index), patch[index]) for index in sorted(patch)}
         return [item for item in items.values() if item is not None]
-    result = dict(data) if isinstance(data, dict) else {}
+    given = data if isinstance(data, dict) else {}
+    new_keys = {noted(item).old_key: key for key, item in patch.items()}
+    result = {new_keys.get(key, key): item for key, item in given.items()}
     for key, item in patch.items():
         change = noted(item)
-        old = result.pop(change.old_key, None) if change.old_key else result.get(key)
+        old = given.get(change.old_key or key)
         result[key] = replace(change, value=_patched(old, change.value))
     return {key: item for key, item in result.items() if noted(item).value is not None}
 
@@ -85,62 +117,25 @@ def _comparable(value: Any) -> Any:
         return {key: _comparable(item) for key, item in value.items()} or ""
     if isinstance(value, list):
         return [_comparable(item) for item in value] or ""
-    return unicodedata.normalize("NFC", _LINE_BREAK.sub("\n", str(value)))
+    return unicodedata.normalize("NFC", LINE_BREAK.sub("\n", str(value)))
 
 
-@dataclass
-class _YamlNode:
-    """A YAML value, with its offsets in the text."""
-
-    event: Any
-    start: int
-    end: int
-    children: list["_YamlNode"] = field(default_factory=list)
-
-    def is_block(self, kind: type) -> bool:
-        return isinstance(self.event, kind) and not getattr(self.event, "flow_style", False)
-
-    def leaves(self) -> Iterator["_YamlNode"]:
-        if isinstance(self.event, yaml.ScalarEvent):
-            yield self
-        for child in self.children:
-            yield from child.leaves()
-
-
-def _root(text: str) -> _YamlNode | None:
-    stack = [_YamlNode(None, 0, 0)]
-    # As in yaml_tree, U+2028 must not end a line of the file.
-    events: Iterator[Any] = yaml.parse(_LINE_BREAK.sub("\ufdd0", text), _LOADER)
-    for event in events:
-        node = _YamlNode(event, event.start_mark.index, event.end_mark.index)
-        if isinstance(event, yaml.CollectionStartEvent):
-            stack.append(node)
-        elif isinstance(event, yaml.CollectionEndEvent):
-            closed = stack.pop()
-            closed.end = node.end if closed.event.flow_style else closed.children[-1].end
-            stack[-1].children.append(closed)
-        elif isinstance(event, yaml.NodeEvent):
-            # The parser counts the blank lines below a block scalar as part of it.
-            node.end = node.start + len(text[node.start : node.end].rstrip(" \n"))
-            stack[-1].children.append(node)
-    return next((node for node in stack[0].children if node.end > node.start), None)
-
-
-class _YamlEditor:
+class _YamlEditor(YamlText):
     """Collects splices of the text. A line is added or removed with the line end before it."""
 
     def __init__(self, text: str, blocks: bool) -> None:
-        self.text, self.blocks = "\n" + text, blocks
+        super().__init__(text)
+        self.blocks = blocks
         self.splices: list[tuple[int, int, str]] = []
 
     def apply(self, data: Any, patch: Patch) -> str:
-        root = _root(self.text)
+        root = self.root
         if not (root and self._merge(root, data, patch)):
             whole = _patched(data, patch)
             if _comparable(whole) != _comparable(data):
                 end = len(self.text.rstrip("\n"))
                 start, end = (root.start - 1, root.end) if root else (end, end)
-                comments = self._comments(root, start, end) if root else []
+                comments = self.comments(root, start, end) if root else []
                 self._put_lines(start, end, [*comments, *yaml_style.lines(whole, 0, self.blocks)])
         pieces, done = [], 0
         for start, end, new in sorted(self.splices, key=lambda splice: splice[:2]):
@@ -148,36 +143,62 @@ class _YamlEditor:
             done = max(done, end)
         return "".join([*pieces, self.text[done:]])[1:]
 
-    def _merge(self, node: _YamlNode, data: Any, patch: Any) -> bool:
-        """Patch inside a block list or mapping. Return False if the node must be replaced."""
+    def _merge(self, node: YamlNode, data: Any, patch: Any) -> bool:
+        """Patch inside a list or mapping. Return False if the node must be replaced."""
         if not (patch and isinstance(patch, Mapping)):
             return isinstance(patch, Mapping)
-        if _is_for_list(patch) and node.is_block(yaml.SequenceStartEvent):
-            self._merge_list(node, data, patch)
-        elif not _is_for_list(patch) and node.is_block(yaml.MappingStartEvent):
-            self._merge_mapping(node, data, patch)
-        else:
+        if not _fits(node, patch) or (node.is_flow and self._needs_lines(node, patch)):
             return False
+        if node.is_flow:
+            self.splices.append((node.start, node.end, self._flow(node, data, patch)))
+        elif node.is_list:
+            self._merge_list(node, data, patch)
+        else:
+            self._merge_mapping(node, data, patch)
         return True
 
-    def _merge_list(self, node: _YamlNode, data: list[Any], patch: Patch) -> None:
-        items = node.children
-        dashes = [self.text.rfind("-", 0, item.start) for item in items]
-        column = self._column(dashes[0])
+    def _needs_lines(self, node: YamlNode, patch: Patch) -> bool:
+        """Tell whether a flow value is better rewritten with a key on each line."""
+        is_long = node is self.root or self.comments(node, node.start, node.end)
+        return _has_notes(patch) or (bool(is_long) and not node.is_list)
+
+    def _flow(self, node: YamlNode, data: Any, patch: Any) -> str:
+        """Return the new text of a value that is in brackets or braces, or lies inside them."""
+        if _comparable(value := _patched(data, patch)) == _comparable(data):
+            return self.text[node.start : node.end]
+        if not (isinstance(patch, Mapping) and _fits(node, patch)):
+            return self._quoted_like(node, yaml_style.flow(value))
+        left = {noted(item).old_key or key: (key, noted(item).value) for key, item in patch.items()}
+        members: list[tuple[int | None, str]] = []
+        for index, (old, start, child) in enumerate(self.members(node)):
+            key, item = left.pop(old, (old, {}))
+            head = self.text[start : child.start] if key == old else f"{yaml_style.flow(key)}: "
+            if item is not None:
+                text = self._flow(child, data[old], item) if item != {} else None
+                members.append((index, head + (text or self.text[child.start : child.end])))
+        for key, item in left.values():
+            merged = None if node.is_list else data.get(key)  # '<<' may have merged it in.
+            if (new := _patched(merged, item)) is not None and new != merged:
+                head = "" if node.is_list else f"{yaml_style.flow(key)}: "
+                members.append((None, head + yaml_style.flow(new)))
+        return self.flow_with(node, members)
+
+    def _merge_list(self, node: YamlNode, data: list[Any], patch: Patch) -> None:
+        items, dashes = node.children, [each.start for each in self.members(node)]
+        column = self.column(dashes[0])
         for index in patch.keys() & range(len(items)):
             if patch[index] is None:
                 self._remove(dashes[index], items[index])
             elif not self._merge(items[index], data[index], patch[index]):
                 self._replace(dashes[index] + 1, column, items[index], data[index], patch[index])
         new = [_patched(None, patch[index]) for index in sorted(patch) if index >= len(items)]
-        end = self._end_of(node, column)
+        end = self.end_of(node, column)
         self._put_lines(end, end, list(yaml_style.lines(new, column, self.blocks)))
 
-    def _merge_mapping(self, node: _YamlNode, data: dict[str, Any], patch: Patch) -> None:
+    def _merge_mapping(self, node: YamlNode, data: dict[str, Any], patch: Patch) -> None:
         keys, values = node.children[::2], node.children[1::2]
-        names = (unicodedata.normalize("NFC", getattr(key.event, "value", "")) for key in keys)
-        order = {name: index for index, name in enumerate(names)}
-        column = self._column(keys[0].start)
+        order = {key.name: index for index, key in enumerate(keys)}
+        column = self.column(keys[0].start)
         new: dict[int, dict[str, Noted]] = {}  # By the index of the key that they follow.
         after, first = -1, None
         for name, item in patch.items():
@@ -190,7 +211,7 @@ class _YamlEditor:
                     new.setdefault(after, {})[name] = replace(change, value=value)
                 continue
             key = keys[index]
-            above = self._comments_above(key, values[index - 1].end if index else 0)
+            above = self.comments_above(key.start, values[index - 1].end if index else 0)
             self._set_note(key, above, () if change.value is None else change.note)
             if change.value is None:
                 self._remove(key.start, values[index])
@@ -202,81 +223,55 @@ class _YamlEditor:
                 self._replace(colon + 1, column, values[index], data[old], change.value)
             after, first = index, index if first is None else first
         for index, entries in new.items():
-            if index < 0 and first is not None and self._starts_line(keys[first].start):
-                above = self._comments_above(keys[first], values[first - 1].end if first else 0)
-                at = above[0][0] if above else self._line_start(keys[first].start)
+            if index < 0 and first is not None and self.starts_line(keys[first].start):
+                above = self.comments_above(
+                    keys[first].start, values[first - 1].end if first else 0
+                )
+                at = above[0][0] if above else self.line_start(keys[first].start)
             else:
-                at = self._end_of(values[index], column)
+                at = self.end_of(values[index], column)
             self._put_lines(at, at, list(yaml_style.lines(entries, column, self.blocks)))
 
-    def _replace(self, start: int, column: int, node: _YamlNode, data: Any, patch: Any) -> None:
+    def _replace(self, start: int, column: int, node: YamlNode, data: Any, patch: Any) -> None:
         value = _patched(data, patch)
         if _comparable(value) == _comparable(data):
             return
-        end = self._line_end(node.end)
-        comments = self._comments(node, start, end)
+        end = self.line_end(node.end)
+        comments = self.comments(node, start, end)
         is_item = self.text[start - 1] == "-" and not comments
         write = yaml_style.item_lines if is_item else yaml_style.value_lines
         head, *body = write(value, column, self.blocks)
+        if head and not body:
+            head = " " + self._quoted_like(node, head.lstrip())
         self.splices.append((start, end, "\n".join(["  ".join([head, *comments]), *body])))
 
-    def _remove(self, start: int, value: _YamlNode) -> None:
-        """Remove a key or a list item, but keep the user's comments on it."""
-        end, indent = self._line_end(value.end), " " * self._column(start)
-        comments = [indent + comment for comment in self._comments(value, start, end)]
-        start = self._line_start(start) if self._starts_line(start) else start
-        self._put_lines(start, end, comments)
+    def _quoted_like(self, old: YamlNode, written: str) -> str:
+        """Give a text that needs no quotes those of the text that it replaces."""
+        quote = getattr(old.event, "style", None) if old.name else None
+        is_safe = quote in ("'", '"') and not re.search(r"""^[\[{]|['"\\]""", written)
+        return f"{quote}{written}{quote}" if is_safe else written
 
-    def _set_note(self, key: _YamlNode, above: list[tuple[int, int]], note: Any) -> None:
+    def _remove(self, start: int, value: YamlNode) -> None:
+        """Remove a key or a list item, but keep the user's comments on it."""
+        end, indent = self.line_end(value.end), " " * self.column(start)
+        comments = [indent + comment for comment in self.comments(value, start, end)]
+        if self.starts_line(start):
+            self._put_lines(self.line_start(start), end, comments)
+        elif comments:  # It follows a dash.
+            self.splices.append((start, end, "\n".join(comments).lstrip()))
+        else:
+            self.splices.append((start, len(self.text) - len(self.text[end:].lstrip()), ""))
+
+    def _set_note(self, key: YamlNode, above: list[tuple[int, int]], note: Any) -> None:
         """Replace deckkit's own comment, among those `above` a key."""
         present = [span for span in above if self.text[slice(*span)].lstrip().startswith(NOTE)]
-        wanted = yaml_style.note_lines(note, self._column(key.start))
+        wanted = yaml_style.note_lines(note, self.column(key.start))
         if note is None or [self.text[start + 1 : end] for start, end in present] == wanted:
             return
         self.splices += [(start, end, "") for start, end in present]
-        if self._starts_line(key.start):
-            at = self._line_start(key.start) + 1
+        if self.starts_line(key.start):
+            at = self.line_start(key.start) + 1
             self.splices.append((at, at, "".join(line + "\n" for line in wanted)))
 
     def _put_lines(self, start: int, end: int, lines: list[str]) -> None:
         self.splices.append((start, end, "".join("\n" + line for line in lines)))
-
-    def _comments(self, node: _YamlNode, start: int, end: int) -> list[str]:
-        """List the user's comments between two offsets that enclose the node."""
-        found = []
-        for leaf in node.leaves():
-            is_block = leaf.event.style in ("|", ">")  # Its first line may hold a comment.
-            content = self._line_end(leaf.start) if is_block else leaf.start
-            found += _COMMENT.findall(self.text, start, content)
-            start = leaf.end
-        found += _COMMENT.findall(self.text, start, end)
-        return [comment for comment in found if not comment.startswith(NOTE)]
-
-    def _comments_above(self, key: _YamlNode, limit: int) -> list[tuple[int, int]]:
-        spans: list[tuple[int, int]] = []
-        end = self._line_start(key.start)
-        while end > 0 and (start := self._line_start(end)) >= limit:
-            if not self.text[start:end].lstrip().startswith("#"):
-                break
-            spans.insert(0, (start, end))
-            end = start
-        return spans
-
-    def _end_of(self, node: _YamlNode, column: int) -> int:
-        """Find where a value's lines end, with the comments that are indented under it."""
-        start = self._line_end(node.end)
-        deeper = re.compile(rf"(?:\n {{{column + 1},}}#(?!>).*)*").match(self.text, start)
-        return deeper.end() if deeper else start
-
-    def _line_start(self, index: int) -> int:
-        return self.text.rfind("\n", 0, index)
-
-    def _line_end(self, index: int) -> int:
-        end = self.text.find("\n", index)
-        return len(self.text) if end < 0 else end
-
-    def _column(self, index: int) -> int:
-        return index - self._line_start(index) - 1
-
-    def _starts_line(self, index: int) -> bool:
-        return not self.text[self._line_start(index) : index].strip()

@@ -116,6 +116,8 @@ def _cell(name: str, attributes: Attributes, attachments: str, text: str) -> str
     lines = text.split("\n") if text else []
     paragraphs = "".join(tag("text:p", {}, _escaped(line)) for line in lines)
     kind = {"office:value-type": "string"} if text else {}
+    if isinstance(text, parts.Number):
+        kind = {"office:value-type": "float", "office:value": text}
     return _repeated(name, attributes | kind, attachments + paragraphs, COLUMNS, 1)
 
 

@@ -36,6 +36,10 @@ class PartElement:
         return self.name.removesuffix(self.tag) + tag
 
 
+class Number(str):
+    """A cell's text that is to be stored as a number, so that sums count it."""
+
+
 class Splice(NamedTuple):
     """Text that replaces a range of a part's bytes."""
 

@@ -113,6 +113,8 @@ def _cells(row: PartElement) -> dict[int, PartElement]:
 def _cell(data: PartElement, attributes: Mapping[str, str], text: str) -> str:
     if not text:
         return tag(data.name_for("c"), attributes)
+    if isinstance(text, parts.Number):
+        return tag(data.name_for("c"), attributes, tag(data.name_for("v"), {}, text))
     text = re.sub("_(?=x[0-9A-Fa-f]{4}_)", "_x005F_", escape(text, quote=False))
     string = tag(data.name_for("is"), {}, tag(data.name_for("t"), {"xml:space": "preserve"}, text))
     return tag(data.name_for("c"), {**attributes, "t": "inlineStr"}, string)

@@ -1,0 +1,94 @@
+"""A change to one list or table of cards, with all that follows from it."""
+
+from deckkit.deck.model import Card, CardSet, Deck
+from deckkit.editing import card_fields, card_stores, renaming
+from deckkit.editing.card_fields import Values
+from deckkit.editing.editable_file import Conflict, IdChanges
+from deckkit.editing.edits import TEXT_GONE
+from deckkit.editing.pending import PendingChange
+from deckkit.problems import UsageError, excerpt
+
+_LEFT_OUT = (
+    "that would leave the card out of the deck, by its copies or by its set's 'where', "
+    "so it could not be opened here"
+)
+
+
+class CardChange(PendingChange):
+    """Change `store`, then call a `save_` method, which returns the ids that changed."""
+
+    def __init__(self, deck: Deck, card_set: CardSet, card: Card | None = None) -> None:
+        super().__init__(deck)
+        reason = card_fields.locked(deck, card) if card else card_fields.locked_set(deck, card_set)
+        if reason:
+            raise UsageError(reason)
+        self._set, self._card = card_set, card
+        self.slot = None  # An inherited card has none, until the deck changes it.
+        if card and (spot := card_stores.spot(deck, card)):
+            self.store, self.slot = card_stores.of_card(self, deck, card), spot[1]
+            if not self.store.holds(self.slot, card):
+                raise Conflict(TEXT_GONE)
+        else:
+            self.store = card_stores.of_set(self, card_set)
+
+    def append(self, values: Values) -> int:
+        """List a card after the set's others, and return its slot."""
+        spots = filter(None, (card_stores.spot(self.deck, card) for card in self._set.cards))
+        return self.store.add(values, max((slot for _, slot in spots), default=None))
+
+    def save_changed(self, doing: str, *, is_removed: bool = False) -> IdChanges:
+        """Save, and name this change's card first among the ids."""
+        assert self._card
+        now = self._successors(is_removed=is_removed)
+        new = now[self._card.id]
+        return self._save(
+            f"{doing} {excerpt(self._card.label)}", (self._card.id, renaming.id_of(new)), now
+        )
+
+    def save_added(self, doing: str, slot: int) -> IdChanges:
+        """Save, and name the new card in this slot first among the ids."""
+        after, spot = self.loaded(), (self.store.name, slot)
+        added = [card for card in after.faces.values() if card_stores.spot(after, card) == spot]
+        if not (card := next((each for each in added if each.set == self._set.name), None)):
+            self.require_readable()
+            raise UsageError(_LEFT_OUT)
+        now = self._successors(added=len(added))
+        return self._save(f"{doing} {excerpt(card.label)}", (None, card.id), now)
+
+    def _save(
+        self, what: str, first: tuple[str | None, str | None], now: renaming.Successors
+    ) -> IdChanges:
+        renamed = {old: new for old, new in now.items() if not new or new.id != old}
+        if renamed and not self.deck.source_language:
+            renaming.follow(self, renamed, now)
+        ids = [
+            first,
+            *((old, renaming.id_of(new)) for old, new in renamed.items() if old != first[0]),
+        ]
+        self.save(what, ids)
+        return ids
+
+    def _successors(self, *, added: int = 0, is_removed: bool = False) -> renaming.Successors:
+        """Find what each card has become. Refuse the change if any other has come or gone."""
+        before, after, store = self.deck, self.loaded(), self.store
+        by_spot: dict[object, list[Card]] = {}
+        for card in after.faces.values():
+            by_spot.setdefault(card_stores.spot(after, card), []).append(card)
+        spots = {card.id: card_stores.spot(before, card) for card in before.faces.values()}
+        now: dict[str, Card | None] = {}
+        for card in before.faces.values():
+            if spot := spots[card.id]:
+                slot = store.moves.get(spot[1], spot[1]) if spot[0] == store.name else spot[1]
+                # Several sets may read one row, and a change may move it from one to another.
+                readers = by_spot.get((spot[0], slot), ())
+                now[card.id] = min(readers, key=lambda each: each.set != card.set, default=None)
+        found = {card.id for card in now.values() if card}
+        now |= {old: None if old in found else after.faces.get(old) for old in spots.keys() - now}
+        gone = {spots[old] or old for old, card in now.items() if card is None}
+        own = {spots[self._card.id] or self._card.id} if self._card else set()
+        others = len(after.faces) - len({card.id for card in now.values() if card}) - added
+        if gone != (own if is_removed else set()) or (others and self._card):
+            self.require_readable()
+            misread = f"with this change, {store.name[0].name} would be read differently"
+            raise UsageError(_LEFT_OUT if gone and gone == own and not is_removed else misread)
+        return now
