@@ -3,7 +3,6 @@
 import json
 import re
 from collections.abc import Mapping
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -95,6 +94,7 @@ def settled(wanted: Chosen, deck: Deck, original: Deck) -> dict[str, Any]:
         "faults": faults,
         "query": {key: value for key, value in query.items() if value},
         "menus": menus,
+        "printersPaper": saved.get("paper"),
         "documents": [name for name, part in DOCUMENTS.items() if part in in_force.parts],
         "selected": [card.id for card in cards] if "selection" in usable else None,
     }
@@ -107,26 +107,30 @@ def _applies(name: str, earlier: Chosen) -> bool:
     return name != "parts" or "only" not in earlier
 
 
-def remembered(deck: Path) -> Chosen:
+def remembered(deck: Path) -> Chosen | None:
+    """Return the choices that were last made, or None if their file is damaged."""
     stored = _stored()
-    return stored.get("", {}) | stored.get(str(deck.resolve()), {})
+    return None if stored is None else stored.get("", {}) | stored.get(str(deck.resolve()), {})
 
 
 def remember(deck: Path, wanted: Chosen) -> None:
     """Keep the choices in the settings folder: a browser's storage is lost with the port."""
     own = {key: value for key, value in wanted.items() if key in _OF_ONE_DECK}
     common = {key: value for key, value in wanted.items() if key not in own}
-    stored = _stored() | {"": common, str(deck.resolve()): own}
+    stored = (_stored() or {}) | {"": common, str(deck.resolve()): own}
     data = json.dumps({key: each for key, each in stored.items() if each}, indent=2).encode()
     staging.replace_files(printers.settings_folder(), {_FILE: data})
 
 
-def _stored() -> dict[str, Chosen]:
+def _stored() -> dict[str, Chosen] | None:
     """Return the choices by their deck's file, and under "" those that all decks share."""
-    with suppress(OSError, ValueError, AttributeError):  # It is missing, or was damaged.
+    try:
         stored = json.loads((printers.settings_folder() / _FILE).read_bytes())
         return {deck: cleaned(chosen) for deck, chosen in stored.items()}
-    return {}
+    except (FileNotFoundError, NotADirectoryError):
+        return {}
+    except (OSError, ValueError, AttributeError):
+        return None
 
 
 def cleaned(chosen: Mapping[str, object]) -> Chosen:

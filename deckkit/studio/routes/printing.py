@@ -29,20 +29,29 @@ def _choices_for_the_page() -> Json:
     return {"choices": {choices.KEYS[name]: choice for name, choice in CHOICES.items()}}
 
 
-@deck_api.route("/choices", methods=["GET", "POST"])
-def settle(deck: OpenDeck) -> Json:
-    """Say which of the posted choices can be used, or else which of the remembered ones."""
-    is_posted = request.method == "POST"
-    wanted = choices.cleaned(posted("wanted", dict)) if is_posted else choices.remembered(deck.file)
+@deck_api.get("/choices")
+def recall(deck: OpenDeck) -> Json:
+    wanted = choices.remembered(deck.file)
+    lost = "Your earlier choices could not be read, so these are the usual ones."
+    return _settled(deck, wanted or {}) | {"warning": lost if wanted is None else None}
+
+
+@deck_api.post("/choices")
+def choose(deck: OpenDeck) -> Json:
+    wanted = choices.cleaned(posted("wanted", dict))
+    answer = _settled(deck, wanted)
+    try:
+        if posted("remember", bool):
+            choices.remember(deck.file, wanted)
+    except WriteError as error:
+        answer["warning"] = f"These choices last only while this page is open: {error}"
+    return answer
+
+
+def _settled(deck: OpenDeck, wanted: choices.Chosen) -> Json:
     with LOCK.held(Priority.VIEWING):
         edition = edition_of(deck)
-        answer = choices.settled(wanted, edition.deck, edition.source)
-        try:
-            if is_posted and posted("remember", bool):
-                choices.remember(deck.file, wanted)
-        except WriteError as error:
-            answer["unsaved"] = f"These choices will be forgotten when the page is closed: {error}"
-    return answer
+    return choices.settled(wanted, edition.deck, edition.source)
 
 
 @api.post("/printers")
@@ -87,8 +96,10 @@ def make(deck: OpenDeck, name: str) -> Response:
                 raise DeckError(edition.load_errors)
             source = selections.part(FaceSource(edition.deck), edition.source, wanted.selection)
             plan = pipeline.plan(source, wanted, progress)
-            if not plan.may_print or not (output := output_named(plan.outputs, name)):
-                raise DeckError(errors(plan.problems))
+            output = output_named(plan.outputs, name)
+            if not (plan.may_print and output) and (faults := errors(plan.problems)):
+                raise DeckError(faults)
+            output = output or abort(400, "These choices make no such file.")
             if "sheet" in request.args:
                 output = _one_sheet(output, pages_of(plan.outputs, name, wanted))
             [(file, data)] = output.content.files(output.name, source.deck, Path(), progress)

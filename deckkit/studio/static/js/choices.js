@@ -3,8 +3,6 @@
 import { $$, capital, fillIfNew, h, setOptions } from "./dom.js";
 import { ask, emit, go, on, store } from "./store.js";
 
-const OF_A_PRINTER = { paper: "", flip: "", offset: "", margin: "" };
-
 /** The choices in force, as a request's query. The event "choices" follows each change. */
 export const choices = {};
 
@@ -21,8 +19,7 @@ export async function chosenQuery() {
 }
 
 export function choose(changes) {
-  // A saved printer brings its own settings.
-  Object.assign(state.wanted, changes.printer && OF_A_PRINTER, changes);
+  Object.assign(state.wanted, changes);
   settle(true);
 }
 
@@ -34,8 +31,8 @@ function settle(remember = false) {
     const body = deck === settledFor ? { wanted: state.wanted, remember } : undefined;
     const answer = await ask("choices", { body }).catch(() => null); // The banner reports a failure.
     if (!answer) return;
-    const { wanted, query, unsaved, ...rest } = answer;
-    Object.assign(state, rest, !body && { wanted }, remember && { unsaved });
+    const { wanted, query, warning, ...rest } = answer;
+    Object.assign(state, rest, !body && { wanted }, (remember || !body) && { warning });
     settledFor = deck;
     const isChanged = JSON.stringify(query) !== JSON.stringify(choices);
     for (const key in choices) delete choices[key];
@@ -66,21 +63,21 @@ function showControls() {
   }
 }
 
-/** Return an element that says which choices cannot be used, and whatever `more()` returns. */
-export function choiceNotes(more = () => "") {
+/** Return an element that says which choices cannot be used, and what `narrowing()` says is left out. */
+export function choiceNotes(narrowing = () => "") {
   const element = h("div.choice-notes", { role: "status" });
   const dropFaulty = () => {
     state.wanted = { ...state.usable };
     settle(true);
   };
   on("settled", () => {
-    const { faults, unsaved } = state;
-    const extra = more();
-    fillIfNew(element, [faults, unsaved, extra], () => [
+    const { faults, warning } = state;
+    const extra = narrowing();
+    fillIfNew(element, [faults, warning, extra], () => [
       faults.length > 0 && h("div.notice", {},
-        faults.map((fault) => h("p", {}, capital(fault))),
+        h("div", {}, faults.map((fault) => h("p", {}, capital(fault)))),
         h("button.plain", { onclick: dropFaulty }, `Do without ${faults.length > 1 ? "them" : "it"}`)),
-      unsaved && h("p.notice", {}, unsaved),
+      warning && h("p.notice", {}, warning),
       extra && h("p.note", {}, extra, " ", h("a", { href: "#", onclick: openPrint }, "Change that in Print")),
     ]);
   });

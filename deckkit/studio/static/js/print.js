@@ -23,7 +23,7 @@ const rows = Object.entries(DOCUMENTS).map(([name, title]) => {
 });
 
 $("#download-kit").onclick = () => download($("#kit .outcome"), "kit");
-$("#kit").before(choiceNotes());
+$("#print").append(choiceNotes());
 
 function showRow(row, { name, file, summary, advice, pages, problems, notes }) {
   // The backs and the rules share their problems with the row above.
@@ -58,7 +58,7 @@ whenShown("print", async (isCurrent) => {
 /** Hide the controls that have no use now, and say on each fold what is set inside it. */
 function showForm() {
   const [printer, offset, only] = ["printer", "offset", "only"].map(shownValue);
-  const field = (key) => $(`#choice-${key}`).closest(".field, .switch");
+  const field = (key) => $(`#choice-${key}`).closest(".choice, .switch");
   field("reverseBacks").hidden = choices.layout !== "manual";
   for (const key of ["selection", "printer"]) field(key).hidden = $(`#choice-${key}`).length < 2;
   $("#print-all").hidden = !only;

@@ -14,6 +14,19 @@ $("#test-sheet").onclick = () => download($("#test-sheet-outcome"), "calibration
 const number = (input) => input.value.trim().replaceAll(",", ".").replace(/[−–]/, "-") || "0";
 x.onchange = y.onchange = () => choose({ offset: `${number(x)},${number(y)}` });
 
+/** Take a saved printer's settings. If it names no paper, the chosen one stays. */
+async function usePrinter(printer) {
+  choose({ printer, flip: "", offset: "", margin: "" });
+  await chosenQuery();
+  if (state.printersPaper) choose({ paper: state.printersPaper });
+  await chosenQuery();
+}
+
+$("#choice-printer").onchange = (event) => {
+  event.stopPropagation();
+  usePrinter(event.target.value);
+};
+
 function nameTheButton() {
   const stem = name.value.trim().toLowerCase().split(/\s+/).join("-");
   $("#save-printer button").textContent = stem && Object.hasOwn(state.menus.printer, stem) ? "Replace" : "Save";
@@ -27,8 +40,7 @@ $("#save-printer").onsubmit = async (event) => {
   const chosen = { ...choices, offset: shownValue("offset"), margin: shownValue("margin"), paper: shownValue("paper") };
   try {
     const { printer } = await (await send("/api/printers", { body: { name: name.value, chosen } })).json();
-    choose({ printer });
-    await chosenQuery();
+    await usePrinter(printer);
     fill(saved, `Saved as “${printer}”, for the command line too.`);
   } catch (error) {
     fill(saved, errorNotice(error));
