@@ -10,7 +10,7 @@ from deckkit.colors import BLACK
 from deckkit.drawing.geometry import rectangle, shift
 from deckkit.drawing.model import Page, Shape, place
 from deckkit.output import pdf
-from deckkit.studio.choices import named_as_controls
+from deckkit.studio.choices import KEYS, named_as_controls
 from deckkit.units import Rect, Size
 
 MAKE = {"ticket": "1", "draft": False}
@@ -29,22 +29,17 @@ def choose(studio, **wanted):
 
 
 def test_the_pdfs_have_the_bytes_of_a_build_in_another_process(studio, deck, tmp_path):
-    builds = {
-        "--layout manual --reverse-backs --offset 0,1.5 --margin 3,3,9,3 --flip short "
-        "--selection few --stock sleeved --box tray --box-lines over --lang pl": {
-            "layout": "manual", "reverseBacks": "true", "offset": "0,1.5", "flip": "short",
-            "margin": "3,3,9,3", "selection": "few", "stock": "sleeved", "box": "tray",
-            "boxLines": "over", "lang": "pl",
-        },
-        "--layout fold --only tea,why --fill-sheets --bleed 3 --gap 4 --marks lines": {
-            "layout": "fold", "only": "tea,why", "fillSheets": "true",
-            "bleed": "3", "gap": "4", "marks": "lines",
-        },
-    }
+    builds = [
+        "--layout=manual --reverse-backs --offset=0,1.5 --margin=3,3,9,3 --flip=short "
+        "--selection=few --stock=sleeved --box=tray --box-lines=over --lang=pl",
+        "--layout=fold --only=tea,why --fill-sheets --bleed=3 --gap=4 --marks=lines",
+    ]
     # The studio first draws other things, among them a matrix that differs only in a zero's sign.
     studio.send("documents/kit", MAKE, paper="letter", offset="-0,1.5", layout="manual")
     compared = []
-    for index, (flags, query) in enumerate(builds.items()):
+    for index, flags in enumerate(builds):
+        pairs = (flag[2:].replace("-", "_").partition("=") for flag in flags.split())
+        query = {KEYS.get(name, name): value or "true" for name, _, value in pairs}
         command = [sys.executable, "-m", "deckkit", "build", deck, "--pdf", "--kit"]
         subprocess.run([*command, "--out", str(index), *flags.split()], check=True)
         for built in sorted((tmp_path / str(index)).rglob("*.pdf")):
