@@ -51,7 +51,7 @@ def traces_of(value: object) -> Sequence[Trace]:
 
 
 def origins_of(*values: object) -> list[Origin]:
-    return list(dict.fromkeys(origin for each in values for _, origin in traces_of(each)))
+    return list({origin: None for each in values for _, origin in traces_of(each)})
 
 
 def derived(text: str, sources: Iterable[object]) -> str:
@@ -60,7 +60,10 @@ def derived(text: str, sources: Iterable[object]) -> str:
 
 
 def problems_of(*values: object) -> list[Problem]:
-    return [origin.problem for origin in origins_of(*values) if origin.problem]
+    faulty = {
+        origin: origin.problem for v in values for _, origin in traces_of(v) if origin.problem
+    }
+    return list(faulty.values())
 
 
 def located(problem: Problem, origins: Iterable[Origin], otherwise: Place) -> Problem:

@@ -15,7 +15,7 @@ from deckkit.compose.assets import AssetCache
 from deckkit.compose.face import Face, RenderSettings
 from deckkit.deck.model import Card, CardBack, Deck
 from deckkit.deck.values import Text
-from deckkit.drawing.caching import cached_on_instance
+from deckkit.drawing.caching import cached_on_instance, latest
 from deckkit.drawing.lettering import Artwork
 from deckkit.drawing.model import Picture
 from deckkit.games.ruleset import Review
@@ -31,7 +31,7 @@ from deckkit.templates.replay import CardRunner
 from deckkit.units import Size
 
 CARD_LINKS = ("card:", "back:")
-MOST_FACES_KEPT = 1000
+MOST_FACES_KEPT = 300
 _SAME_SIZE = "data-same-size"
 
 LoadImage = Callable[[str, Place], Artwork]
@@ -60,13 +60,14 @@ class FaceRenderer:
         self.variables = variables.of_edition(deck, review, self.wording)
         self.variables |= {"bleed": self.settings.bleed, "ink_saver": self.settings.ink_saver}
         self._runner = CardRunner(self.assets.templates, self.variables)
-        self._faces: dict[object, Face] = {}
+        self._face_slot = latest(MOST_FACES_KEPT)
         # These are kept apart because a page may picture a card, and a card may not.
         self._card_parts, self._page_parts = PartCache(), PartCache()
 
     def card(self, template: Text, card: Card, *, is_back: bool = False) -> Face:
         """Render one side of a card, from a template or from a file of art."""
-        size, read = self.deck.sets[card.set].size, frozenset[str]()
+        size = self.deck.sets[card.set].size
+        read: frozenset[str] = frozenset()
         try:
             if picture_faces.names_a_picture(template):
                 cards, art = self.deck.sets[card.set], self.assets.art
@@ -150,13 +151,13 @@ class FaceRenderer:
     ) -> Face:
         """Share one face among the cards for which a template writes the same, as with backs."""
         key = (source, path, card.set, *[(at, o.field) for at, o in origins.traces_of(source)])
-        if (face := self._faces.get(key)) is None:
-            face = self._from_source(source, path, size, self._card_image, card)
-            face = face._replace(fields_read=read)
-            if not face.problems:  # A problem may point at this card's line.
-                self._faces[key] = face
-            if len(self._faces) > MOST_FACES_KEPT:
-                self._faces.clear()
+        slot: list[Face] = self._face_slot(key)
+        if slot:
+            return slot[0]
+        face = self._from_source(source, path, size, self._card_image, card)
+        face = face._replace(fields_read=read)
+        if not face.problems:  # A problem may point at this card's line.
+            slot.append(face)
         return face
 
     def _from_source(

@@ -1,7 +1,7 @@
-"""A cache of results that lasts as long as the object that they were computed from."""
+"""Two small caches: one that lasts as long as an object, and one of the latest results."""
 
-from collections.abc import Callable
-from functools import wraps
+from collections.abc import Callable, Hashable
+from functools import lru_cache, wraps
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 Owner = TypeVar("Owner")
@@ -27,3 +27,8 @@ def cached_on_instance(
         return result
 
     return cached
+
+
+def latest(count: int) -> Callable[[Hashable], list[Any]]:
+    """Return a function that gives each key a list to keep things in, for the latest keys."""
+    return lru_cache(maxsize=count)(lambda _: [])

@@ -63,7 +63,7 @@ def _marks(nodes: Sequence[Node], setting: _Setting) -> Iterator[bytes]:
         elif isinstance(node, Lettering):
             x, y, size, color, words = node
             em = _points([(x, y), (x + size, y), (x, y + size)], matrix)
-            keys = "".join([word.key for word in words]).encode()
+            keys = b"".join([word.key for word in words])
             yield _digest(b"T" + clips + em + packed(color[:4]) + keys)
         elif isinstance(node, Shape):
             fill = node.fill and _paint(node.fill, matrix) + bytes([node.even_odd])

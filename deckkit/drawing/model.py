@@ -196,7 +196,7 @@ def _describe(nodes: Sequence[Node], parts: list[bytes]) -> None:
         if isinstance(node, Shape):
             parts += b"S", node.outline.digest, _paints(node[1:])
         elif isinstance(node, Lettering):
-            words = "".join([word.key for word in node.words]).encode()
+            words = b"".join([word.key for word in node.words])
             parts += b"T", packed((*node[:3], *node.color[:4])), words
         elif isinstance(node, Image):
             parts += b"I", node.bitmap.digest

@@ -19,8 +19,9 @@ NAME = r"[\w-]+"
 _OBJECT = "\ufffc"  # Stands in for a part that is not text.
 _PLAIN_BRACKET = "\ufdd4"  # Stands in for a bracket that Markdown has escaped.
 _TOKEN = re.compile(
+    rf"(?=[\\:\[{_PLAIN_BRACKET}\]{{]| \{{)(?:"  # Testing the first character is quick.
     rf"(?P<escape>\\)?(?::(?P<icon>{NAME})(?P<closed>:)?|(?P<opens>[\[{_PLAIN_BRACKET}]))"
-    rf"|(?P<closes>\])?(?P<gap> ?)\{{(?P<style>\.?{NAME})(?P<shut>\}})?|(?P<plain>\])"
+    rf"|(?P<closes>\])?(?P<gap> ?)\{{(?P<style>\.?{NAME})(?P<shut>\}})?|(?P<plain>\]))"
 )
 _MARKS = "\u0300-\u036f\u0591-\u05c7\u064b-\u065f\u0900-\u0963\u0981-\u0dff"
 _LETTER = rf"(?:[^\W_{UNSPACED}{HANGUL}]|[{_MARKS}])"

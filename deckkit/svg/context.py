@@ -21,6 +21,7 @@ from deckkit.units import PT, Rect, Size
 
 FAULTS = (Fault, ValueError, ArithmeticError)  # What reading one element may raise.
 _IN_EMS = re.compile(r"\de[mx]")
+_TEMPLATE_STYLE = InheritedStyle(font_size=12 * PT)
 
 
 class Scene(NamedTuple):
@@ -90,7 +91,7 @@ class Context:
 
     @property
     def root_style(self) -> InheritedStyle:
-        return InheritedStyle(font_size=12 * PT) if self.document.is_template else InheritedStyle()
+        return _TEMPLATE_STYLE if self.document.is_template else InheritedStyle()
 
     def fresh(self) -> "Context":
         """Return a context for the same document, in which nothing has been read yet."""

@@ -9,12 +9,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple, TypeVar, cast
 
+from deckkit.drawing.caching import latest
 from deckkit.origins import Origin
 from deckkit.svg.context import Context, Findings
 from deckkit.svg.style import InheritedStyle
 from deckkit.svg.tree import Element
 
-MOST_KEPT = 1000
+MOST_KEPT = 300
 
 Result = TypeVar("Result")
 
@@ -30,7 +31,7 @@ class PartCache:
     """For faces that have the same fonts and art to draw with."""
 
     def __init__(self) -> None:
-        self._kept: dict[object, _Kept] = {}
+        self._slot = latest(MOST_KEPT)
 
     def read(
         self,
@@ -51,15 +52,14 @@ class PartCache:
             *(read, style, context.viewport, context.scene.has_blanks),
             *(spacing.get("white-space"), spacing.get("xml:space")),
         )
-        kept = self._kept.get(key)
+        slot = self._slot(key)
+        kept: _Kept | None = slot[0] if slot else None
         if not kept or (kept.references and kept.references != _targets(kept.found, context)):
             own = context.fresh()
             kept = _Kept(read(elements, style, own), own.found, _targets(own.found, context), typed)
             # A problem may point at one card's line.
             if not (own.found.problems or any(text.problems for text in own.found.texts)):
-                self._kept[key] = kept
-            if len(self._kept) > MOST_KEPT:
-                self._kept.clear()
+                slot[:] = [kept]
         found = kept.found
         if found.texts and kept.typed != typed:
             texts = [

@@ -76,7 +76,7 @@ def _letters(nodes: Sequence[Node]) -> Iterator[tuple[Node, float]]:
         for word in node.words:
             for index, cluster in enumerate(word.clusters):
                 width = sum(glyph.advance for glyph in cluster.glyphs)
-                key = f"{word.key}{index}"
+                key = b"%s%d" % (word.key, index)
                 alone = Shaped(word.font, cluster.text, (cluster,), width, key, word.rtl)
                 yield node._replace(x=x, words=(alone,)), x + width * node.size / 2
                 x += width * node.size

@@ -35,8 +35,8 @@ SIMPLIFY = "Simplify it, or export it as PNG."
 _EMBEDDED = re.compile(rb"base64,[\w+/=\s&#;]*+|<!\[CDATA\[[\w+/=\s]*+")
 _ATTRIBUTE = re.compile(r"""[\s:]([\w-]++)\s*+=\s*+["']""")
 _CONTROL = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
-# A mark holds a key to this, and not a path, which a template could forge to have any file quoted.
-_MARKED_FILES: dict[str, Path] = {}
+# A mark is a key to this, and not a path, which a template could forge to have any file quoted.
+_MARKED: dict[str, Place] = {}
 
 
 @dataclass(eq=False, slots=True)
@@ -54,9 +54,7 @@ class Element:
     def place(self) -> Place:
         if self.mark is None:
             return Place(self.file, self.line)
-        line, _, key = self.mark.partition(":")
-        known = key in _MARKED_FILES and line.isdecimal() and len(line) < 9
-        return Place(_MARKED_FILES[key], int(line)) if known else Place(self.file)
+        return _MARKED.get(self.mark) or Place(self.file)
 
     def elements(self) -> list["Element"]:
         return [child for child in self.children if isinstance(child, Element)]
@@ -88,9 +86,14 @@ class Document:
 
     def origins_in(self, element: Element, attribute: str = "") -> tuple[Origin, ...]:
         """Return the origins of an element's words, or of the value of one of its attributes."""
-        first = bisect_left(self.printed, (element.start,))
-        inside = self.printed[first : bisect_left(self.printed, (element.end + 1,), first)]
-        return tuple([each.origin for each in inside if each.attribute == attribute])
+        found = []
+        for index in range(bisect_left(self.printed, (element.start,)), len(self.printed)):
+            offset, inside, origin = self.printed[index]
+            if offset > element.end:
+                break
+            if inside == attribute:
+                found.append(origin)
+        return tuple(found)
 
     def ancestors(self, element: Element) -> list[Element]:
         """Return the elements around this one, from the root inwards."""
@@ -104,9 +107,9 @@ class Document:
 
 def source_mark(file: Path, line: int) -> str:
     """Return the attribute that tells `parse` where a tag was written."""
-    key = hashlib.sha256(os.fsencode(file)).hexdigest()[:12]
-    _MARKED_FILES[key] = file
-    return f' {SOURCE_MARK}="{line}:{key}"'
+    mark = f"{line}:{hashlib.sha256(os.fsencode(file)).hexdigest()[:12]}"
+    _MARKED[mark] = Place(file, line)
+    return f' {SOURCE_MARK}="{mark}"'
 
 
 def parse(
@@ -124,24 +127,22 @@ def parse(
     parser.buffer_text = parser.specified_attributes = True
     prefixes = {"": "", "xlink": ""}
 
-    def line_now() -> int:
-        return (embedded_at.line or 1) if embedded_at else parser.CurrentLineNumber
+    elements, fixed_line = document.elements, (embedded_at.line or 1) if embedded_at else 0
 
     def start(name: str, attributes: dict[str, str]) -> None:
         nonlocal latest
-        if len(stack) == 1 or ":" in name:
+        if latest is top or ":" in name:
             prefixes.update({k[6:]: v for k, v in attributes.items() if k.startswith("xmlns:")})
             prefix, _, name = name.rpartition(":")
             name = name if prefixes.get(prefix) in OUR_NAMESPACES else ""
-        mark = attributes.pop(SOURCE_MARK, None) if is_template else None
-        if is_template and mark is None:
-            mark = latest.mark
-        latest = Element(name, attributes, file, line_now(), mark, parser.CurrentByteIndex)
+        mark = attributes.pop(SOURCE_MARK, latest.mark) if is_template else None
+        line = fixed_line or parser.CurrentLineNumber
+        latest = Element(name, attributes, file, line, mark, parser.CurrentByteIndex, 0, [])
         if len(stack) > DEEPEST:
             message = f"elements are nested more than {DEEPEST} deep"
             raise Fault("limit", message, latest.place, "Ungroup some of them.")
-        document.elements.append(latest)
-        if len(document.elements) > MOST_ELEMENTS:
+        elements.append(latest)
+        if len(elements) > MOST_ELEMENTS:
             message = f"the drawing has more than {MOST_ELEMENTS:,} elements"
             raise Fault("limit", message, latest.place, SIMPLIFY)
         for key, value in attributes.items() if is_long or uses else ():
@@ -149,8 +150,9 @@ def parse(
                 raise Fault("limit", f"'{key}' is more than 2 MB long", latest.place, SIMPLIFY)
         if "id" in attributes:
             document.ids.setdefault(attributes["id"], latest)
-        document.text_count += name == "text"
-        if name == "style":
+        if name == "text":
+            document.text_count += 1
+        elif name == "style":
             document.style_sheets.append(latest)
         stack[-1].children.append(latest)
         stack.append(latest)
@@ -160,7 +162,7 @@ def parse(
 
     def here() -> Place:
         file, line = latest.place
-        return Place(file, (line or 1) + line_now() - latest.line)
+        return Place(file, (line or 1) + (fixed_line or parser.CurrentLineNumber) - latest.line)
 
     def entity(name: str, is_parameter: bool, value: str | None, *_: object) -> None:
         """Illustrator names its namespaces and styles with plain entities. Allow no others."""

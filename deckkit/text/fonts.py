@@ -129,7 +129,7 @@ class Shaped:
     text: str
     clusters: tuple[Cluster, ...]
     width: float
-    key: str  # The same for the same font, text and settings, in any process.
+    key: bytes  # The same for the same font, text and settings, in any process.
     rtl: bool = False
 
 
@@ -191,7 +191,7 @@ class Font:
         hb.shape(self.hb, buffer, _switches(features, bool(spacing)))
         clusters = _clusters(buffer, text, start, spacing, self.em)
         width = sum([glyph.advance for cluster in clusters for glyph in cluster.glyphs])
-        identity = f"{self.key}{_settings_key(key[1:])}{len(text)}{text}"
+        identity = f"{self.key}{_settings_key(key[1:])}{len(text)}{text}".encode(errors="replace")
         shaped = self._shaped[key] = Shaped(self, text, clusters, width, identity, rtl)
         return shaped
 

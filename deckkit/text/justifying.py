@@ -41,6 +41,9 @@ def _widened(piece: Piece, positions: list[int], extra: float) -> Piece:
         *others, last = clusters[position].glyphs
         glyphs = (*others, last._replace(advance=last.advance + own_ems))
         clusters[position] = clusters[position]._replace(glyphs=glyphs)
-    width, key = shaped.width + own_ems * len(positions), f"{shaped.key}{positions}{own_ems:.4f}"
+    width, key = (
+        shaped.width + own_ems * len(positions),
+        shaped.key + f"{positions}{own_ems:.4f}".encode(),
+    )
     wider = replace(shaped, clusters=tuple(clusters), width=width, key=key)
     return piece._replace(content=wider, width=width * piece.style.scale)

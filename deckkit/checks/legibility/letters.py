@@ -102,7 +102,7 @@ def _is_letter(character: str) -> bool:
 
 @lru_cache(maxsize=4096)
 def _letter(font: Font, cluster: Cluster) -> Stencil | None:
-    drawn = outlined(Lettering(0, 0, 1, BLACK, (Shaped(font, cluster.text, (cluster,), 0, ""),)))
+    drawn = outlined(Lettering(0, 0, 1, BLACK, (Shaped(font, cluster.text, (cluster,), 0, b""),)))
     outlines = [each.outline for each in getattr(drawn, "children", ()) if isinstance(each, Shape)]
     box = union(each.bounds for each in outlines)
     if not box or min(box.size) <= 0:
