@@ -31,7 +31,7 @@ from deckkit.templates.replay import CardRunner
 from deckkit.units import Size
 
 CARD_LINKS = ("card:", "back:")
-MOST_FACES_KEPT = 300
+MOST_FACES_KEPT = 200
 _SAME_SIZE = "data-same-size"
 
 LoadImage = Callable[[str, Place], Artwork]

@@ -20,21 +20,18 @@ def cascade(
     document: Document, language: str, problems: list[Problem]
 ) -> Callable[[Element], Mapping[str, str]]:
     """Return a function that gives an element's attributes, overlaid with its styles."""
-    from_sheets: dict[Element, dict[str, str]] = {}
+    from_sheets: dict[Element, tuple[str, ...]] = {}
     if document.style_sheets:
         from deckkit.svg import style_sheets  # Its libraries are slow to import.
 
         for element, declarations in style_sheets.matches(document, problems):
-            from_sheets.setdefault(element, {}).update(_declarations(declarations))
+            from_sheets[element] = (*from_sheets.get(element, ()), declarations)
 
     def styled(element: Element) -> Mapping[str, str]:
         attributes = element.attributes
         if "style" not in attributes and element not in from_sheets:
             return attributes
-        merged = {**attributes, **from_sheets.get(element, {})}
-        merged |= _declarations(attributes.get("style", ""))
-        forced = [name for name in merged if name.endswith(_IMPORTANT)]
-        return merged | {name.removesuffix(_IMPORTANT): merged[name] for name in forced}
+        return attributes | _combined(*from_sheets.get(element, ()), attributes.get("style", ""))
 
     known: dict[Element, Mapping[str, str]] = {}
 
@@ -70,6 +67,14 @@ def _with_parents(given: Mapping[str, str], around: list[Mapping[str, str]]) -> 
             if value := next((each for each in outwards if each != "inherit"), None):
                 found[name] = value
     return found
+
+
+@lru_cache(maxsize=1024)
+def _combined(*texts: str) -> dict[str, str]:
+    """Return the values that win among some lists of declarations, given the weakest first."""
+    merged = {name: value for text in texts for name, value in _declarations(text).items()}
+    forced = [name for name in merged if name.endswith(_IMPORTANT)]
+    return merged | {name.removesuffix(_IMPORTANT): merged[name] for name in forced}
 
 
 @lru_cache(maxsize=1024)

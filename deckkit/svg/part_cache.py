@@ -15,7 +15,7 @@ from deckkit.svg.context import Context, Findings
 from deckkit.svg.style import InheritedStyle
 from deckkit.svg.tree import Element
 
-MOST_KEPT = 300
+MOST_KEPT = 1000
 
 Result = TypeVar("Result")
 
@@ -85,13 +85,17 @@ class NoCache(PartCache):
 
 def _described(element: Element, context: Context, with_origins: bool = True) -> object:
     """Return all that the reader can learn from an element and those inside it."""
+    attributes, given = element.attributes, context.cascade(element)
+    inside = element.children and [
+        c if isinstance(c, str) else _described(c, context) for c in element.children
+    ]
     return (
         element.tag,
         element.mark or (element.file, element.line),
-        tuple(element.attributes.items()),
-        None if (given := context.cascade(element)) is element.attributes else tuple(given.items()),
+        (*attributes, *attributes.values()),
+        given is attributes or (*given, *given.values()),
         with_origins and element.tag == "text" and context.document.origins_in(element),
-        *[c if isinstance(c, str) else _described(c, context) for c in element.children],
+        *inside,
     )
 
 

@@ -5,7 +5,7 @@ short selector can take exponential time, so this module counts the elements tha
 """
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property, lru_cache, partial
 from itertools import groupby
 from typing import Any
@@ -13,6 +13,7 @@ from typing import Any
 import cssselect2
 import tinycss2
 
+from deckkit.drawing.caching import latest
 from deckkit.problems import Fault, Problem, excerpt
 from deckkit.svg.tree import Document, Element
 
@@ -23,12 +24,13 @@ _EMBEDDED_DATA = re.compile(r";base64,[\w+/=\s]+")  # A font in @font-face can b
 # cssselect2 knows only HTML's links, and doubles its code for each nested `:nth-child(n of S)`.
 _UNSUPPORTED = re.compile(r":(?:any-|local-)?link|:nth-[\w-]++\([^()]*of", re.I)
 _XML_NAMESPACE = "{http://www.w3.org/XML/1998/namespace}"
+_latest_matches = latest(64)
 
 _Rule = tuple[str, Any, str]  # A selector as written, compiled (or None), and its declarations.
 
 
-def matches(document: Document, problems: list[Problem]) -> Iterator[tuple[Element, str]]:
-    """Yield each element with the declarations of each rule that selects it, the weakest first."""
+def matches(document: Document, problems: list[Problem]) -> list[tuple[Element, str]]:
+    """Return each element with the declarations of each rule that selects it, the weakest first."""
     steps = 0
 
     def count_steps(count: int) -> None:
@@ -37,7 +39,7 @@ def matches(document: Document, problems: list[Problem]) -> Iterator[tuple[Eleme
         if steps > MOST_STEPS:
             raise _too_complex(document.style_sheets[0])
 
-    matcher = cssselect2.Matcher()
+    usable: list[_Rule] = []
     for sheet in document.style_sheets:
         if sheet.attributes.get("type", "").strip().lower() not in ("", "text/css"):
             continue
@@ -49,11 +51,40 @@ def matches(document: Document, problems: list[Problem]) -> Iterator[tuple[Eleme
             raise _too_complex(sheet) from error
         for written, selector, declarations in rules:
             if selector:
-                matcher.add_selector(selector, declarations)
+                usable.append((written, selector, declarations))
             else:
                 message = f"deckkit cannot apply the CSS rule {excerpt(written)}"
                 hint = "Select by tag, .class or #id, or export with presentation attributes."
                 problems.append(Problem("unsupported-svg", message, sheet.place, hint))
+    if not document.is_template:
+        return list(_matched(document, usable, count_steps))
+    if not (slot := _latest_matches((*usable, *_outline(document, usable)))):
+        indexes = {element: index for index, element in enumerate(document.elements)}
+        slot.append([(indexes[e], found) for e, found in _matched(document, usable, count_steps)])
+    return [(document.elements[index], declarations) for index, declarations in slot[0]]
+
+
+def _outline(document: Document, rules: Sequence[_Rule]) -> list[object]:
+    """Return all that these selectors can tell of a document. Most cards of a template share it."""
+    sees_all = any("[" in written or ":" in written for written, _, _ in rules)
+    return [
+        (
+            each.tag,
+            len(each.elements()) if each.children else 0,
+            each.attributes.get("id"),
+            each.attributes.get("class"),
+            sees_all and (bool(each.text()), *each.attributes.items()),
+        )
+        for each in document.elements
+    ]
+
+
+def _matched(
+    document: Document, rules: Sequence[_Rule], count_steps: Callable[[int], None]
+) -> Iterator[tuple[Element, str]]:
+    matcher = cssselect2.Matcher()
+    for _, selector, declarations in rules:
+        matcher.add_selector(selector, declarations)
     root = _CountingWrapper.from_xml_root(_EtreeView(document.root, count_steps))
     for each in root.iter_subtree():
         count_steps(-_STEPS_TO_WRAP)  # The first visit to each element is not counted.
