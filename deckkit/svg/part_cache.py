@@ -86,16 +86,13 @@ class NoCache(PartCache):
 def _described(element: Element, context: Context, with_origins: bool = True) -> object:
     """Return all that the reader can learn from an element and those inside it."""
     attributes, given = element.attributes, context.cascade(element)
-    inside = element.children and [
-        c if isinstance(c, str) else _described(c, context) for c in element.children
-    ]
     return (
         element.tag,
         element.mark or (element.file, element.line),
         (*attributes, *attributes.values()),
         given is attributes or (*given, *given.values()),
         with_origins and element.tag == "text" and context.document.origins_in(element),
-        *inside,
+        *[c if isinstance(c, str) else _described(c, context) for c in element.children],
     )
 
 

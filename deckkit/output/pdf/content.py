@@ -2,29 +2,18 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
-from functools import lru_cache
-from itertools import chain
 from typing import Any
 
-from deckkit.colors import Color
 from deckkit.drawing import model
-from deckkit.drawing.caching import cached_on_instance
-from deckkit.drawing.geometry import IDENTITY, Matrix, Outline
-from deckkit.output.pdf import objects, shadings, strokes
+from deckkit.drawing.geometry import IDENTITY
+from deckkit.output.pdf import objects, operators, shadings, strokes
 from deckkit.output.pdf.fonts import EmbeddedFont
 from deckkit.output.pdf.images import Images
-from deckkit.output.pdf.objects import File, Reference, number, numbers
+from deckkit.output.pdf.objects import File, Reference
 from deckkit.text.fonts import Font
 from deckkit.units import Rect
 
-_PATH_OPERATORS = str.maketrans(
-    {"M": "%s %s m ", "L": "%s %s l ", "C": "%s %s %s %s %s %s c ", "Z": "h "}
-)
-_CAPS = {"butt": 0, "round": 1, "square": 2}
-_JOINS = {"miter": 0, "round": 1, "bevel": 2}
 _FORM_OVERHEAD = 600  # A form is worth making once it saves this many bytes, uncompressed.
-
-_Setting = tuple[str, str]  # A part of the graphics state, and the operator that sets it.
 
 
 class SharedResources:
@@ -106,7 +95,7 @@ class Stream:
         for kind, entries in other.resources.items():
             self.resources[kind] |= entries
 
-    def _set(self, *settings: _Setting) -> None:
+    def _set(self, *settings: operators.Setting) -> None:
         for key, operator in settings:
             if self._state.get(key) != operator:
                 self._state[key] = operator
@@ -139,9 +128,9 @@ class Stream:
     def _inside(self, group: model.Group) -> None:
         children, matrix, clip, opacity, even_odd = group
         if matrix is not IDENTITY:
-            self.parts.append(_transform(matrix))
+            self.parts.append(operators.transform(matrix))
         if clip:
-            self.parts.append(f"{_path(clip)} {'W*' if even_odd else 'W'} n")
+            self.parts.append(f"{operators.path(clip)} {'W*' if even_odd else 'W'} n")
         if opacity < 1:
             self.parts.append(self._alpha(opacity, opacity))
             layer = Stream(self.shared, children)
@@ -156,10 +145,10 @@ class Stream:
         shape = strokes.for_pdf(shape)
         if not (shape.fill or shape.stroke):
             return
-        if opaque := _opaque_paint(shape[1:]):
+        if opaque := operators.opaque_paint(shape[1:]):
             settings, operator = opaque
             self._set(*settings)
-            self.parts.append(f"{_path(shape.outline)} {operator}")
+            self.parts.append(f"{operators.path(shape.outline)} {operator}")
         elif model.Gradient in (type(shape.fill), type(shape.stroke and shape.stroke.paint)):
             # A pattern ignores the current transform, but is anchored to the form that uses it.
             own = Stream(self.shared)
@@ -174,10 +163,10 @@ class Stream:
             self.resources["Pattern"]["Fill"] = shadings.pattern(fill)
             self._set(("fill", "/Pattern cs /Fill scn"))
         elif fill:
-            self._set(("fill", _color(fill)))
+            self._set(("fill", operators.color(fill)))
         if stroke:
             self._stroke(stroke)
-        code = f"{_path(shape.outline)} {_operator(*shape[1:])}"
+        code = f"{operators.path(shape.outline)} {operators.painting(*shape[1:])}"
         self._add_with_alpha(code, fill.alpha if fill else 1, stroke.paint.alpha if stroke else 1)
 
     def _stroke(self, stroke: model.Stroke) -> None:
@@ -187,8 +176,8 @@ class Stream:
         elif isinstance(stroke.paint, model.Ink) and stroke.paint.spot:
             self._set(("stroke", self._spot(stroke.paint, stroke.paint.spot)))
         else:
-            self._set(("stroke", _color(stroke.paint).upper()))
-        self._set(*_pen(*stroke[1:]))
+            self._set(("stroke", operators.color(stroke.paint).upper()))
+        self._set(*operators.pen(*stroke[1:]))
 
     def _spot(self, ink: model.Ink, name: str) -> str:
         """Return operators that stroke in a spot colour, overprinting until the group ends."""
@@ -206,77 +195,15 @@ class Stream:
         font, size = text.words[0].font, text.size
         embedded = self.shared.font(font)
         self.resources["Font"][embedded.name] = embedded.reference
-        self._set(("fill", _color(text.color)))
+        self._set(("fill", operators.color(text.color)))
         glyphs = embedded.encode(text.words)
         code = f"[{glyphs}]TJ".replace("[]TJ", "")
         if font.stroke:
             self._stroke(model.Stroke(text.color, font.stroke * size, join="round"))
             code = f"2 Tr{code} 0 Tr"
-        matrix = f"{_text_scale(size, font.slant)} {text.x:z.3f} {text.y:z.3f}"
+        matrix = f"{operators.text_scale(size, font.slant)} {text.x:z.3f} {text.y:z.3f}"
         alpha = text.color.alpha
         self._add_with_alpha(f"BT/{embedded.name} 1 Tf {matrix} Tm {code} ET", alpha, alpha)
-
-
-@lru_cache(maxsize=1024)
-def _opaque_paint(
-    paints: tuple[model.Paint | None, model.Stroke | None, bool],
-) -> tuple[list[_Setting], str] | None:
-    """Return cached operators for opaque RGB paints, the common case; otherwise None."""
-    fill, stroke, _ = paints
-    used = [each for each in (fill, stroke and stroke.paint) if each]
-    if not all(isinstance(each, Color) and each.alpha == 1 for each in used):
-        return None
-    settings = [("fill", _color(fill))] if fill else []
-    settings += [("stroke", _color(stroke.paint).upper()), *_pen(*stroke[1:])] if stroke else []
-    return settings, _operator(*paints)
-
-
-def _operator(fill: model.Paint | None, stroke: model.Stroke | None, even_odd: bool) -> str:
-    if not fill:
-        return "S"
-    return ("B" if stroke else "f") + ("*" if even_odd else "")
-
-
-@cached_on_instance
-def _path(outline: Outline) -> str:
-    values = tuple(chain.from_iterable(outline.points))
-    return _format(outline.verbs.translate(_PATH_OPERATORS).rstrip(), values)
-
-
-@lru_cache(maxsize=16384)
-def _transform(matrix: Matrix) -> str:
-    return _format("%s %s %s %s %s %s cm", matrix)
-
-
-def _format(pattern: str, values: tuple[float, ...]) -> str:
-    """Fill a pattern with numbers. `%g` is quick, but may write an exponent, which PDF lacks."""
-    # -0.0 equals 0.0 as a cache's key, so it must be written as 0.0 is.
-    text = (pattern.replace("%s", "%.7g") % values).replace("-0 ", "0 ")
-    return pattern % tuple([number(value, 7) for value in values]) if "e" in text else text
-
-
-@lru_cache(maxsize=1024)
-def _color(color: model.Solid) -> str:
-    if isinstance(color, model.Ink):
-        return f"{numbers(*color[:4])} k"
-    if color.red == color.green == color.blue:
-        return f"{number(color.red)} g"  # Printers set grey in black ink alone.
-    return f"{numbers(*color[:3])} rg"
-
-
-@lru_cache(maxsize=256)
-def _pen(
-    width: float, cap: str, join: str, miter_limit: float, dashes: tuple[float, ...], offset: float
-) -> tuple[_Setting, ...]:
-    phase = offset % (2 * sum(dashes)) if dashes else 0
-    dash = f"[{numbers(*dashes, places=6)}]{number(phase, 6)} d"
-    pen = f"{_CAPS[cap]} J {_JOINS[join]} j {number(miter_limit)} M{dash}"
-    return ("width", f"{number(width, 3 if width > 0.1 else 6)} w"), ("pen", pen)
-
-
-@lru_cache(maxsize=256)
-def _text_scale(size: float, slant: float) -> str:
-    return numbers(size, 0, slant * size, -size, places=4)
 
 
 def _only_places_art(picture: model.Picture) -> bool:
