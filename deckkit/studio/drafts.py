@@ -18,9 +18,10 @@ from deckkit.deck.model import BookletPlan, Card, CardBack, CardSet, CardTable, 
 from deckkit.deck.values import Entries, Text, Value
 from deckkit.drawing.caching import cached_on_instance
 from deckkit.drawing.model import Lettering, Picture, leaves
+from deckkit.editing import card_fields
 from deckkit.editing.edits import FORM, TextAddress
 from deckkit.l10n import localise, packs
-from deckkit.problems import DeckError, Place, Problem, UsageError
+from deckkit.problems import DeckError, Place, Problem, UsageError, errors
 from deckkit.studio import entries
 from deckkit.studio.open_edition import OpenEdition
 from deckkit.units import PT
@@ -36,6 +37,7 @@ class Draft(NamedTuple):
     type_size: float | None = None  # In points.
     blanks: int | None = None
     page: tuple[int, int] | None = None  # Its number in the booklet, and how many there are.
+    unprinted: Sequence[str] = ()  # The card's worded fields that its front does not use.
 
 
 def draw(edition: OpenEdition, address: TextAddress, texts: Mapping[str, str], caret: int) -> Draft:
@@ -46,7 +48,7 @@ def draw(edition: OpenEdition, address: TextAddress, texts: Mapping[str, str], c
     elif address.part in ("title", "strings", "styles"):
         draft = _string(edition, address, texts.get("text", ""))
     else:
-        return _section(edition, address.key, texts.get("text", ""), caret)
+        return _rules(edition, address.key, texts.get("text", ""), caret)
     # What is being typed is on no line of any file yet.
     problems = [
         replace(each, place=None) if each.place and each.place.file.suffix != ".j2" else each
@@ -64,16 +66,25 @@ def _card(edition: OpenEdition, address: TextAddress, texts: Mapping[str, str]) 
         card = found
     else:
         raise UsageError("the deck no longer has this card")
-    typed = {name: Text(text, card.place_of(name)) for name, text in texts.items() if name != "id"}
+    texts = {name: text for name, text in texts.items() if name != "id"}
     if edition.is_source or card.id not in source.faces:
-        deck = _with_only(edition.deck, replace(card, fields={**card.fields, **typed}))
+        deck = _with_only(edition.deck, card_fields.with_texts(edition.deck, card, texts))
     else:
+        typed = {name: Text(text, card.place_of(name)) for name, text in texts.items()}
         deck = _translated(edition, _with_only(source, card), address, typed)
     card = deck.faces[card.id]
     face = _faces(edition, edition.deck).front(card)
+    if address.part == entries.NEW and not any(texts.values()):
+        return Draft(face)  # Nothing is wrong with a card that has not been begun.
     about = [p for p in (*deck.problems, *checks.review(deck).problems) if p.card == card.id]
     blanks = markup.answers_wanted(card.text) if card.has_blanks else None
-    return Draft(face, [*face.problems, *about], _type_size(face, card.text), blanks)
+    worded = [name for name in deck.sets[card.set].translate if card.field_text(name).strip()]
+    printed = {each.field.removeprefix("card.") for text in face.texts for each in text.origins}
+    longest = max((card.field_text(n) for n in worded if n in printed), key=len, default="")
+    used = printed | face.fields_read | {"keyword"}
+    unprinted = [] if errors(face.problems) else [name for name in worded if name not in used]
+    size = _type_size(face, longest)
+    return Draft(face, [*face.problems, *about], size, blanks, unprinted=unprinted)
 
 
 def _new_card(of: CardSet, texts: Mapping[str, str]) -> Card:
@@ -95,18 +106,34 @@ def _string(edition: OpenEdition, address: TextAddress, text: str) -> Draft:
     else:
         deck = _with_string(deck, address, text)
     if (name := _find_face_with(edition, address)) is None:
-        return Draft(None, problems)
+        draft = _string_in_booklet(edition, address, deck)
+        return draft._replace(problems=[*draft.problems, *problems])
     face = _face(edition, _faces(edition, deck), name)
     return Draft(face, [*face.problems, *problems], _type_size(face, text))
 
 
-def _section(edition: OpenEdition, key: str, text: str, caret: int) -> Draft:
-    deck, preview = edition.deck, edition.preview()
-    found = next((each for each in edition.sections if each.key == key), None)
-    if found is None or (saved := found.translation or found.source) not in deck.booklet.text:
+def _string_in_booklet(edition: OpenEdition, address: TextAddress, deck: Deck) -> Draft:
+    if (index := _find_page_with(edition, address)) is None:
         return Draft(None)
-    typed = Text((text or found.source.value) + "\n", Place(_TYPED, 1))
-    parts = [typed if part == saved else part for part in deck.booklet.text]
+    rules = booklet.compose(_faces(edition, deck))
+    problems = [each for each in rules.problems if each.place == Place(deck.file)]
+    if not rules.pages:
+        return Draft(None, rules.problems)
+    index = min(index, len(rules.pages) - 1)
+    return Draft(Face(rules.pages[index], rules.size), problems, page=(index + 1, len(rules.pages)))
+
+
+def _rules(edition: OpenEdition, key: str, text: str, caret: int) -> Draft:
+    """Draw a translated section in its booklet, or with no key the deck's own rules."""
+    deck, preview = edition.deck, edition.preview()
+    if edition.is_source and not key:
+        parts = [typed := Text(text + "\n", Place(_TYPED, 1))]
+    else:
+        found = next((each for each in edition.sections if each.key == key), None)
+        if found is None or (saved := found.translation or found.source) not in deck.booklet.text:
+            return Draft(None)
+        typed = Text((text or found.source.value) + "\n", Place(_TYPED, 1))
+        parts = [typed if part == saved else part for part in deck.booklet.text]
     rules = booklet.compose(preview.faces, parts)
     problems = [
         replace(each, message=f"line {each.line}: {each.message}", place=None)
@@ -115,6 +142,8 @@ def _section(edition: OpenEdition, key: str, text: str, caret: int) -> Draft:
     ]
     placed = ((place, index) for index, places in enumerate(rules.places) for place in places)
     slices = [(place.line or 1, index) for place, index in placed if place.file == _TYPED]
+    if not slices and rules.pages and not rules.problems:  # Nothing is typed: show the cover.
+        slices = [(1, 0)]
     if not slices:  # It could not be set, which may be another section's fault.
         blank = Face(Picture(()), rules.size, tuple(rules.problems)) if rules.problems else None
         return Draft(blank, problems or rules.problems)
@@ -194,6 +223,13 @@ def _find_face_with(edition: OpenEdition, address: TextAddress) -> tuple[str, st
     return None
 
 
+@cached_on_instance
+def _find_page_with(edition: OpenEdition, address: TextAddress) -> int | None:
+    decks = (_with_string(edition.deck, address, text) for text in "ab")
+    pairs = zip(*(booklet.compose(_faces(edition, deck)).pages for deck in decks), strict=False)
+    return next((n for n, (one, other) in enumerate(pairs) if one.digest != other.digest), None)
+
+
 def _designs(deck: Deck) -> Iterator[tuple[str, str]]:
     """Name the box's main panels, then both sides of one card of each design."""
     yield from (("box", panel) for panel in ("front", "back") if deck.cards)
@@ -224,6 +260,6 @@ def _type_size(face: Face, text: str) -> float | None:
             words = ["".join(each.text for each in word.clusters) for word in node.words]
             bare = (word.casefold().strip(" -‐") for word in words)
             # A right-to-left word is held in the order in which it is drawn.
-            if all(word in folded or word[::-1] in folded for word in bare):
+            if folded and all(word in folded or word[::-1] in folded for word in bare):
                 lengths[round(node.size * matrix.stretch[1] / PT, 1)] += sum(map(len, words))
     return max(lengths, key=lengths.__getitem__, default=None)

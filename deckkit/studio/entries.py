@@ -1,26 +1,26 @@
 """The items that the Write view lists: an edition's cards and other texts, with their fields."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
 from deckkit import markup
 from deckkit.deck.model import Card, Deck
-from deckkit.editing import deck_edits, pack_location
-from deckkit.editing.edits import FORM
+from deckkit.editing import card_fields, card_stores, deck_edits, pack_location
+from deckkit.editing.card_fields import CardField
+from deckkit.editing.edits import FORM, TextAddress
 from deckkit.editing.open_pack import OpenPack
 from deckkit.l10n.editions import Editions
-from deckkit.problems import Place
+from deckkit.problems import Fault, Place
 from deckkit.studio.open_edition import OpenEdition
 from deckkit.translation import messages
 
 NEW = "new"  # The address part of the form that adds a card. Its key is the set's name.
+RULES = TextAddress("rules")  # In the deck's own language, the rules are one text.
 
 _MAY_HAVE_ID = ("A short name, such as warm-chair. Left empty, one is made from the text.",)
 _NEEDS_ID = ("A short name that no other card has, such as fire-imp.",)
-_NO_FIELDS = "This card has no words of its own to write here. Change it in deck.yaml."
-_ADDED_BY_BASE = (
-    "The base's language pack adds this card. To replace it, list its id under 'drop' "
-    "in your own pack, and your card under 'add'."
+_ABOUT_RULES = (
+    "Start a line with # for a heading, or with - for a list. Write *italic* and **bold**.",
 )
 
 
@@ -43,6 +43,7 @@ class EditorItem:
     set: str | None = None
     fields: list[EditorField] = field(default_factory=list)
     locked: str | None = None  # Why it cannot be changed here.
+    more: Sequence[CardField] = ()  # A card's other fields and its settings.
 
 
 def pack_of(editions: Editions, language: str) -> OpenPack:
@@ -54,19 +55,28 @@ def of_edition(edition: OpenEdition) -> list[EditorItem]:
     """Raise DeckError if the language's pack has errors."""
     deck = edition.source
     if edition.is_source:
-        return [*(_of_card(card, deck) for card in deck.faces.values()), *_title_and_strings(deck)]
+        return [*(_of_card(card, deck) for card in deck.faces.values()), *_other_texts(deck)]
     added = (card for card in edition.deck.faces.values() if card.id not in deck.faces)
     translated = _of_pack(pack_of(edition.editions, edition.language))
-    return [*translated, *(_of_card(card, deck) for card in added)]
+    return [*translated, *(_of_card(card, edition.deck) for card in added)]
 
 
 def new_card(deck: Deck, set_name: str) -> EditorItem:
     card_set = deck.sets[set_name]
-    names = deck_edits.new_card_fields(deck, card_set)
+    found = card_fields.of_new_card(deck, card_set)
+    names = [each.name for each in found if each.is_main]
     about_id = _MAY_HAVE_ID if "text" in names else _NEEDS_ID
     fields = [EditorField(name, "", notes=about_id if name == "id" else ()) for name in names]
-    place = Place(deck_edits.file_of(deck, card_set))
-    return EditorItem(NEW, set_name, "A new card", place, set_name, fields)
+    place, locked = (
+        Place(card_stores.file_of(deck, card_set)),
+        card_fields.locked_set(deck, card_set),
+    )
+    more = [each for each in found if not each.is_main]
+    return EditorItem(NEW, set_name, "A new card", place, set_name, fields, locked, more)
+
+
+def texts_of(card: Card, deck: Deck) -> dict[str, str]:
+    return {each.name: each.text for each in card_fields.of_card(deck, card)}
 
 
 def _of_pack(pack: OpenPack) -> list[EditorItem]:
@@ -87,20 +97,31 @@ def _of_pack(pack: OpenPack) -> list[EditorItem]:
 
 
 def _of_card(card: Card, deck: Deck) -> EditorItem:
-    names = deck_edits.card_fields(deck, card)
-    fields = [EditorField(name, card.field_text(name).strip()) for name in names]
-    locked = None if fields else _NO_FIELDS
-    if card.id not in deck.faces and deck.files.is_inherited(card.place.file):
-        fields, locked = [], _ADDED_BY_BASE
-    return EditorItem("cards", card.id, card.label, card.place, card.set, fields, locked)
+    found = card_fields.of_card(deck, card)
+    fields = [EditorField(each.name, each.text) for each in found if each.is_main]
+    more, locked = [each for each in found if not each.is_main], card_fields.locked(deck, card)
+    return EditorItem("cards", card.id, card.label, card.place, card.set, fields, locked, more)
 
 
-def _title_and_strings(deck: Deck) -> Iterator[EditorItem]:
+def _other_texts(deck: Deck) -> Iterator[EditorItem]:
     fields = [EditorField("text", deck.title)]
     yield EditorItem("title", "", deck.title, deck.place_of("title"), None, fields)
     for name, text in deck.strings.items():
         fields = [EditorField("text", text.value.strip())]
         yield EditorItem("strings", name, _label(text.value, name), text.place, None, fields)
+    yield _rules(deck)
+
+
+def _rules(deck: Deck) -> EditorItem:
+    place = Place(deck.folder / "rules.md")
+    try:
+        text = deck_edits.rules_text(deck)
+    except Fault as fault:
+        return EditorItem("rules", "", "The rules", place, locked=fault.problem.message)
+    is_own = deck.booklet.source == place.file
+    notes = (*_ABOUT_RULES, *(() if is_own else ["Saving starts the deck's own rules.md."]))
+    fields = [EditorField("text", text, notes=notes)]
+    return EditorItem("rules", "", "The rules" if text else "Write the rules", place, None, fields)
 
 
 def _label(text: str, key: str) -> str:

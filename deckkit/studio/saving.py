@@ -28,28 +28,35 @@ def save(
     edition = _writable_edition(open_deck, language)
     deck = edition.source if edition.is_source else edition.deck
     card = deck.faces.get(address.key) if address.part == "cards" else None
-    card_set = None
+    key = address.key
     # A card that only a pack has is no translation, so it is changed like a source card.
     if card and (edition.is_source or card.id not in edition.source.faces):
         if card.id not in edition.source.faces and deck.files.is_inherited(card.place.file):
             raise Conflict(TEXT_GONE)
-        deck_edits.change_card(deck, card, changes)
-        card_set = deck.sets[card.set]
+        key = deck_edits.change_card(deck, card, changes)
     elif not edition.is_source:
         pack_edits.save_translation(entries.pack_of(edition.editions, language), address, changes)
-    elif address.part == entries.NEW and (card_set := deck.sets.get(address.key)):
-        deck_edits.add_card(deck, card_set, changes)
-    elif address.part in ("title", "strings"):
+    elif address.part == entries.NEW and key in deck.sets:
+        key = deck_edits.add_card(deck, deck.sets[key], changes)
+    elif address.part in ("title", "strings") or address == entries.RULES:
         if "text" in changes:
             deck_edits.set_text(deck, address, changes["text"])
     else:
         raise Conflict(TEXT_GONE)
     open_deck.refresh()
-    if card_set is None:
-        return address.key
-    position = card_set.cards.index(card) if card else len(card_set.cards)
-    saved = open_deck.edition(language).deck.sets[card_set.name].cards
-    return saved[min(position, len(saved) - 1)].id if saved else address.key
+    return key
+
+
+def tidied(
+    edition: OpenEdition, address: TextAddress, changes: Mapping[str, FieldChange]
+) -> dict[str, str]:
+    """Return a saved card's fields that now read otherwise than they were typed, as tags may."""
+    card = edition.source.faces.get(address.key) if address.part == "cards" else None
+    if not (card and edition.is_source):
+        return {}
+    saved = entries.texts_of(card, edition.source)
+    now = {name: saved.get(name, "") for name in changes}
+    return {name: text for name, text in now.items() if text != changes[name].text}
 
 
 def start_language(open_deck: OpenDeck, tag: str) -> str:

@@ -1,15 +1,18 @@
 """Routes that list, draw and save the texts of the Write view."""
 
 import base64
+import threading
 
-from flask import request
+from flask import abort, request
 
 from deckkit.editing.edits import FieldChange, TextAddress
-from deckkit.studio import drafts, pictures, responses, saving
+from deckkit.studio import drafts, pictures, responses, saving, unsaved
 from deckkit.studio.lock import LOCK, Priority
 from deckkit.studio.open_deck import OpenDeck
 from deckkit.studio.responses import Json
 from deckkit.studio.routes.requests import deck_api, edition_of, posted, studio
+
+_KEEPING = threading.Lock()  # Not LOCK: typed words must not wait for a drawing.
 
 
 def _address() -> TextAddress:
@@ -38,6 +41,7 @@ def draft(deck: OpenDeck) -> Json:
         "points": result.type_size,
         "blanks": result.blanks,
         "page": result.page,
+        "unprinted": result.unprinted,
     }
 
 
@@ -52,4 +56,23 @@ def save(deck: OpenDeck) -> Json:
         for name, each in posted("changes", dict).items()
     }
     with LOCK.held(Priority.TYPING):
-        return {"key": saving.save(deck, request.args["lang"], _address(), changes)}
+        key = saving.save(deck, request.args["lang"], _address(), changes)
+        tidied = saving.tidied(edition_of(deck), _address()._replace(key=key), changes)
+    return {"key": key} | ({"tidied": tidied} if tidied else {})
+
+
+@deck_api.get("/unsaved")
+def unsaved_texts(deck: OpenDeck) -> Json:
+    return {"drafts": unsaved.of_deck(deck.folder)}
+
+
+@deck_api.post("/unsaved")
+def keep_unsaved(deck: OpenDeck) -> Json:
+    for each in posted("drafts", list):
+        record = {name: posted(name, kind, each) for name, kind in unsaved.KEYS.items()}
+        try:
+            with _KEEPING:
+                unsaved.keep(deck.folder, record)
+        except OSError as error:
+            abort(507, f"{error.filename} cannot be written: {error.strerror}.")
+    return {}

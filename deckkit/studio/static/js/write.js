@@ -2,17 +2,24 @@
 
 import { whenShown } from "./documents.js";
 import { $, $$, capital, fill, fillIfNew, folded, h, languageName, searchWords, setOptions } from "./dom.js";
-import { edit, focusEditor, isTranslation, isUnsaved, moveUnsaved, nameOf, save, showSaveError, stateOf } from "./editor.js";
+import { showAlso } from "./draft.js";
+import { edit, focusEditor, isNewCard, showRefusal, showSavedProblems, stateOf } from "./editor.js";
+import { fieldNamed, isTranslation } from "./fields.js";
+import { learnForms } from "./forms.js";
 import { Grid } from "./grid.js";
-import { problemsOf, errorNotice } from "./problems.js";
+import { hasMadeId, reworded } from "./identity.js";
+import { allProblems, entryOf, errorNotice, problemsOf } from "./problems.js";
 import { ensureEditable, startLanguage } from "./questions.js";
+import { saveAsNew, saveChanges, saves } from "./saving.js";
 import { ask, go, isBundled, link, on, reload, store } from "./store.js";
+import { allDrafts, draftOf, isSame, keep, loadDrafts, moveDrafts, nameOf, renameDrafts } from "./unsaved.js";
 
 const MARKS = { unsaved: "not saved", error: "has an error", missing: "to translate", stale: "stale", warning: "has a warning" };
 const [search, todoOnly] = [$("#entry-search"), $("#todo-only input")];
 let entries = [];
 let newCards = []; // A new card for each set.
 let current = null;
+let problemsByEntry = new Map();
 let loading = Promise.resolve();
 let loadedFor = "";
 let progress = {};
@@ -21,10 +28,24 @@ let progressOf = "";
 const subject = () => `${store.route.deck} ${store.deck?.language}`;
 const isToDo = (entry) => stateOf(entry) !== "translated";
 
+function savedProblems(entry) {
+  const found = entry.part === "cards" ? problemsOf(entry.key) : (problemsByEntry.get(nameOf(entry)) ?? []);
+  return entry.isGone ? [] : found.toSorted((a, b) => a.severity.localeCompare(b.severity));
+}
+
 function markOf(entry) {
-  const severity = entry.part === "cards" && problemsOf(entry.key)[0]?.severity;
-  if (isUnsaved(entry)) return "unsaved";
+  const severity = savedProblems(entry)[0]?.severity;
+  if (draftOf(entry)) return "unsaved";
   return severity !== "error" && isToDo(entry) ? stateOf(entry) : severity || "";
+}
+
+/** List the drafts that have no entry in the list: new cards, and cards that have left the deck. */
+function strays() {
+  const drafts = allDrafts().filter((each) => each.base.language === store.deck.language && each === draftOf(each.base));
+  return drafts.filter(({ base }) => !entries.some((each) => isSame(each, base))).map(({ base, texts }) => ({
+    ...(newCards.find((each) => isSame(each, base)) ?? { ...base, isGone: true }),
+    label: Object.values(texts)[0].trim() || base.label,
+  }));
 }
 
 const list = new Grid($("#entry-list"), {
@@ -41,10 +62,10 @@ const list = new Grid($("#entry-list"), {
 
 function filter(options) {
   const words = searchWords(search);
-  const textOf = (entry) => folded([entry.key, ...entry.fields.flatMap(({ text, source }) => [text, source])].join(" "));
-  list.show(entries.filter((entry) =>
+  const textOf = (entry) => folded([hasMadeId(entry) ? "" : entry.key, entry.label, ...entry.fields.flatMap(({ text, source }) => [text, source])].join(" "));
+  list.show([...strays(), ...entries.filter((entry) =>
     (!todoOnly.checked || newCards.length || isToDo(entry) || entry === current) &&
-    words.every((word) => (entry.folded ??= textOf(entry)).includes(word))), options);
+    words.every((word) => (entry.folded ??= textOf(entry)).includes(word)))], options);
 }
 
 async function open(entry) {
@@ -60,25 +81,35 @@ function putInUrl(entry) {
 }
 
 /** Show the entry that the URL names, or else the first that needs work. */
-function select() {
+function select(isRenamed = false) {
   if (store.route.view !== "write" || loadedFor !== subject()) return;
-  const named = (name) => [...entries, ...newCards].find((entry) => nameOf(entry) === name);
   const before = current;
-  const isKept = before && isUnsaved(before) && nameOf(before) === store.route.entry;
-  // An entry that has left the deck stays open for as long as it holds unsaved words.
-  current = named(store.route.entry) ?? (isKept ? before : (entries.find(isToDo) ?? entries[0]));
+  const named = [...entries, ...newCards, ...strays()].find((entry) => nameOf(entry) === store.route.entry);
+  // A card that leaves the deck stays open, or the next keys would go into another.
+  const left = before && nameOf(before) === store.route.entry && { ...before, isGone: true };
+  current = named ?? (left || entries.find(isToDo) || entries[0]);
   if (!current) return;
   if (nameOf(current) !== store.route.entry) putInUrl(current);
-  $("#new-set").hidden = current.part !== "new";
-  setOptions($("#new-set"), newCards.map(({ key }) => [key, `Set: ${capital(key)}`]), current.key);
-  edit(current);
-  showSaveError();
+  const sets = newCards.filter(({ locked }) => !locked);
+  $("#new-set").hidden = !isNewCard(current);
+  setOptions($("#new-set"), sets.map(({ key }) => [key, `Set: ${capital(key)}`]), before?.isGone && current.isGone ? undefined : current.set);
+  edit(current, isRenamed);
+  showProblems();
   filter();
-  if (!before || nameOf(before) !== nameOf(current)) list.reveal(list.items.indexOf(current));
+  if (!before || nameOf(before) !== nameOf(current)) list.reveal(indexOf(current));
+  document.dispatchEvent(new CustomEvent("item-opened"));
+}
+
+const indexOf = (entry, among = list.items) => among.findIndex((each) => isSame(each, entry));
+
+function showProblems() {
+  const problems = current && current.part !== "cards" ? savedProblems(current) : [];
+  showSavedProblems(current ? savedProblems(current) : []);
+  showAlso(current && draftOf(current) ? [] : problems);
 }
 
 function step(by, wanted = () => true, among = list.items) {
-  const from = among.indexOf(current);
+  const from = indexOf(current, among);
   const ahead = [...among.slice(from + 1), ...among.slice(0, Math.max(0, from))];
   const next = by > 0 ? ahead.find(wanted) : ahead.findLast(wanted);
   if (next) open(next);
@@ -88,32 +119,66 @@ function step(by, wanted = () => true, among = list.items) {
 const beingSaved = new Set();
 
 function nextToDo() {
-  const isWanted = (entry) => isToDo(entry) && !beingSaved.has(nameOf(entry));
+  const isWanted = (entry) => isToDo(entry) && !entry.isGone && !beingSaved.has(entry);
   if (step(1, isWanted) || step(1, isWanted, entries)) return true;
   $("#saved").textContent = isToDo(current) ? "This is the last one to do" : "Everything is translated";
   return false;
 }
 
-async function saveCurrent({ goOn = false, overwrite = false } = {}) {
-  if (!current || current.locked || beingSaved.has(nameOf(current))) return;
-  const [entry, name] = [current, nameOf(current)];
-  const isNew = entry.part === "new";
-  const moveOn = () => (isTranslation(entry) && nextToDo()) || step(1);
-  // Move on without waiting for the save, unless a bundled deck has to be copied first.
-  const movesAtOnce = goOn && !isNew && !isBundled();
-  beingSaved.add(name);
-  const saved = save({ overwrite });
-  if (movesAtOnce) moveOn();
-  const key = await saved;
-  if (key === null && movesAtOnce) await go({ lang: entry.language, entry: name }, { replace: true });
-  if (key !== null && !isNew && store.route.entry === name) putInUrl({ ...entry, key });
-  if (key !== null && isNew) select();
-  beingSaved.delete(name);
+/** Offer to copy a bundled deck, and open the copy with all that was typed. */
+async function openCopy() {
+  const original = store.route.deck;
+  if (!(await ensureEditable())) return false;
+  await moveDrafts(original, store.route.deck);
+  await loading;
+  select();
+  return true;
+}
+
+/** Save the open entry, and resolve to whether that worked. The next keys need not wait for it. */
+async function saveCurrent({ goOn = false, overwrite = false, asNew = false } = {}) {
+  if (!current || current.locked || (current.isGone && !isNewCard(current))) return false;
+  const isNew = asNew || isNewCard(current);
+  if (isNew && current.part !== "new" && !draftOf(current)) keep({ base: current, texts: { text: fieldNamed(current, "text")?.text ?? "" } });
+  if (isNew && !draftOf(current)) return false;
+  const hasChanges = draftOf(current) || stateOf(current) === "stale";
+  if (hasChanges && isBundled() && !(await openCopy())) return false;
+  const [entry, about] = [current, subject()];
+  const saved = isNew ? saveAsNew(draftOf(entry), asNew ? entry.set : $("#new-set").value) : saveChanges(entry, { overwrite });
+  beingSaved.add(entry);
+  showRefusal(entry, null);
+  if (entry.part === "new") select();
+  if (entry.part === "new") focusEditor();
+  else if (goOn && !isNew && !(isTranslation(entry) && nextToDo())) step(1);
+  if (hasChanges) $("#saved").textContent = "Saving…";
+  const { key, error } = await saved.then((key) => ({ key }), (error) => ({ error }));
+  beingSaved.delete(entry);
+  if (hasChanges) $("#saved").textContent = error ? "" : isNew ? "Added" : "Saved";
+  if (about === subject() && current === entry && !isNew) putInUrl(entry);
+  if (error) showRefusal(entry, error);
+  // Go back to a refused entry, unless that would take the keys that are meant for the next.
+  if (error && about === subject() && !draftOf(current) && current !== entry) await open(entry);
+  else select(current === entry);
   await reload();
   await loading;
-  if (key === null || movesAtOnce) return;
-  if (isNew) list.reveal(list.items.findIndex((each) => each.key === key));
-  else if (goOn) moveOn();
+  if (key && entry.part === "new") list.reveal(indexOf({ ...entry, part: "cards", key }));
+  else if (key && isSame(current, entry) && !draftOf(current)) await open({ part: "cards", key });
+  return !error;
+}
+
+export const openItem = () => (current?.isGone ? null : current);
+
+/** Save what is typed on the open entry, and resolve to whether nothing is left unsaved. */
+export async function settle() {
+  await saves;
+  return !current || !draftOf(current) || isNewCard(current) || saveCurrent();
+}
+
+/** Open an entry after the deck has been changed. */
+export async function show(part, key) {
+  await reload();
+  await loading;
+  await go({ entry: nameOf({ part, key }) }, { replace: true });
 }
 
 function showProgress() {
@@ -131,15 +196,26 @@ function showProgress() {
     }));
 }
 
-/** A card with no stated id gets a new one when it is reworded, so find it again by its line. */
-function followRewording(before) {
-  const [known, present] = [before, entries].map((some) => new Set(some.map(nameOf)));
-  for (const gone of before.filter((each) => !present.has(nameOf(each)) && isUnsaved(each))) {
-    const reworded = entries.find((each) => each.place === gone.place && !known.has(nameOf(each)));
-    if (!reworded || beingSaved.has(nameOf(gone))) continue;
-    moveUnsaved(gone, reworded);
-    if (store.route.entry === nameOf(gone)) putInUrl(reworded);
-  }
+/** Keep the drafts and the open card with their cards, whose ids have changed. */
+function follow(newIds) {
+  renameDrafts(newIds);
+  if (current?.part !== "cards" || !Object.hasOwn(newIds, current.key) || !newIds[current.key]) return false;
+  const isNamed = store.route.entry === nameOf(current);
+  current = { ...current, key: newIds[current.key] };
+  if (isNamed) putInUrl(current);
+  return isNamed;
+}
+
+function withAllFields({ fields, more, ...entry }, language) {
+  return { ...entry, language, fields: [...fields, ...more.map(([name, text, kind]) => ({ name, text, kind, source: null }))] };
+}
+
+/** Fetch the entries once no save is under way: a list from before it would undo it on screen. */
+async function fetchEntries() {
+  const waitedFor = saves;
+  await waitedFor;
+  const [found] = await Promise.all([ask("entries"), loadDrafts(store.route.deck)]);
+  return waitedFor === saves ? found : fetchEntries();
 }
 
 async function load(isCurrent) {
@@ -147,19 +223,21 @@ async function load(isCurrent) {
   const about = subject();
   if (progressOf !== store.route.deck) [progress, progressOf] = [{}, store.route.deck];
   showProgress();
-  const found = await ask("entries").catch((error) => ({ error }));
+  const found = await fetchEntries().catch((error) => ({ error }));
   if (!isCurrent()) return;
   if (found.error && loadedFor === about) return fill($("#editor-notice"), !store.broken.length && errorNotice(found.error));
-  const before = loadedFor === about ? entries : [];
-  [entries, newCards] = [found.entries ?? [], found.new ?? []].map((some) => some.map((entry) => ({ ...entry, language })));
-  followRewording(before);
+  if (loadedFor !== about) current = null;
+  const before = current ? entries : [];
+  [entries, newCards] = [found.entries ?? [], found.new ?? []].map((some) => some.map((entry) => withAllFields(entry, language)));
+  const isRenamed = follow(reworded(before, entries));
+  learnForms(entries);
   loadedFor = found.error ? "" : about;
   $("#edit-area").hidden = !entries.length;
   fill($("#no-entries"), found.error && errorNotice(found.error)).hidden = entries.length > 0;
-  $("#add-card").hidden = !newCards.length;
+  $("#add-card").hidden = newCards.every(({ locked }) => locked);
   $("#todo-only").hidden = $("#todo-key").hidden = newCards.length > 0;
   filter();
-  select();
+  select(isRenamed);
   ask("progress").then((counts) => {
     if (!isCurrent()) return;
     progress = counts;
@@ -168,19 +246,36 @@ async function load(isCurrent) {
 }
 
 whenShown("write", (isCurrent) => (loading = load(isCurrent)));
-on("route discarded", select);
-on("problems typed", () => list.draw(true));
+on("route drafts", select);
+on("problems", () => (problemsByEntry = Map.groupBy(store.deck ? allProblems() : [], entryOf)));
+on("problems typed", showProblems);
+on("problems", () => list.draw(true));
+on("typed", () => (current.part === "new" || current.isGone ? filter() : list.draw(true)));
 on("overwrite", () => saveCurrent({ overwrite: true }));
+on("save-as-new", () => saveCurrent({ asNew: true }));
+document.addEventListener("cards-renamed", ({ detail }) => {
+  follow(detail);
+  entries = entries.filter(({ part, key }) => part !== "cards" || !Object.hasOwn(detail, key)); // Or they would be followed twice.
+});
 search.oninput = todoOnly.onchange = () => filter({ fromTop: true });
-$("#add-card").onclick = () => open(newCards.find(({ key }) => key === current.set) ?? newCards[0]);
-$("#new-set").onchange = ({ target }) => go({ entry: `new/${target.value}` }, { replace: true });
+$("#add-card").onclick = () => {
+  const unlocked = newCards.filter(({ locked }) => !locked);
+  open(unlocked.find(({ key }) => key === current.set) ?? unlocked[0]);
+};
+$("#new-set").onchange = ({ target }) => {
+  if (current.isGone) return select();
+  // What was typed goes along to the other set, unless a card has been begun there too.
+  const [draft, next] = [draftOf(current), newCards.find(({ key }) => key === target.value)];
+  if (draft && !draftOf(next)) keep(draft, { base: next });
+  go({ entry: nameOf(next) }, { replace: true });
+};
 $("#save").onclick = () => saveCurrent();
 $("#editor").onsubmit = (event) => {
   event.preventDefault();
   saveCurrent({ goOn: true });
 };
 $("#open-language").onclick = async () => {
-  if (!(await ensureEditable()) || !(await startLanguage())) return;
+  if ((isBundled() && !(await openCopy())) || !(await startLanguage())) return;
   await loading;
   focusEditor();
 };
