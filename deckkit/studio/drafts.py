@@ -113,12 +113,13 @@ def _string(edition: OpenEdition, address: TextAddress, text: str) -> Draft:
 
 
 def _string_in_booklet(edition: OpenEdition, address: TextAddress, deck: Deck) -> Draft:
-    if (index := _find_page_with(edition, address)) is None:
+    index, others = _find_page_with(edition, address)
+    if index is None:
         return Draft(None)
     rules = booklet.compose(_faces(edition, deck))
-    problems = [each for each in rules.problems if each.place == Place(deck.file)]
+    problems = [each for each in rules.problems if each not in others]
     if not rules.pages:
-        return Draft(None, rules.problems)
+        return Draft(None, problems)
     index = min(index, len(rules.pages) - 1)
     return Draft(Face(rules.pages[index], rules.size), problems, page=(index + 1, len(rules.pages)))
 
@@ -224,10 +225,12 @@ def _find_face_with(edition: OpenEdition, address: TextAddress) -> tuple[str, st
 
 
 @cached_on_instance
-def _find_page_with(edition: OpenEdition, address: TextAddress) -> int | None:
+def _find_page_with(edition: OpenEdition, address: TextAddress) -> tuple[int | None, set[Problem]]:
+    """Find a booklet page that prints a string, and the problems that are not the string's."""
     decks = (_with_string(edition.deck, address, text) for text in "ab")
-    pairs = zip(*(booklet.compose(_faces(edition, deck)).pages for deck in decks), strict=False)
-    return next((n for n, (one, other) in enumerate(pairs) if one.digest != other.digest), None)
+    one, other = (booklet.compose(_faces(edition, deck)) for deck in decks)
+    pairs = enumerate(zip(one.pages, other.pages, strict=False))
+    return next((n for n, (a, b) in pairs if a.digest != b.digest), None), set(one.problems)
 
 
 def _designs(deck: Deck) -> Iterator[tuple[str, str]]:

@@ -75,6 +75,20 @@ def new_card(deck: Deck, set_name: str) -> EditorItem:
     return EditorItem(NEW, set_name, "A new card", place, set_name, fields, locked, more)
 
 
+def names_by_place(edition: OpenEdition) -> dict[Place, str]:
+    """Name the item that each line of the title, the strings and the rules belongs to."""
+    deck = edition.deck
+    names = {deck.place_of("title"): "title/"}
+    names |= {text.place: f"strings/{name}" for name, text in deck.strings.items()}
+    parts = [("", text) for text in deck.booklet.text if edition.is_source]
+    parts += [(each.key, each.translation or each.source) for each in edition.sections]
+    for key, part in parts:
+        first = part.place.line or 1
+        lines = range(first, first + part.value.rstrip().count("\n") + 1)
+        names |= {Place(part.place.file, line): f"rules/{key}" for line in lines}
+    return names
+
+
 def texts_of(card: Card, deck: Deck) -> dict[str, str]:
     return {each.name: each.text for each in card_fields.of_card(deck, card)}
 
