@@ -1,6 +1,5 @@
 // The Write view: the languages, the list of texts to write or translate, and its shortcuts.
 
-import { whenShown } from "./documents.js";
 import { $, $$, capital, fill, fillIfNew, folded, h, languageName, searchWords, setOptions } from "./dom.js";
 import { showAlso } from "./draft.js";
 import { edit, focusEditor, isNewCard, showRefusal, showSavedProblems, stateOf } from "./editor.js";
@@ -21,6 +20,7 @@ let newCards = []; // A new card for each set.
 let current = null;
 let problemsByEntry = new Map();
 let loading = Promise.resolve();
+let requested = ""; // The edition whose entries were last asked for.
 let loadedFor = "";
 let progress = {};
 let progressOf = "";
@@ -89,7 +89,8 @@ function select(isRenamed = false) {
   const left = before && nameOf(before) === store.route.entry && { ...before, isGone: true };
   current = named ?? (left || entries.find(isToDo) || entries[0]);
   if (!current) return;
-  if (nameOf(current) !== store.route.entry) putInUrl(current);
+  if (!named && !left) $("#fields :focus")?.blur(); // Nobody chose this one.
+  if (!named) putInUrl(current);
   const sets = newCards.filter(({ locked }) => !locked);
   $("#new-set").hidden = !isNewCard(current);
   setOptions($("#new-set"), sets.map(({ key }) => [key, `Set: ${capital(key)}`]), before?.isGone && current.isGone ? undefined : current.set);
@@ -127,11 +128,12 @@ function nextToDo() {
 
 /** Offer to copy a bundled deck, and open the copy with all that was typed. */
 async function openCopy() {
-  const original = store.route.deck;
+  const { deck, entry } = store.route;
   if (!(await ensureEditable())) return false;
-  await moveDrafts(original, store.route.deck);
-  await loading;
-  select();
+  await moveDrafts(deck, store.route.deck);
+  await loaded();
+  await go({ entry }, { replace: true });
+  focusEditor();
   return true;
 }
 
@@ -160,7 +162,7 @@ async function saveCurrent({ goOn = false, overwrite = false, asNew = false } = 
   if (error && about === subject() && !draftOf(current) && current !== entry) await open(entry);
   else select(current === entry);
   await reload();
-  await loading;
+  await loaded();
   if (key && entry.part === "new") list.reveal(indexOf({ ...entry, part: "cards", key }));
   else if (key && isSame(current, entry) && !draftOf(current)) await open({ part: "cards", key });
   return !error;
@@ -177,7 +179,7 @@ export async function settle() {
 /** Open an entry after the deck has been changed. */
 export async function show(part, key) {
   await reload();
-  await loading;
+  await loaded();
   await go({ entry: nameOf({ part, key }) }, { replace: true });
 }
 
@@ -223,6 +225,7 @@ async function load(isCurrent) {
   const about = subject();
   if (progressOf !== store.route.deck) [progress, progressOf] = [{}, store.route.deck];
   showProgress();
+  $("#edit-area").inert = loadedFor !== about; // It still shows another deck or language.
   const found = await fetchEntries().catch((error) => ({ error }));
   if (!isCurrent()) return;
   if (found.error && loadedFor === about) return fill($("#editor-notice"), !store.broken.length && errorNotice(found.error));
@@ -232,7 +235,7 @@ async function load(isCurrent) {
   const isRenamed = follow(reworded(before, entries));
   learnForms(entries);
   loadedFor = found.error ? "" : about;
-  $("#edit-area").hidden = !entries.length;
+  Object.assign($("#edit-area"), { hidden: !entries.length, inert: false });
   fill($("#no-entries"), found.error && errorNotice(found.error)).hidden = entries.length > 0;
   $("#add-card").hidden = newCards.every(({ locked }) => locked);
   $("#todo-only").hidden = $("#todo-key").hidden = newCards.length > 0;
@@ -245,7 +248,18 @@ async function load(isCurrent) {
   }, () => {});
 }
 
-whenShown("write", (isCurrent) => (loading = load(isCurrent)));
+async function loaded() {
+  for (let awaited; awaited !== loading; ) await (awaited = loading);
+}
+
+on("deck route", () => {
+  if (store.route.view !== "write" || !store.deck || store.edition === requested) return;
+  const edition = (requested = store.edition);
+  loading = load(() => {
+    if (!store.deck) requested = ""; // Another deck is being opened.
+    return requested === edition;
+  });
+});
 on("route drafts", select);
 on("problems", () => (problemsByEntry = Map.groupBy(store.deck ? allProblems() : [], entryOf)));
 on("problems typed", showProblems);
@@ -276,7 +290,7 @@ $("#editor").onsubmit = (event) => {
 };
 $("#open-language").onclick = async () => {
   if ((isBundled() && !(await openCopy())) || !(await startLanguage())) return;
-  await loading;
+  await loaded();
   focusEditor();
 };
 $("#language-panel").open = innerWidth > 860;
