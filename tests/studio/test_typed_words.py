@@ -118,6 +118,16 @@ def test_unsaved_words_outlive_the_page_and_the_studio(visit, deck, tmp_path, ex
     expect(page.locator(".entry[data-state=unsaved]")).to_have_count(0)
 
 
+def test_the_last_keys_are_sent_as_the_page_closes(visit, deck, expect):
+    page = visit(deck, "view=write&entry=cards/tea")
+    page.set_viewport_size({"width": 400, "height": 500})
+    page.get_by_role("button", name="Add a card").click()
+    page.evaluate("window.fetch = () => new Promise(() => {}); 0")  # As if the studio were busy.
+    page.keyboard.type("Last words.")
+    page.goto("about:blank")
+    expect(visit(deck, "view=write").locator(".entry").first).to_have_text("Last words., not saved")
+
+
 def test_a_draft_is_kept_unless_a_later_version_is(call, tmp_path):
     studio = call(resources.DECKS / "kings-and-peasants")
     draft = {"id": "../a", "tab": "t", "time": 5, "base": {}, "texts": {"text": "Żółw"}}

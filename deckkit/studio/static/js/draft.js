@@ -14,16 +14,16 @@ let also = [];
 
 /** Redraw with one request at a time. Keystrokes that arrive meanwhile go into the next. */
 export async function redraw(entry, texts, caret) {
-  next = { part: entry?.part, key: entry?.key, texts, caret };
+  next = { part: entry?.part, key: entry?.key, texts, caret, locked: entry?.locked };
   verdict.ariaBusy = "true";
   if (isDrawing) return;
   isDrawing = true;
   while (next) {
-    const { caret, ...typed } = next;
+    const { caret, locked, ...typed } = next;
     const body = { ...typed, width: Math.round(Math.max(360, pixelsFor(frame)) * WITH_BLEED) };
     next = null;
     const answer = typed.part ? ask("draft", { body, query: { caret } }) : Promise.resolve({ problems: [] });
-    const isEmpty = typed.part === "new" && !Object.values(typed.texts).some((text) => text.trim());
+    const isEmpty = locked || (typed.part === "new" && !Object.values(typed.texts).some((text) => text.trim()));
     drawn = await answer.then((found) => showPicture(found).then(() => ({ ...found, isEmpty }))).catch((error) => ({ error }));
     showVerdict();
   }

@@ -31,6 +31,7 @@ export function edit(next, isRenamed) {
   $("#entry-name").textContent = part === "cards" ? `${capital(set)} card` : KINDS[part];
   $("#entry-place").textContent = isGone ? "No longer in the deck" : [part !== "new" && key, place].filter(Boolean).join(" · ");
   $("#editor").dataset.part = part;
+  if (!isSameEntry) $("#edit-area").scrollTop = 0;
   showFields(entry, draftOf(entry)?.texts ?? {}, isSameEntry);
   $("#save-next span").textContent = part === "new" ? "Add the card"
     : isNewCard(entry) ? "Save as a new card" : stateOf(entry) === "stale" ? "Confirm, and go on" : "Save, and go on";
@@ -59,7 +60,7 @@ function showState() {
 
 export function showSavedProblems(problems) {
   savedProblems = problems;
-  if (entry) showState();
+  showState();
 }
 
 const button = (words, onclick) => h("button.plain", { type: "button", onclick }, words);

@@ -80,6 +80,7 @@ export function showFields(next, texts, isSameEntry) {
     if (input.type === "checkbox") input.checked = !!text;
     // Setting a value moves the caret, and saving trims the space that was just typed.
     else if (input.value !== text && !(input === focused && input.value.trim() === text)) input.value = text;
+    if (!isSameEntry && entry.part === "rules") input.setSelectionRange(0, 0);
     if (!isSameEntry || input.name !== focused?.name || input === focused) continue;
     input.focus();
     if (selection[0] !== null) input.setSelectionRange(...selection);

@@ -1,6 +1,6 @@
-// The Write view: the languages, the list of texts to write or translate, and its shortcuts.
+// The Write view: the list of texts to write or translate, and its shortcuts.
 
-import { $, $$, capital, fill, fillIfNew, folded, h, languageName, searchWords, setOptions } from "./dom.js";
+import { $, $$, capital, fill, folded, h, searchWords, setOptions } from "./dom.js";
 import { showAlso } from "./draft.js";
 import { edit, focusEditor, isNewCard, showRefusal, showSavedProblems, stateOf } from "./editor.js";
 import { fieldNamed, isTranslation } from "./fields.js";
@@ -8,6 +8,7 @@ import { learnForms } from "./forms.js";
 import { Grid } from "./grid.js";
 import { hasMadeId, reworded } from "./identity.js";
 import { allProblems, entryOf, errorNotice, problemsOf } from "./problems.js";
+import { countProgress, showProgress } from "./progress.js";
 import { ensureEditable, startLanguage } from "./questions.js";
 import { saveAsNew, saveChanges, saves } from "./saving.js";
 import { ask, go, isBundled, link, on, reload, store } from "./store.js";
@@ -22,8 +23,6 @@ let problemsByEntry = new Map();
 let loading = Promise.resolve();
 let requested = ""; // The edition whose entries were last asked for.
 let loadedFor = "";
-let progress = {};
-let progressOf = "";
 
 const subject = () => `${store.route.deck} ${store.deck?.language}`;
 const isToDo = (entry) => stateOf(entry) !== "translated";
@@ -104,9 +103,9 @@ function select(isRenamed = false) {
 const indexOf = (entry, among = list.items) => among.findIndex((each) => isSame(each, entry));
 
 function showProblems() {
-  const problems = current && current.part !== "cards" ? savedProblems(current) : [];
-  showSavedProblems(current ? savedProblems(current) : []);
-  showAlso(current && draftOf(current) ? [] : problems);
+  if (!current) return;
+  showSavedProblems(savedProblems(current));
+  showAlso(current.part === "cards" || draftOf(current) ? [] : savedProblems(current));
 }
 
 function step(by, wanted = () => true, among = list.items) {
@@ -149,9 +148,10 @@ async function saveCurrent({ goOn = false, overwrite = false, asNew = false } = 
   const saved = isNew ? saveAsNew(draftOf(entry), asNew ? entry.set : $("#new-set").value) : saveChanges(entry, { overwrite });
   beingSaved.add(entry);
   showRefusal(entry, null);
-  if (entry.part === "new") select();
-  if (entry.part === "new") focusEditor();
-  else if (goOn && !isNew && !(isTranslation(entry) && nextToDo())) step(1);
+  if (entry.part === "new") {
+    select(); // The form is empty before the next key arrives.
+    focusEditor();
+  } else if (goOn && !isNew && !(isTranslation(entry) && nextToDo())) step(1);
   if (hasChanges) $("#saved").textContent = "Saving…";
   const { key, error } = await saved.then((key) => ({ key }), (error) => ({ error }));
   beingSaved.delete(entry);
@@ -183,21 +183,6 @@ export async function show(part, key) {
   await go({ entry: nameOf({ part, key }) }, { replace: true });
 }
 
-function showProgress() {
-  const { languages, language, source } = store.deck;
-  fillIfNew($("#progress"), [store.route.deck, languages, language, progress], () =>
-    languages.map((tag) => {
-      const { translated = 0, stale = 0, missing = 0 } = progress[tag] ?? {};
-      const total = translated + stale + missing;
-      const words = tag === source ? "source" : total ? `${Math.floor((100 * translated) / total)}%` : progress[tag] === null && "has errors";
-      return h("li", {}, h("button", {
-        "aria-current": String(tag === language),
-        title: total > 0 && `${translated} translated, ${stale} stale, ${missing} missing`,
-        onclick: () => go({ lang: tag }),
-      }, h("span", {}, languageName(tag)), total > 0 && h("progress", { max: total, value: translated, "aria-hidden": "true" }), h("span.quiet", {}, words)));
-    }));
-}
-
 /** Keep the drafts and the open card with their cards, whose ids have changed. */
 function follow(newIds) {
   renameDrafts(newIds);
@@ -223,7 +208,6 @@ async function fetchEntries() {
 async function load(isCurrent) {
   const { language } = store.deck;
   const about = subject();
-  if (progressOf !== store.route.deck) [progress, progressOf] = [{}, store.route.deck];
   showProgress();
   $("#edit-area").inert = loadedFor !== about; // It still shows another deck or language.
   const found = await fetchEntries().catch((error) => ({ error }));
@@ -241,11 +225,7 @@ async function load(isCurrent) {
   $("#todo-only").hidden = $("#todo-key").hidden = newCards.length > 0;
   filter();
   select(isRenamed);
-  ask("progress").then((counts) => {
-    if (!isCurrent()) return;
-    progress = counts;
-    showProgress();
-  }, () => {});
+  countProgress(isCurrent);
 }
 
 async function loaded() {
@@ -267,10 +247,7 @@ on("problems", () => list.draw(true));
 on("typed", () => (current.part === "new" || current.isGone ? filter() : list.draw(true)));
 on("overwrite", () => saveCurrent({ overwrite: true }));
 on("save-as-new", () => saveCurrent({ asNew: true }));
-document.addEventListener("cards-renamed", ({ detail }) => {
-  follow(detail);
-  entries = entries.filter(({ part, key }) => part !== "cards" || !Object.hasOwn(detail, key)); // Or they would be followed twice.
-});
+document.addEventListener("cards-renamed", ({ detail }) => follow(detail));
 search.oninput = todoOnly.onchange = () => filter({ fromTop: true });
 $("#add-card").onclick = () => {
   const unlocked = newCards.filter(({ locked }) => !locked);
@@ -293,7 +270,6 @@ $("#open-language").onclick = async () => {
   await loaded();
   focusEditor();
 };
-$("#language-panel").open = innerWidth > 860;
 
 const isApple = /Mac|iP/.test(navigator.platform);
 if (isApple) for (const key of $$("kbd")) key.textContent = key.textContent.replace("Ctrl", "⌘").replace("Alt", "⌥");
