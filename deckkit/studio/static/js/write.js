@@ -6,8 +6,8 @@ import { edit, focusEditor, isNewCard, showRefusal, showSavedProblems, stateOf }
 import { fieldNamed, isTranslation } from "./fields.js";
 import { learnForms } from "./forms.js";
 import { Grid } from "./grid.js";
-import { hasMadeId, reworded } from "./identity.js";
-import { allProblems, entryOf, errorNotice, problemsOf } from "./problems.js";
+import { entryOf, hasMadeId, reworded } from "./identity.js";
+import { allProblems, errorNotice, problemsOf } from "./problems.js";
 import { countProgress, showProgress } from "./progress.js";
 import { ensureEditable, startLanguage } from "./questions.js";
 import { saveAsNew, saveChanges, saves } from "./saving.js";
