@@ -87,7 +87,7 @@ def settled(wanted: Chosen, deck: Deck, original: Deck) -> dict[str, Any]:
     saved = printers.find(usable["printer"]) if "printer" in usable else {}
     usual = {KEYS[name]: each.usual for name, each in CHOICES.items() if each.usual in each.values}
     in_force = read(usable)
-    query = usual | saved | usable | {"paper": in_force.paper, "printer": ""}
+    query = usual | {"paper": in_force.paper} | saved | usable | {"printer": ""}
     return {
         "wanted": wanted,
         "usable": usable,
