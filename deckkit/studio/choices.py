@@ -12,7 +12,7 @@ from deckkit.options import Options, printers
 from deckkit.options.choices import CHOICES, flag
 from deckkit.output import staging
 from deckkit.pipeline import chosen_cards, selections
-from deckkit.problems import DeckError, UsageError, counted
+from deckkit.problems import DeckError, UsageError, counted, errors
 from deckkit.studio.preview import DOCUMENTS
 
 Chosen = dict[str, str]  # By the choice's key. A switch that is on is "true".
@@ -81,8 +81,11 @@ def settled(wanted: Chosen, deck: Deck, original: Deck) -> dict[str, Any]:
                     faults.append(f"the {whole} lacks {lacked}: {', '.join(gone)}.")
             read(usable | {key: value})
             usable |= {key: value} if value else {}
-        except (UsageError, DeckError) as error:
+        except UsageError as error:
             faults.append(named_as_controls(str(error)))
+        except DeckError as error:  # A printer's file is faulty, or a selection is empty.
+            last = errors(error.problems)[-1]
+            faults.append(f"{named_as_controls(last.message)} ({last.place}).")
     # The query spells a saved printer out, so that what the page shows is what is printed.
     saved = printers.find(usable["printer"]) if "printer" in usable else {}
     usual = {KEYS[name]: each.usual for name, each in CHOICES.items() if each.usual in each.values}
