@@ -69,6 +69,7 @@ def test_a_fan_lines_up_the_printer_prints_and_reprints(visit, deck, tmp_path, e
     expect(view.get_by_label("Paper")).to_have_value("letter")
     expect(view.get_by_label("Layout")).to_have_value("manual")
     expect(view).to_contain_text("1 card on 1 sheet")
+    expect(view).to_contain_text("Sheet 1, backs")
     expect(view).to_contain_text("There is no saved printer 'laser' any more.")
     expect(view).to_contain_text("There is no selection 'few' any more.")
     view.get_by_role("link", name="Change that in Print").click()
@@ -105,3 +106,11 @@ def test_a_download_answers_to_what_the_page_shows(visit, deck, tmp_path, expect
     view.get_by_label("Saved printer").select_option("inkjet")
     expect(view.get_by_label("Offset Y")).to_have_value("2")
     expect(view.get_by_label("Paper")).to_have_value("a5")
+
+    page.get_by_role("button", name="1 error").click()
+    expect(page.locator("#problems")).to_contain_text("“Parts: Cards and booklet”")
+    page.keyboard.press("Escape")
+    view.get_by_text("More choices").click()
+    view.get_by_label("Parts").select_option(label="Cards and booklet")
+    expect(page.locator("#open-problems")).not_to_contain_text("error")
+    assert download(page, "Download the kit")[0] == "deck-pl-kit-a5-cards-rules.pdf"
