@@ -4,7 +4,7 @@ import threading
 from dataclasses import dataclass
 from functools import cached_property, lru_cache, partial
 
-from deckkit import options, pipeline
+from deckkit import options
 from deckkit.compose.assets import AssetCache
 from deckkit.compose.faces import FaceSource
 from deckkit.deck.model import Deck
@@ -14,7 +14,7 @@ from deckkit.l10n.packs import Pack, PackEntry
 from deckkit.options import Options
 from deckkit.problems import Problem
 from deckkit.studio.lock import LOCK, Priority
-from deckkit.studio.preview import Preview
+from deckkit.studio.preview import Preview, check
 
 _MOST_PREVIEWS = 4
 
@@ -39,7 +39,7 @@ class OpenEdition:
         preview = partial(Preview, self.deck, self.source, self.assets)
         self._previews = lru_cache(_MOST_PREVIEWS)(preview)
         self._checking = threading.Lock()
-        self._checked: list[Problem] | None = None
+        self._checked: dict[Options, list[Problem]] = {}
 
     def preview(self, wanted: Options | None = None) -> Preview:
         return self._previews(wanted or options.read())
@@ -56,7 +56,7 @@ class OpenEdition:
         chain = self.editions.chain(self.language)
         return list(catalog.of_sections(self.source, chain)) if chain else []
 
-    def all_problems(self) -> list[Problem]:
+    def all_problems(self, wanted: Options) -> list[Problem]:
         """Check as `deckkit check` does. This takes the lock itself, and may raise Outdated."""
 
         def checkpoint() -> None:
@@ -65,9 +65,9 @@ class OpenEdition:
                 raise Outdated
 
         with self._checking:
-            if self._checked is None:
+            if wanted not in self._checked:
                 with LOCK.held(Priority.CHECKING):
                     checkpoint()
                     source = FaceSource(self.deck, self.assets, checkpoint)
-                    self._checked = list(pipeline.plan(source, options.read()).problems)
-        return self._checked
+                    self._checked[wanted] = check(source, self.source, wanted)
+        return self._checked[wanted]

@@ -1,5 +1,6 @@
 // The deck's problems. They come from loading it, from drawing the cards on screen, and from a full check.
 
+import { chosenQuery } from "./choices.js";
 import { $, capital, counted, fillIfNew, h } from "./dom.js";
 import { ask, emit, link, on, store } from "./store.js";
 
@@ -67,12 +68,11 @@ async function check() {
   const { signal } = (checking = new AbortController());
   const subject = `${store.route.deck} ${store.deck?.language}`;
   if (subject !== foundIn) setFound([]);
-  [foundIn, isChecked, seen] = [subject, false, new Map()];
+  [foundIn, isChecked] = [subject, false];
   loadedByCard = Map.groupBy(store.deck?.problems ?? [], ({ card }) => card);
-  undrawn.clear();
   emit("problems");
   if (!store.deck || store.broken.length) return;
-  const { problems } = await ask("problems", { signal }).catch(() => ({}));
+  const { problems } = await ask("problems", { query: await chosenQuery(), signal }).catch(() => ({}));
   if (!problems || signal.aborted) return;
   const alreadyListed = new Set(store.deck.problems.map(identity));
   setFound(problems.filter((each) => !alreadyListed.has(identity(each))));
@@ -97,7 +97,7 @@ function showTally() {
   if (!$("#problems").open) return;
   fillIfNew($("#problem-list"), [problems, isBusy, link({})], () =>
     problemList([...error, ...warning], { linked: true }) ||
-    h("p.quiet", {}, isBusy ? "Every card is being drawn and checked." : "The cards, the booklet and the box are ready to print."));
+    h("p.quiet", {}, isBusy ? "Every card is being drawn and checked." : "All that is chosen in Print is ready to print."));
 }
 
 function showBroken() {
@@ -114,7 +114,11 @@ function showBroken() {
         ]);
 }
 
-on("deck", check);
+on("deck", () => {
+  seen = new Map();
+  undrawn.clear();
+});
+on("deck choices", check);
 on("problems seen", showTally);
 on("problems seen offline", showBroken);
 $("#open-problems").onclick = () => {
