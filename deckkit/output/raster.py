@@ -3,6 +3,7 @@
 import io
 import math
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import closing
 from typing import NamedTuple
 
 from PIL import ImageChops, ImageFilter
@@ -11,13 +12,14 @@ from PIL.Image import Image
 from deckkit.drawing.geometry import scale
 from deckkit.drawing.model import Group, Node, Page
 from deckkit.output import fine_lines, pdf, staging, threads
+from deckkit.pictures.pdfs import PDFIUM
 from deckkit.units import INCH, PT, Size
 
 Pixels = tuple[int, int]
 
 # A page is scaled to one point a pixel. Its bitmaps stay finer, as pdfium resamples them again.
 _SETTINGS = pdf.Settings(dpi=1.5 * 72)
-_PIXELS_A_PDF = 12_000_000  # pdfium holds each image that it has drawn until the PDF is closed.
+_PIXELS_A_PDF = 6_000_000  # pdfium holds each image that it has drawn until the PDF is closed.
 _TWO_WAY_DPI = 150
 _VISIBLE_DIFFERENCE = 56  # Out of 255.
 _VISIBLE_PIXELS = 12  # About a third of a square millimetre.
@@ -52,11 +54,17 @@ def _images(pages: Sequence[tuple[Page, Pixels]]) -> Iterator[Image]:
         content = Group(page.content, scale(width / page.size.width, height / page.size.height))
         nodes = fine_lines.lightened([content], 1 / PT)
         stretched.append(Page(Size(width - 1e-3, height - 1e-3), nodes))
-    with pypdfium2.PdfDocument(pdf.render(stretched, _SETTINGS)) as document:
+    data = pdf.render(stretched, _SETTINGS)
+    with PDFIUM:
+        document = pypdfium2.PdfDocument(data)
+    try:
         for index in range(len(pages)):
-            page = document[index]
-            yield page.render(scale=1).to_pil().convert("RGB")
-            page.close()
+            with PDFIUM, closing(document[index]) as drawn:
+                image = drawn.render(scale=1).to_pil().convert("RGB")
+            yield image
+    finally:
+        with PDFIUM:
+            document.close()
 
 
 def layered(layers: Sequence[Node | PlacedImage], size: Pixels) -> Image:
@@ -68,7 +76,8 @@ def layered(layers: Sequence[Node | PlacedImage], size: Pixels) -> Image:
     image: Image = bitmap.to_pil()  # The two share their memory.
     image.paste("white", (0, 0, *size))
     drawn = [each for each in layers if not isinstance(each, PlacedImage)] or [Group(())]
-    with pypdfium2.PdfDocument(_pixel_pdf(drawn, size)) as document:
+    data = _pixel_pdf(drawn, size)
+    with PDFIUM, pypdfium2.PdfDocument(data) as document:
         loaded = iter(document)
         for layer in layers:
             if isinstance(layer, PlacedImage):
@@ -87,7 +96,8 @@ def transparent(node: Node, size: Pixels) -> Image:
 
     # In reversed byte order, pdfium gets the alpha of a translucent rectangle wrong.
     bitmap = pypdfium2.PdfBitmap.new_native(*size, raw.FPDFBitmap_BGRA)
-    with pypdfium2.PdfDocument(_pixel_pdf([node], size)) as document:
+    data = _pixel_pdf([node], size)
+    with PDFIUM, pypdfium2.PdfDocument(data) as document:
         raw.FPDF_RenderPageBitmap(bitmap, document[0], 0, 0, *size, 0, 0)
     image: Image = bitmap.to_pil()
     return image

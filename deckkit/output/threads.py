@@ -10,7 +10,7 @@ Item = TypeVar("Item")
 Made = TypeVar("Made")
 
 _MOST_THREADS = 8
-_MOST_PIXELS = 25_000_000  # In hand at once, whatever the number of cores.
+_MOST_PIXELS = 20_000_000  # In hand at once, whatever the number of cores.
 
 
 def mapped(

@@ -3,7 +3,7 @@
 import json
 import math
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from PIL import Image
@@ -69,16 +69,29 @@ def sheet_count(piles: Mapping[str, Pile]) -> int:
     return len(_sheets(piles))
 
 
-def images(piles: Mapping[str, Pile]) -> Iterator[tuple[str, Image.Image]]:
-    for sheet in _sheets(piles):
+def images(
+    piles: Mapping[str, Pile], track: Callable[[range], Iterable[int]]
+) -> Iterator[tuple[str, Image.Image]]:
+    """Yield each sheet with its name. `track` shows the progress, a step for each cell."""
+    sheets = _sheets(piles)
+    cells = sum((len(each.cards) + 1) * (2 if each.has_unique_backs else 1) for each in sheets)
+    steps = iter(track(range(cells)))
+    for sheet in sheets:
         # Every hidden card shows the same picture, so use the commonest back.
         usual = Counter(card.back.digest for card in sheet.cards).most_common(1)[0][0]
         hidden = next(card.back for card in sheet.cards if card.back.digest == usual)
-        yield sheet.name("faces"), _tiled(sheet, [card.front for card in sheet.cards], hidden)
+        yield (
+            sheet.name("faces"),
+            _tiled(sheet, [card.front for card in sheet.cards], hidden, steps),
+        )
         if sheet.has_unique_backs:
-            yield sheet.name("back"), _tiled(sheet, [card.back for card in sheet.cards], hidden)
+            yield (
+                sheet.name("back"),
+                _tiled(sheet, [card.back for card in sheet.cards], hidden, steps),
+            )
         else:
             yield sheet.name("back"), raster.pixels(sheet.page(hidden), DPI)
+    next(steps, None)  # The last step ends.
 
 
 def saved_object(title: str, piles: Mapping[str, Pile], url_of: Callable[[str], str]) -> bytes:
@@ -136,7 +149,9 @@ def _custom_deck(sheet: _Sheet, url_of: Callable[[str], str]) -> dict[str, objec
     }
 
 
-def _tiled(sheet: _Sheet, pictures: Sequence[Picture], hidden: Picture) -> Image.Image:
+def _tiled(
+    sheet: _Sheet, pictures: Sequence[Picture], hidden: Picture, steps: Iterator[int]
+) -> Image.Image:
     (columns, rows), (width, height) = sheet.grid, sheet.cell
     image = Image.new("RGB", (columns * width, rows * height), "white")
     # Drawn at twice the size and reduced, since a renderer thickens lines finer than a pixel.
@@ -144,4 +159,5 @@ def _tiled(sheet: _Sheet, pictures: Sequence[Picture], hidden: Picture) -> Image
     cells = [*range(len(pictures)), columns * rows - 1]
     for cell, tile in zip(cells, raster.images(pages), strict=True):
         image.paste(tile.reduce(2), (cell % columns * width, cell // columns * height))
+        next(steps)
     return image

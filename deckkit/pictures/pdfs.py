@@ -34,7 +34,7 @@ _LARGEST_STREAM = 4 * MOST_PIXELS
 _COMPRESSED = re.compile(rb">>\s{0,9}stream\r?\n(x[\x01\x9c\xda].*?)(?:endstream|\Z)", re.S)
 _MAY_PRINT = 4  # A bit of a PDF's permissions.
 
-_using_pdfium = threading.RLock()  # It cannot run on several threads.
+PDFIUM = threading.RLock()  # Held for each use of pdfium, which cannot run on several threads.
 _read = lru_cache(maxsize=1)(Contents.read)  # Pages mostly come from one file after another.
 
 
@@ -142,7 +142,7 @@ class Pdf:
         from pypdfium2 import PdfDocument, PdfiumError, raw
 
         try:
-            with _using_pdfium, PdfDocument(_read(self._file)) as document:
+            with PDFIUM, PdfDocument(_read(self._file)) as document:
                 yield document
         except PdfiumError as error:
             is_locked = error.err_code in (raw.FPDF_ERR_PASSWORD, raw.FPDF_ERR_SECURITY)

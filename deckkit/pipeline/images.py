@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import quote
@@ -36,9 +37,8 @@ class TabletopFiles(NamedTuple):
     url: str | None  # Where the images will be uploaded.
 
     def files(self, name: str, deck: Deck, folder: Path, progress: Progress) -> Files:
-        steps = progress(range(2 * tts.sheet_count(self.piles)), name.rstrip("/"))
-        sheets = zip(steps, tts.images(self.piles), strict=True)
-        yield from raster.pngs(((name + each, image) for _, (each, image) in sheets), tts.DPI)
+        sheets = tts.images(self.piles, partial(progress, label=name.rstrip("/")))
+        yield from raster.pngs(((name + each, image) for each, image in sheets), tts.DPI)
         base = self.url.rstrip("/") if self.url else (folder / name).absolute().as_uri()
         saved = tts.saved_object(deck.title, self.piles, lambda each: f"{base}/{quote(each)}")
         yield f"{name}{deck.name}.json", saved

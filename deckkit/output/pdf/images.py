@@ -80,7 +80,7 @@ def _prepared(
     for use in _uses([node for page in pages for node in page.content]):
         uses.setdefault(use.bitmap.digest, []).append(use)
     wanted = [_Wanted(each[0].bitmap, _crop(each, dpi)) for each in uses.values()]
-    if separate:  # This may paint with pdfium, which cannot run on several threads.
+    if separate:  # A flattened face has threads of its own, and takes much memory.
         yield from ((each, _in_inks(each, separate)) for each in wanted)
     else:
         yield from threads.mapped(_in_rgb, wanted, lambda each: math.prod(each.bitmap.whole.size))

@@ -16,6 +16,7 @@ from deckkit.colors import BLACK, Color
 from deckkit.drawing.bitmaps import Bitmap, BitmapFile
 from deckkit.drawing.model import Ink
 from deckkit.output.press import ink_model
+from deckkit.pictures import cache
 from deckkit.pictures.crops import Crop
 from deckkit.problems import UsageError
 from deckkit.svg.writer import Rendering
@@ -99,8 +100,14 @@ class Inks:
 
     def cuts_back(self, bitmap: Bitmap) -> bool:
         """Tell whether a CMYK file has pixels over the limit, by more than JPEG's noise."""
-        own = bitmap.inks(bitmap.whole) if isinstance(bitmap, BitmapFile) else None
-        return own is not None and _within(own, self.limit + 0.03) is not own
+        if not (isinstance(bitmap, BitmapFile) and bitmap.header.mode == "CMYK"):
+            return False
+
+        def is_over() -> bool:
+            own = bitmap.inks(bitmap.whole)
+            return own is not None and _within(own, self.limit + 0.03) is not own
+
+        return cache.kept(("over the ink limit", bitmap.checksum, self.limit), is_over)
 
     def of_pixels(self, rgb: Image.Image) -> Image.Image:
         """Return an RGB image as CMYK, whatever builds the deck states."""

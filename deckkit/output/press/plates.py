@@ -6,6 +6,7 @@ does, so under such paint the plates give way to the drawing as a screen shows i
 """
 
 import hashlib
+import threading
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache, reduce
@@ -22,6 +23,8 @@ from deckkit.output import raster
 from deckkit.output.press.inks import Inks
 from deckkit.output.press.separation import Separation
 from deckkit.pictures.crops import Crop
+
+_separating = threading.Lock()  # The second plate waits for the first, and shares its work.
 
 
 def rasterised(page: Page, dpi: float, separation: Separation) -> Bitmap:
@@ -94,7 +97,8 @@ class _Channels(Bitmap):
     plate: _Plate
 
     def pixels(self, crop: Crop | None = None) -> PIL.Image.Image:
-        *colored, black, alpha = _separated(self.source, crop or self.whole, self.plate.inks)
+        with _separating:
+            *colored, black, alpha = _separated(self.source, crop or self.whole, self.plate.inks)
         translucent = alpha.point(lambda level: 255 * (level < 255 or self.plate.is_faded))
         channels = [black, translucent, translucent] if self.plate.is_second else colored
         return PIL.Image.merge("RGBA", [*map(invert, channels), alpha])
