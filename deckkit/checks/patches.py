@@ -126,7 +126,7 @@ def _on_grid(box: Rect) -> Rect:
     return on_grid(box.within(_FARTHEST), _GRID)
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=128)
 def _patch(layers: tuple[Layer, ...], area: Rect, base: Color) -> PixelPatch:
     image = PIL.Image.new("RGBA", _size(area), tuple(round(255 * each) for each in base))
     window = on_grid(area._replace(x=area.x + _GRID, y=area.y + _GRID), _WINDOW)

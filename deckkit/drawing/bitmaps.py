@@ -33,6 +33,15 @@ class Bitmap:
     def whole(self) -> Crop:
         return Crop.whole(self.width, self.height)
 
+    @property
+    def cache_key(self) -> object:
+        """All that decides its pixels, if they may be kept between runs."""
+        return None
+
+    @property
+    def pixels_to_decode(self) -> int:
+        return self.width * self.height
+
     def pixels(self, crop: Crop | None = None) -> Image.Image:
         """Return a part, or else all of it, upright and in sRGB, as RGB or RGBA."""
         raise NotImplementedError
@@ -56,6 +65,10 @@ class BitmapFile(Bitmap):
     path: Path | None = None
     stated_size: Size | None = None  # In mm, if the file gives one.
     stated_bleed: float | None = None  # By a PDF page's trim box.
+
+    @property
+    def cache_key(self) -> object:
+        return self.checksum
 
     @property
     def natural_size(self) -> Size:

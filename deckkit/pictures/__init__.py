@@ -1,3 +1,3 @@
-"""Finished pictures as files and pixels: their names, shapes, edges and colours, and PDF pages."""
+"""Pictures as files and pixels: decoding them, their names, shapes and edges, and PDF pages."""
 
 MOST_PIXELS = 100_000_000

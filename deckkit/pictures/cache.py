@@ -35,7 +35,10 @@ def kept(key: tuple[object, ...], make: Callable[[], T]) -> T:
     The key's repr must hold all that this depends on, apart from deckkit and Pillow.
     """
     name = hashlib.sha256(repr((_versions(), key)).encode()).hexdigest()[:40]
-    path = _folder() / (name + _SUFFIX)
+    try:
+        path = _folder() / (name + _SUFFIX)
+    except RuntimeError:  # The user has no home folder, as in some containers.
+        return make()
     with suppress(OSError):
         data = path.read_bytes()
         if data[:_CHECKSUM] == _checksum(name, stored := data[_CHECKSUM:]):

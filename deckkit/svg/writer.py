@@ -63,6 +63,21 @@ class Rendering(Bitmap):
     weight: int
     work: Work = NO_WORK  # Of its filters, and of those inside it.
 
+    @property
+    def cache_key(self) -> object:
+        import resvg_py
+
+        inside = [each.cache_key for each in self._bitmaps]
+        return self.root, self.region, self.width, self.height, inside, resvg_py.__version__
+
+    @property
+    def pixels_to_decode(self) -> int:
+        return self.width * self.height + sum(each.pixels_to_decode for each in self._bitmaps)
+
+    @property
+    def _bitmaps(self) -> list[Bitmap]:
+        return [each for each in self.definitions.values() if isinstance(each, Bitmap)]
+
     def pixels(self, crop: Crop | None = None) -> PIL.Image.Image:
         body, size = f'<use href="#{self.root}"/>', (self.width, self.height)
         try:

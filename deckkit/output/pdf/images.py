@@ -24,7 +24,6 @@ PRINT_DPI = 300
 _DOWNSAMPLE_ABOVE = 1.5  # Resampling by less than this blurs more than it saves.
 _CROP_BELOW = 2 / 3  # Of a picture's area. If more shows, all of it is embedded.
 _MARGIN = 3  # Pixels beyond what shows, since viewers blend each with its neighbours.
-_WORTH_KEEPING = 200_000  # Pixels. A smaller picture is quicker to prepare again.
 _ALL = Rect(0, 0, 1, 1)
 
 _Encoded = tuple[str, str, bytes, bytes]  # The colour space, filter, samples, and any alpha.
@@ -83,7 +82,7 @@ def _prepared(
     if separate:  # A flattened face has threads of its own, and takes much memory.
         yield from ((each, _in_inks(each, separate)) for each in wanted)
     else:
-        yield from threads.mapped(_in_rgb, wanted, lambda each: math.prod(each.bitmap.whole.size))
+        yield from threads.mapped(_in_rgb, wanted, lambda each: each.bitmap.pixels_to_decode)
 
 
 def _uses(nodes: Sequence[Node]) -> Iterator[_Use]:
@@ -129,13 +128,11 @@ def _in_inks(wanted: _Wanted, separate: Separate) -> _Encoded:
 
 def _in_rgb(wanted: _Wanted) -> tuple[_Wanted, _Encoded]:
     bitmap, crop = wanted
-    if not isinstance(bitmap, BitmapFile):
-        return wanted, _encoded(bitmap, crop, as_jpeg=False)
-    if bitmap.is_plain_jpeg and crop == bitmap.whole:
-        return wanted, ("RGB", "DCT", bitmap.data(), b"")
-    make = partial(_encoded, bitmap, crop, bitmap.header.format in decoding.JPEGS)
-    is_slow = bitmap.width * bitmap.height > _WORTH_KEEPING
-    return wanted, cache.kept(("image", bitmap.checksum, crop), make) if is_slow else make()
+    file = bitmap if isinstance(bitmap, BitmapFile) else None
+    if file and file.is_plain_jpeg and crop == file.whole:
+        return wanted, ("RGB", "DCT", file.data(), b"")
+    make = partial(_encoded, bitmap, crop, bool(file and file.header.format in decoding.JPEGS))
+    return wanted, cache.kept(("image", key, crop), make) if (key := bitmap.cache_key) else make()
 
 
 def _encoded(bitmap: Bitmap, crop: Crop, as_jpeg: bool) -> _Encoded:
