@@ -39,6 +39,8 @@ _OVERPRINTS = (
 )
 _JPEG_MARKER = re.compile(rb"\xff[^\x00\xd0-\xd7]")  # Any that ends a scan.
 _JPEG_END = b"\xff\xd9"
+# Pillow says the last two of a damaged WebP as well.
+_MAYBE_NO_MEMORY = re.compile("out of memory|create decoder object|read next frame")
 _SMALL_PNG = 50_000  # Bytes. So few may not hold the pixels that the header claims.
 _SPARE_DETAIL = 1.25  # A JPEG is decoded at least this much finer than it is needed.
 
@@ -87,6 +89,8 @@ def faults(name: str) -> Iterator[None]:
         message = f"'{name}' has more than {MOST_PIXELS // 1_000_000} megapixels"
         raise Fault("limit", message, hint="Scale it down to 300 pixels an inch.") from error
     except (OSError, SyntaxError, ValueError, TypeError, EOFError, struct.error) as error:
+        if _MAYBE_NO_MEMORY.search(str(error)):
+            bytes(8 * MOST_PIXELS)  # This raises MemoryError if that is the cause.
         message = f"'{name}' is not a readable {names.FORMATS} file"
         hint = "Export it again in one of those formats."
         raise Fault("bad-value", message, hint=hint) from error
