@@ -17,8 +17,7 @@ from deckkit.units import INCH, PT, Size
 
 Pixels = tuple[int, int]
 
-# A page is scaled to one point a pixel. Its bitmaps stay finer, as pdfium resamples them again.
-_SETTINGS = pdf.Settings(dpi=1.5 * 72)
+_DETAIL = 1.5  # How much finer than the page its bitmaps stay, since pdfium resamples them again.
 _PIXELS_A_PDF = 6_000_000  # pdfium holds each image that it has drawn until the PDF is closed.
 _TWO_WAY_DPI = 150
 _VISIBLE_DIFFERENCE = 56  # Out of 255.
@@ -37,14 +36,14 @@ def size_at(size: Size, dpi: float) -> Pixels:
     return max(1, round(size.width / INCH * dpi)), max(1, round(size.height / INCH * dpi))
 
 
-def images(pages: Sequence[tuple[Page, Pixels]]) -> Iterator[Image]:
+def images(pages: Sequence[tuple[Page, Pixels]], detail: float = _DETAIL) -> Iterator[Image]:
     """Render each page to exactly its number of pixels, a few pages at a time."""
     step = _PIXELS_A_PDF // max((math.prod(size) for _, size in pages), default=1) or 1
     for start in range(0, len(pages), step):
-        yield from _images(pages[start : start + step])
+        yield from _images(pages[start : start + step], detail)
 
 
-def _images(pages: Sequence[tuple[Page, Pixels]]) -> Iterator[Image]:
+def _images(pages: Sequence[tuple[Page, Pixels]], detail: float) -> Iterator[Image]:
     import pypdfium2
 
     # Scale each page to one point a pixel. It is a hair smaller, or pdfium rounds its size up.
@@ -54,7 +53,7 @@ def _images(pages: Sequence[tuple[Page, Pixels]]) -> Iterator[Image]:
         content = Group(page.content, scale(width / page.size.width, height / page.size.height))
         nodes = fine_lines.lightened([content], 1 / PT)
         stretched.append(Page(Size(width - 1e-3, height - 1e-3), nodes))
-    data = pdf.render(stretched, _SETTINGS)
+    data = pdf.render(stretched, pdf.Settings(dpi=72 * detail))
     with PDFIUM:
         document = pypdfium2.PdfDocument(data)
     try:
@@ -107,7 +106,7 @@ def _pixel_pdf(nodes: Sequence[Node], size: Pixels) -> bytes:
     """Return a PDF with a page for each node, at one point a pixel."""
     paper = Size(size[0] * PT, size[1] * PT)
     pages = [Page(paper, (Group(fine_lines.lightened([each], 1), scale(PT)),)) for each in nodes]
-    return pdf.render(pages, _SETTINGS)
+    return pdf.render(pages, pdf.Settings(dpi=72 * _DETAIL))
 
 
 def pixels(page: Page, dpi: float) -> Image:

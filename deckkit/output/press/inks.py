@@ -26,6 +26,7 @@ _NEAR_BLACK = 0.14  # No channel is lighter than this.
 _NEUTRAL = 0.012  # The channels differ by less than this.
 _LARGE_PATCH = 48  # In pixels, about 4 mm: wider than the stroke of a letter.
 _SOLID_PATCH = 200  # Its mean alpha, out of 255.
+_BAND = 128  # Rows that are cut back at a time, since the sums take 30 bytes a pixel.
 _SAME_LEVEL = 2  # Out of 255. A translucent pixel's colour is rounded by about this much.
 
 
@@ -143,7 +144,17 @@ def _limited(build: Sequence[float], limit: float) -> Ink:
 
 
 def _within(image: Image.Image, limit: float) -> Image.Image:
-    """Cut back each pixel to less than the ink limit."""
+    """Cut back each pixel to less than the ink limit. Return the same image if none is over."""
+    result = image
+    for top in range(0, image.height, _BAND):
+        band = image.crop((0, top, image.width, min(top + _BAND, image.height)))
+        if (cut := _band_within(band, limit)) is not band:
+            result = image.copy() if result is image else result
+            result.paste(cut, (0, top))
+    return result
+
+
+def _band_within(image: Image.Image, limit: float) -> Image.Image:
     most, (cyan, magenta, yellow, black) = math.ceil(limit * 255) - 1, image.split()
     has = ImageMath.lambda_eval(lambda v: v["c"] + v["m"] + v["y"], c=cyan, m=magenta, y=yellow)
     may = ImageMath.lambda_eval(lambda v: v["min"](v["has"], most - v["k"]), has=has, k=black)

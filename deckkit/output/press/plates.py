@@ -43,7 +43,8 @@ class _Raster(Bitmap):
         separated = self.separation.of(Picture(page.content)).children
         drawings = [page.content, *(_Plate(inks, each).of(separated) for each in (False, True))]
         pages = [(Page(page.size, each), (self.width, self.height)) for each in drawings]
-        on_screen, first, second = raster.images(pages)
+        # The plates are finer than a press needs, so their bitmaps need be no finer than they are.
+        on_screen, first, second = raster.images(pages, detail=1)
         colored, (black, translucent, _) = invert(first).split(), invert(second).split()
         # The plates stay under paint that is faint or nearly opaque, and where black is alone.
         gives_way = darker(
