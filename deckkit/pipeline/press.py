@@ -37,8 +37,11 @@ def target(game: Components, options: Options, vendor: Vendor, progress: Progres
     folder = f"press-{vendor.name}{options.suffix}"
     unlisted = unlisted_sizes(game.faces.deck, vendor) if game.cards else ()
     preflight = Result(problems=[*unlisted, *_preflight(game.cards, vendor, progress)])
-    files = press_images.target if vendor.output == "images" else press_pdfs.target
-    return combined(game.findings, preflight, files(game, options, vendor, folder))
+    if vendor.output == "images":
+        files = press_images.target(game, options, vendor, folder)
+    else:
+        files = press_pdfs.target(game, options, vendor, folder, progress)
+    return combined(game.findings, preflight, files)
 
 
 def verdict(result: Result, vendor: Vendor, elsewhere: Sequence[Problem]) -> Result:

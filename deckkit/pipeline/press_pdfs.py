@@ -65,7 +65,9 @@ class _File(NamedTuple):
     part: str = "cards"
 
 
-def target(game: Components, options: Options, vendor: Vendor, folder: str) -> Result:
+def target(
+    game: Components, options: Options, vendor: Vendor, folder: str, progress: Progress
+) -> Result:
     deck, files = game.faces.deck, list(_cards(game.cards, vendor))
     if (rules := game.booklet) and rules.pages:
         pages = [PressPage(page, rules.size, vendor.bleed) for page in rules.pages]
@@ -85,11 +87,12 @@ def target(game: Components, options: Options, vendor: Vendor, folder: str) -> R
     for stem, summary, pages, family, part in files:
         name, content = f"{folder}/{stem}.pdf", PressPdf(pages, vendor, inks)
         outputs.append(Output(name, summary, content, (f"{folder}/{family}.pdf",), parts=(part,)))
-        if not all(is_opaque(page.art) for page in pages):
+        if [page for page in progress(pages, "Checking pages") if not is_opaque(page.art)]:
             notes.append(f"In {name}, what is translucent is flattened to an image at {DPI} dpi.")
     arts = {page.art.digest: page.art for file in files for page in file.pages}
     drawn = (node for node, _ in leaves(list(arts.values())) if isinstance(node, Image))
-    for bitmap in {node.bitmap.digest: node.bitmap for node in drawn}.values():
+    bitmaps = {node.bitmap.digest: node.bitmap for node in drawn}
+    for bitmap in progress(list(bitmaps.values()), "Checking pictures"):
         if inks.cuts_back(bitmap):
             notes.append(f"Where {bitmap.name} is over {vendor.ink_limit}% ink, it is cut back.")
     return Result(outputs, list(_over_ink_limit(deck, vendor)), notes)

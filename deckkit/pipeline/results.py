@@ -37,7 +37,7 @@ class PdfFile(NamedTuple):
     def files(self, name: str, deck: Deck, folder: Path, progress: Progress) -> Files:
         stamp = staging.stamp(name)
         settings = replace(self.settings, title=deck.title, language=deck.language, stamp=stamp)
-        yield name, pdf.render(self.pages, settings, partial(progress, label=name))
+        yield name, pdf.pieces(self.pages, settings, partial(progress, label=name))
 
 
 class Output(NamedTuple):

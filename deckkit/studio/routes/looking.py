@@ -17,7 +17,10 @@ _LONGEST_WAIT = 20  # Seconds.
 def picture(key: str) -> Response:
     with LOCK.held(Priority.VIEWING):
         page = studio().pictures.page(key) or abort(404)
-        data = studio().pictures.jpeg(page, request.args.get("width", 400, int))
+        try:
+            data = studio().pictures.jpeg(page, request.args.get("width", 400, int))
+        except DeckError as error:  # As when a picture was saved again since the key was given.
+            abort(404, str(error))
     headers = {"Cache-Control": "private, max-age=86400, immutable"}
     return Response(data, mimetype="image/jpeg", headers=headers)
 
