@@ -133,3 +133,16 @@ def test_a_fault_in_the_sites_own_words_is_reported():
 def test_the_zip_does_not_replace_another_kind_of_file():
     write("a", {"deck.yaml": deck_yaml("title: A", main=["Jam."])})
     assert run("publish", "a", "--zip", "a/deck.yaml").exit_code == 2
+
+
+@pytest.mark.parametrize(
+    ("setting", "remedy"),
+    [
+        ("box: {depth: 150mm}", "remove the sizes under 'box'"),
+        ("card: {size: 200x280mm}", "cards smaller"),
+    ],
+)
+def test_what_is_too_large_for_the_paper_gets_advice_without_the_flags_of_build(setting, remedy):
+    write("big", {"deck.yaml": deck_yaml(f"title: Big\n{setting}", main=["Tea."])})
+    result = run("publish", "big")
+    assert (result.exit_code, remedy in result.stderr, "--" in result.stderr) == (1, True, False)

@@ -70,7 +70,7 @@ class Edition:
             for paper, ink_saver in product(PAPERS, (False, True)):
                 wanted = options.read(pdf=True, kit=True, paper=paper, ink_saver=ink_saver)
                 plan = pipeline.plan(source, wanted, progress)
-                self.problems += [_without_flags(each, paper) for each in plan.problems]
+                self.problems += [_without_flags(each, self.deck, paper) for each in plan.problems]
                 if not plan.may_print:
                     raise DeckError(pipeline.distinct(self.problems))
                 for output in plan.outputs:
@@ -107,12 +107,12 @@ class Edition:
         return [self.pictures.add(side.picture, side.size) for side in sides]
 
 
-def _without_flags(problem: Problem, paper: str) -> Problem:
+def _without_flags(problem: Problem, deck: Deck, paper: str) -> Problem:
     """Replace the advice to choose another paper or fewer parts, which `publish` cannot do."""
     if not re.search(r" --(paper|parts) ", problem.hint or ""):
         return problem
     hint = f"A site offers a kit for {PAPERS[paper]} paper, so make the cards smaller"
-    if problem.message.startswith("the box"):
+    if deck.box.places and problem.message.startswith("the box"):
         hint += ", or remove the sizes under 'box', to have the deck split among boxes that fit"
     return replace(problem, hint=f"{hint}. `deckkit build` can print on larger paper.")
 

@@ -1,10 +1,15 @@
 """A build names the files of earlier builds that no longer match the deck."""
 
+import json
 import shutil
 from pathlib import Path
 
 import pytest
 from support import deck_yaml, run
+
+import deckkit
+from deckkit import options, pipeline
+from deckkit.compose.faces import FaceSource
 
 FOLDER = Path("build/deck/en")
 
@@ -55,3 +60,27 @@ def test_a_damaged_manifest_is_replaced(deck, damaged):
     (FOLDER / "manifest.json").write_text(damaged)
     assert named(deck) == []
     assert "cards-a4.pdf" in (FOLDER / "manifest.json").read_text()
+
+
+@pytest.mark.parametrize("is_joined", [False, True])
+def test_a_kit_is_named_if_any_of_its_parts_changed(deck, is_joined):
+    assert named(deck, "--kit") == []
+    if is_joined:  # As earlier manifests have them.
+        saved = json.loads((FOLDER / "manifest.json").read_text())
+        for name, shown in saved["versions"].items():
+            saved["versions"][name] = ["+".join(shown), "+".join(shown.values())]
+        (FOLDER / "manifest.json").write_text(json.dumps(saved))
+    assert named(deck) == []
+    edit(deck / "rules.md", "first", "last")
+    assert named(deck) == ["booklet-letter.pdf", "kit-a4.pdf"]
+
+
+def faces_drawn(deck, *, to_write, **given):
+    calls = []
+    source = FaceSource(deckkit.load(deck), checkpoint=lambda: calls.append(None))
+    pipeline.plan(source, options.read(**given), to_write=to_write)
+    return len(calls)
+
+
+def test_recording_the_versions_draws_nothing_again(deck):
+    assert faces_drawn(deck, to_write=True) == faces_drawn(deck, to_write=False) > 0

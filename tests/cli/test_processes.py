@@ -1,0 +1,159 @@
+"""Editions in a pool give what one process gives, and a run that is cut short leaves nothing."""
+
+import os
+import pickle
+import shutil
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import psutil
+import pytest
+from support import deck_yaml, run, write
+
+import deckkit
+from deckkit import site
+from deckkit.output.staging import Stage
+from deckkit.pipeline import silent
+from deckkit.pipeline.jobs import DeckSource
+
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs fork, signals and limits")
+CARDS = ("deck", "--lang", "all", "--parts", "cards")
+# The second edition stops, and names its process, after the last has staged all of its files.
+STALL = """
+import os, time
+from deckkit import pipeline
+files, done = pipeline.files, multiprocessing.Event()
+def stalled(plan, *others):
+    yield from files(plan, *others)
+    if plan.deck.language == "pl":
+        done.set()
+    if plan.deck.language == "de":
+        done.wait()
+        print("stalled", os.getpid(), flush=True)
+        time.sleep(600)
+pipeline.files = stalled
+"""
+
+
+@pytest.fixture(autouse=True)
+def _deck(make_deck):
+    packs = {f"lang/{tag}/pack.yaml": pack(tag, tag.upper()) for tag in ("de", "pl")}
+    make_deck(deck_yaml("title: Tea", main=["{id: a, text: Milk.}"]), packs)
+
+
+def pack(tag, text):
+    return f"language: {tag}\ntitle: Tee\ncards:\n  a: {text}\n"
+
+
+def program(*arguments, start="fork", first=""):
+    script = f"""
+import multiprocessing, signal
+signal.signal(signal.SIGINT, signal.default_int_handler)
+multiprocessing.set_start_method({start!r})
+from deckkit.cli import main, processes
+processes._cores = lambda: 2
+{first}
+main()
+"""
+    return subprocess.Popen(
+        [sys.executable, "-c", script, *arguments],
+        env={**os.environ, "PYTHONPATH": str(Path(deckkit.__file__).parents[1])},
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        text=True,
+        start_new_session=True,
+    )
+
+
+def tree(folder="build"):
+    return {path: path.is_file() and path.read_bytes() for path in Path(folder).rglob("*")}
+
+
+def assert_same_as_alone(*arguments, start, prepare=lambda: None):
+    prepare()
+    alone, files = run(*arguments), tree()
+    shutil.rmtree("build", ignore_errors=True)
+    prepare()
+    with program(*arguments, start=start) as process:
+        said = process.communicate()
+    assert (process.returncode, *said) == (alone.exit_code, alone.stdout, alone.stderr)
+    assert tree() == files
+    return alone
+
+
+def test_spawned_workers_build_the_same_around_a_faulty_edition():
+    write("deck", {"lang/de/pack.yaml": pack("de", "Wort " * 300)})
+    result = assert_same_as_alone("build", *CARDS, start="spawn")
+    assert "Nothing was written for deck (de)" in result.stderr
+    assert sorted(os.listdir("build/deck")) == ["en", "pl"]  # noqa: PTH208
+
+
+@linux_only
+def test_nothing_is_written_after_an_edition_that_cannot_be():
+    def block():
+        write("build/deck", {"de": "In the way."})
+
+    assert assert_same_as_alone("build", *CARDS, start="fork", prepare=block).exit_code == 3
+    assert not Path("build/deck/pl").exists()
+
+
+def test_a_sites_tasks_results_and_errors_can_cross_processes():
+    def sent(value):
+        return pickle.loads(pickle.dumps(value))
+
+    write("other", {"deck.yaml": deck_yaml("title: Other", main=["Word " * 300])})
+    games = [DeckSource(Path(name, "deck.yaml").absolute()) for name in ("deck", "other")]
+    sound, faulty = sent(site.tasks(games, "en", Stage(Path("site"))))
+    [(_, page)] = site.list_of_games(sent(list(sound(silent))))
+    assert b"<h1>Tea</h1>" in page
+    with pytest.raises(deckkit.DeckError) as raised:
+        next(faulty(silent))
+    assert sent(raised.value).problems == raised.value.problems
+
+
+def test_decks_before_one_that_lacks_the_language_are_built():
+    write("other", {"deck.yaml": deck_yaml("title: Other", main=["Salt."])})
+    result = run("build", "deck", "other", "--lang", "de", "--parts", "cards")
+    assert (result.exit_code, "other has no language 'de'" in result.stderr) == (2, True)
+    assert Path("build/deck/de/cards-a4.pdf").exists()
+
+
+@linux_only
+@pytest.mark.parametrize(
+    ("cut_short", "status", "message"),
+    [
+        (lambda command, worker: os.killpg(command, signal.SIGINT), 130, "Interrupted"),
+        (lambda command, worker: os.kill(worker, signal.SIGKILL), 4, "ran out of memory"),
+    ],
+    ids=["Ctrl-C", "a killed worker"],
+)
+def test_a_run_that_is_cut_short_leaves_the_earlier_files_and_no_process(
+    cut_short, status, message
+):
+    run("build", *CARDS, "--lang", "en,de")
+    before = tree()
+    write("deck", {"lang/de/pack.yaml": pack("de", "Anders")})
+    with program("build", *CARDS, first=STALL) as process:
+        worker = next(int(line.split()[1]) for line in process.stdout if "stalled" in line)
+        workers = psutil.Process(process.pid).children()
+        cut_short(process.pid, worker)
+        said = process.communicate()[1]
+    assert (process.returncode, message in said, "Traceback" in said) == (status, True, False)
+    assert [each.is_running() for each in workers] == [False, False]
+    assert tree() == before
+
+
+@linux_only
+def test_running_out_of_memory_is_a_message_and_the_earlier_files_are_whole():
+    arguments = ("build", "deck", "--lang", "all", "--png", "--dpi")
+    run(*arguments, 72)
+    before = tree()
+    cap = "import resource; resource.setrlimit(resource.RLIMIT_AS, (300 << 20, 300 << 20))"
+    with program(*arguments, "2400", first=cap) as process:
+        said = process.communicate()[1]
+    assert (process.returncode, "Traceback" in said) == (4, False)
+    assert "deckkit ran out of memory" in said
+    assert "--dpi" in said
+    assert tree() == before
