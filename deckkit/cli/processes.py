@@ -25,7 +25,7 @@ from deckkit.pipeline import Progress
 T = TypeVar("T")
 Task = Callable[[Progress], Iterable[T]]
 
-MOST = 4  # Each may take 500 MB, and has threads of its own for pictures.
+_MOST_WORKERS = 4  # Each may take 500 MB, and has threads of its own for pictures.
 _LOOK_EVERY = 0.05  # Seconds.
 
 
@@ -47,15 +47,18 @@ def results(tasks: Sequence[Task[T]]) -> Iterator[Iterator[T]]:
     """Yield what the tasks yield, up to the first exception. No process outlives the block."""
     # A spawned process imports the main module again, which only deckkit's own is sure to allow.
     is_program = click.get_current_context().obj == AS_PROGRAM
-    count = min(len(tasks), _cores(), MOST) if is_program else 1
-    if count < 2:
+    count = min(len(tasks), _cores(), _MOST_WORKERS) if is_program else 1
+    pool = None
+    if count > 1:
+        import multiprocessing
+        from concurrent.futures import ProcessPoolExecutor
+
+        with contextlib.suppress(OSError):  # Some containers have no shared memory.
+            bars = multiprocessing.RawArray(_Bar, len(tasks))
+            pool = ProcessPoolExecutor(count, None, _start, (tasks, bars, gc.get_threshold()))
+    if not pool:
         yield (each for task in tasks for each in task(report.progress))
         return
-    import multiprocessing
-    from concurrent.futures import ProcessPoolExecutor
-
-    bars = multiprocessing.RawArray(_Bar, len(tasks))
-    pool = ProcessPoolExecutor(count, None, _start, (tasks, bars, gc.get_threshold()))
     usual_hook, threading.excepthook = threading.excepthook, _thread_failures.append
     try:
         with _interrupts_blocked():
