@@ -23,7 +23,13 @@ class DeckSource:
     @cached_property
     def editions(self) -> Editions:
         deck = self.deck if isinstance(self.deck, Deck) else loader.read_deck(self.deck)
+        self._read_to_load = deck.files.paths_read()
         return Editions(deck, self.packs)
+
+    def edition(self, language: str) -> Deck:
+        """Return an edition with no record of what others read, which would change its findings."""
+        self.editions.deck.files.forget_reads(but=self._read_to_load)
+        return self.editions.edition(language)
 
     def jobs(self, lang: str | None) -> list["Job"]:
         """List the editions of --lang. An unreadable deck has one, which reports that."""
@@ -48,7 +54,7 @@ class Job(NamedTuple):
         """Raise DeckError if the deck or a pack is unreadable."""
         if self.failure:
             raise self.failure
-        return self.source.editions.edition(self.language)
+        return self.source.edition(self.language)
 
     def folder(self, out: Path, selection: str | None) -> Path:
         """Return the folder to which it will be written, without making the edition."""

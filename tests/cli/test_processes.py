@@ -157,3 +157,14 @@ def test_running_out_of_memory_is_a_message_and_the_earlier_files_are_whole():
     assert "deckkit ran out of memory" in said
     assert "--dpi" in said
     assert tree() == before
+
+
+def test_an_editions_problems_do_not_depend_on_which_were_drawn_before_it():
+    art = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1">{}</svg>'.format
+    write("deck", {"art/teapot.svg": art("")})
+    image = '<image href="art/teapot{{ lang | replace("de", "") }}.svg" width="9" height="9"/>'
+    own = {"art/teapoten.svg": art(""), "templates/main.svg.j2": art(image)}
+    write("variant", {"deck.yaml": "format: 1\nextends: deck\n", **own})
+    alone, after = (deckkit.check("variant", lang=each, parts="cards") for each in ("de", "en,de"))
+    assert "unused-file" in [each.code for each in alone]
+    assert [each.message for each in after] == [each.message for each in alone]
