@@ -29,6 +29,9 @@ class TracedText(str):
     def __getitem__(self, index: SupportsIndex | slice) -> str:
         return derived(super().__getitem__(index), [self])
 
+    def __reduce__(self) -> tuple[object, ...]:  # Another process gets a plain string.
+        return str, (str.__str__(self),)
+
 
 # Python and Jinja name a value's type in their messages, which authors read.
 TracedText.__name__, TracedText.__module__ = "str", "builtins"

@@ -2,7 +2,7 @@
 
 import copy
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Set
 from pathlib import Path
 
 from deckkit import files, resources
@@ -115,6 +115,9 @@ class DeckFiles:
 
     def paths_read(self) -> set[Path]:
         return {path for path, _ in self._reads}
+
+    def forget_reads(self, but: Set[Path]) -> None:
+        self._reads -= {(path, stamp) for path, stamp in self._reads if path not in but}
 
     def changed(self) -> set[Path]:
         """Return the files about which the record is out of date, and drop them from it.

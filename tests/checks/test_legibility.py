@@ -183,6 +183,9 @@ UNREADABLE = {
 READABLE = {
     "tightly spaced": box('letter-spacing="-0.08em"'),
     "a placed icon": MOON + text(),
+    "a placed icon that is dark only under its middle": (
+        rect("#111", x=7.5, y=7.5, width=3, height=3) + MOON + text()
+    ),
     "a placed icon as an ornament": rect("#3a3a44") + MOON + text(WHITE),
     "a faded icon": DARK + f'<g opacity=".3">{MOON}</g>' + text(WHITE),
     "a full pip on an empty one": MOON + MOON.replace("moon", "coin") + text(),
