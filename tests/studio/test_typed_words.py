@@ -213,6 +213,19 @@ def test_an_author_edits_every_field_and_starts_the_rules(visit, make_deck, expe
     assert (deck / "rules.md").read_text() == "# Playing\n\nDeal.\n"
 
 
+def test_a_string_that_overflows_is_marked_and_linked(visit, make_deck, expect):
+    pack = (
+        "format: 1\nlanguage: pl\nstrings:\n  index:\n    source: I\n    text: " + "Chochlik " * 30
+    )
+    files = {"templates/main.svg.j2": TEMPLATE, "lang/pl/pack.yaml": pack}
+    page = visit(make_deck(GAME.format(cards="[{id: imp, name: Imp, cost: 1}]"), files), "lang=pl")
+    page.locator("#open-problems").click()
+    page.locator("#problem-list li", has_text="overflow").get_by_role("link").click()
+    expect(page.locator("#entry-place")).to_contain_text("index")
+    expect(page.locator("#entry-state")).to_have_text("Has an error")
+    expect(page.locator(".entry[aria-current=true]")).to_have_attribute("data-state", "error")
+
+
 def test_a_string_that_only_the_booklet_prints_is_drawn_there(call, make_deck):
     files = {"rules.md": "# Playing\n\n{{ strings.aside }}\n"}
     studio = call(make_deck(deck_yaml("format: 1\nstrings: {aside: Hi}", white=["One."]), files))
