@@ -17,9 +17,10 @@ def pytest_addoption(parser):
 
 @pytest.fixture(autouse=True, scope="session")
 def _own_cache(tmp_path_factory):
-    """No test, and no fixture that tests share, uses the user's cache of pictures."""
+    """No test, shared fixture or lingering server uses the user's cache or settings."""
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("DECKKIT_CACHE", str(tmp_path_factory.mktemp("cache")))
+        patch.setenv("DECKKIT_CONFIG", str(tmp_path_factory.mktemp("settings")))
         yield
 
 

@@ -73,6 +73,9 @@ def deck(edition: OpenEdition) -> Json:
         "guides": {"bleed": usual.bleed, "safe": usual.safe, "corner": CORNER_RADIUS},
         "sets": [{"name": name, "size": each.size} for name, each in local.sets.items()],
         "cards": [card(each) for each in local.cards],
+        "texts": {
+            place(at, local.folder): name for at, name in entries.names_by_place(edition).items()
+        },
         "broken": problems(edition.load_errors, local.folder),
         "problems": problems([*local.problems, *review.problems], local.folder),
     }

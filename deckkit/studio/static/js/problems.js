@@ -2,6 +2,7 @@
 
 import { chosenQuery } from "./choices.js";
 import { $, capital, counted, fillIfNew, h } from "./dom.js";
+import { entryOf } from "./identity.js";
 import { ask, emit, link, on, store } from "./store.js";
 
 const MOST_LISTED = 200;
@@ -53,7 +54,8 @@ export function problemList(problems, { linked = false } = {}) {
       h("p.heading", {}, h("span.code", {}, h("span.unseen", {}, `${severity}: `), code), place && h("span.place", {}, place)),
       h("p.message", {}, sentence(capital(message))),
       hint && h("p.hint", {}, sentence(hint)),
-      linked && card && h("a.link", { href: link({ view: "write", entry: `cards/${card}` }) }, "Open the card"));
+      linked && entryOf({ place, card }) && h("a.link", { href: link({ view: "write", entry: entryOf({ place, card }) }) },
+        store.deck?.texts[place] ? "Open the text" : "Open the card"));
   const more = problems.length - MOST_LISTED;
   return problems.length > 0 && h("ul.problems", {},
     problems.slice(0, MOST_LISTED).map(item),
