@@ -1,4 +1,4 @@
-"""Duplicating, moving and removing cards. Each returns the ids that changed, from its card's."""
+"""Duplicating, moving and removing cards."""
 
 from itertools import count
 
@@ -7,11 +7,11 @@ from deckkit.deck.model import Card, Deck
 from deckkit.deck.values import Items
 from deckkit.editing import card_fields, card_stores
 from deckkit.editing.card_change import CardChange
-from deckkit.editing.editable_file import IdChanges
+from deckkit.editing.editable_file import Saved
 from deckkit.problems import UsageError
 
 
-def duplicate(deck: Deck, card: Card) -> IdChanges:
+def duplicate(deck: Deck, card: Card) -> Saved:
     """Put a copy after the card; or, for an inherited card or in a workbook, after the others."""
     change = CardChange(deck, deck.sets[card.set], card)
     store, slot, table = change.store, change.slot, card_fields.table_of(deck, card)
@@ -46,7 +46,7 @@ def movable(deck: Deck, card: Card) -> list[Card]:
     return [each for each in deck.sets[card.set].cards if not why_unmovable(deck, each)]
 
 
-def move(deck: Deck, card: Card, to: Card) -> IdChanges:
+def move(deck: Deck, card: Card, to: Card) -> Saved:
     """Move a card to the place of another of its set, which makes way for it."""
     if reason := why_unmovable(deck, card):
         raise UsageError(reason)
@@ -61,7 +61,7 @@ def move(deck: Deck, card: Card, to: Card) -> IdChanges:
     return change.save_changed("moving")
 
 
-def remove(deck: Deck, card: Card) -> IdChanges:
+def remove(deck: Deck, card: Card) -> Saved:
     """Take a card out of its list or table. An inherited one is listed under `drop`."""
     change = CardChange(deck, deck.sets[card.set], card)
     if change.slot is not None:

@@ -3,7 +3,7 @@
 from deckkit.deck.model import Card, CardSet, Deck
 from deckkit.editing import card_fields, card_stores, renaming
 from deckkit.editing.card_fields import Values
-from deckkit.editing.editable_file import Conflict, IdChanges
+from deckkit.editing.editable_file import Conflict, Saved
 from deckkit.editing.edits import TEXT_GONE
 from deckkit.editing.pending import PendingChange
 from deckkit.problems import UsageError, excerpt
@@ -15,7 +15,7 @@ _LEFT_OUT = (
 
 
 class CardChange(PendingChange):
-    """Change `store`, then call a `save_` method, which returns the ids that changed."""
+    """Change `store`, then call a `save_` method."""
 
     def __init__(self, deck: Deck, card_set: CardSet, card: Card | None = None) -> None:
         super().__init__(deck)
@@ -36,7 +36,7 @@ class CardChange(PendingChange):
         spots = filter(None, (card_stores.spot(self.deck, card) for card in self._set.cards))
         return self.store.add(values, max((slot for _, slot in spots), default=None))
 
-    def save_changed(self, doing: str, *, is_removed: bool = False) -> IdChanges:
+    def save_changed(self, doing: str, *, is_removed: bool = False) -> Saved:
         """Save, and name this change's card first among the ids."""
         assert self._card
         now = self._successors(is_removed=is_removed)
@@ -45,7 +45,7 @@ class CardChange(PendingChange):
             f"{doing} {excerpt(self._card.label)}", (self._card.id, renaming.id_of(new)), now
         )
 
-    def save_added(self, doing: str, slot: int) -> IdChanges:
+    def save_added(self, doing: str, slot: int) -> Saved:
         """Save, and name the new card in this slot first among the ids."""
         after, spot = self.loaded(), (self.store.name, slot)
         added = [card for card in after.faces.values() if card_stores.spot(after, card) == spot]
@@ -57,7 +57,7 @@ class CardChange(PendingChange):
 
     def _save(
         self, what: str, first: tuple[str | None, str | None], now: renaming.Successors
-    ) -> IdChanges:
+    ) -> Saved:
         renamed = {old: new for old, new in now.items() if not new or new.id != old}
         if renamed and not self.deck.source_language:
             renaming.follow(self, renamed, now)
@@ -65,8 +65,7 @@ class CardChange(PendingChange):
             first,
             *((old, renaming.id_of(new)) for old, new in renamed.items() if old != first[0]),
         ]
-        self.save(what, ids)
-        return ids
+        return self.save(what, ids)
 
     def _successors(self, *, added: int = 0, is_removed: bool = False) -> renaming.Successors:
         """Find what each card has become. Refuse the change if any other has come or gone."""

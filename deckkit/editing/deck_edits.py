@@ -53,7 +53,7 @@ def change_card(deck: Deck, card: Card, changes: Changes) -> str:
         change.append(_naming(deck, card) | values)
     else:
         change.store.change(change.slot, values)
-    return change.save_changed("changing")[0][1] or card.id
+    return change.save_changed("changing").ids[0][1] or card.id
 
 
 def add_card(deck: Deck, card_set: CardSet, changes: Changes) -> str:
@@ -69,7 +69,7 @@ def add_card(deck: Deck, card_set: CardSet, changes: Changes) -> str:
         raise UsageError(f"a card needs {what}")
     values = fields.values_of(deck, Card("", card_set.name, card_set.place, {}), texts)
     _check_id(deck, values)
-    return change.save_added("adding", change.append(values))[0][1] or ""
+    return change.save_added("adding", change.append(values)).ids[0][1] or ""
 
 
 def set_text(deck: Deck, address: TextAddress, change: FieldChange) -> None:

@@ -76,13 +76,15 @@ def require_inside(path: Path, *folders: Path) -> None:
 
 def replace_together(
     contents: Mapping[EditableFile, bytes | None], what: str = "", ids: IdChanges = ()
-) -> None:
+) -> Saved:
     """Replace all of these files or none, and tell ON_SAVE. A content of None deletes its file."""
-    contents = {file: data for file, data in contents.items() if data != file.content}
-    write_together(contents)
-    if contents and (record := ON_SAVE.get()):
-        versions = {file.path: (file.content, data) for file, data in contents.items()}
-        record(Saved(what or f"the change to {next(iter(versions)).name}", versions, ids))
+    changed = {file: data for file, data in contents.items() if data != file.content}
+    write_together(changed)
+    what = what or f"the change to {', '.join(file.path.name for file in changed)}"
+    saved = Saved(what, {file.path: (file.content, data) for file, data in changed.items()}, ids)
+    if changed and (record := ON_SAVE.get()):
+        record(saved)
+    return saved
 
 
 def write_together(contents: Mapping[EditableFile, bytes | None]) -> None:

@@ -9,7 +9,7 @@ from deckkit.deck import card_sets, loader, yaml_tree
 from deckkit.deck.model import Deck, KeyPath
 from deckkit.deck.values import Entries, Items, Value, is_empty
 from deckkit.editing import yaml_edit
-from deckkit.editing.editable_file import Conflict, EditableFile, IdChanges, replace_together
+from deckkit.editing.editable_file import Conflict, EditableFile, IdChanges, Saved, replace_together
 from deckkit.editing.edits import TEXT_GONE
 from deckkit.files.deck_files import DeckFiles
 from deckkit.l10n.editions import Editions
@@ -91,10 +91,10 @@ class PendingChange:
         if new := [each for each in after if each.code in more]:
             raise _refusal(min(new, key=lambda each: each.message in known))
 
-    def save(self, what: str, ids: IdChanges = ()) -> None:
+    def save(self, what: str, ids: IdChanges = ()) -> Saved:
         self.require_readable()
         contents = {self._file(path): data for path, data in self._contents.items()}
-        replace_together(contents, what, ids)
+        return replace_together(contents, what, ids)
 
     def _file(self, path: Path) -> EditableFile:
         if path not in self._opened:

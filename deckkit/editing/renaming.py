@@ -53,17 +53,16 @@ def _backs(change: PendingChange, now: Successors, ids: Mapping[str, str | None]
         if (old := (card.reverse or "").casefold()) not in ids or not now[card.id]:
             continue
         if ids[old] is None:
-            raise _is_a_back(excerpt(card.label))
+            front_name = excerpt(card.label)
+            raise UsageError(
+                f"this card is the back of {front_name}. First give that another back."
+            )
         # Its slot is looked up afresh, since the last such change may have moved it.
         deck = change.loaded()
         front = deck.faces[(now[card.id] or card).id]
         if spot := card_stores.spot(deck, front):
             store = card_stores.of_card(change, deck, front)
             store.change(spot[1], {"back": {"card": ids[old]}})
-
-
-def _is_a_back(of: str) -> UsageError:
-    return UsageError(f"this card is the back of {of}. First give that one another back.")
 
 
 def _list_of_ids(
@@ -85,9 +84,7 @@ def _pack(
     deck, path = change.deck, pack.file
     for key_path, back in _backs_in(pack):
         if (old := back.strip().casefold()) in ids and renamed.get(str(key_path[1]), True):
-            if ids[old] is None:
-                raise _is_a_back(f"a card in lang/{pack.folder.name}/{path.name}")
-            change.patch(path, (*key_path, "back", "card"), ids[old])
+            change.patch(path, (*key_path, "back"), ids[old] and {"card": ids[old]})
     if pack.drop:
         _list_of_ids(change, path, ("drop",), ids)
     # An entry that was found by its source alone gets its card's id, if another card takes its key.

@@ -1,6 +1,6 @@
 import pytest
 
-import deckkit
+from deckkit.deck import loader
 from deckkit.editing import card_actions, card_fields, deck_edits, editable_file
 from deckkit.editing.edits import FieldChange
 from deckkit.editing.history import History
@@ -15,7 +15,7 @@ class Author:
 
     @property
     def deck(self):
-        return deckkit.load(self.folder)
+        return loader.read_deck(self.folder / "deck.yaml")
 
     def find(self, *names):
         deck = self.deck
@@ -35,7 +35,7 @@ class Author:
         return deck_edits.add_card(deck, deck.sets[set_name], changes)
 
     def duplicate(self, name):
-        return card_actions.duplicate(*self.find(name))[0][1]
+        return card_actions.duplicate(*self.find(name)).ids[0][1]
 
     def move(self, name, to):
         return card_actions.move(*self.find(name, to))
