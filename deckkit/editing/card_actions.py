@@ -1,11 +1,8 @@
 """Duplicating, moving and removing cards."""
 
-from itertools import count
-
-from deckkit.deck.cards import is_safe_name
-from deckkit.deck.model import Card, Deck
+from deckkit.deck.model import Card, CardTable, Deck
 from deckkit.deck.values import Items
-from deckkit.editing import card_fields, card_stores
+from deckkit.editing import card_fields, card_stores, card_values
 from deckkit.editing.card_change import CardChange
 from deckkit.editing.editable_file import Saved
 from deckkit.problems import UsageError
@@ -14,17 +11,19 @@ from deckkit.problems import UsageError
 def duplicate(deck: Deck, card: Card) -> Saved:
     """Put a copy after the card; or, for an inherited card or in a workbook, after the others."""
     change = CardChange(deck, deck.sets[card.set], card)
-    store, slot, table = change.store, change.slot, card_fields.table_of(deck, card)
+    store, slot, table = change.store, change.slot, deck.sets[card.set].kept_in
+    table = table if isinstance(table, CardTable) else None
     if slot is None or card_stores.is_inherited(deck, card):
-        values = card_fields.stated(card) | {
-            "copies": str(card.copies) if card.copies > 1 else None
-        }
-        new_id = {"id": _free_id(deck, card)} if card_fields.has_own_id(card) else {}
-        return change.save_added("duplicating", change.append(values | new_id))
-    values = store.values(slot)
-    is_stated = "id" in values and not (table and table.named_by)
-    new_id = {"id": _free_id(deck, card)} if is_stated else {}
-    if table and table.sheet:
+        slot, values = (
+            None,
+            card_values.stated(card) | ({"copies": None} if card.copies == 1 else {}),
+        )
+        needs_id = card_fields.has_own_id(card)
+    else:
+        values = store.values(slot)
+        needs_id = "id" in values and not (table and table.named_by)
+    new_id = {"id": card_fields.free_id(deck, card.id)} if needs_id else {}
+    if slot is None or (table and table.sheet):
         return change.save_added("duplicating", change.append(values | new_id))
     at = store.slots.index(slot) + 1
     store.arrange([*store.slots[:at], slot, *store.slots[at:]])
@@ -72,9 +71,3 @@ def remove(deck: Deck, card: Card) -> Saved:
         drop = {len(stated.values): card.id} if isinstance(stated, Items) else ids
         change.patch(deck.file, (), {"extends": {}, "drop": drop})
     return change.save_changed("removing", is_removed=True)
-
-
-def _free_id(deck: Deck, card: Card) -> str:
-    taken = {card_id.casefold() for each in deck.lineage for card_id in each.faces}
-    stem = card.id if is_safe_name(f"{card.id}-99999") else card.id[:40]
-    return next(new for n in count(2) if (new := f"{stem}-{n}").casefold() not in taken)

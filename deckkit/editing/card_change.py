@@ -1,8 +1,8 @@
 """A change to one list or table of cards, with all that follows from it."""
 
 from deckkit.deck.model import Card, CardSet, Deck
-from deckkit.editing import card_fields, card_stores, renaming
-from deckkit.editing.card_fields import Values
+from deckkit.editing import card_fields, card_stores, card_values, renaming
+from deckkit.editing.card_values import Values
 from deckkit.editing.editable_file import Conflict, Saved
 from deckkit.editing.edits import TEXT_GONE
 from deckkit.editing.pending import PendingChange
@@ -68,7 +68,7 @@ class CardChange(PendingChange):
         return self.save(what, ids)
 
     def _successors(self, *, added: int = 0, is_removed: bool = False) -> renaming.Successors:
-        """Find what each card has become. Refuse the change if any other has come or gone."""
+        """Find what each card has become. Refuse the change if others come, go or alter."""
         before, after, store = self.deck, self.loaded(), self.store
         by_spot: dict[object, list[Card]] = {}
         for card in after.faces.values():
@@ -86,8 +86,26 @@ class CardChange(PendingChange):
         gone = {spots[old] or old for old, card in now.items() if card is None}
         own = {spots[self._card.id] or self._card.id} if self._card else set()
         others = len(after.faces) - len({card.id for card in now.values() if card}) - added
-        if gone != (own if is_removed else set()) or (others and self._card):
+        is_altered = any(
+            new and not _is_same(before.faces[old], new)
+            for old, new in now.items()
+            if (spots[old] or old) not in own
+        )
+        if is_altered or gone != (own if is_removed else set()) or (others and self._card):
             self.require_readable()
             misread = f"with this change, {store.name[0].name} would be read differently"
             raise UsageError(_LEFT_OUT if gone and gone == own and not is_removed else misread)
         return now
+
+
+def _is_same(old: Card, new: Card) -> bool:
+    """Compare two cards but for empty fields, and for backs, whose ids are yet to be renamed."""
+    one, other = (
+        {
+            name: value
+            for name, value in card_values.stated(card).items()
+            if value and name != "back"
+        }
+        for card in (old, new)
+    )
+    return one == other

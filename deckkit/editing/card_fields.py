@@ -3,26 +3,24 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
+from itertools import chain, count
 from typing import Any, Literal, NamedTuple
 
 from deckkit.deck import cards
 from deckkit.deck.cards import SETTINGS
-from deckkit.deck.model import Card, CardBack, CardSet, CardTable, Deck
+from deckkit.deck.model import Card, CardSet, CardTable, Deck
 from deckkit.deck.reader import ValueReader
-from deckkit.deck.values import Entries, Items, Text, Value, bare
+from deckkit.deck.values import Entries
 from deckkit.drawing.caching import cached_on_instance
-from deckkit.editing.yaml_style import Inline, Plain
-from deckkit.l10n import catalog
-from deckkit.problems import Place, UsageError, excerpt
+from deckkit.editing.card_values import Values, as_value, is_flat, leaves, stated, with_leaf
+from deckkit.problems import UsageError, excerpt
 
 Kind = Literal["text", "number", "switch", "tags", "list"]
 Texts = Mapping[str, str]  # By the field's name.
-Values = dict[str, Any]  # Strings, lists and dicts, by a card's keys. None removes a key.
 
 _KINDS: dict[str, Kind] = {"copies": "number", "pick": "number", "write-in": "switch"}
 _PATH = re.compile(r"[^\W\d][\w-]*(?:\.[\w -]+|\[[1-9][0-9]{0,3}\])*")
 _STEP = re.compile(r"([^.\[\]]+)|\[(\d+)\]")
-_UNQUOTED = re.compile(r"-?(0|[1-9][0-9]*)(\.[0-9]+)?|true|false")
 
 
 class CardField(NamedTuple):
@@ -37,9 +35,8 @@ def of_card(deck: Deck, card: Card) -> list[CardField]:
     if locked(deck, card):
         return []
     card_set, values = deck.sets[card.set], stated(card)
-    has_keyword = "keyword" in values or card.set == "white" or table_of(deck, card)
-    words = [name for name in _main_names(deck, card.set) if name != "keyword" or has_keyword]
-    usual = _usual_values(deck, card.set)
+    words, usual = _main_names(deck, card.set), _usual_values(deck, card.set)
+    words = [*words, *(name for name in card_set.translate if name in values)]
     if _can_state_id(deck, card):
         values["id"] = card.id if has_own_id(card) else ""
     values = {name: usual.get(name, "") for name in words} | usual | values
@@ -54,7 +51,8 @@ def of_new_card(deck: Deck, card_set: CardSet) -> list[CardField]:
         naming = table.named_by or "id"
         words = [*_main_names(deck, card_set.name), *([naming] if naming in table.columns else [])]
     elif card_set.cards:
-        words += catalog.translatable(last := card_set.cards[-1], deck)
+        last, words = card_set.cards[-1], _main_names(deck, card_set.name)
+        words = [name for name in words if name != "keyword" or last.keyword]
         words += ["id"] if has_own_id(last) else []
     values = dict.fromkeys(words, "") | _usual_values(deck, card_set.name)
     values.pop(_copies_field(card_set), None)
@@ -95,52 +93,36 @@ def has_own_id(card: Card) -> bool:
     return not card.id.startswith(cards.derived_id(card.set, card.text))
 
 
-def stated(card: Card) -> Values:
-    """Return a card's fields, and the settings that it has, as they would be typed in YAML."""
-    back = card.back
-    settings = {
-        "copies": str(card.copies),
-        "pick": str(card.stated_pick or ""),
-        "write-in": "true" if card.write_in else "",
-        "template": card.template and card.template.value,
-        "back": {"card": back.card} if isinstance(back, CardBack) else back and back.value,
-        "forms": dict(card.forms),
-    }
-    fields = {name: bare(value) for name, value in card.fields.items()}
-    return {name: value for name, value in settings.items() if value} | fields
+def free_id(deck: Deck, wanted: str) -> str:
+    """Return an id that no card has, of the deck or its bases: this one, or it with a number."""
+    taken = {card_id.casefold() for each in deck.lineage for card_id in each.faces}
+    numbered = (f"{wanted[:60]}-{number}" for number in count(2))
+    return next(each for each in chain([wanted], numbered) if each.casefold() not in taken)
 
 
 def values_of(deck: Deck, card: Card, texts: Texts) -> Values:
     """Return the new value of each of a card's keys that these texts lie in."""
     kinds = {each.name: each.kind for each in of_card(deck, card)}
     values, changed = stated(card), {}
+    known = _usual_values(deck, card.set) | values
+    paths = {path: at for key in known for path, at, _ in leaves(key, [key], known[key])}
     for name, text in texts.items():
-        if name not in kinds and name not in values and not _PATH.fullmatch(name):
+        if name not in paths and not _PATH.fullmatch(name):
             raise UsageError(f"{excerpt(name)} cannot name a field. Write one word, such as cost.")
-        is_key = name in values or name in _usual_values(deck, card.set)
-        path = [key or int(number) - 1 for key, number in _STEP.findall(name)]
-        key, steps = (name, []) if is_key else (str(path[0]), path[1:])
-        value = _parsed(text, kinds.get(name, "tags" if name == "tags" else "text"))
-        changed[key] = values[key] = _with(values.get(key), steps, value)
+        first, *steps = paths.get(name) or [k or int(n) - 1 for k, n in _STEP.findall(name)]
+        key, value = (
+            str(first),
+            _parsed(text, kinds.get(name, "tags" if name == "tags" else "text")),
+        )
+        changed[key] = values[key] = with_leaf(values.get(key), steps, value)
     return changed
-
-
-def as_written(name: str, value: Any) -> Any:
-    """Mark a value's numbers and switches, which YAML should have without quotes."""
-    if isinstance(value, dict):
-        return {key: as_written(name, item) for key, item in value.items()}
-    if isinstance(value, list):
-        items = [as_written(name, item) for item in value]
-        return Inline(items) if name == "tags" else items
-    is_plain = value and name not in ("text", "keyword", "id") and _UNQUOTED.fullmatch(value)
-    return Plain(value) if is_plain else value
 
 
 def with_texts(deck: Deck, card: Card, texts: Texts) -> Card:
     """Return a card as it would be once saved, for a preview. Its id stays as it is."""
     reader, fields, settings = ValueReader(deck.files), dict(card.fields), {}
     for name, value in values_of(deck, card, texts).items():
-        typed = _as_value("" if value is None else value, card.place_of(name))
+        typed = as_value("" if value is None else value, card.place_of(name))
         if name in SETTINGS and name not in fields:
             settings[name] = typed
         elif value is None and not (name in ("text", "keyword") or table_of(deck, card)):
@@ -160,15 +142,16 @@ def with_texts(deck: Deck, card: Card, texts: Texts) -> Card:
 
 @cached_on_instance
 def _main_names(deck: Deck, set_name: str) -> list[str]:
-    """Name the fields that hold a set's words. If a table has none of them, that is any field."""
-    card_set = deck.sets[set_name]
-    if not isinstance(table := card_set.kept_in, CardTable):
-        return list(card_set.translate)
-    worded = [name for name in card_set.translate if name in table.columns]
-    if worded and worded != ["keyword"]:
-        return worded
-    fields = (name for name in table.columns if name not in SETTINGS and "." not in name)
-    return [name for name in fields if name != _copies_field(card_set)]
+    """Name the fields that hold a set's words. If it has none of them, that is any field."""
+    card_set, usual = deck.sets[set_name], _usual_values(deck, set_name)
+    worded = [name for name in card_set.translate if name in usual]
+    if worded in ([], ["keyword"]):
+        others = (*SETTINGS, "tags", _copies_field(card_set))
+        return [name for name in usual if name not in others] or ["text"]
+    is_party = set_name == "white" and not isinstance(card_set.kept_in, CardTable)
+    return [
+        name for name in card_set.translate if name in usual or (is_party and name == "keyword")
+    ]
 
 
 @cached_on_instance
@@ -179,7 +162,7 @@ def _usual_values(deck: Deck, set_name: str) -> Values:
         usual = {name: "" for name in table.columns if name != "id" and "." not in name}
     for card in card_set.cards:
         for name, value in stated(card).items():
-            if _is_flat(value) and usual.get(name) != []:
+            if is_flat(value) and usual.get(name) != []:
                 usual[name] = [] if isinstance(value, list) else ""
     return usual | {"copies": "", "tags": usual.get("tags", "")}
 
@@ -200,7 +183,7 @@ def _can_state_id(deck: Deck, card: Card) -> bool:
 
 def _fields(values: Values, words: list[str]) -> Iterator[CardField]:
     for name, value in values.items():
-        for path, leaf in _leaves(name, value):
+        for path, _, leaf in leaves(name, [name], value):
             kind: Kind = _KINDS.get(path, "text")
             if path == "tags" and (isinstance(leaf, str) or "," not in "".join(leaf)):
                 kind, leaf = "tags", leaf if isinstance(leaf, str) else ", ".join(leaf)
@@ -209,51 +192,8 @@ def _fields(values: Values, words: list[str]) -> Iterator[CardField]:
             yield CardField(path, leaf.strip(), kind, name in words)
 
 
-def _is_flat(value: Any) -> bool:
-    """Tell whether a value is a text, or a list that can be typed with an item on each line."""
-    if isinstance(value, list):
-        return all(isinstance(item, str) and item.strip() and "\n" not in item for item in value)
-    return isinstance(value, str)
-
-
-def _leaves(path: str, value: Any) -> Iterator[tuple[str, Any]]:
-    if _is_flat(value):
-        yield path, value
-    elif isinstance(value, list):
-        for number, item in enumerate(value, 1):
-            yield from _leaves(f"{path}[{number}]", item)
-    else:
-        for key, item in value.items():
-            yield from _leaves(f"{path}.{key}", item)
-
-
 def _parsed(text: str, kind: Kind) -> Any:
     if kind not in ("tags", "list"):
         return text or None
     items = re.split("[,\n]" if kind == "tags" else "\n", text)
     return [item.strip() for item in items if item.strip()] or None
-
-
-def _with(whole: Any, steps: list[str | int], value: Any) -> Any:
-    """Return a value with one inside it set. An emptied item stays, so that no other moves."""
-    if not steps:
-        return value
-    step, *rest = steps
-    if isinstance(step, int) and isinstance(whole or [], list):
-        items = dict(enumerate(whole or []))
-        return [
-            item or "" for item in (items | {step: _with(items.get(step), rest, value)}).values()
-        ]
-    if not (isinstance(step, str) and isinstance(whole := whole or {}, dict)):
-        raise UsageError(f"'{step}' cannot go inside a field that holds another kind of value")
-    entries = whole | {step: _with(whole.get(step), rest, value)}
-    return {key: item for key, item in entries.items() if item is not None} or None
-
-
-def _as_value(value: Any, place: Place) -> Value:
-    if isinstance(value, dict):
-        entries = {key: _as_value(item, place) for key, item in value.items()}
-        return Entries(entries, dict.fromkeys(entries, place), place)
-    if isinstance(value, list):
-        return Items(tuple(_as_value(item, place) for item in value), place)
-    return Text(value, place)

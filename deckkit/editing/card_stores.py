@@ -11,8 +11,8 @@ from deckkit.deck.model import Card, CardSet, CardTable, Deck, KeyPath
 from deckkit.deck.reader import ValueReader
 from deckkit.deck.values import Items, Text, bare, is_empty
 from deckkit.drawing.caching import cached_on_instance
-from deckkit.editing import card_fields, yaml_edit, yaml_lists
-from deckkit.editing.card_fields import Values
+from deckkit.editing import card_fields, card_values, yaml_edit, yaml_lists
+from deckkit.editing.card_values import Values
 from deckkit.editing.editable_file import Conflict
 from deckkit.editing.edits import TEXT_GONE
 from deckkit.editing.pending import PendingChange
@@ -134,8 +134,9 @@ class TableStore:
         return {name: cell for name, cell in self._editor.texts(slot).items() if cell}
 
     def change(self, slot: int, values: Values) -> None:
+        at = self.slots.index(slot)  # A header that is added moves the rows down.
         if cells := self._cells(values, self._editor.texts(slot)):
-            self._put(self._editor.with_cells(slot, cells), self.slots)
+            self._put(self._editor.with_cells(self.slots[at], cells), self.slots)
 
     def add(self, values: Values, after: int | None = None) -> int:
         """Add a row, in a text file below the row `after`, and return its slot."""
@@ -143,7 +144,7 @@ class TableStore:
         # A row that is not a card yet may already have the id.
         if "id" in cells and cells["id"].casefold() in map(str.casefold, self._editor.column("id")):
             raise UsageError(f"another row has the id '{cells['id']}'")
-        data, number = self._editor.with_added(cells, after)
+        data, number = self._editor.with_added(cells, self.moves.get(after or 0, after))
         at = sum(slot <= number for slot in self.slots)
         self._put(data, [*self.slots[:at], number, *self.slots[at:]])
         return self.slots[at] if self._table.sheet is None else number
@@ -192,6 +193,7 @@ class TableStore:
             steps += (str(number + 1) for number in range(len(steps), len(value)))
             value = dict(zip(steps, value, strict=False))
         if isinstance(value, dict):
+            yield name, ""
             for key, item in value.items():
                 yield from self._flattened(f"{name}.{key}", item)
         else:
@@ -209,7 +211,7 @@ def _moves(old: Sequence[int], order: Sequence[int], new: Sequence[int]) -> Move
 
 
 def _written(values: Values) -> Values:
-    return {name: card_fields.as_written(name, value) for name, value in values.items()}
+    return {name: card_values.as_written(name, value) for name, value in values.items()}
 
 
 def _item(values: Values) -> Any:

@@ -3,14 +3,16 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from deckkit.deck import sections
-from deckkit.deck.cards import SAFE_NAME_HINT, SETTINGS, is_safe_name
+from deckkit.deck import card_choice, sections
+from deckkit.deck.cards import SAFE_NAME_HINT, SETTINGS, id_from_name, is_safe_name
 from deckkit.deck.model import Card, CardSet, CardTable, Deck
+from deckkit.deck.reader import ValueReader
+from deckkit.deck.table_columns import NAMES
 from deckkit.deck.values import Text
 from deckkit.editing import card_fields as fields
-from deckkit.editing import card_stores
+from deckkit.editing import card_stores, card_values
 from deckkit.editing.card_change import CardChange
-from deckkit.editing.card_fields import Values
+from deckkit.editing.card_values import Values
 from deckkit.editing.editable_file import EditableFile, replace_together
 from deckkit.editing.edits import FieldChange, TextAddress
 from deckkit.editing.pending import PendingChange
@@ -44,13 +46,13 @@ def change_card(deck: Deck, card: Card, changes: Changes) -> str:
     if not (values := fields.values_of(deck, card, texts)):
         return card.id
     _check_id(deck, values, card)
-    left = fields.stated(card) | values
+    left = card_values.stated(card) | values
     if not any(left[key] for key in left.keys() - {"id", "keyword", "pack", "copies", "pick"}):
         raise UsageError("a card needs some text")
     if card_stores.is_inherited(deck, card):
         values = _over_the_bases(deck, card, values)
     if change.slot is None:
-        change.append(_naming(deck, card) | values)
+        change.append(_naming(deck, card, values) | values)
     else:
         change.store.change(change.slot, values)
     return change.save_changed("changing").ids[0][1] or card.id
@@ -58,16 +60,27 @@ def change_card(deck: Deck, card: Card, changes: Changes) -> str:
 
 def add_card(deck: Deck, card_set: CardSet, changes: Changes) -> str:
     """Add a card at the end of its set, and return its id."""
+    deck = PendingChange(deck).loaded()  # Cards may have come and gone since it was read.
     change = CardChange(deck, card_set)
     texts = {name: each.text for name, each in changes.items() if each.text}
+    values = fields.values_of(deck, Card("", card_set.name, card_set.place, {}), texts)
     words = [each.name for each in fields.of_new_card(deck, card_set) if each.is_main]
-    named_by = card_set.kept_in.named_by if isinstance(card_set.kept_in, CardTable) else None
-    needed = named_by or ("text" if "text" in words else "id")
-    is_enough = not named_by and "id" in texts and texts.keys() - {"id", "keyword", "copies"}
-    if needed not in texts and not is_enough:
+    if isinstance(table := card_set.kept_in, CardTable):
+        needed = table.named_by or ("text" if "text" in words else "id")
+    else:
+        needed = next((name for name in ("text", *NAMES) if name in words), "id")
+        where = change.value_at(deck.file, ("sets", card_set.name, "where"))
+        wanted = card_choice.read_where(where, ValueReader(deck.files)).wanted
+        values |= {key: each[0].value for key, each in wanted.items() if each and key not in values}
+        if needed in NAMES and needed in texts:
+            made = fields.free_id(deck, id_from_name(card_set.name, texts[needed]))
+            values.setdefault("id", made)
+    has_words = texts.keys() - {"id", "keyword", "copies"} and (
+        "id" in texts or "write-in" in texts
+    )
+    if needed not in texts and not (has_words and needed == "text"):
         what = {"text": "some text", "id": "an id"}.get(needed, f"its '{needed}'")
         raise UsageError(f"a card needs {what}")
-    values = fields.values_of(deck, Card("", card_set.name, card_set.place, {}), texts)
     _check_id(deck, values)
     return change.save_added("adding", change.append(values)).ids[0][1] or ""
 
@@ -107,7 +120,7 @@ def _set_rules(deck: Deck, change: FieldChange) -> None:
 
 def _over_the_bases(deck: Deck, card: Card, values: Values) -> Values:
     """Clear an inherited card's values by stating empty ones. A table's empty cell states none."""
-    theirs = fields.stated(deck.base.faces.get(card.id, card) if deck.base else card)
+    theirs = card_values.stated(deck.base.faces.get(card.id, card) if deck.base else card)
     cleared = [name for name, value in values.items() if value is None and theirs.get(name)]
     empty = {"copies": "1", "write-in": "false"}
     in_table = isinstance(deck.sets[card.set].kept_in, CardTable)
@@ -119,11 +132,12 @@ def _over_the_bases(deck: Deck, card: Card, values: Values) -> Values:
     return values | {name: empty.get(name, "") for name in cleared}
 
 
-def _naming(deck: Deck, card: Card) -> Values:
+def _naming(deck: Deck, card: Card, values: Values) -> Values:
     """Return what makes a card of the deck's own a change to this inherited one."""
     table = deck.sets[card.set].kept_in
-    if isinstance(table, CardTable) and table.named_by in card.fields:
-        return {str(table.named_by): card.field_text(str(table.named_by))}
+    name = table.named_by if isinstance(table, CardTable) else None
+    if name and name not in values and id_from_name(card.set, card.field_text(name)) == card.id:
+        return {name: card.field_text(name)}
     return {"id": card.id}
 
 

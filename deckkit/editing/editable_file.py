@@ -3,6 +3,8 @@
 import codecs
 import contextlib
 import os
+import re
+import statistics
 from collections.abc import Callable, Mapping, Sequence
 from contextvars import ContextVar
 from functools import cached_property
@@ -13,6 +15,8 @@ from deckkit import files
 from deckkit.files.search import is_inside
 from deckkit.output import staging
 from deckkit.problems import Fault, Place, UsageError, WriteError
+
+_LINE = re.compile(r"(?<![^\r\n])([^\r\n]*+)(\r\r\n|\r\n?|\n)")
 
 # Cards' ids before a change and after it, from the card that it is about. None is no card.
 IdChanges = Sequence[tuple[str | None, str | None]]
@@ -56,11 +60,12 @@ class EditableFile:
         return files.decode(self.data, self.path)
 
     def encode(self, text: str) -> bytes:
-        """Encode a text with the line ends and byte order mark that the file has now."""
+        """Encode a text with the file's byte order mark, and each line's end as it is now."""
         has_utf8_mark = self.data.startswith(codecs.BOM_UTF8)
         encoding = "utf-8-sig" if has_utf8_mark else files.marked_encoding(self.data) or "utf-8"
-        line_end = "\r\n" if "\r\n" in self.data.decode(encoding, "replace") else "\n"
-        return text.replace("\n", line_end).encode(encoding)
+        lines = _LINE.findall(self.data.decode(encoding, "replace").lstrip("\ufeff"))
+        ends, usual = dict(lines), statistics.mode([end for _, end in lines] or ["\n"])
+        return _LINE.sub(lambda line: line[1] + ends.get(line[1], usual), text).encode(encoding)
 
     def has_changed(self) -> bool:
         try:

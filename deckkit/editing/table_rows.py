@@ -41,6 +41,9 @@ class TableEditor:
         self._tables = self._read(data)
         self._table = self._tables[card_table.sheet]
         self._columns = _columns(self._table, card_table.stated)
+        for name, heading in card_table.headings.items():  # Such as `copies`, guessed to be Qty.
+            if (at := table_columns.column_headed(self._table, heading)) is not None:
+                self._columns.setdefault(name, at)
         self._deck = deck
 
     def texts(self, number: int) -> dict[str, str]:
@@ -61,6 +64,11 @@ class TableEditor:
     def with_columns(self, names: Sequence[str]) -> bytes:
         """Head a new column with each name, to the right of all that the table holds."""
         table = self._table
+        if not table.header and table.sheet is None:
+            first, cells = self.numbers[0], {self._columns["text"]: "text"}
+            data = delimited.arranged(self._data, table, [first, *self.numbers])
+            data = delimited.written(data, table, first, cells, is_new=False)
+            return TableEditor(data, self._card_table, self._deck).with_columns(names)
         if not (header := table.header):
             hint = "Add a first row that reads 'text', and try again."
             raise self._refusal(f"the table has no header to add '{names[0]}' to", 1, hint)

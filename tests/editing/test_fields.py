@@ -8,7 +8,7 @@ from support import write
 from workbooks import ods, xlsx
 
 from deckkit.deck.values import bare
-from deckkit.editing import card_fields, deck_edits, pack_edits, pack_location
+from deckkit.editing import card_fields, card_values, deck_edits, pack_edits, pack_location
 from deckkit.editing.editable_file import Conflict
 from deckkit.editing.edits import FieldChange, TextAddress
 from deckkit.editing.open_pack import OpenPack
@@ -35,7 +35,6 @@ def listed(author):
 
 def test_every_value_of_a_card_is_on_offer(listed):
     assert listed(IMP + "- {id: orc, armour: 2, tags: [big, green]}\n").fields("imp") == {
-        "text": "",
         "id": "imp",
         "name": "Imp",
         "cost": "1",
@@ -68,13 +67,15 @@ def test_a_field_changes_and_nothing_else(listed, texts, old, new):
     preview = card_fields.with_texts(*author.find("imp"), texts)
     saved = author.find(author.change("imp", texts))[1]
     assert author.read("c.yaml") == IMP.replace(old, new)
-    assert card_fields.stated(preview) == card_fields.stated(saved)
+    assert card_values.stated(preview) == card_values.stated(saved)
 
 
 @pytest.mark.parametrize(
     ("before", "texts", "after"),
     [
         ("- Tea.\n", {"copies": "2"}, "- text: Tea.\n  copies: 2\n"),
+        ("- Tea.\r\n- A\n- B\r- C\r\n", {"text": "X"}, "- X\r\n- A\n- B\r- C\r\n"),
+        ("- {text: Tea., m: {a.b: 1}}", {"m.a.b": "2"}, "- {text: Tea., m: {a.b: 2}}"),
         ("- Tea.\n", {"id": "tea"}, "- id: tea\n  text: Tea.\n"),
         ("- text: Tea.\n", {"id": "tea"}, "- text: Tea.\n  id: tea\n"),
         ("- id: a\n  text: Tea.\n", {"id": ""}, "- text: Tea.\n"),
@@ -118,11 +119,13 @@ def test_a_table_gains_the_columns_that_a_card_needs(author, kind):
             "id,text,tags.1,tags.2\nimp,Imp,b,\n",
         ),
         ("id,text,tags.1\nimp,Imp,a\n", {"tags": "a, b"}, "id,text,tags.1,tags.2\nimp,Imp,a,b\n"),
+        ("Name,Qty,Rule\nImp,2x,A\n", {"copies": "5"}, "Name,Qty,Rule\nImp,5,A\n"),
+        ("Orc\nImp\n", {"copies": "2"}, "text,copies\nOrc\nImp,2\n"),
         ("text\nImp\nOrc\n", {"copies": "2"}, "text,copies\nImp,2\nOrc\n"),
     ],
 )
 def test_a_value_finds_its_columns(author, before, texts, after):
-    author = author(DECK.format("c.csv"), {"c.csv": before})
+    author = author(DECK.format("c.csv"), {"c.csv": before, "templates/main.svg.j2": "<svg/>"})
     author.change("Imp", texts)
     assert author.read("c.csv") == after
 
@@ -149,6 +152,19 @@ def test_a_change_that_would_break_the_deck_writes_nothing(author, file, texts, 
     with pytest.raises(UsageError, match=reason):
         author.change("imp", texts)
     assert author.contents() == before
+
+
+def test_a_column_that_would_change_the_other_cards_is_refused(author):
+    files = {"c.csv": "Name,Qty\nImp,2\nOrc,3\n", "templates/main.svg.j2": "<svg/>"}
+    author = author(DECK.format("c.csv"), files)
+    with pytest.raises(UsageError, match="read differently"):
+        author.change("imp", {"text": "With this column, Qty is no longer the copies."})
+
+
+def test_a_new_card_gets_an_id_from_its_name_and_what_its_set_asks_for(author):
+    author = author(DECK.format("[{id: imp, name: Imp, age: 1}]\n    where: {age: 1}"))
+    assert author.add("main", {"name": "Imp"}) == "imp-2"
+    assert "{id: imp-2, name: Imp, age: 1}]" in author.read("deck.yaml")
 
 
 def test_an_empty_title_is_refused(listed):
