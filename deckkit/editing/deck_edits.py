@@ -106,7 +106,7 @@ def rules_text(deck: Deck) -> str:
     if source is None:
         return ""
     text = deck.files.read_text(source)
-    return (sections.MARKER.sub("", text) if deck.booklet.is_supplied else text).strip()
+    return (sections.COMMENT.sub("", text) if deck.booklet.is_supplied else text).strip()
 
 
 def _set_rules(deck: Deck, change: FieldChange) -> None:

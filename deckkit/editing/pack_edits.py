@@ -48,7 +48,8 @@ def _save(pack: OpenPack, patch: Mapping[str, Any], in_rules: Sequence[PackEdit]
     changed = {file: file.encode(text) for file, text in texts.items() if text != file.text}
     if changed:
         _refuse_unwritable(pack)
-        doing = "translating the rules into" if in_rules else "starting"
+        doing = "translating the rules into" if in_rules else "updating"
+        doing = "starting" if pack.pack_file.is_new and not in_rules else doing
         replace_together(changed, f"{doing} {languages.name(pack.language)}")
     return [file.path for file in changed]
 

@@ -39,11 +39,11 @@ def follow(change: PendingChange, renamed: Successors, now: Successors) -> None:
         for key, wanted in (("where", selection.where), ("without", selection.without)):
             if any(text.place.file == deck.file for text in wanted.get("id", ())):
                 _list_of_ids(change, deck.file, ("selections", name, key, "id"), ids)
-    own = packs.in_deck(deck, None, {}, deck.files)
+    own = [p for p in packs.in_deck(deck, None, {}, deck.files) if deck.files.holds(p.file)]
     for pack in own:
         if pack.readable and not any(each.code == "syntax" for each in pack.problems):
             _pack(change, pack, renamed, ids)
-        elif pack.file.is_file() and any(old in change.text(pack.file) for old in renamed):
+        elif any(old in change.text(pack.file) for old in renamed):
             raise DeckError(errors(pack.problems))
     _rules(change, own, ids)
 
