@@ -14,10 +14,8 @@ def duplicate(deck: Deck, card: Card) -> Saved:
     store, slot, table = change.store, change.slot, deck.sets[card.set].kept_in
     table = table if isinstance(table, CardTable) else None
     if slot is None or card_stores.is_inherited(deck, card):
-        slot, values = (
-            None,
-            card_values.stated(card) | ({"copies": None} if card.copies == 1 else {}),
-        )
+        slot, values = None, card_values.stated(card)
+        values["copies"] = values["copies"] if card.copies > 1 else None
         needs_id = card_fields.has_own_id(card)
     else:
         values = store.values(slot)

@@ -40,10 +40,8 @@ class CardChange(PendingChange):
         """Save, and name this change's card first among the ids."""
         assert self._card
         now = self._successors(is_removed=is_removed)
-        new = now[self._card.id]
-        return self._save(
-            f"{doing} {excerpt(self._card.label)}", (self._card.id, renaming.id_of(new)), now
-        )
+        first = (self._card.id, renaming.id_of(now[self._card.id]))
+        return self._save(f"{doing} {excerpt(self._card.label)}", first, now)
 
     def save_added(self, doing: str, slot: int) -> Saved:
         """Save, and name the new card in this slot first among the ids."""
@@ -61,11 +59,8 @@ class CardChange(PendingChange):
         renamed = {old: new for old, new in now.items() if not new or new.id != old}
         if renamed and not self.deck.source_language:
             renaming.follow(self, renamed, now)
-        ids = [
-            first,
-            *((old, renaming.id_of(new)) for old, new in renamed.items() if old != first[0]),
-        ]
-        return self.save(what, ids)
+        others = [(old, renaming.id_of(new)) for old, new in renamed.items() if old != first[0]]
+        return self.save(what, [first, *others])
 
     def _successors(self, *, added: int = 0, is_removed: bool = False) -> renaming.Successors:
         """Find what each card has become. Refuse the change if others come, go or alter."""
@@ -87,7 +82,7 @@ class CardChange(PendingChange):
         own = {spots[self._card.id] or self._card.id} if self._card else set()
         others = len(after.faces) - len({card.id for card in now.values() if card}) - added
         is_altered = any(
-            new and not _is_same(before.faces[old], new)
+            new and _content(before.faces[old]) != _content(new)
             for old, new in now.items()
             if (spots[old] or old) not in own
         )
@@ -98,14 +93,6 @@ class CardChange(PendingChange):
         return now
 
 
-def _is_same(old: Card, new: Card) -> bool:
-    """Compare two cards but for empty fields, and for backs, whose ids are yet to be renamed."""
-    one, other = (
-        {
-            name: value
-            for name, value in card_values.stated(card).items()
-            if value and name != "back"
-        }
-        for card in (old, new)
-    )
-    return one == other
+def _content(card: Card) -> Values:
+    """Return a card's values but for empty ones, and its back, whose id is yet to be renamed."""
+    return {key: each for key, each in card_values.stated(card).items() if each and key != "back"}

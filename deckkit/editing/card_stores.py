@@ -11,7 +11,7 @@ from deckkit.deck.model import Card, CardSet, CardTable, Deck, KeyPath
 from deckkit.deck.reader import ValueReader
 from deckkit.deck.values import Items, Text, bare, is_empty
 from deckkit.drawing.caching import cached_on_instance
-from deckkit.editing import card_fields, card_values, yaml_edit, yaml_lists
+from deckkit.editing import card_fields, card_values, yaml_lists, yaml_patch
 from deckkit.editing.card_values import Values
 from deckkit.editing.editable_file import Conflict
 from deckkit.editing.edits import TEXT_GONE
@@ -97,7 +97,7 @@ class ListStore:
         if isinstance(self._items[slot], Text):
             patch = _item(old | new)
         else:
-            patch = {key: yaml_edit.difference(old.get(key), value) for key, value in new.items()}
+            patch = {key: yaml_patch.difference(old.get(key), value) for key, value in new.items()}
             patch = {key: {} for key in old} | patch  # New keys go last.
         self._change.patch(self._path, (*self._key_path, slot), patch)
 

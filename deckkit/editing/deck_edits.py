@@ -1,16 +1,14 @@
 """Changing a deck's own texts: a card's fields, the title, a string or the rules."""
 
 from collections.abc import Mapping
-from pathlib import Path
 
 from deckkit.deck import card_choice, sections
-from deckkit.deck.cards import SAFE_NAME_HINT, SETTINGS, id_from_name, is_safe_name
+from deckkit.deck.cards import KEYS, SAFE_NAME_HINT, SETTINGS, id_from_name, is_safe_name
 from deckkit.deck.model import Card, CardSet, CardTable, Deck
 from deckkit.deck.reader import ValueReader
 from deckkit.deck.table_columns import NAMES
 from deckkit.deck.values import Text
-from deckkit.editing import card_fields as fields
-from deckkit.editing import card_stores, card_values
+from deckkit.editing import card_fields, card_stores, card_values
 from deckkit.editing.card_change import CardChange
 from deckkit.editing.card_values import Values
 from deckkit.editing.editable_file import EditableFile, replace_together
@@ -21,29 +19,16 @@ from deckkit.problems import UsageError, excerpt
 Changes = Mapping[str, FieldChange]  # By the field's name.
 
 
-def card_fields(deck: Deck, card: Card) -> list[str]:
-    return [each.name for each in fields.of_card(deck, card) if each.is_main]
-
-
-def new_card_fields(deck: Deck, card_set: CardSet) -> list[str]:
-    return [each.name for each in fields.of_new_card(deck, card_set) if each.is_main]
-
-
-def file_of(deck: Deck, card_set: CardSet) -> Path:
-    """Return the file that a set's new cards go into."""
-    return card_stores.file_of(deck, card_set)
-
-
 def change_card(deck: Deck, card: Card, changes: Changes) -> str:
     """Set, add or clear some fields of a card, and return the id that it has afterwards."""
     change = CardChange(deck, deck.sets[card.set], card)
-    present = {each.name: each.text for each in fields.of_card(deck, card)}
+    present = {each.name: each.text for each in card_fields.of_card(deck, card)}
     for name, each in changes.items():
         each.check(present.get(name, ""))
     texts = {
         name: each.text for name, each in changes.items() if each.text != present.get(name, "")
     }
-    if not (values := fields.values_of(deck, card, texts)):
+    if not (values := card_fields.values_of(deck, card, texts)):
         return card.id
     _check_id(deck, values, card)
     left = card_values.stated(card) | values
@@ -63,8 +48,8 @@ def add_card(deck: Deck, card_set: CardSet, changes: Changes) -> str:
     deck = PendingChange(deck).loaded()  # Cards may have come and gone since it was read.
     change = CardChange(deck, card_set)
     texts = {name: each.text for name, each in changes.items() if each.text}
-    values = fields.values_of(deck, Card("", card_set.name, card_set.place, {}), texts)
-    words = [each.name for each in fields.of_new_card(deck, card_set) if each.is_main]
+    values = card_fields.values_of(deck, Card("", card_set.name, card_set.place, {}), texts)
+    words = [each.name for each in card_fields.of_new_card(deck, card_set) if each.is_main]
     if isinstance(table := card_set.kept_in, CardTable):
         needed = table.named_by or ("text" if "text" in words else "id")
     else:
@@ -73,12 +58,10 @@ def add_card(deck: Deck, card_set: CardSet, changes: Changes) -> str:
         wanted = card_choice.read_where(where, ValueReader(deck.files)).wanted
         values |= {key: each[0].value for key, each in wanted.items() if each and key not in values}
         if needed in NAMES and needed in texts:
-            made = fields.free_id(deck, id_from_name(card_set.name, texts[needed]))
+            made = card_fields.free_id(deck, id_from_name(card_set.name, texts[needed]))
             values.setdefault("id", made)
-    has_words = texts.keys() - {"id", "keyword", "copies"} and (
-        "id" in texts or "write-in" in texts
-    )
-    if needed not in texts and not (has_words and needed == "text"):
+    is_textless = "write-in" in texts or ("id" in texts and texts.keys() - {*KEYS})
+    if needed not in texts and not (needed == "text" and is_textless):
         what = {"text": "some text", "id": "an id"}.get(needed, f"its '{needed}'")
         raise UsageError(f"a card needs {what}")
     _check_id(deck, values)
@@ -126,9 +109,7 @@ def _over_the_bases(deck: Deck, card: Card, values: Values) -> Values:
     in_table = isinstance(deck.sets[card.set].kept_in, CardTable)
     for name in cleared:
         if name not in ("copies", "write-in") and (in_table or name in SETTINGS):
-            raise UsageError(
-                f"this card is inherited, so emptied, its '{name}' would be the base's"
-            )
+            raise UsageError(f"an inherited card cannot be without the base's '{name}'")
     return values | {name: empty.get(name, "") for name in cleared}
 
 

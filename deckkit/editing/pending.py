@@ -8,7 +8,7 @@ from deckkit import files
 from deckkit.deck import card_sets, loader, yaml_tree
 from deckkit.deck.model import Deck, KeyPath
 from deckkit.deck.values import Entries, Items, Value, is_empty
-from deckkit.editing import yaml_edit
+from deckkit.editing import yaml_edit, yaml_patch
 from deckkit.editing.editable_file import Conflict, EditableFile, IdChanges, Saved, replace_together
 from deckkit.editing.edits import TEXT_GONE
 from deckkit.files.deck_files import DeckFiles
@@ -67,7 +67,7 @@ class PendingChange:
             self.put(path, self._file(path).encode(text))
 
     def patch(self, path: Path, key_path: KeyPath, value: Any) -> None:
-        self.put_text(path, yaml_edit.edited(self.text(path), yaml_edit.at(key_path, value), path))
+        self.put_text(path, yaml_edit.edited(self.text(path), yaml_patch.at(key_path, value), path))
 
     def loaded(self) -> Deck:
         """Return the deck as it would be read after the change."""

@@ -1,18 +1,10 @@
 """Changing values in a YAML file while every other character stays where it is.
 
 A library that loads and dumps would also reflow, requote and reindent what a person typed.
-
-A patch has the shape of the document. A mapping is merged into what is there, None removes a key,
-and anything else replaces the value. Whole-number keys address a list, and past its end append:
-
-    {"sets": {"white": {"cards": {2: {"keyword": "tea"}, 99: "A new card."}}}}
-
-A new key is inserted beside its neighbours in the patch. To list a neighbour without changing it,
-give it the value {}.
+See `yaml_patch` for the shape of a patch.
 """
 
 import re
-import unicodedata
 from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from dataclasses import replace
@@ -20,14 +12,12 @@ from pathlib import Path
 from typing import Any
 
 from deckkit.deck import yaml_tree
-from deckkit.deck.model import KeyPath
 from deckkit.deck.values import bare
 from deckkit.editing import yaml_style
-from deckkit.editing.yaml_nodes import LINE_BREAK, YamlNode, YamlText
+from deckkit.editing.yaml_nodes import YamlNode, YamlText
+from deckkit.editing.yaml_patch import Patch, comparable, has_notes, is_for_list, patched
 from deckkit.editing.yaml_style import NOTE, Noted, noted
 from deckkit.problems import DeckError, Place, Problem, errors
-
-Patch = Mapping[Any, Any]
 
 
 def edited(text: str, patch: Patch, file: Path) -> str:
@@ -36,7 +26,7 @@ def edited(text: str, patch: Patch, file: Path) -> str:
     data = data_of(source, file)
     # Try block scalars (|-) first, then quotes: a block may swallow an indented comment below it.
     results = (_YamlEditor(source, blocks).apply(data, patch) for blocks in (True, False))
-    result = verified(results, _patched(data, patch), source, file)
+    result = verified(results, patched(data, patch), source, file)
     return text if result == source else result
 
 
@@ -52,7 +42,7 @@ def verified(results: Iterable[str], wanted: Any, source: str, file: Path) -> st
     """Return the first new text of `source` that reads back as `wanted`, or raise DeckError."""
     for result in results:
         with suppress(DeckError):
-            if _comparable(data_of(result, file)) == _comparable(wanted):
+            if comparable(data_of(result, file)) == comparable(wanted):
                 return result
     message = "deckkit cannot make this change without disturbing the rest of the file"
     hint = "Write out in full any value that is shared through &name and *name, and try again."
@@ -61,63 +51,9 @@ def verified(results: Iterable[str], wanted: Any, source: str, file: Path) -> st
     raise DeckError([Problem("bad-value", message, Place(file, line), hint)])
 
 
-def at(key_path: KeyPath, value: Any) -> Any:
-    """Return the patch that sets the value at a key path."""
-    for key in reversed(key_path):
-        value = {key: value}
-    return value
-
-
-def difference(old: Any, new: Any) -> Any:
-    """Return the patch that turns one value into another, and touches only what differs."""
-    if not (old and new and any(isinstance(old, t) and isinstance(new, t) for t in (list, dict))):
-        return new
-    old, new = (dict(enumerate(each)) if isinstance(each, list) else each for each in (old, new))
-    return {key: difference(old.get(key), new.get(key)) for key in {**new, **old}}
-
-
-def _has_notes(patch: Any) -> bool:
-    note, value = noted(patch).note, noted(patch).value
-    return bool(note) or (isinstance(value, Mapping) and any(map(_has_notes, value.values())))
-
-
-def _is_for_list(patch: Patch) -> bool:
-    return any(isinstance(key, int) for key in patch)
-
-
 def _fits(node: YamlNode, patch: Patch) -> bool:
     """Tell whether a node has members, and is a list or a mapping as the patch expects."""
-    return bool(node.children) and node.is_list == _is_for_list(patch)
-
-
-def _patched(data: Any, patch: Any) -> Any:
-    """Return the data as the patch would leave it, with the patch's notes."""
-    if not isinstance(patch, Mapping):
-        return patch
-    if not patch:
-        return patch if data is None else data
-    if _is_for_list(patch):
-        items = dict(enumerate(data if isinstance(data, list) else ()))
-        items |= {index: _patched(items.get(index), patch[index]) for index in sorted(patch)}
-        return [item for item in items.values() if item is not None]
-    given = data if isinstance(data, dict) else {}
-    new_keys = {noted(item).old_key: key for key, item in patch.items()}
-    result = {new_keys.get(key, key): item for key, item in given.items()}
-    for key, item in patch.items():
-        change = noted(item)
-        old = given.get(change.old_key or key)
-        result[key] = replace(change, value=_patched(old, change.value))
-    return {key: item for key, item in result.items() if noted(item).value is not None}
-
-
-def _comparable(value: Any) -> Any:
-    """Normalise a value as the loader would, for comparison. All empty values become ""."""
-    value = noted(value).value
-    if isinstance(value, Mapping):
-        return {key: _comparable(item) for key, item in value.items()} or ""
-    if isinstance(value, list):
-        return [_comparable(item) for item in value] or ""
-    return unicodedata.normalize("NFC", LINE_BREAK.sub("\n", str(value)))
+    return bool(node.children) and node.is_list == is_for_list(patch)
 
 
 class _YamlEditor(YamlText):
@@ -131,8 +67,8 @@ class _YamlEditor(YamlText):
     def apply(self, data: Any, patch: Patch) -> str:
         root = self.root
         if not (root and self._merge(root, data, patch)):
-            whole = _patched(data, patch)
-            if _comparable(whole) != _comparable(data):
+            whole = patched(data, patch)
+            if comparable(whole) != comparable(data):
                 end = len(self.text.rstrip("\n"))
                 start, end = (root.start - 1, root.end) if root else (end, end)
                 comments = self.comments(root, start, end) if root else []
@@ -160,11 +96,11 @@ class _YamlEditor(YamlText):
     def _needs_lines(self, node: YamlNode, patch: Patch) -> bool:
         """Tell whether a flow value is better rewritten with a key on each line."""
         is_long = node is self.root or self.comments(node, node.start, node.end)
-        return _has_notes(patch) or (bool(is_long) and not node.is_list)
+        return has_notes(patch) or (bool(is_long) and not node.is_list)
 
     def _flow(self, node: YamlNode, data: Any, patch: Any) -> str:
         """Return the new text of a value that is in brackets or braces, or lies inside them."""
-        if _comparable(value := _patched(data, patch)) == _comparable(data):
+        if comparable(value := patched(data, patch)) == comparable(data):
             return self.text[node.start : node.end]
         if not (isinstance(patch, Mapping) and _fits(node, patch)):
             return self._quoted_like(node, yaml_style.flow(value))
@@ -178,7 +114,7 @@ class _YamlEditor(YamlText):
                 members.append((index, head + (text or self.text[child.start : child.end])))
         for key, item in left.values():
             merged = None if node.is_list else data.get(key)  # '<<' may have merged it in.
-            if (new := _patched(merged, item)) is not None and new != merged:
+            if (new := patched(merged, item)) is not None and new != merged:
                 head = "" if node.is_list else f"{yaml_style.flow(key)}: "
                 members.append((None, head + yaml_style.flow(new)))
         return self.flow_with(node, members)
@@ -191,7 +127,7 @@ class _YamlEditor(YamlText):
                 self._remove(dashes[index], items[index])
             elif not self._merge(items[index], data[index], patch[index]):
                 self._replace(dashes[index] + 1, column, items[index], data[index], patch[index])
-        new = [_patched(None, patch[index]) for index in sorted(patch) if index >= len(items)]
+        new = [patched(None, patch[index]) for index in sorted(patch) if index >= len(items)]
         end = self.end_of(node, column)
         self._put_lines(end, end, list(yaml_style.lines(new, column, self.blocks)))
 
@@ -205,8 +141,8 @@ class _YamlEditor(YamlText):
             change = noted(item)
             old = change.old_key or name
             if (index := order.get(old)) is None:
-                value = _patched(data.get(old), change.value)  # '<<' may have merged it in.
-                is_inherited = old in data and _comparable(value) == _comparable(data[old])
+                value = patched(data.get(old), change.value)  # '<<' may have merged it in.
+                is_inherited = old in data and comparable(value) == comparable(data[old])
                 if value is not None and not is_inherited:
                     new.setdefault(after, {})[name] = replace(change, value=value)
                 continue
@@ -233,8 +169,8 @@ class _YamlEditor(YamlText):
             self._put_lines(at, at, list(yaml_style.lines(entries, column, self.blocks)))
 
     def _replace(self, start: int, column: int, node: YamlNode, data: Any, patch: Any) -> None:
-        value = _patched(data, patch)
-        if _comparable(value) == _comparable(data):
+        value = patched(data, patch)
+        if comparable(value) == comparable(data):
             return
         end = self.line_end(node.end)
         comments = self.comments(node, start, end)

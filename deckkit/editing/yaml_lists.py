@@ -14,7 +14,7 @@ import yaml
 
 from deckkit.deck.model import KeyPath
 from deckkit.editing import yaml_edit
-from deckkit.editing.yaml_nodes import Member, YamlNode, YamlText
+from deckkit.editing.yaml_nodes import YamlNode, YamlText
 
 
 def arranged(text: str, key_path: KeyPath, order: Sequence[int], file: Path) -> str:
@@ -84,9 +84,8 @@ class _Members(YamlText):
             if index in kept:
                 piece = waiting.pop()[1]
                 is_under_heading = index == 0 and not re.search("\n *(?![ #])", pieces[0])
-                pieces.append(
-                    "\n" + piece if is_under_heading and piece.lstrip()[0] == "#" else piece
-                )
+                gap = "\n" if is_under_heading and piece.lstrip().startswith("#") else ""
+                pieces.append(gap + piece)
                 while waiting and waiting[-1][0] is None:
                     pieces.append(waiting.pop()[1])
             elif keep and top < start:
@@ -104,7 +103,7 @@ class _Members(YamlText):
 
     def _copy(self, index: int) -> str:
         """Return a member's text without its anchors, which must each name one value."""
-        member: Member = self.all[index]
+        member = self.all[index]
         start, end = member.start, member.value.end
         if not self.node.is_flow:
             _, start, end = self._spans[index]

@@ -87,8 +87,10 @@ class YamlText:
             lines: list[str] = []
             for at, text in members:
                 lines += [f"{text},"] if at is None else [*above[at], f"{text},{after[at + 1]}"]
+            left_out = sorted(set(range(len(gaps))) - {at for at, _ in members if at is not None})
+            lines += [comment for at in left_out for comment in above[at]]
             closing = "\n" + gaps[-1].rpartition("\n")[2].strip(",") if "\n" in gaps[-1] else None
-            inside = new_line.join([after[0], *lines, *above[-1]]) + (closing or new_line)
+            inside = new_line.join([after[0], *lines]) + (closing or new_line)
         else:
             between = gaps[1:-1] or ["," + new_line if "\n" in gaps[0] else ", "]
             before = [gaps[0], *between, *between[-1:] * len(members)]
