@@ -1,5 +1,6 @@
 // The page's header, and start-up. Each view's module fills its own <section>.
 
+import "./actions.js";
 import "./booklet.js";
 import "./box.js";
 import "./cards.js";
