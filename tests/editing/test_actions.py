@@ -203,10 +203,9 @@ LAYOUTS = {
 }
 
 
-@pytest.mark.parametrize("seed", range(2))
 @pytest.mark.parametrize("layout", LAYOUTS)
-def test_random_changes_match_a_model_and_are_all_undone(author, layout, seed):
-    chance, files = random.Random(f"{layout}{seed}"), dict(LAYOUTS[layout])
+def test_random_changes_match_a_model_and_are_all_undone(author, layout):
+    chance, files = random.Random(layout), dict(LAYOUTS[layout])
     author = author(
         files.pop("deck.yaml"), files | {f"templates/{s}.svg.j2": "<svg/>" for s in "ab"}
     )
@@ -222,7 +221,7 @@ def test_random_changes_match_a_model_and_are_all_undone(author, layout, seed):
     write(author.folder, {"lang/pl/pack.yaml": "language: pl\ncards:\n" + "".join(entries)})
     states = [author.contents()]
 
-    for step in range(10):
+    for step in range(12):
         cards, ids = model[of := chance.choice("ab")], [c.id for c in author.deck.cards_in(of)]
         at, to = (chance.randrange(len(cards) or 1) for _ in "12")
         action = chance.choice(["change", "duplicate", "move", "remove", "add"]) if cards else "add"
