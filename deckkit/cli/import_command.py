@@ -1,21 +1,20 @@
 """deckkit import"""
 
 import os
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 import click
 
-from deckkit import files, languages, tables
-from deckkit.cli import picture_import
+from deckkit import files
 from deckkit.deck.locate import DECK_FILE
-from deckkit.exchange import importing, to_deck, wording
-from deckkit.exchange.collection import BLACK, WHITE, Choices, Collection
+from deckkit.exchange import card_import, importing, pdf_cutting, picture_import, to_deck, wording
+from deckkit.exchange.collection import BLACK, WHITE, Collection
+from deckkit.exchange.picture_deck import PictureDeck
 from deckkit.output.staging import replace_files
-from deckkit.problems import DeckError, Place, Problem, UsageError, counted, shown
-from deckkit.tables import encodings
+from deckkit.problems import UsageError, counted, shown
 
-MOST_LISTED = 10
 _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 
 
@@ -54,7 +53,13 @@ _FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 @click.option("--keep-repeats", is_flag=True, help="Make copies of repeated cards, not one card.")
 @click.option("--list-packs", is_flag=True, help="List the files' packs, and write nothing.")
 @click.option("--verbose", is_flag=True, help="List every card merged or skipped.")
-@picture_import.options
+@click.option("--size", metavar="NAME|WxH", help="The cards' size, for pictures or a PDF.")
+@click.option("--grid", metavar="CxR", help="Cut a PDF's pages into columns and rows: 3x3.")
+@click.option("--origin", metavar="X,Y", help="The first card's top left, in mm.  [centred]")
+@click.option("--gap", metavar="MM", help="Space between the cards; or ACROSS,DOWN.  [0]")
+@click.option("--backs", metavar="none|next|duplex|last", help="Where a PDF has the backs.")
+@click.option("--flip", metavar="long|short", help="The edge that its duplex sheets turn on.")
+@click.option("--pages", metavar="LIST", help="The pages to cut, such as 2-13 or 1,4-.  [all]")
 def command(
     sources: tuple[Path, ...],
     out: Path | None,
@@ -86,62 +91,51 @@ def command(
         if out is None:
             raise UsageError("name the new deck's folder with --out DIR")
         _refuse_to_overwrite(out, [DECK_FILE])
-    try:
-        language = language and languages.normalise(language)
-    except ValueError as error:
-        raise UsageError(f"{error}. Write one such as en, pl or pt-BR.") from error
-    try:
-        encoding = encoding and encodings.known(encoding)
-    except ValueError as error:
-        raise UsageError(f"there is no encoding '{encoding}'. Try cp1250 or cp1252.") from error
-
+    choices = card_import.choices(language, encoding, columns, blanks, white_value, black_value)
     if picture_import.is_wanted(paths := [path for path, _ in named], **for_pictures):
-        picture_import.run(paths, out, language, **for_pictures)
+        if out is None:
+            raise UsageError("name the new deck's folder with --out DIR")
+        _write_pictures(picture_import.read(paths, **for_pictures), out, choices.language)
         return
-    values = ((WHITE, white_value), (BLACK, black_value))
-    colours = {value.strip().casefold(): colour for colour, each in values for value in each}
-    marks = [blank for blank in blanks if blank.strip()]
-    choices = Choices(language, encoding, dict(map(_key_and_heading, columns)), marks, colours)
     found = importing.gather(named, choices)
     if list_packs or out is None:
         _say(_pack_lines(found))
         return
-    others = found.choose(packs) if packs else 0
-    importing.merge(found, keep_repeats=keep_repeats)
-    language = language or _stated_language(found)
-    _say(_summary_lines(found, others, None if verbose else MOST_LISTED))
-    if found.merged and not keep_repeats:
-        found.notes.append("To print repeated cards as copies, import with --keep-repeats.")
+    _say(
+        card_import.settle(
+            found, choices.language, packs, keep_repeats=keep_repeats, verbose=verbose
+        )
+    )
     _say((f"Note: {note}" for note in dict.fromkeys(found.notes)), err=True)
-    if not found.cards:
-        hint = "Check that this is the right file, and that it was saved."
-        raise DeckError([Problem("bad-value", "there are no cards", Place(named[0][0]), hint)])
+    card_import.require_cards(found, paths[0])
     title = found.title or wording.tidied(out.absolute().name) or "Imported cards"
-    contents = to_deck.contents(found, title, language)
+    contents = to_deck.contents(found, title)
     _refuse_to_overwrite(out, list(contents))
     replace_files(out, contents)
     _say([f"Wrote {shown(out)}: {importing.tally(found.cards)}. Next: deckkit check {shown(out)}"])
 
 
-def _key_and_heading(option: str) -> tuple[str, str]:
-    key, _, heading = option.partition("=")
-    if not (key.strip() and heading.strip()):
-        raise UsageError(f"--column takes a key and a heading, as in text=Words, not '{option}'")
-    return tables.heading(key), heading.strip()
+def _write_pictures(deck: PictureDeck, out: Path, language: str | None) -> None:
+    # A stray picture in a set's folder would become a card.
+    _refuse_to_overwrite(out, [*(each.folder for each in deck.sets.values()), *deck.files])
+    replace_files(out, deck.contents(_title(out), language or "en"))
+    _say(deck.report)
+    if pdf_cutting.PROOF in deck.files:
+        _say([f"Look at {shown(out / pdf_cutting.PROOF)} before printing: it shows each cut."])
+    cards = counted(sum(each.card_count for each in deck.sets.values()), "card")
+    _say([f"Wrote {shown(out)}: {cards}. Next: deckkit build {shown(out)}"])
+
+
+def _title(out: Path) -> str:
+    """Make 'Goblin Market' of the folder goblin-market."""
+    words = re.findall(r"[^\s_-]+", files.CONTROL.sub("", out.resolve().name))
+    return " ".join(word[0].upper() + word[1:] for word in words) or "Cards"
 
 
 def _refuse_to_overwrite(out: Path, names: Sequence[str]) -> None:
     for name in names:
         if os.path.lexists(out / name):
             raise UsageError(f"{shown(out / name)} already exists. Name a new folder with --out.")
-
-
-def _stated_language(found: Collection) -> str:
-    try:
-        return languages.normalise(found.language or "")
-    except ValueError:
-        found.notes.append("The language is set to en. If it is another, change it in deck.yaml.")
-        return "en"
 
 
 def _say(lines: Iterable[str], *, err: bool = False) -> None:
@@ -155,23 +149,3 @@ def _pack_lines(found: Collection) -> Iterator[str]:
     for name, counts in packs.items():
         official = " (official)" if name in found.official else ""
         yield f"{counts[WHITE]:>6,} white {counts[BLACK]:>6,} black  {name}{official}"
-
-
-def _summary_lines(found: Collection, others: int, most: int | None) -> Iterator[str]:
-    yield from (f"Read {line}." for line in found.read)
-    if packs := found.packs():
-        yield f"Kept {counted(len(packs), 'pack')}."
-    if others:
-        yield f"Left out {counted(others, 'card')} of other packs."
-    for what, places in found.changes.items():
-        once = list(dict.fromkeys(places))
-        where = f"first at {once[0]}" if most else f"at {'; '.join(once)}"
-        yield f"In {counted(len(once), 'card')}, {what} ({where})."
-    for title, lines in (
-        (f"Merged {counted(len(found.merged), 'duplicate')}", found.merged),
-        (f"Skipped {counted(len(found.skipped), 'entry', 'entries')}", found.skipped),
-    ):
-        yield title + (":" if lines else ".")
-        yield from (f"  {line}" for line in lines[:most])
-        if most and len(lines) > most:
-            yield f"  ... and {len(lines) - most:,} more; --verbose lists them all."

@@ -42,6 +42,7 @@ class Choices(NamedTuple):
     columns: Mapping[str, str] = {}  # Headings, by the key that they hold.
     blanks: Sequence[str] = ()
     colours: Mapping[str, str] = {}  # By the value that means them, case folded.
+    pictures: Mapping[str, Path] = {}  # Those that came with the table, by their case-folded names.
 
 
 def plain_name(name: str) -> str:

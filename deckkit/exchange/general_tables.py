@@ -93,7 +93,7 @@ def read(table: Table, name: str, choices: Choices, into: Collection) -> None:
     for row in table.rows:
         where = into.where(table, row)
         if values := maker.card(row):
-            into.cards.append(_card(values, name, where, reader.files, into))
+            into.cards.append(_card(values, name, where, reader.files, choices, into))
         else:
             into.skipped.append(
                 f"{where}: no card, or no copies, in {excerpt(' '.join(row.cells))}"
@@ -114,7 +114,7 @@ def _field_name(name: str) -> str:
 
 
 def _card(
-    row: MadeCard, set_name: str, where: str, files: DeckFiles, into: Collection
+    row: MadeCard, set_name: str, where: str, files: DeckFiles, choices: Choices, into: Collection
 ) -> ImportedCard:
     made = into.general[set_name]
     # The template reads every column, so an empty cell is kept, as an empty field.
@@ -129,9 +129,8 @@ def _card(
             continue
         elif value.problem:
             into.skipped.append(f"{where}: {value.problem.message}. {value.problem.hint}")
-        elif picture := _picture(value.value, files):
-            fields[key] = f"art/{picture.relative_to(files.folder).as_posix().removeprefix('art/')}"
-            made.pictures[fields[key]] = picture
+        elif picture := _picture(value.value, files, choices):
+            fields[key], made.pictures[picture[0]] = picture
         else:
             if picture_names.is_picture(value.value):
                 into.changed("a picture is not beside the table, so its name is printed", where)
@@ -144,10 +143,14 @@ def _card(
     return ImportedCard(stated.pop("text", ""), set_name, where, fields=stated, verbatim=True)
 
 
-def _picture(cell: str, files: DeckFiles) -> Path | None:
-    """Return the picture that a cell names, if it lies in the table's folder or below."""
+def _picture(cell: str, files: DeckFiles, choices: Choices) -> tuple[str, Path] | None:
+    """Find the picture that a cell names, and return its name in the new deck and its file."""
     cell = cell.replace("\\", "/")
-    try:
-        return files.find(cell, _PICTURE_FOLDERS) if picture_names.is_picture(cell) else None
-    except Fault:
+    if not picture_names.is_picture(cell):
         return None
+    try:
+        path = files.find(cell, _PICTURE_FOLDERS)
+    except Fault:
+        given = choices.pictures.get(cell.rpartition("/")[2].casefold())
+        return (f"art/{given.name}", given) if given else None
+    return f"art/{path.relative_to(files.folder).as_posix().removeprefix('art/')}", path

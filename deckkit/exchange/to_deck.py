@@ -16,7 +16,7 @@ RULES = "gentlemens-cards"
 _NEEDS_QUOTES = re.compile(r"^(?:yes|no|on|off|true|false|null|y|n)$|: | #|[: ]$", re.I)
 
 
-def contents(found: Collection, title: str, language: str) -> dict[str, bytes]:
+def contents(found: Collection, title: str) -> dict[str, bytes]:
     """Return the deck's files by name."""
     sets: dict[str, list[Any]] = {}
     spelling: dict[str, str] = {}  # Red.yaml and red.yaml are one file on some disks.
@@ -37,7 +37,7 @@ def contents(found: Collection, title: str, language: str) -> dict[str, bytes]:
     deck = {
         "format": str(FORMAT),
         "title": title,
-        "language": language,
+        "language": found.language,
         **({"rules": RULES} if sets.keys() <= {WHITE, BLACK} else {}),
         "sets": settings,
         **({"colors": {"ground": general_design.GROUND}} if found.general else {}),

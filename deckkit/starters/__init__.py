@@ -19,10 +19,20 @@ def folders() -> dict[str, Path]:
 
 def copy(name: str, target: Path) -> list[Path]:
     """Write a starter into a folder."""
+    return write(files_of(name), target)
+
+
+def files_of(name: str) -> dict[str, bytes]:
     known = folders()
     if name not in known:
         raise UsageError(f"there is no starter '{name}'. {suggest(name, known)}")
-    return write(_contents(known[name]), target)
+    return {each: (known[name] / each).read_bytes() for each in _file_names(known[name])}
+
+
+def is_copy(folder: Path, original: Path) -> bool:
+    """Tell a copy by its having most of the original's files: its name and title may be any."""
+    names = _file_names(original)
+    return 2 * sum(os.path.lexists(folder / name) for name in names) > len(names)
 
 
 def write(contents: dict[str, bytes], target: Path) -> list[Path]:
@@ -37,11 +47,11 @@ def write(contents: dict[str, bytes], target: Path) -> list[Path]:
     return staging.replace_files(target, contents)
 
 
-def _contents(folder: Path) -> dict[str, bytes]:
+def _file_names(folder: Path) -> list[str]:
     names = [path.relative_to(folder) for path in sorted(folder.rglob("*")) if path.is_file()]
-    return {
-        name.as_posix(): (folder / name).read_bytes()
+    return [
+        name.as_posix()
         for name in names
         # The starter's folder may hold the output of a build.
         if name.parts[0] != "build" and not any(part.startswith(".") for part in name.parts)
-    }
+    ]

@@ -40,13 +40,14 @@ _HEADERS = {
 }
 
 
-def create_app(decks: Sequence[Path], port: int) -> Flask:
+def create_app(decks: Sequence[Path], port: int, home: Path | None = None) -> Flask:
     app = Flask(__name__, template_folder="page")
     app.config["MAX_CONTENT_LENGTH"] = _LARGEST_REQUEST
     app.json.sort_keys = False  # type: ignore[attr-defined]
-    studio = app.extensions["studio"] = Studio(Path.cwd())
+    studio = app.extensions["studio"] = Studio(home or Path.cwd())
     for file in decks:
         studio.open(file)
+    studio.open_home()
     for suffix, mime_type in _MIME_TYPES.items():
         mimetypes.add_type(mime_type, suffix)
     app.register_blueprint(routes.api)
@@ -85,7 +86,8 @@ def create_app(decks: Sequence[Path], port: int) -> Flask:
             return {"message": error.description}, error.code or 500
         if isinstance(error, DeckError | Fault):
             found = error.problems if isinstance(error, DeckError) else [error.problem]
-            problems = responses.problems(found, (request.view_args or {})["deck"].folder)
+            deck = (request.view_args or {}).get("deck")
+            problems = responses.problems(found, deck.folder if deck else studio.home)
             return {"message": "The deck has errors to mend first.", "problems": problems}, 422
         return {"message": str(error)}, 409 if isinstance(error, Conflict) else 400
 
@@ -101,20 +103,20 @@ class _QuietHandler(WSGIRequestHandler):
         """Log nothing: a line for each thumbnail would scroll the studio's address away."""
 
 
-def listen(decks: Sequence[Path], port: int | None) -> BaseWSGIServer:
+def listen(decks: Sequence[Path], port: int | None, home: Path | None = None) -> BaseWSGIServer:
     """Return a server on `port`, or by default on the usual port or else any free one."""
     try:
         listener = socket.create_server((HOST, USUAL_PORT if port is None else port))
     except OSError as error:
         if port is None:
-            return listen(decks, 0)
+            return listen(decks, 0, home)
         raise UsageError(
             f"cannot listen on port {port}: it is in use, or reserved. "
             "Choose another, or leave --port out."
         ) from error
     with listener:
         port = listener.getsockname()[1]
-        app = create_app(decks, port)
+        app = create_app(decks, port, home)
         return make_server(
             HOST, port, app, True, request_handler=_QuietHandler, fd=listener.fileno()
         )

@@ -1,32 +1,18 @@
-"""deckkit import, for a folder of pictures or a PDF."""
+"""Importing a folder of pictures or a PDF, with the options as they were typed."""
 
-import os
 import re
 from collections.abc import Sequence
 from pathlib import Path
 
-import click
-
-from deckkit import files, presets
-from deckkit.cli import flags
+from deckkit import presets
 from deckkit.deck.reader import LONGEST_SIDE, SHORTEST_SIDE
 from deckkit.exchange import pdf_cutting, picture_folders
 from deckkit.exchange.pdf_layout import BACKS, PdfOptions
+from deckkit.exchange.picture_deck import PictureDeck
 from deckkit.options import parsing
-from deckkit.output.staging import replace_files
 from deckkit.pictures import names
-from deckkit.problems import UsageError, counted, shown, suggest
+from deckkit.problems import UsageError, suggest
 from deckkit.units import Size
-
-options = flags.combined(
-    click.option("--size", metavar="NAME|WxH", help="The cards' size, for pictures or a PDF."),
-    click.option("--grid", metavar="CxR", help="Cut a PDF's pages into columns and rows: 3x3."),
-    click.option("--origin", metavar="X,Y", help="The first card's top left, in mm.  [centred]"),
-    click.option("--gap", metavar="MM", help="Space between the cards; or ACROSS,DOWN.  [0]"),
-    click.option("--backs", metavar="none|next|duplex|last", help="Where a PDF has the backs."),
-    click.option("--flip", metavar="long|short", help="The edge that its duplex sheets turn on."),
-    click.option("--pages", metavar="LIST", help="The pages to cut, such as 2-13 or 1,4-.  [all]"),
-)
 
 
 def is_wanted(sources: Sequence[Path], **given: str | None) -> bool:
@@ -39,36 +25,17 @@ def is_wanted(sources: Sequence[Path], **given: str | None) -> bool:
     return kinds == {True}
 
 
-def run(
-    sources: Sequence[Path], out: Path | None, language: str | None, **given: str | None
-) -> None:
-    if out is None:
-        raise UsageError("name the new deck's folder with --out DIR")
+def is_one_pdf(sources: Sequence[Path]) -> bool:
+    return len(sources) == 1 and sources[0].suffix.lower() == ".pdf" and not sources[0].is_dir()
+
+
+def read(sources: Sequence[Path], **given: str | None) -> PictureDeck:
+    """`given` has a value, or None, for each field of PdfOptions."""
     chosen = _parsed(**given)
-    if len(sources) == 1 and sources[0].suffix.lower() == ".pdf" and not sources[0].is_dir():
-        deck = pdf_cutting.read(sources[0], chosen)
-    else:
-        _refuse({**given, "size": None}, "a single PDF")
-        deck = picture_folders.read(sources, chosen.size)
-    # A stray picture in a set's folder would become a card.
-    for name in (*(each.folder for each in deck.sets.values()), *deck.files):
-        if os.path.lexists(out / name):
-            raise UsageError(f"{shown(out / name)} already exists. Name a new folder with --out.")
-    replace_files(out, deck.contents(_title(out), language or "en"))
-    lines = [*deck.report]
-    if pdf_cutting.PROOF in deck.files:
-        lines.append(
-            f"Look at {shown(out / pdf_cutting.PROOF)} before printing: it shows each cut."
-        )
-    cards = counted(sum(each.card_count for each in deck.sets.values()), "card")
-    for line in (*lines, f"Wrote {shown(out)}: {cards}. Next: deckkit build {shown(out)}"):
-        click.echo(files.CONTROL.sub("\ufffd", line))
-
-
-def _title(out: Path) -> str:
-    """Make 'Goblin Market' of the folder goblin-market."""
-    words = re.findall(r"[^\s_-]+", files.CONTROL.sub("", out.resolve().name))
-    return " ".join(word[0].upper() + word[1:] for word in words) or "Cards"
+    if is_one_pdf(sources):
+        return pdf_cutting.read(sources[0], chosen)
+    _refuse({**given, "size": None}, "a single PDF")
+    return picture_folders.read(sources, chosen.size)
 
 
 def _refuse(given: dict[str, str | None], what: str) -> None:
