@@ -11,6 +11,7 @@ from deckkit.tables import encodings
 
 MOST_LISTED = 10
 SEE_ALL = "; --verbose lists them all"
+NO_LANGUAGE = "The language is set to en. If it is another, change it in deck.yaml."
 
 
 def choices(
@@ -69,7 +70,7 @@ def _stated_language(found: Collection) -> str:
     try:
         return languages.normalise(found.language or "")
     except ValueError:
-        found.notes.append("The language is set to en. If it is another, change it in deck.yaml.")
+        found.notes.append(NO_LANGUAGE)
         return "en"
 
 

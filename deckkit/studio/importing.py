@@ -15,6 +15,11 @@ from deckkit.studio.uploads import Upload
 from deckkit.translation import language_names
 
 _COLUMN = "column:"  # The start of a control's name. The rest is the key that the column holds.
+_REWORDED = {
+    card_import.NO_LANGUAGE: "Took the cards to be in English. If not, give --language.",
+    "Merged 0 duplicates.": "",
+    "Skipped 0 entries.": "",
+}
 
 
 class Imported(NamedTuple):
@@ -76,11 +81,12 @@ def _cards(upload: Upload, paths: list[Path], language: str | None) -> Imported:
     report = card_import.settle(found, language, values("pack"), keep_repeats=keep_repeats)
     card_import.require_cards(found, paths[0])
     used = [path for each in found.general.values() for path in each.pictures.values()]
-    lines = [line.replace(card_import.SEE_ALL, "") for line in report]
+    lines = [_REWORDED.get(line, line) for line in (*report, *dict.fromkeys(found.notes))]
+    lines = [line.replace(card_import.SEE_ALL, "") for line in lines if line]
     return Imported(
         lambda title: to_deck.contents(found, title).items(),
         importing.tally(found.cards),
-        [*lines, *dict.fromkeys(found.notes), *_left_out(upload, [*paths, *used])],
+        [*lines, *_left_out(upload, [*paths, *used])],
         found.title,
         packs,
     )

@@ -61,6 +61,8 @@ def test_only_its_own_page_may_read(studio, headers, status):
 def test_only_its_own_page_may_write(studio, deck, headers):
     assert studio.send("languages", {"tag": "de"}, headers).status_code == 403
     assert not (deck / "lang/de").exists()
+    for path in ("/api/starters", "/api/uploads", "languages/pl/remove"):
+        assert studio.send(path, {}, headers).status_code == 403
 
 
 @pytest.mark.parametrize(

@@ -111,6 +111,7 @@ def test_a_tables_pictures_are_found_wherever_they_were_chosen(send):
     files = {"a.csv": TABLE, "imp.png": png("red"), "My art/ogre.png": png("blue"), "x.png": b""}
     report = send(*files.items(), title="Mine").json["report"]
     assert report[0] == "Read a.csv (table): 2 cards."
+    assert report[1].startswith("a.csv: 'Qty' is the number of copies.")
     assert report[-1] == "Left out 1 file that no card uses: x.png"
     assert contents("mine/art") == {"imp.png": png("red"), "ogre.png": png("blue")}
 

@@ -77,7 +77,10 @@ def export_language(deck: OpenDeck, tag: str, suffix: str) -> Response:
     """Return the file that `deckkit lang export` would write."""
     name = f"{deck.folder.name}-{tag}{'-proof' if suffix == 'pdf' else ''}.{suffix}"
     with LOCK.held(Priority.PRINTING):
-        content, _ = formats.render(language_packs.located(_current(deck), tag), Path(name))
+        location = language_packs.located(_current(deck), tag)
+        if suffix == "zip" and not location.exists():
+            raise UsageError("this pack is the base deck's. Open that deck to download it.")
+        content, _ = formats.render(location, Path(name))
     return Response(content, mimetype="application/octet-stream", headers={"X-File": quote(name)})
 
 
