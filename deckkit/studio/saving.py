@@ -3,10 +3,9 @@
 from collections.abc import Mapping
 
 from deckkit import files
-from deckkit.editing import deck_edits, pack_edits, pack_location
-from deckkit.editing.editable_file import Conflict, require_inside
+from deckkit.editing import deck_edits, pack_edits
+from deckkit.editing.editable_file import Conflict
 from deckkit.editing.edits import TEXT_GONE, FieldChange, TextAddress
-from deckkit.editing.open_pack import OpenPack
 from deckkit.problems import DeckError, UsageError
 from deckkit.studio import entries
 from deckkit.studio.open_deck import OpenDeck
@@ -57,18 +56,6 @@ def tidied(
     saved = entries.texts_of(card, edition.source)
     now = {name: saved.get(name, "") for name in changes}
     return {name: text for name, text in now.items() if text != changes[name].text}
-
-
-def start_language(open_deck: OpenDeck, tag: str) -> str:
-    """Start a pack inside the deck, and return its normalised tag."""
-    deck = _writable_edition(open_deck, None).source
-    location = pack_location.for_language(deck, tag)
-    if location.exists() or location.language in open_deck.edition(None).editions.languages:
-        raise UsageError(f"the deck already has the language {location.language}")
-    require_inside(location.file, deck.folder)
-    pack_edits.update_pack(OpenPack(location))
-    open_deck.refresh()
-    return location.language
 
 
 def _writable_edition(open_deck: OpenDeck, language: str | None) -> OpenEdition:

@@ -108,6 +108,13 @@ def studio(deck):
 
 
 @pytest.fixture
+def expect(browser):
+    from playwright.sync_api import expect
+
+    return expect
+
+
+@pytest.fixture
 def visit(browser):
     """Serve a deck, and open it. An error in the page's scripts fails the test."""
     context = browser.new_context(viewport={"width": 1280, "height": 800})

@@ -4,10 +4,12 @@ import "./actions.js";
 import "./booklet.js";
 import "./box.js";
 import "./cards.js";
+import "./decks.js";
+import "./pack.js";
 import "./print.js";
 import "./sheets.js";
 import "./write.js";
-import { $, $$, fill, h, languageName, setOptions } from "./dom.js";
+import { $, $$, languageName, setOptions } from "./dom.js";
 import { applyRoute, go, link, loadStudio, on, store } from "./store.js";
 
 const languageMenus = [$("#language"), $("#print-language")];
@@ -16,7 +18,6 @@ function show() {
   const { deck, route } = store;
   $("#title").textContent = deck?.title ?? route.deck;
   document.title = `${$("#title").textContent} · deckkit studio`;
-  $("#open-decks").hidden = store.studio.decks.length < 2;
   for (const tab of $$("nav a")) {
     const { view } = tab.dataset;
     tab.href = link({ view });
@@ -30,13 +31,6 @@ function show() {
 }
 
 for (const menu of languageMenus) menu.onchange = () => go({ lang: menu.value });
-
-$("#open-decks").onclick = () => {
-  fill($("#deck-list"), store.studio.decks.map(({ name, bundled }) =>
-    h("li", {}, h("a", { href: link({ deck: name, lang: "", entry: "" }), onclick: () => $("#decks").close() },
-      name, bundled && h("span.quiet", {}, "comes with deckkit")))));
-  $("#decks").showModal();
-};
 
 document.addEventListener("keydown", (event) => {
   const search = $("section:not([hidden]) input[type=search]");
