@@ -84,7 +84,15 @@ def _card(edition: OpenEdition, address: TextAddress, texts: Mapping[str, str]) 
     used = printed | face.fields_read | {"keyword"}
     unprinted = [] if errors(face.problems) else [name for name in worded if name not in used]
     size = _type_size(face, longest)
-    return Draft(face, [*face.problems, *about], size, blanks, unprinted=unprinted)
+    problems = [*(_asking_for_field(each, texts) for each in face.problems), *about]
+    return Draft(face, problems, size, blanks, unprinted=unprinted)
+
+
+def _asking_for_field(problem: Problem, texts: Mapping[str, str]) -> Problem:
+    """A template's hint about a missing field is for its designer. A writer has only to fill it."""
+    empty = (name for name, text in texts.items() if not text)
+    name = next((name for name in empty if problem.message.endswith(f"has no '{name}'")), None)
+    return replace(problem, message=f"fill in this card's '{name}'", hint=None) if name else problem
 
 
 def _new_card(of: CardSet, texts: Mapping[str, str]) -> Card:
