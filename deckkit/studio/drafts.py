@@ -101,7 +101,8 @@ def _new_card(of: CardSet, texts: Mapping[str, str]) -> Card:
     names = (name for name in columns if name not in ("id", "copies", "pick") and "." not in name)
     empty = dict.fromkeys(names, Text("", of.place))
     card_id = texts.get("id") or cards.derived_id(of.name, texts.get("text", ""))
-    return Card(card_id, of.name, of.place, empty, has_blanks=of.has_blanks)
+    place = Place(of.kept_in.path) if isinstance(of.kept_in, CardTable) else of.place
+    return Card(card_id, of.name, place, empty, has_blanks=of.has_blanks)
 
 
 def _string(edition: OpenEdition, address: TextAddress, text: str) -> Draft:
