@@ -55,9 +55,11 @@ def find(preview: Preview, name: Sequence[Any]) -> tuple[Page | None, Sequence[P
             return with_bleed(face), face.problems
         case ["panel", int(box), int(solid), str(side)] if 0 <= box < len(preview.boxes):
             solids = dict(enumerate(preview.boxes[box]))
-            return solids[solid].sides.get(side) if solid in solids else None, ()
+            page = solids[solid].sides.get(side) if solid in solids else None
+            return page, preview.result("box").problems
         case [str(document), int(index)] if document in DOCUMENTS:
-            return preview.page(document, index), ()
+            of_part = preview.result(DOCUMENTS[document]).problems
+            return preview.page(document, index), [*of_part, *preview.problems_on(document, index)]
     return None, ()
 
 

@@ -1,6 +1,6 @@
 // The Booklet view: its pages, as spreads.
 
-import { closeUp } from "./closeup.js";
+import { closeUps } from "./closeup.js";
 import { showDocument } from "./documents.js";
 import { $, h } from "./dom.js";
 import { Grid, tiles } from "./grid.js";
@@ -21,9 +21,10 @@ const grid = new Grid($("#spread-grid"), {
   key: ({ key }) => key,
   cell: (availableWidth) => tiles(availableWidth, zoom.valueAsNumber, grid.items[0].size[1] / grid.items[0].size[0] / 2),
   create: (spread) =>
-    h("button.tile", { onclick: ({ currentTarget }) => closeUp(grid, currentTarget.index, describe) },
+    h("button.tile", { onclick: ({ currentTarget }) => closeUp(currentTarget.index) },
       spreadPicture(spread), h("span.caption", {}, spread.name)),
 });
+const closeUp = closeUps("booklet", grid, describe);
 
 zoom.oninput = () => grid.show(grid.items);
 showDocument("booklet", "rules", ({ pages }) => {

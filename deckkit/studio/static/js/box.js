@@ -1,6 +1,6 @@
 // The Box view: a 3D model to turn, and the flat sheets.
 
-import { closeUp } from "./closeup.js";
+import { closeUps } from "./closeup.js";
 import { showDocument } from "./documents.js";
 import { $, fillIfNew, h, setOptions, setVariables } from "./dom.js";
 import { picture } from "./pictures.js";
@@ -33,14 +33,15 @@ function showModel() {
     }));
 }
 
+const sheets = { items: [], key: ({ index, size }) => `${index} ${size}`, reveal: (index) => $("#box-flat").children[index] };
+const closeUp = closeUps("box", sheets, ({ size, index, name }) =>
+  ({ name, shape: size[0] / size[1], pictures: () => picture(["box", index], size) }));
+
 function showSheets(pages) {
-  const items = pages.map((size, index) => ({ size, index, name: `Sheet ${index + 1} of ${pages.length}` }));
-  const list = { items, key: ({ index }) => index, reveal: (index) => $("#box-flat").children[index] };
-  const describe = ({ size, index, name }) =>
-    ({ name, shape: size[0] / size[1], pictures: () => picture(["box", index], size) });
+  sheets.items = pages.map((size, index) => ({ size, index, name: `Sheet ${index + 1} of ${pages.length}` }));
   fillIfNew($("#box-flat"), [store.route.deck, pages], () =>
-    items.map(({ size, index, name }) =>
-      setVariables(h("button.tile", { onclick: () => closeUp(list, index, describe) },
+    sheets.items.map(({ size, index, name }) =>
+      setVariables(h("button.tile", { onclick: () => closeUp(index) },
         h("span.paper", {}, picture(["box", index], size)), h("span.caption", {}, name)), { shape: size[0] / size[1] })));
 }
 

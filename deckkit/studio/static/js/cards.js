@@ -1,10 +1,11 @@
 // The Cards view: a gallery with search and filters.
 
-import { closeUp } from "./closeup.js";
-import { $, capital, counted, fillIfNew, folded, h, millimetres, searchWords, setOptions, setVariables } from "./dom.js";
+import { closeUps } from "./closeup.js";
+import { $, capital, counted, fill, fillIfNew, h, millimetres, searchWords, setOptions, setVariables } from "./dom.js";
 import { Grid, tiles } from "./grid.js";
 import { cardPicture, sizeOf } from "./pictures.js";
-import { allProblems, cardProblems, problemList } from "./problems.js";
+import { cardProblems, isChecking, problemList } from "./problems.js";
+import { isFound } from "./search.js";
 import { link, on, store } from "./store.js";
 
 const [search, set, problem, zoom] = ["search", "set", "problem", "zoom"].map((name) => $(`#card-${name}`));
@@ -17,7 +18,7 @@ const grid = new Grid($("#card-grid"), {
     return tiles(availableWidth, zoom.valueAsNumber * sides.length, shape / sides.length, { caption: 24 });
   },
   create(card) {
-    const open = ({ currentTarget }) => closeUp(grid, currentTarget.index, describe);
+    const open = ({ currentTarget }) => closeUp(currentTarget.index);
     return h("button.tile", { onclick: open, "data-card": card.id },
       h("span.faces", {}, sides.map((side) => cardPicture(side, card))), h("span.caption"), h("span.flag"));
   },
@@ -26,16 +27,18 @@ const grid = new Grid($("#card-grid"), {
     const [worst] = problems;
     tile.dataset.state = worst?.severity ?? "";
     tile.ariaLabel = [card.label, worst && `${worst.severity}: ${worst.message}, ${worst.place}`].filter(Boolean).join(". ");
-    $(".caption", tile).textContent = card.id + (card.copies === 1 ? "" : ` × ${card.copies}`);
+    fill($(".caption", tile), card.copies !== 1 && `${card.copies} × `, h("bdi", {}, card.label));
     fillIfNew($(".flag", tile), problems, () => worst && [
       h("b", {}, worst.code, problems.length > 1 && ` +${problems.length - 1}`),
       h("span", {}, h("bdi", {}, worst.place)),
     ]);
   },
 });
+const closeUp = closeUps("cards", grid, describe);
 
 function describe(card) {
   const problems = cardProblems(card);
+  const isSource = store.deck.language === store.deck.source;
   const fact = (name, value) => [h("dt", {}, name), h("dd", {}, value)];
   const edit = (id, words) => h("a.primary", { href: link({ view: "write", entry: `cards/${id}` }) }, words);
   return {
@@ -47,8 +50,8 @@ function describe(card) {
       h("dl", {}, fact("Id", card.id), fact("Set", card.set), fact("Size", millimetres(card.size)),
         card.copies !== 1 && fact("Copies", card.copies), fact("File", card.place)),
       problemList(problems),
-      card.words && h("p.actions", {},
-        edit(card.id, store.deck.language === store.deck.source ? "Edit the text" : "Translate it"),
+      (card.words || isSource) && h("p.actions", {},
+        edit(card.id, isSource ? "Edit the text" : "Translate it"),
         card.reverse && edit(card.reverse, "Its back")),
     ],
   };
@@ -57,20 +60,21 @@ function describe(card) {
 function filter(options) {
   if (!store.deck) return grid.show([]);
   const { cards, sets } = store.deck;
-  const codes = new Set(allProblems().filter(({ card }) => card).map(({ code }) => code));
+  const codes = new Set(cards.flatMap(cardProblems).map(({ code }) => code));
   if (problem.value.length > 1) codes.add(problem.value);
   setOptions(set, [["", "All sets"], ...sets.map(({ name }) => [name, capital(name)])]);
   setOptions(problem, [["", "All cards"], ["*", "With any problem"], ...[...codes].sort().map((code) => [code, capital(code)])]);
   const words = searchWords(search);
   const shown = cards.filter((card) =>
     (!set.value || card.set === set.value) &&
-    words.every((word) => (card.folded ??= folded(`${card.id} ${card.label} ${card.words}`)).includes(word)) &&
+    isFound(card, words) &&
     (!problem.value || cardProblems(card).some(({ code }) => ["*", code].includes(problem.value))));
   for (const card of shown) card.size ??= sizeOf(card);
   $("#card-count").textContent =
     (shown.length < cards.length ? `${shown.length.toLocaleString("en")} of ` : "") + counted(cards.length, "card");
+  const nothing = isChecking() ? "Looking through the cards…" : "No card matches.";
   $("#no-cards").hidden = shown.length > 0;
-  $("#no-cards").textContent = cards.length ? "No card matches." : "There are no cards yet. Add the first in Write.";
+  $("#no-cards").textContent = cards.length ? nothing : "There are no cards yet. Add the first in Write.";
   grid.show(shown, options);
 }
 

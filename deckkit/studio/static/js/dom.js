@@ -43,8 +43,18 @@ export const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${
 export const capital = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 export const millimetres = (sides) => `${sides.map((side) => +side.toFixed(1)).join(" × ")} mm`;
 
-/** Return the text without capitals or accents, for searching. */
-export const folded = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+const ALPHABET = [..."abcdefghijklmnopqrstuvwxyz"];
+const SPELLINGS = [...ALPHABET, ...ALPHABET.flatMap((first) => ALPHABET.map((second) => first + second))];
+const collator = new Intl.Collator("en", { sensitivity: "base" });
+const spelt = { ς: "σ" };
+
+/** Return the plain letters that sort as this one does: "l" for "ł", and "ae" for "æ". */
+const plainLetters = (letter) => (spelt[letter] ??= SPELLINGS.find((each) => !collator.compare(each, letter)) ?? letter);
+
+/** Return the text without capitals, accents, quotation marks or unseen characters, for searching. */
+export const folded = (text) =>
+  text.normalize("NFKD").replace(/[\p{M}\p{Quotation_Mark}\p{Default_Ignorable_Code_Point}]/gu, "")
+    .toUpperCase().toLowerCase().replace(/[[\p{Script=Latin}ς]--[a-z]]/gv, plainLetters);
 
 export const searchWords = (input) => folded(input.value).split(/\s+/).filter(Boolean);
 

@@ -61,10 +61,10 @@ export class Grid {
       const index = first + offset;
       let element = this.elements.get(this.key(item));
       if (!element || everything) {
-        if (!element) {
-          this.elements.set(this.key(item), (element = this.create(item)));
-          previous ? previous.after(element) : this.sheet.prepend(element);
-        }
+        if (!element) this.elements.set(this.key(item), (element = this.create(item)));
+        // The DOM follows the items' order, for a screen reader. Moving the focused one would blur it.
+        const isInPlace = element.parentNode && (element.previousSibling === previous || element === document.activeElement);
+        if (!isInPlace) previous ? previous.after(element) : this.sheet.prepend(element);
         Object.assign(element.style, {
           width: `${width}px`,
           height: `${height}px`,

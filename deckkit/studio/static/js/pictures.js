@@ -2,7 +2,7 @@
 
 import { choices } from "./choices.js";
 import { h, setVariables } from "./dom.js";
-import { recordDrawn, undrawn } from "./problems.js";
+import { breaksPictures, recordDrawn, undrawn } from "./problems.js";
 import { ask, emit, on, store } from "./store.js";
 
 const BATCH = 8;
@@ -17,7 +17,7 @@ let loading = 0;
 const isCard = ([kind]) => kind === "front" || kind === "back";
 const queryFor = (name) => (isCard(name) ? {} : choices);
 const stampFor = (name) => store.edition + JSON.stringify(queryFor(name));
-const cacheKey = (name) => JSON.stringify([store.route.deck, store.deck.language, name]);
+const cacheKey = (name) => JSON.stringify([store.route.deck, store.deck.language, name, queryFor(name)]);
 
 const visibilityObserver = new IntersectionObserver((changes) => {
   for (const { target, isIntersecting } of changes) visible[isIntersecting ? "add" : "delete"](target);
@@ -87,9 +87,11 @@ async function fetchKeys(names) {
     names.forEach((name, index) => {
       const { key, problems } = answer?.pictures[index] ?? { problems: [] };
       const cached = cacheKey(name);
-      keys.set(cached, { stamp, key: key ?? keys.get(cached)?.key, undrawn: !key });
+      const faults = problems.filter((each) => (key ? breaksPictures(each) : each.severity === "error"));
+      const isBroken = !key || faults.length > 0;
+      keys.set(cached, { stamp, key: (isBroken && keys.get(cached)?.key) || key, undrawn: isBroken });
       if (isCard(name)) recordDrawn(...name, problems);
-      if (!key) undrawn.set(cached, problems);
+      undrawn.set(cached, faults);
     });
     emit("seen");
   }

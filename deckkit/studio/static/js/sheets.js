@@ -1,6 +1,6 @@
 // The Sheets view: the card sheets, page by page.
 
-import { closeUp } from "./closeup.js";
+import { closeUps } from "./closeup.js";
 import { showDocument } from "./documents.js";
 import { $, h } from "./dom.js";
 import { Grid, tiles } from "./grid.js";
@@ -19,9 +19,10 @@ const grid = new Grid($("#sheet-grid"), {
     return tiles(availableWidth, zoom.valueAsNumber / Math.min(1, shape), shape, { inPairs: isTwoSided });
   },
   create: (page) =>
-    h("button.tile", { onclick: ({ currentTarget }) => closeUp(grid, currentTarget.index, describe) },
+    h("button.tile", { onclick: ({ currentTarget }) => closeUp(currentTarget.index) },
       h("span.paper", {}, pictureOf(page)), h("span.caption", {}, page.name)),
 });
+const closeUp = closeUps("sheets", grid, describe);
 
 zoom.oninput = () => grid.show(grid.items);
 showDocument("sheets", "cards", ({ pages, sheets }) => {

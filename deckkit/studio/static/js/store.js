@@ -1,8 +1,10 @@
 // The page's shared state, its route (kept in the URL's hash), and requests to the server.
 
+import { $$ } from "./dom.js";
+
 export const store = {
   studio: null, // The decks and paper sizes that the server offers.
-  route: {}, // deck, view, lang and entry.
+  route: {}, // deck, view, lang, entry and closeup.
   deck: null,
   edition: "", // Names the deck, language and revision that `deck` describes.
   broken: [], // The problems that keep the deck from being read.
@@ -46,12 +48,12 @@ export const ask = async (path, { query, ...rest } = {}) => (await send(deckUrl(
 export const isBundled = () => store.studio.decks.find(({ name }) => name === store.route.deck).bundled;
 
 export function link(changes) {
-  const wanted = Object.entries({ ...store.route, ...changes }).filter(([, value]) => value);
+  const wanted = Object.entries({ ...store.route, closeup: "", ...changes }).filter(([, value]) => value);
   return `#${new URLSearchParams(wanted)}`;
 }
 
-export function go(changes, { replace = false } = {}) {
-  history[replace ? "replaceState" : "pushState"](null, "", link(changes));
+export function go(changes, { replace = false, state = null } = {}) {
+  history[replace ? "replaceState" : "pushState"](state, "", link(changes));
   return applyRoute();
 }
 
@@ -62,7 +64,8 @@ export async function loadStudio() {
 /** Read the route from the URL, and load the deck and language that it names. */
 export async function applyRoute() {
   const before = store.route;
-  const route = { view: "cards", ...Object.fromEntries(new URLSearchParams(location.hash.slice(1))) };
+  const route = Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
+  if (!$$("nav a").some(({ dataset }) => dataset.view === route.view)) route.view = "cards";
   if (!store.studio.decks.some(({ name }) => name === route.deck)) route.deck = store.studio.decks[0].name;
   store.route = route;
   if (route.deck !== before.deck) Object.assign(store, { deck: null, edition: "", broken: [] });
