@@ -3,6 +3,7 @@
 import threading
 from dataclasses import dataclass
 from functools import cached_property, lru_cache, partial
+from typing import NamedTuple
 
 from deckkit import options
 from deckkit.compose.assets import AssetCache
@@ -12,7 +13,9 @@ from deckkit.l10n import catalog
 from deckkit.l10n.editions import Editions
 from deckkit.l10n.packs import Pack, PackEntry
 from deckkit.options import Options
+from deckkit.pipeline import components
 from deckkit.problems import Problem
+from deckkit.studio import card_facts
 from deckkit.studio.lock import LOCK, Priority
 from deckkit.studio.preview import Preview, check
 
@@ -21,6 +24,11 @@ _MOST_PREVIEWS = 4
 
 class Outdated(Exception):
     """The deck changed while it was being checked."""
+
+
+class Checked(NamedTuple):
+    problems: list[Problem]
+    cards: dict[str, card_facts.CardFacts]
 
 
 @dataclass
@@ -39,7 +47,7 @@ class OpenEdition:
         preview = partial(Preview, self.deck, self.source, self.assets)
         self._previews = lru_cache(_MOST_PREVIEWS)(preview)
         self._checking = threading.Lock()
-        self._checked: dict[Options, list[Problem]] = {}
+        self._checked: dict[Options, Checked] = {}
 
     def preview(self, wanted: Options | None = None) -> Preview:
         return self._previews(wanted or options.read())
@@ -56,7 +64,7 @@ class OpenEdition:
         chain = self.editions.chain(self.language)
         return list(catalog.of_sections(self.source, chain)) if chain else []
 
-    def all_problems(self, wanted: Options) -> list[Problem]:
+    def checked(self, wanted: Options) -> Checked:
         """Check as `deckkit check` does. This takes the lock itself, and may raise Outdated."""
 
         def checkpoint() -> None:
@@ -69,5 +77,7 @@ class OpenEdition:
                 with LOCK.held(Priority.CHECKING):
                     checkpoint()
                     source = FaceSource(self.deck, self.assets, checkpoint)
-                    self._checked[wanted] = check(source, self.source, wanted)
+                    told = check(source, self.source, wanted)
+                    faces = source.faces(components.home_settings(wanted))
+                    self._checked[wanted] = Checked(told, card_facts.of_cards(faces, told))
         return self._checked[wanted]

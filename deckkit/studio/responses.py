@@ -10,15 +10,18 @@ from deckkit.compose.faces import CORNER_RADIUS
 from deckkit.deck.model import Card
 from deckkit.l10n import catalog
 from deckkit.problems import DeckError, Place, Problem
-from deckkit.studio import entries
+from deckkit.studio import card_facts, entries
 from deckkit.studio.choices import named_as_controls
-from deckkit.studio.open_edition import OpenEdition
+from deckkit.studio.open_edition import Checked, OpenEdition
 from deckkit.studio.preview import DOCUMENTS, Preview, output_named
 
 Json = dict[str, Any]
 
 # The usual hint speaks to someone who has the pack open in an editor.
-_CARD_HINTS = {"untranslated": "Translate it in the Write view."}
+_CARD_HINTS = {
+    "untranslated": "Translate it in the Write view.",
+    "stale": "Check it in the Write view. Saving it there confirms it.",
+}
 
 
 def place(at: Place | None, folder: Path) -> str | None:
@@ -57,8 +60,8 @@ def deck(edition: OpenEdition) -> Json:
         return {
             "id": each.id,
             "set": each.set,
-            "label": each.label,
-            "words": " ".join(dict.fromkeys(text.value for some in texts for text in some)),
+            "label": card_facts.name(each),
+            "words": card_facts.plain(each, (text.value for some in texts for text in some)),
             "copies": each.copies,
             "reverse": each.reverse,
             "place": place(each.place, local.folder),
@@ -79,6 +82,14 @@ def deck(edition: OpenEdition) -> Json:
         "broken": problems(edition.load_errors, local.folder),
         "problems": problems([*local.problems, *review.problems], local.folder),
     }
+
+
+def checked(found: Checked, folder: Path) -> Json:
+    cards = {
+        card: {"words": facts.words, "problems": problems(facts.problems, folder)}
+        for card, facts in found.cards.items()
+    }
+    return {"problems": problems(found.problems, folder), "cards": cards}
 
 
 def document(preview: Preview, name: str) -> Json:

@@ -47,7 +47,7 @@ def problems(deck: OpenDeck) -> Json:
     with LOCK.held(Priority.VIEWING):
         edition = edition_of(deck)
     try:
-        return {"problems": responses.problems(edition.all_problems(print_options()), deck.folder)}
+        return responses.checked(edition.checked(print_options()), deck.folder)
     except Outdated:
         return {"problems": None}
 

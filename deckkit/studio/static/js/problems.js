@@ -16,6 +16,14 @@ let checking = null;
 let seen = new Map(); // From the cards on screen: by card, then by side.
 let loadedByCard = new Map(); // From loading the deck: by card.
 let foundByCard = new Map();
+let printed = new Map(); // From the last full check: each card's words, and the problems of its faces.
+let dismissed = ""; // The banner that was last closed.
+
+export const isChecking = () => !isChecked && !store.broken.length && !store.offline;
+export const printedWords = (id) => printed.get(id)?.words;
+
+/** Tell a fault that leaves a picture unfinished from one, like an overflow, that the picture shows. */
+export const breaksPictures = ({ code }) => ["template", "syntax", "missing-file", "outside-deck", "unsupported-svg"].includes(code);
 
 export function allProblems() {
   if (isChecked && store.deck) return [...store.deck.problems, ...found];
@@ -26,7 +34,7 @@ export function allProblems() {
 
 export function problemsOf(id) {
   const drawn = seen.get(id);
-  const checked = isChecked || !drawn ? (foundByCard.get(id) ?? []) : [];
+  const checked = isChecked || !drawn ? [...(foundByCard.get(id) ?? []), ...(printed.get(id)?.problems ?? [])] : [];
   const all = unique([...(loadedByCard.get(id) ?? []), ...checked, ...Object.values(drawn ?? {}).flat()]);
   return all.sort((a, b) => a.severity.localeCompare(b.severity));
 }
@@ -38,7 +46,7 @@ export function recordDrawn(side, id, problems) {
   seen.set(id, { ...seen.get(id), [side]: problems });
 }
 
-/** The faults that kept a card on screen from being drawn at all. */
+/** By picture, the faults that kept it from being drawn whole. */
 export const undrawn = new Map();
 
 /** Set `commands` as code, and keep a right-to-left 'quotation' from reordering its sentence. */
@@ -50,7 +58,7 @@ const sentence = (text) =>
 
 export function problemList(problems, { linked = false } = {}) {
   const item = ({ severity, code, message, hint, place, card }) =>
-    h(`li.${severity}`, {},
+    h(`li.${severity}${breaksPictures({ code }) ? ".breaking" : ""}`, {},
       h("p.heading", {}, h("span.code", {}, h("span.unseen", {}, `${severity}: `), code), place && h("span.place", {}, place)),
       h("p.message", {}, sentence(capital(message))),
       hint && h("p.hint", {}, sentence(hint)),
@@ -74,15 +82,16 @@ async function check() {
   loadedByCard = Map.groupBy(store.deck?.problems ?? [], ({ card }) => card);
   emit("problems");
   if (!store.deck || store.broken.length) return;
-  const { problems } = await ask("problems", { query: await chosenQuery(), signal }).catch(() => ({}));
+  const { problems, cards } = await ask("problems", { query: await chosenQuery(), signal }).catch(() => ({}));
   if (!problems || signal.aborted) return;
   const alreadyListed = new Set(store.deck.problems.map(identity));
-  setFound(problems.filter((each) => !alreadyListed.has(identity(each))));
+  setFound(problems.filter((each) => !alreadyListed.has(identity(each))), cards);
   isChecked = true;
   emit("problems");
 }
 
-function setFound(problems) {
+function setFound(problems, cards = {}) {
+  printed = new Map(Object.entries(cards));
   [found, foundByCard] = [problems, Map.groupBy(problems, ({ card }) => card)];
 }
 
@@ -103,16 +112,26 @@ function showTally() {
 }
 
 function showBroken() {
-  const problems = store.broken.length ? store.broken : unique([...undrawn.values()].flat());
+  const faults = [...allProblems().filter(breaksPictures), ...[...undrawn.values()].flat()];
+  // A fault that many cards share may name each of them.
+  const once = [...Map.groupBy(faults, ({ code, place }) => `${code} ${place}`).values()].map(([first]) => first);
+  const problems = store.broken.length ? store.broken : once;
+  const subject = JSON.stringify(problems.map(({ code, place }) => [code, place]));
+  if (subject !== dismissed) dismissed = "";
+  const dismiss = () => {
+    dismissed = subject;
+    showBroken();
+  };
   const banner = $("#broken");
-  banner.hidden = !problems.length && !store.offline;
+  banner.hidden = (!problems.length || !!dismissed) && !store.offline;
   fillIfNew(banner, [problems, store.offline, !store.deck], () =>
     store.offline
       ? [h("h2", {}, "The studio has stopped"), h("p", {}, "Run deckkit studio again, and this page will carry on.")]
       : [
           h("h2", {}, store.deck ? "A file needs mending" : "This deck cannot be read"),
-          store.deck && h("p.quiet", {}, "Until it is saved again, you see what could last be drawn."),
-          problemList(problems.slice(0, 3)),
+          store.deck && h("p.quiet", {}, "Until it is mended, you see what could last be drawn."),
+          problemList(problems),
+          !store.broken.length && h("button.close", { "aria-label": "Hide this message", onclick: dismiss }, "×"),
         ]);
 }
 
