@@ -14,7 +14,7 @@ DECK = """\
           suit: [hearts]
           rank: [k, 7]
         cards:
-          - Chłop, **smør**rebrød i Straße.
+          - Chłop, **smørrebrød**, i Straße.
           - Æsop’s kırmızı đồng.
 """
 SVG = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 63 88">\n{}\n</svg>'
@@ -48,7 +48,7 @@ def test_search_names_and_addresses(visit, farm, expect):
     expect(tiles).to_have_count(4)
     hashed = tiles.nth(2).get_attribute("data-card")
     for words, found in {
-        "chlop smorrebrod strasse": ["Chłop"],
+        "chlop smorrebrod, strasse": ["Chłop"],
         "aesop's KIRMIZI dong": ["Æsop"],
         "harvest": ["King of Hearts", "7 of Hearts"],
         hashed[-6:]: [],
