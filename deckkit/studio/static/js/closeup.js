@@ -6,7 +6,7 @@ import { go, on, store } from "./store.js";
 const dialog = $("#closeup");
 const views = new Map();
 const nameOf = (item, index) => item.id ?? String(index + 1);
-let open = null; // The list, and the index and key of its item on show.
+let open = null; // The list, and the index, key and address of its item on show.
 let isLeaving = false;
 
 /**
@@ -22,13 +22,13 @@ function show() {
   const { list, describe } = (store.deck && store.route.closeup && views.get(store.route.view)) || {};
   const named = list?.items.findIndex((item, index) => nameOf(item, index) === store.route.closeup);
   // A card whose id is made from its text gets another when it is reworded.
-  const index = named < 0 && open ? open.index : named;
+  const index = named < 0 && open?.address === store.route.closeup ? open.index : named;
   const item = list?.items[index];
   if (!item) return hide();
   const { name, pictures, shape, data, facts } = describe(item);
   const key = list.key(item);
   if (open?.key !== key) setVariables(fill($("#closeup-pictures"), pictures()), { shape });
-  open = { list, index, key };
+  open = { list, index, key, address: store.route.closeup };
   $("#closeup-name").textContent = name;
   fillIfNew($("#closeup-facts"), [key, data], () => facts?.());
   dialog.classList.toggle("of-page", !facts);
