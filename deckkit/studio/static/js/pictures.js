@@ -84,11 +84,13 @@ async function fetchKeys(names) {
   const answer = await ask("pictures", { query: queryFor(names[0]), body: { names } }).catch(() => null);
   isFetchingKeys = false;
   if (store.deck && stamp === stampFor(names[0])) {
+    // Such as a font, for which another would stand in on every picture.
+    const lacksFile = store.deck.problems.some((each) => !each.card && breaksPictures(each));
     names.forEach((name, index) => {
       const { key, problems } = answer?.pictures[index] ?? { problems: [] };
       const cached = cacheKey(name);
       const faults = problems.filter((each) => (key ? breaksPictures(each) : each.severity === "error"));
-      const isBroken = !key || faults.length > 0;
+      const isBroken = !key || faults.length > 0 || lacksFile;
       keys.set(cached, { stamp, key: (isBroken && keys.get(cached)?.key) || key, undrawn: isBroken });
       if (isCard(name)) recordDrawn(...name, problems);
       undrawn.set(cached, faults);

@@ -23,7 +23,9 @@ export const isChecking = () => !isChecked && !store.broken.length && !store.off
 export const printedWords = (id) => printed.get(id)?.words;
 
 /** Tell a fault that leaves a picture unfinished from one, like an overflow, that the picture shows. */
-export const breaksPictures = ({ code }) => ["template", "syntax", "missing-file", "outside-deck", "unsupported-svg"].includes(code);
+export const breaksPictures = ({ code, place }) =>
+  ["template", "syntax", "missing-file", "outside-deck", "unsupported-svg"].includes(code) ||
+  (code === "bad-value" && /\.(svg|j2):\d+$/.test(place)); // Such as a damaged picture.
 
 export function allProblems() {
   if (isChecked && store.deck) return [...store.deck.problems, ...found];
@@ -58,7 +60,7 @@ const sentence = (text) =>
 
 export function problemList(problems, { linked = false } = {}) {
   const item = ({ severity, code, message, hint, place, card }) =>
-    h(`li.${severity}${breaksPictures({ code }) ? ".breaking" : ""}`, {},
+    h(`li.${severity}${breaksPictures({ code, place }) ? ".breaking" : ""}`, {},
       h("p.heading", {}, h("span.code", {}, h("span.unseen", {}, `${severity}: `), code), place && h("span.place", {}, place)),
       h("p.message", {}, sentence(capital(message))),
       hint && h("p.hint", {}, sentence(hint)),
