@@ -5,10 +5,12 @@ import socket
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlencode
 
-from flask import Flask, Response, abort, render_template, request
+from flask import Flask, Response, abort, redirect, render_template, request
 from werkzeug.exceptions import HTTPException
 from werkzeug.serving import BaseWSGIServer, WSGIRequestHandler, make_server
+from werkzeug.wrappers import Response as BaseResponse
 
 from deckkit.editing.editable_file import Conflict
 from deckkit.problems import DeckError, Fault, UsageError, WriteError
@@ -74,6 +76,10 @@ def create_app(decks: Sequence[Path], port: int, home: Path | None = None) -> Fl
     @app.get("/")
     def page() -> str:
         return render_template("index.html")
+
+    @app.get("/<view>", strict_slashes=False)
+    def view_by_path(view: str) -> BaseResponse:
+        return abort(404) if "." in view else redirect("/#" + urlencode({"view": view}))
 
     @app.get("/fonts/<name>.ttf")
     def font(name: str) -> Response:

@@ -97,7 +97,7 @@ def test_search_filters_close_up_and_a_broken_template(visit, deck, expect):
     page.keyboard.press("/")
     page.keyboard.type("FRIO")
     expect(tiles).to_have_count(1)
-    page.get_by_label("Search the cards").fill("")
+    page.get_by_label("Search the cards", exact=True).fill("")
     page.get_by_label("Set", exact=True).select_option("white")
     expect(tiles).to_have_count(3)
     page.get_by_label("Problem", exact=True).select_option("overflow")

@@ -2,8 +2,8 @@
 
 import { $, counted, fill, fillIfNew, h } from "./dom.js";
 import { asCard, pixelsFor } from "./pictures.js";
-import { problemList, errorNotice } from "./problems.js";
-import { ask } from "./store.js";
+import { breaksPictures, problemList, errorNotice } from "./problems.js";
+import { ask, store } from "./store.js";
 
 const [frame, verdict] = [$("#draft"), $("#verdict")];
 const WITH_BLEED = 1.1;
@@ -11,6 +11,7 @@ let next = null;
 let isDrawing = false;
 let drawn = {}; // What the server said of the last drawing.
 let also = [];
+let pictured = ""; // The entry whose picture is in the frame.
 
 /** Redraw with one request at a time. Keystrokes that arrive meanwhile go into the next. */
 export async function redraw(entry, texts, caret) {
@@ -24,14 +25,17 @@ export async function redraw(entry, texts, caret) {
     next = null;
     const answer = typed.part ? ask("draft", { body, query: { caret } }) : Promise.resolve({ problems: [] });
     const isEmpty = locked || (typed.part === "new" && !Object.values(typed.texts).some((text) => text.trim()));
-    drawn = await answer.then((found) => showPicture(found).then(() => ({ ...found, isEmpty }))).catch((error) => ({ error }));
+    drawn = await answer.then((found) => showPicture(found, typed).then(() => ({ ...found, isEmpty }))).catch((error) => ({ error }));
     showVerdict();
   }
   isDrawing = false;
   verdict.ariaBusy = "false";
 }
 
-async function showPicture({ image, size }) {
+async function showPicture({ image, size, problems }, { part, key }) {
+  const subject = JSON.stringify([store.route.deck, store.deck?.language, part, key]);
+  if (subject === pictured && problems.some(breaksPictures)) return; // Keep the last good one.
+  pictured = subject;
   if (image) {
     const picture = h("img", { src: image, alt: "The text as it will print" });
     await picture.decode();

@@ -1,9 +1,10 @@
 // Reprinting: cards that are picked by name, and one spoilt sheet.
 
 import { choose, state } from "./choices.js";
-import { $, counted, fillIfNew, folded, h, searchWords, setOptions } from "./dom.js";
+import { $, counted, fillIfNew, h, searchWords, setOptions } from "./dom.js";
 import { download, withdraw } from "./downloads.js";
 import { picture } from "./pictures.js";
+import { isFound } from "./search.js";
 import { on, store } from "./store.js";
 
 const MOST_LISTED = 50;
@@ -21,10 +22,7 @@ function showCards() {
   if (!store.deck || !$("#reprint").open) return;
   const [ids, words] = [pickedIds(), searchWords(search)];
   const selected = state.selected && new Set(state.selected);
-  const matches = store.deck.cards.filter((card) => {
-    const text = words.length ? folded(`${card.label} ${card.words} ${card.set}`) : "";
-    return (selected?.has(card.id) ?? true) && words.every((word) => text.includes(word));
-  });
+  const matches = store.deck.cards.filter((card) => (selected?.has(card.id) ?? true) && isFound(card, words));
   const listed = matches.slice(0, MOST_LISTED).map(({ id, label, set, copies }) => ({ id, label, set, copies }));
   fillIfNew(found, [listed, matches.length], () => [
     listed.map(({ id, label, set, copies }) =>
