@@ -16,8 +16,8 @@ STARS_HINT = (
     "To print a star, write \\*."
 )
 
-_IS_UNSPACED = re.compile(f"[{UNSPACED}]")
-_EAST_ASIAN = re.compile(f"[{UNSPACED}{HANGUL}\uff00-\uffef]")
+# These two are compiled when first used, since such wide ranges take long.
+_IS_UNSPACED, _EAST_ASIAN = f"[{UNSPACED}]", f"[{UNSPACED}{HANGUL}\uff00-\uffef]"
 _OPENING, _CLOSING = "([{（［「『【〈《", ")]},;!?）］」』】〉》、。，；：！？"
 _BEFORE_SLASH, _AFTER_SLASH = re.compile(r"\*/(?![a-z])"), re.compile(r"(?<=/)(?<![a-z]/)")
 _TIMES = re.compile(r"(?<=[)0-9])\*[(0-9]")
@@ -26,13 +26,13 @@ _ONLY_SIGNS = re.compile(r"[-+−/^=]+|[._]")
 
 def is_letter(character: str) -> bool:
     """Tell whether a character continues a word."""
-    if not character or _IS_UNSPACED.match(character):
+    if not character or re.match(_IS_UNSPACED, character):
         return False
     return character.isalnum() or unicodedata.category(character).startswith("M")
 
 
 def is_east_asian(text: str) -> bool:
-    return bool(_EAST_ASIAN.search(text))
+    return bool(re.search(_EAST_ASIAN, text))
 
 
 def is_sign(text: str, at: int, closing: bool = False) -> bool:

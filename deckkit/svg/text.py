@@ -78,13 +78,13 @@ def read_box(
 
 
 def on_this_face(boxed: BoxedText, element: Element, context: Context) -> BoxedText:
-    """Give a box, which may be from the cache, the origins of its words and its `data-avoid`."""
+    """Give a box, which may have been read for another card, its origins and its obstacles."""
     words, box = boxed
-    if (typed := context.document.origins_in(element)) != words.origins:
-        boxed = BoxedText(words := words._replace(origins=typed), box)
+    if words.element is not element:
+        words = words._replace(element=element, origins=context.document.origins_in(element))
     if "data-avoid" in element.attributes:
-        boxed = BoxedText(words, avoiding.with_obstacles(box, element, context))
-    return boxed
+        box = avoiding.with_obstacles(box, element, context)
+    return BoxedText(words, box)
 
 
 def paint_box(boxed: BoxedText, lines: ArrangedText, context: Context) -> Part:

@@ -2,6 +2,7 @@
 
 import codecs
 import re
+from contextlib import suppress
 from pathlib import Path
 
 from deckkit import files, languages
@@ -43,21 +44,28 @@ def known(name: str) -> str:
     return found
 
 
-def decode(
-    data: bytes, path: Path, stated: str | None, language: str | None
-) -> tuple[str, str, list[str]]:
-    """Return the text with plain line ends, its encoding, and a note if that is a guess."""
+def _detected(data: bytes, language: str | None) -> str | None:
+    with suppress(UnicodeDecodeError):  # Most tables are UTF-8, and chardet is slow to start.
+        if "\0" not in (text := data.decode()):
+            return "utf-8-sig" if text.startswith("\ufeff") else "utf-8"
     import chardet
 
     tags = languages.lineage(language or "")
     legacy = next((_BY_LANGUAGE[tag] for tag in tags if tag in _BY_LANGUAGE), _EUROPEAN).split()
-    detected = chardet.detect(
+    return chardet.detect(
         data,
         max_bytes=len(data) + 1,  # The first accent may come last.
         include_encodings=("ascii", "utf-8", *_EVIDENT, *legacy),
         no_match_encoding=legacy[0],
         compat_names=False,
     )["encoding"]
+
+
+def decode(
+    data: bytes, path: Path, stated: str | None, language: str | None
+) -> tuple[str, str, list[str]]:
+    """Return the text with plain line ends, its encoding, and a note if that is a guess."""
+    detected = _detected(data, language)
     encoding = (stated if stated and detected not in _EVIDENT else detected) or "utf-8"
     encoding = encoding.removesuffix("-sig")  # `files.decode` drops the mark.
     text = files.unfenced(files.decode(data, path, encoding))

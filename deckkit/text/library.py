@@ -22,12 +22,13 @@ _SERIF = re.compile("(?<!sans.)serif|times|georgia|garamond|minion|palatino|bask
 _ASKS_FOR_EMOJI = re.compile("[\ufe0f\U0001f1e6-\U0001f1ff]")  # The emoji selector, or a flag.
 # Chinese and Japanese share these with Latin text, but draw them wider and higher.
 _SHARED_PUNCTUATION = {"“", "”", "…", "—"}
-_CJK = re.compile(
+# These two are compiled when first used, since such wide ranges take long.
+_CJK = (
     "[\u1100-\u11ff\u2e80-\u9fff\uac00-\ud7ff\uf900-\ufaff\ufe30-\ufe4f\uff00-\uffef"
     "\U00020000-\U0003ffff]"
 )
 # Scripts in which no one writes italics: those from Hebrew to the Indic ones, and CJK.
-NO_ITALICS = re.compile(f"[\u0590-\u1cff\ua000-\uabff\ufb1d-\ufdff\ufe70-\ufefc]|{_CJK.pattern}")
+NO_ITALICS = f"[\u0590-\u1cff\ua000-\uabff\ufb1d-\ufdff\ufe70-\ufefc]|{_CJK}"
 # A character's Noto font is named after the first word of its Unicode name, except for these.
 _NOTO_NAMES = {
     "CANADIAN": "Noto Sans Canadian Aboriginal",
@@ -59,7 +60,7 @@ class FontStack:
             if self._is_ideographic and cluster in _SHARED_PUNCTUATION:
                 fonts = chain(filter(None, [self.font_for("一")]), fonts)
             font = next((each for each in fonts if each.typeface.covers(cluster)), None)
-            if font and font.slant and NO_ITALICS.match(cluster):
+            if font and font.slant and re.match(NO_ITALICS, cluster):
                 font = font.typeface.font(self._weight, False)
             self._chosen[cluster] = font
         return self._chosen[cluster]
@@ -161,7 +162,7 @@ def _describe(character: str) -> str:
 def _missing_hint(character: str) -> str:
     category = unicodedata.category(character)
     script = unicodedata.name(character, "").partition(" ")[0]
-    if _CJK.match(character):
+    if re.match(_CJK, character):
         if not bundled.typeface("Noto Sans SC", 400, False):
             return bundled.cjk_hint()
         font = "Noto Sans CJK"

@@ -169,7 +169,8 @@ def emphasis_shown(span: Span, base: Style) -> Span:
     content, style = span
     if style.fonts.italic == base.fonts.italic or not isinstance(content, str):
         return span
-    fonts = map((style if style.fonts.italic else base).fonts.font_for, NO_ITALICS.findall(content))
+    slanted = style if style.fonts.italic else base
+    fonts = map(slanted.fonts.font_for, re.findall(NO_ITALICS, content))
     is_upright = any(font and not font.typeface.italic for font in fonts)
     return Span(content, style.bolder) if is_upright else span
 

@@ -11,7 +11,8 @@ import deckkit
 from deckkit.compose import renderer
 from deckkit.compose.assets import Assets
 from deckkit.compose.faces import FaceSource
-from deckkit.svg import part_cache
+from deckkit.drawing import caching
+from deckkit.svg import part_cache, style_sheets
 from deckkit.templates import replay
 
 BOX = '<text x="6" y="{y}" width="50" height="20" font-size="14pt">{0}</text>'
@@ -105,6 +106,7 @@ def test_the_caches_change_no_byte_and_no_problem(make_deck, monkeypatch, seed):
     monkeypatch.setattr(part_cache, "MOST_KEPT", 0)
     monkeypatch.setattr(replay, "MOST_KEPT", 0)
     monkeypatch.setattr(renderer, "MOST_FACES_KEPT", 0)
+    monkeypatch.setattr(style_sheets, "_latest_matches", caching.latest(0))
     assert built() == cached
 
 
@@ -138,6 +140,51 @@ def test_jinja_runs_once_for_cards_that_differ_only_in_what_is_printed(make_deck
         source, read = runner.run("all.svg.j2", card, deck.card_size, card.place)
         assert (">first<" in source, f"{card.text}</text>" in source, "text" in read) == (True,) * 3
     assert runs.current == "second"
+
+
+@pytest.mark.parametrize(
+    "words", [box("{{ card.name }}"), '<text x="9" y="30">{{ card.name }}</text>']
+)
+def test_a_value_that_cards_repeat_is_set_once_and_keeps_each_cards_line(make_deck, words):
+    template = {"templates/all.svg.j2": f"<svg>{words}{box('{{ card.text }}', 40)}</svg>"}
+    fronts = [front for front, _ in faces_of(make_deck, template)]
+    assert all(each.picture.children[0] is fronts[0].picture.children[0] for each in fronts)
+    lines = [[text.origins[0].place.line for text in each.texts] for each in fronts]
+    assert all(name == text + 1 for name, text in lines)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '<text x="9" y="30">{{ card.name }}</text>',
+        box("{{ card.name }}"),
+        '<g data-stack="down" x="6" y="6"><text>{{ card.name }}</text></g>',
+    ],
+)
+def test_a_fault_in_a_repeated_value_is_reported_on_each_card(make_deck, text):
+    cards = [f'text: {each}\nname: "a\\uFDD2"' for each in "AB"]
+    template = {"templates/all.svg.j2": f"<svg>{text}{box('{{ card.text }}', 40)}</svg>"}
+    problems = deckkit.check(make_deck(deck_yaml("title: T", all=cards), template), parts="cards")
+    assert found(problems) == [("missing-glyph", 6), ("missing-glyph", 8)]
+
+
+@pytest.mark.parametrize(
+    ("selector", "shape"),
+    [
+        (".b", '<rect class="{{ card.text }}" @/>'),
+        ("#b", '<rect id="{{ card.text }}" @/>'),
+        ("[data-kind=b]", '<rect data-kind="{{ card.text }}" @/>'),
+        ("g rect", "{% if card.text == 'b' %}<g><rect @/></g>{% else %}<g/><rect @/>{% endif %}"),
+    ],
+)
+def test_a_style_sheet_selects_by_each_cards_own_elements(make_deck, selector, shape):
+    shape = shape.replace("@", 'width="63" height="88"')
+    body = f'<style>{selector} {{ fill: black }}</style><a fill="white">{shape}</a>'
+    template = {"templates/all.svg.j2": f"<svg>{body}{box('{{ card.text }}')}</svg>"}
+    deck = deckkit.load(make_deck(deck_yaml("title: T", all=["a", "b", "c"]), template))
+    faces = FaceSource(deck).default_faces()
+    codes = [[each.code for each in faces.front(card).problems] for card in deck.cards]
+    assert codes == [[], ["low-contrast"], []]
 
 
 def test_a_view_shows_a_template_none_of_its_own_attributes(build):
