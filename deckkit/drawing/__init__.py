@@ -1,1 +1,1 @@
-"""Internal. The one drawing model, and SVG read into it."""
+"""Internal. The one drawing model."""
