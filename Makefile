@@ -28,8 +28,9 @@ lint: .venv/installed-dev
 references: .venv/installed-dev
 	$(BIN)/python -m pytest tests/reference --renew-references
 
-pictures: .venv/installed
+pictures: .venv/installed-dev
 	$(BIN)/python docs/pictures/make.py
+	$(BIN)/python docs/pictures/studio.py
 
 site: .venv/installed
 	$(BIN)/deckkit publish --out build/site
