@@ -93,3 +93,22 @@ def test_a_shared_fault_is_told_once_and_flags_every_card(visit, farm, expect):
     page.route("**/problems?*", lambda _: None)  # The check never ends.
     write(farm, {"rules.md": "# Playing\n\nShuffle.\n"})
     expect(page.locator("#no-cards")).to_have_text("Looking through the cards…")
+
+
+@pytest.mark.parametrize(
+    ("name", "damage"),
+    [
+        ("templates/folk.svg.j2", "<svg><g></svg>"),
+        ("deck.yaml", DECK + "    fonts: {body: x.ttf}\n"),
+    ],
+    ids=["template", "font"],
+)
+def test_write_tells_a_broken_file_once_beside_its_card(visit, farm, expect, name, damage):
+    page = visit(farm)
+    page.goto(page.url.partition("#")[0] + "write")
+    expect(page.locator("#draft img")).to_be_visible()
+    write(farm, {name: damage})
+    expect(page.locator("#broken")).to_contain_text(name)
+    expect(page.locator("#verdict")).to_have_attribute("aria-busy", "false")
+    expect(page.locator("li.error:visible")).to_have_count(1)
+    expect(page.locator("#draft img")).to_be_visible()
