@@ -1,6 +1,7 @@
 """Finding a file that was meant to replace one of a base's, and is misnamed."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Iterator, Set
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
@@ -21,6 +22,8 @@ def misnamed(deck: Deck) -> Iterator[Problem]:
     if deck.base is None:
         return
     yield from _ignored_backs(deck)
+    if deck.source_language not in (None, deck.language):  # Its pack may swap the author's art.
+        return
     files = deck.files
     listed = [Path(path) for path in sorted(files.stamps())]
     own = [path for path in listed if path.is_relative_to(deck.folder)]
@@ -31,10 +34,21 @@ def misnamed(deck: Deck) -> Iterator[Problem]:
     # A file with the stem of one that is used is what that one was exported from.
     used = {p.with_suffix("") for p in own if _replaces(p, deck) or (p in read)}
     unread = [path for path in own if _is_asset(path, deck) and path.with_suffix("") not in used]
-    mentions = _own_texts(own, deck) if unread else ""
-    for path in islice((path for path in unread if path.name not in mentions), _MOST_COMPARED):
+    if not unread:
+        return
+    in_packs = [path for path in own if files.relative(path).parts[0] == "lang"]
+    tags = {each.stem.lower() for each in files.glob("lang/*")}
+    packs = _texts(in_packs, deck)
+    words = set(re.findall(r"[\w-]+", packs))  # A template may add the folder and the suffix.
+    mentions = packs + _texts(
+        [p for p in own if p.suffix in (".j2", ".md") or p == deck.file], deck
+    )
+    unnamed = (path for path in unread if path.name not in mentions and path.stem not in words)
+    for path in islice(unnamed, _MOST_COMPARED):
         name = files.relative(path)
-        if not (match := nearest(_stem(name), theirs, 0.7)):
+        if _is_for_a_language(_stem(name), tags) or not (
+            match := nearest(_stem(name), theirs, 0.7)
+        ):
             continue
         meant = files.relative(theirs[match])
         if files.is_inherited(files.find(meant.as_posix())):  # Otherwise this one is a spare.
@@ -74,11 +88,17 @@ def _replaces(path: Path, deck: Deck) -> bool:
     return any(map(deck.files.replaced_by, alike))
 
 
-def _own_texts(own: list[Path], deck: Deck) -> str:
-    """Return all that could name a file for a part or a language that was not drawn."""
+def _is_for_a_language(stem: str, tags: Set[str]) -> bool:
+    """Tell art that a template may choose by `lang`: logo-fr, logo_fr or fr/logo."""
+    words = "-".join(["", *re.split("[-_./ ]", stem.lower()), ""])
+    return any(f"-{tag}-" in words for tag in tags)
+
+
+def _texts(paths: list[Path], deck: Deck) -> str:
+    """Return what could name a file for a part or a language that was not drawn."""
     found = []
-    for path in own:
-        if path.suffix in (".j2", ".md") or path.name in (deck.file.name, "pack.yaml"):
+    for path in paths:
+        if path.suffix in (".j2", ".md", ".yaml", ".yml", ".csv", ".tsv"):
             with suppress(Fault):
                 found.append(deck.files.read_text(deck.files.file_at(path)))
     return "\n".join(found)

@@ -109,7 +109,9 @@ def _build(
         yield _Checked(plan.problems, f"Nothing was written for {name}{edition}.{hint}\n")
         return
     yield _Checked(plan.problems, "")
-    files = stage.add(pipeline.files(plan, stage.folder, progress))
+    assert plan.deck is not None
+    with pipeline.locating_bad_pixels(plan.deck, wanted):
+        files = stage.add(pipeline.files(plan, stage.folder, progress))
     advice = [f"  {output.advice}" for output in plan.outputs if output.advice]
     yield _Staged(stage, files, plan.replaced, plan.versions, _summary(plan, stage.folder), advice)
 

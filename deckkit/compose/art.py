@@ -44,8 +44,11 @@ _Source = Path | _Page | str | Variant
 
 
 class ArtLoader:
-    def __init__(self, deck: Deck, typesetter: Typesetter, ink_saver: bool) -> None:
+    def __init__(
+        self, deck: Deck, typesetter: Typesetter, ink_saver: bool, thorough: bool = False
+    ) -> None:
         self._deck, self._typesetter, self._ink_saver = deck, typesetter, ink_saver
+        self._thorough = thorough
         self._art: dict[_Source, Artwork | Problem] = {}
         self._paths: dict[tuple[str, Path], Path] = {}
         self._pdfs: dict[Path, pdfs.Pdf] = {}
@@ -130,7 +133,7 @@ class ArtLoader:
         if pdfs.is_pdf(data):
             return _of_page(pdfs.Pdf(data, name, on_disk), 1)
         if not data[:1024].lstrip(b"\xef\xbb\xbf\xff\xfe\0 \t\r\n").startswith(b"<"):
-            return _of_bitmap(bitmaps.read(data, name, on_disk))
+            return _of_bitmap(bitmaps.read(data, name, on_disk, thorough=self._thorough))
         document = tree.parse(data, file, embedded_at=None if isinstance(source, Path) else at)
         for name, element in document.ids.items() if self._ink_saver else ():
             if _GROUND.fullmatch(name):

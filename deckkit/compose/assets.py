@@ -18,12 +18,12 @@ from deckkit.units import Size
 class Assets:
     """`problems` are those of the fonts, icons and styles, which concern every part of the game."""
 
-    def __init__(self, deck: Deck, ink_saver: bool = False) -> None:
+    def __init__(self, deck: Deck, ink_saver: bool = False, thorough: bool = False) -> None:
         self.deck = deck
         self.templates = _templates(deck)
         library, self.problems = fonts.load(deck)
         self.typesetter = Typesetter(library)
-        self.art = ArtLoader(deck, self.typesetter, ink_saver)
+        self.art = ArtLoader(deck, self.typesetter, ink_saver, thorough)
         self.typesetter.load_icon = self._printed_icon
         # A folder or a sheet may hold thousands, so those are read only when they are printed.
         listed = (icon for icon in deck.icons.values() if icon.is_listed)
@@ -61,12 +61,14 @@ class Assets:
 class AssetCache:
     """The assets of one deck in one language, which the studio keeps while its cards change."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, thorough: bool = False) -> None:
+        """If `thorough`, each picture is decoded as it is read, and not only when it is written."""
+        self._thorough = thorough
         self._kept: dict[bool, Assets] = {}  # By whether they save ink.
 
     def for_deck(self, deck: Deck, ink_saver: bool) -> Assets:
         if ink_saver not in self._kept or _needs(deck) != _needs(self._kept[ink_saver].deck):
-            self._kept[ink_saver] = Assets(deck, ink_saver)
+            self._kept[ink_saver] = Assets(deck, ink_saver, self._thorough)
         return self._kept[ink_saver]
 
     def forget(self, changed: Set[Path]) -> None:

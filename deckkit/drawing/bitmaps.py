@@ -20,6 +20,10 @@ NATURAL_DPI = 300  # For a bitmap that is placed without a size.
 _SCREEN_DPI = 100  # Programs write 72 or 96 when they know of no size.
 
 
+class BadPixels(DeckError):
+    """A file that looked whole would not decode. A thorough reading says what names it."""
+
+
 @dataclass(frozen=True, eq=False)
 class Bitmap:
     """Pixels that are made when they are needed. Its size is in pixels, the right way up."""
@@ -118,13 +122,13 @@ class BitmapFile(Bitmap):
             with decoding.faults(self.name):
                 yield data
         except Fault as fault:
-            raise DeckError([fault.at(Place(self.path)) if self.path else fault.problem]) from fault
+            raise BadPixels([fault.at(Place(self.path)) if self.path else fault.problem]) from fault
 
 
-def read(data: bytes, name: str, path: Path | None = None) -> BitmapFile:
+def read(data: bytes, name: str, path: Path | None = None, *, thorough: bool = False) -> BitmapFile:
     """Check and measure a file. If its `path` is given, it is read again when it is needed."""
     file = Contents(data, path)
-    header = decoding.header(data, file.checksum, name)
+    header = decoding.header(data, file.checksum, name, thorough=thorough)
     width, height, _, dpi, *_ = header
     size = Size(width / dpi * INCH, height / dpi * INCH) if dpi > _SCREEN_DPI else None
     digest = file.checksum[:16]

@@ -60,18 +60,20 @@ class Header(NamedTuple):
     has_alpha: bool
 
 
-def header(data: bytes, checksum: bytes, name: str) -> Header:
-    """Raise Fault unless the file is whole. It is decoded only if its structure cannot tell."""
+def header(data: bytes, checksum: bytes, name: str, *, thorough: bool = False) -> Header:
+    """Raise Fault unless the file is whole. It is decoded only if its structure cannot tell.
+
+    A faulty program can write bad pixels under a PNG's right checksums: `thorough` finds those.
+    """
     with faults(name):
         image = _open(file := io.BytesIO(data))
         if image.width * image.height > MOST_PIXELS:
             raise Image.DecompressionBombError
-        if image.format == "PNG" and _is_whole_png(data, image.tile[0].offset - 8):
+        if image.format == "PNG" and not thorough and _is_whole_png(data, image.tile[0].offset - 8):
             return _header(image, image.size)
         if image.format in JPEGS and _is_whole_jpeg(data, scan := file.tell()):
-            file.write(_JPEG_END)  # With its scan cut out, only its tables are left to decode.
-            file.truncate(scan + len(_JPEG_END))
-            return _decoded_header(image)
+            _check_tables(data[:scan], image.size)
+            return _header(image, image.size)
         return Header._make(cache.kept(("header", checksum), lambda: (*_decoded_header(image),)))
 
 
@@ -129,6 +131,13 @@ def _is_whole_png(data: bytes, at: int) -> bool:
 def _is_whole_jpeg(data: bytes, scan: int) -> bool:
     """Tell whether one scan runs unbroken from here to the end."""
     return (marker := _JPEG_MARKER.search(data, scan)) is not None and marker[0] == _JPEG_END
+
+
+def _check_tables(head: bytes, size: tuple[int, int]) -> None:
+    """Decode a JPEG without its scan, as one row of pixels."""
+    before, frame, after = head.rpartition(struct.pack(">BHH", 8, *size[::-1]))
+    one_row = before + (frame and struct.pack(">BHH", 8, 1, size[0])) + after
+    _load(_open(io.BytesIO(one_row + _JPEG_END)))
 
 
 def _decoded_header(image: Image.Image) -> Header:

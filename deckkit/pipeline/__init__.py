@@ -1,6 +1,14 @@
 """Internal. The stages in order. The command line, the studio and the API all come through here."""
 
-from deckkit.pipeline.planning import distinct, files, plan, plan_job, plans, write
+from deckkit.pipeline.planning import (
+    distinct,
+    files,
+    locating_bad_pixels,
+    plan,
+    plan_job,
+    plans,
+    write,
+)
 from deckkit.pipeline.results import BuildPlan, Output, Progress, silent
 
 __all__ = [
@@ -9,6 +17,7 @@ __all__ = [
     "Progress",
     "distinct",
     "files",
+    "locating_bad_pixels",
     "plan",
     "plan_job",
     "plans",

@@ -2,12 +2,15 @@
 
 import os
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
 from deckkit.checks import consequences
+from deckkit.compose.assets import AssetCache
 from deckkit.compose.faces import FaceSource
 from deckkit.deck.model import Card, Deck
+from deckkit.drawing.bitmaps import BadPixels
 from deckkit.options import Options
 from deckkit.output import manifest, staging
 from deckkit.pipeline import (
@@ -25,7 +28,7 @@ from deckkit.pipeline import (
 from deckkit.pipeline.components import Components
 from deckkit.pipeline.jobs import DeckSource, Job
 from deckkit.pipeline.results import BuildPlan, Files, Progress, Result, combined, silent
-from deckkit.problems import DeckError, Problem
+from deckkit.problems import DeckError, Problem, errors
 from deckkit.svg import rasters
 
 
@@ -44,17 +47,30 @@ def plans(
 
 
 def plan_job(job: Job, options: Options, progress: Progress, *, to_write: bool) -> BuildPlan:
+    # Writing decodes each picture anyway, but too late to mark or skip its card.
+    assets = AssetCache(thorough=not to_write or options.draft or options.skip_faulty)
     try:
-        faces, original = FaceSource(job.edition()), job.source.editions.deck
+        faces, original = FaceSource(job.edition(), assets), job.source.editions.deck
         if options.selection:
             faces = selections.part(faces, original, options.selection)
-        planned = plan(faces, options, progress, to_write=to_write)
+        with locating_bad_pixels(faces.deck, options):
+            planned = plan(faces, options, progress, to_write=to_write)
         if to_write or options.selection or not planned.may_print:
             return planned
         unfit = selections.unplayable(faces, original)
         return replace(planned, problems=[*planned.problems, *unfit])
     except DeckError as error:
         return BuildPlan(None, options, problems=error.problems)
+
+
+@contextmanager
+def locating_bad_pixels(deck: Deck, options: Options) -> Iterator[None]:
+    """If a picture will not decode, check the edition again, to find its card and its line."""
+    try:
+        yield
+    except BadPixels as error:
+        checked = plan(FaceSource(deck, AssetCache(thorough=True)), options)
+        raise DeckError(errors(checked.problems) or error.problems) from error
 
 
 def plan(
@@ -130,7 +146,8 @@ def _on_paper(game: Components, options: Options) -> Result:
 def write(plan: BuildPlan, out: Path) -> list[Path]:
     assert plan.deck is not None, "a plan that may print has a deck"
     folder = out / plan.deck.output_name / plan.deck.language
-    return staging.replace_files(folder, files(plan, folder), plan.replaced)
+    with locating_bad_pixels(plan.deck, plan.options):
+        return staging.replace_files(folder, files(plan, folder), plan.replaced)
 
 
 def files(plan: BuildPlan, folder: Path, progress: Progress = silent) -> Files:

@@ -162,9 +162,9 @@ def test_running_out_of_memory_is_a_message_and_the_earlier_files_are_whole():
 def test_an_editions_problems_do_not_depend_on_which_were_drawn_before_it():
     art = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1">{}</svg>'.format
     write("deck", {"art/teapot.svg": art("")})
-    image = '<image href="art/teapot{{ lang | replace("de", "") }}.svg" width="9" height="9"/>'
-    own = {"art/teapoten.svg": art(""), "templates/main.svg.j2": art(image)}
+    image = '<image href="art/teapot{{ "s" if lang == "de" }}.svg" width="9" height="9"/>'
+    own = {"art/teapots.svg": art(""), "templates/main.svg.j2": art(image)}
     write("variant", {"deck.yaml": "format: 1\nextends: deck\n", **own})
-    alone, after = (deckkit.check("variant", lang=each, parts="cards") for each in ("de", "en,de"))
+    alone, after = (deckkit.check("variant", lang=each, parts="cards") for each in ("en", "de,en"))
     assert "unused-file" in [each.code for each in alone]
     assert [each.message for each in after] == [each.message for each in alone]

@@ -142,11 +142,17 @@ def test_check_finds_a_damaged_picture_at_its_card(deck, kind, settings, spoil):
         assert (problem.code, problem.card, problem.line) == ("bad-value", "c1", 8)
 
 
-def test_bad_pixels_under_right_checksums_stop_a_build_at_their_file(deck):
+def test_bad_pixels_under_right_checksums_are_an_error_at_their_card(deck):
     data, body = saved(clouds()), b"IDAT" + bytes(60_000)
     chunk = struct.pack(">I", 60_000) + body + struct.pack(">I", zlib.crc32(body))
-    with pytest.raises(deckkit.DeckError, match=r"a\.png.* is not a readable"):
-        built(deck({"a.png": data[:33] + chunk + data[-12:]}))
+    folder = deck({"whole.png": data, "a.png": data[:33] + chunk + data[-12:]})
+    [problem] = deckkit.check(folder, parts="cards")
+    assert (problem.code, problem.card, problem.line) == ("bad-value", "c1", 8)
+    for settings in ({}, {"png": True}, {"press": "generic"}):
+        with pytest.raises(deckkit.DeckError, match=r"a\.png.* is not a readable") as raised:
+            built(folder, **settings)
+        assert raised.value.problems == [problem]
+    assert built(folder, draft=True) != built(folder, skip_faulty=True)
 
 
 @pytest.mark.parametrize("after", [saved(clouds(seed=1), "JPEG"), None], ids=["saved", "deleted"])
