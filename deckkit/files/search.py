@@ -37,15 +37,14 @@ def find(name: str, roots: Sequence[Path], folders: Sequence[Path]) -> Path:
     if len(name) > LONGEST_NAME:
         raise Fault("missing-file", f"there is no file {excerpt(name)}", hint="Write its path.")
     relative = name.replace("\\", "/")
-    inside = []
+    tried = []
     for root, path in _candidates(relative, roots, folders):
-        if is_inside(path, root):
-            if os.path.isfile(path):  # noqa: PTH113 - Path.is_file raises on an overlong name.
-                return path
-            inside.append(path)
-        elif os.path.lexists(path):
+        if os.path.lexists(path) and not is_inside(path, root):
             raise outside
-    if not inside:
+        if os.path.isfile(path):  # noqa: PTH113 - Path.is_file raises on an overlong name.
+            return path
+        tried.append((path, root))
+    if not (inside := [path for path, root in tried if is_inside(path, root)]):
         raise outside
     if relative.endswith("/"):
         hint = "Add the file's name. If it comes from a card's field, that field is empty."
@@ -72,7 +71,8 @@ def _pictures_like(svg: Path) -> Iterator[Path]:
 
 def is_inside(path: Path, root: Path) -> bool:
     """Tell whether a path is still inside `root` once every link is followed."""
-    return Path(os.path.realpath(path)).is_relative_to(os.path.realpath(root))
+    real = os.path.realpath(path)
+    return real.startswith(f"{root}{os.sep}") or Path(real).is_relative_to(os.path.realpath(root))
 
 
 def on_disk(name: str) -> str:

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence, Set
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from deckkit import games
 from deckkit.checks import fields, replacements, translation_on_paper
-from deckkit.compose import sheets, unused
+from deckkit.compose import booklet, sheets, unused
+from deckkit.compose.booklet import Booklet
 from deckkit.compose.boxes import panels, plan
 from deckkit.compose.face import BLEED, Face, RenderSettings
 from deckkit.compose.faces import Faces
@@ -20,9 +21,6 @@ from deckkit.output import raster
 from deckkit.pipeline.results import Progress, Result, silent
 from deckkit.problems import Problem, errors
 
-if TYPE_CHECKING:
-    from deckkit.compose.booklet import Booklet
-
 _STOPS_A_TEMPLATE = ("template", "missing-file", "outside-deck", "limit")
 
 
@@ -35,7 +33,7 @@ class DrawnCard(NamedTuple):
 class Components(NamedTuple):
     faces: Faces
     cards: Sequence[DrawnCard]
-    booklet: "Booklet | None" = None  # This and `boxes` are None if they were not asked for.
+    booklet: Booklet | None = None  # This and `boxes` are None if they were not asked for.
     boxes: panels.DrawnBoxes | None = None
     findings: Result = Result()  # Their problems and notes.
 
@@ -99,9 +97,7 @@ def draw(
 
 
 @cached_on_instance
-def draw_booklet(faces: Faces) -> "Booklet":
-    from deckkit.compose import booklet  # Markdown is slow to import.
-
+def draw_booklet(faces: Faces) -> Booklet:
     return booklet.compose(faces)
 
 

@@ -16,11 +16,9 @@ from deckkit.output import manifest, staging
 from deckkit.pipeline import (
     chosen_cards,
     components,
-    cutters,
     earlier_files,
     images,
     kit,
-    press,
     reprints,
     selections,
     sheets,
@@ -106,14 +104,18 @@ def _with_label(problem: Problem, deck: Deck) -> Problem:
 def _targets(
     source: FaceSource, cards: Sequence[Card], options: Options, progress: Progress
 ) -> Result:
-    """Run each target that the options name."""
+    """Run each target that the options name. The rarer ones are imported only then."""
     at_home = _draw_at_home(source, cards, options, progress)
     results = [_on_paper(at_home, options)] if at_home else []
     for_cutter = for_press = None
     if options.cutter:
+        from deckkit.pipeline import cutters
+
         for_cutter = cutters.draw(source, cards, options, progress)
         results.append(cutters.target(for_cutter, options))
     if vendor := options.press:
+        from deckkit.pipeline import press
+
         for_press = press.draw(source, cards, options, vendor, progress)
         found = [*source.deck.problems, *source.review.problems, *combined(*results).problems]
         for_shop = press.target(for_press, options, vendor, progress)

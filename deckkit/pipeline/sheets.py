@@ -3,9 +3,10 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import replace
 from pathlib import Path, PurePosixPath
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from deckkit.compose import calibration, sheets
+from deckkit.compose.booklet import Booklet
 from deckkit.compose.boxes.panels import DrawnBoxes
 from deckkit.compose.boxes.sheets import box_sheets
 from deckkit.compose.renderer import FaceRenderer
@@ -21,9 +22,6 @@ from deckkit.pipeline.components import Components
 from deckkit.pipeline.results import Files, Output, PdfFile, Progress, Result, combined
 from deckkit.problems import Fault, counted
 from deckkit.units import mm
-
-if TYPE_CHECKING:
-    from deckkit.compose.booklet import Booklet
 
 _BOTH_SIDES = "both sides, flipping on the {flip} edge"
 _CARD_ADVICE = {
@@ -123,7 +121,7 @@ def _items(game: Components, layout: str) -> Iterator[Item]:
             yield from [item._replace(front=item.back, back=item.front)] * card.copies
 
 
-def _rules(rules: "Booklet", options: Options, renderer: FaceRenderer) -> Result:
+def _rules(rules: Booklet, options: Options, renderer: FaceRenderer) -> Result:
     to_read, to_fold = (f"{options.named(n)}.pdf" for n in ("rules", f"booklet-{options.paper}"))
     if not rules.pages:
         return Result(outdated=[to_read, to_fold])

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import NamedTuple
 
 from deckkit import origins
 from deckkit.checks import faces as face_checks
@@ -10,6 +9,7 @@ from deckkit.checks import pages as page_checks
 from deckkit.compose.booklet import credits, flow, source
 from deckkit.compose.booklet.blocks import Blocks
 from deckkit.compose.booklet.flow import FlowRow, Heading
+from deckkit.compose.booklet.model import Booklet
 from deckkit.compose.booklet.page_breaks import Column, PageBreaks
 from deckkit.compose.booklet.typography import LEADING, Typography
 from deckkit.compose.faces import Faces
@@ -18,8 +18,7 @@ from deckkit.drawing.geometry import polyline, shift
 from deckkit.drawing.model import Group, Picture, Shape, Stroke
 from deckkit.impose import booklet
 from deckkit.layout.text_boxes import label
-from deckkit.origins import Origin
-from deckkit.problems import Fault, Place, Problem, errors
+from deckkit.problems import Fault, Problem, errors
 from deckkit.units import Rect, Size, mm
 
 _CONTENTS_FROM_PAGES, _CONTENTS_FROM_SECTIONS = 7, 3
@@ -29,20 +28,7 @@ _LARGER_TYPE = (1.12, 1.25)
 _NO_TEXT = Column()
 
 
-class Booklet(NamedTuple):
-    pages: list[Picture]
-    size: Size
-    bookmarks: list[tuple[str, int]]
-    problems: list[Problem]
-    places: Sequence[Sequence[Place]] = ()  # For each page, where its words were typed.
-    origins: Sequence[Origin] = ()  # Of the strings that its text prints.
-
-
-def compose(faces: Faces, parts: Sequence[Text] = ()) -> Booklet:
-    """Set the deck's rules, or these parts in their place. With neither, there are no pages."""
-    size = faces.deck.booklet_size
-    if not (parts := parts or faces.deck.booklet.text):
-        return Booklet([], size, [], [])
+def laid_out(faces: Faces, parts: Sequence[Text]) -> Booklet:
     has_extras = any(source.ROOM_TO_SPARE in part.value for part in parts)
     try:
         texts = [
@@ -50,7 +36,7 @@ def compose(faces: Faces, parts: Sequence[Text] = ()) -> Booklet:
             for room in ((True, False) if has_extras else (True,))
         ]
     except Fault as fault:
-        return Booklet([], size, [], [fault.problem])
+        return Booklet([], faces.deck.booklet_size, [], [fault.problem])
     layout = min((_Layout(faces, text) for text in texts), key=lambda each: each.page_count)
     if layout.is_sparse:  # Larger type uses the room, if it adds no leaf and no word outgrows it.
         larger = (_Layout(faces, layout.text, scale) for scale in _LARGER_TYPE)

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from deckkit import resources
 from deckkit.deck.model import Card, CardSet, Deck
 from deckkit.deck.values import Text
+from deckkit.drawing.caching import cached_on_instance
 from deckkit.files.deck_files import BUILT_IN
 from deckkit.pictures import names
 from deckkit.problems import Fault
@@ -45,6 +46,7 @@ class TemplateUse:
         """Return the name by which a template would include one of the deck's files."""
         return self.deck.files.relative(path).as_posix().removeprefix("templates/")
 
+    @cached_on_instance
     def path_of(self, name: str) -> Path | None:
         with suppress(Fault):
             return self.templates.path_of(name)
