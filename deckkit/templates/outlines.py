@@ -37,6 +37,7 @@ class Outline(NamedTuple):
 def of(template: nodes.Template, path: Path) -> Outline:
     extends = next((each for each in template.body if isinstance(each, nodes.Extends)), None)
     parent = extends.template if extends else None
+    code = list(template.find_all(nodes.Node))  # Walking the tree is slow, so it is done once.
     outside = list(_own_nodes(template.body))
     after = template.body[template.body.index(extends) + 1 :] if extends else []
     is_drawing = any(
@@ -45,11 +46,9 @@ def of(template: nodes.Template, path: Path) -> Outline:
     return Outline(
         path,
         parent=str(parent.value) if isinstance(parent, nodes.Const) else None,
-        chooses_parent=not isinstance(parent, nodes.Const) and bool(template.find(nodes.Extends)),
-        references=tuple(_references(template)),
-        blocks={
-            each.name: _block(each.lineno, each.body) for each in template.find_all(nodes.Block)
-        },
+        chooses_parent=not isinstance(parent, nodes.Const) and nodes.Extends in map(type, code),
+        references=tuple(_references(code)),
+        blocks={b.name: _block(b.lineno, b.body) for b in code if isinstance(b, nodes.Block)},
         body=_block(1, template.body),
         stray_line=next(_drawing_lines(after), None),
         assigned={
@@ -57,8 +56,8 @@ def of(template: nodes.Template, path: Path) -> Outline:
             for each in template.body
             if isinstance(each, nodes.Assign) and isinstance(each.target, nodes.Name)
         },
-        variables=frozenset(n.name for n in template.find_all(nodes.Name) if n.ctx == "load"),
-        fields=_read_from("card", template.find_all((nodes.Getattr, nodes.Getitem))),
+        variables=frozenset(n.name for n in code if isinstance(n, nodes.Name) and n.ctx == "load"),
+        fields=_read_from("card", code),
         is_face=bool(extends) or is_drawing,
     )
 
@@ -106,9 +105,10 @@ def _drawing_lines(body: Iterable[nodes.Node]) -> Iterator[int]:
             yield each.lineno
 
 
-def _references(template: nodes.Template) -> Iterator[str]:
-    for each in template.find_all(_REFERENCES):
-        yield from _patterns(each.template)  # type: ignore[attr-defined]
+def _references(code: Iterable[nodes.Node]) -> Iterator[str]:
+    for each in code:
+        if isinstance(each, _REFERENCES):
+            yield from _patterns(each.template)
 
 
 def _patterns(name: nodes.Node | None) -> list[str]:

@@ -22,19 +22,21 @@ _MEAN_NOTHING = ("false", "null")  # As typed in YAML, where a quiz would have a
 
 
 def mark(template: nodes.Template) -> None:
-    branches: list[Any] = list(template.find_all(_BRANCHES))
+    code = list(template.find_all(nodes.Node))  # Walking the tree is slow, so it is done once.
+    branches: list[Any] = [each for each in code if isinstance(each, _BRANCHES)]
     tested = [
         (value, _mentions(_taken(branch, passes), value))
         for branch in branches
         if branch.test
         for value, passes in _operands(branch.test, True)
     ]
-    tested += [(value, True) for value in _printed_alternatives(template)]
+    tested += [(value, True) for value in _printed_alternatives(code)]
     words = [_source(value) for value, is_printed in tested if is_printed]
     marked = {id(value): is_printed for value, is_printed in tested if _source(value) in words}
-    for select in _printed_selections(template):
+    for select in _printed_selections(code):
         marked[id(select.node)] = True
-    _Marker(marked).visit(template)
+    if marked:
+        _Marker(marked).visit(template)
 
 
 def ambiguity(value: Any, is_printed: bool) -> Ambiguity | None:
@@ -78,19 +80,19 @@ def _mentions(body: Iterable[nodes.Node], value: nodes.Node) -> bool:
     )
 
 
-def _printed_alternatives(template: nodes.Template) -> Iterator[nodes.Node]:
+def _printed_alternatives(code: list[nodes.Node]) -> Iterator[nodes.Node]:
     """Yield the field of each `{{ card.answer or card.text }}` or `card.answer or '-'`."""
-    printed = {id(each) for output in template.find_all(nodes.Output) for each in output.nodes}
-    for choice in template.find_all(nodes.Or):
+    printed = {id(each) for out in code if isinstance(out, nodes.Output) for each in out.nodes}
+    for choice in (each for each in code if isinstance(each, nodes.Or)):
         has_word = isinstance(choice.right, nodes.Const) and isinstance(choice.right.value, str)
         if has_word or id(choice) in printed:
             yield from (value for value, passes in _operands(choice.left, True) if passes)
 
 
-def _printed_selections(template: nodes.Template) -> Iterator[nodes.Filter]:
+def _printed_selections(code: list[nodes.Node]) -> Iterator[nodes.Filter]:
     """Yield each bare `select` whose items are joined or looped over."""
-    sources = [each.node for each in template.find_all(nodes.Filter) if each.name == "join"]
-    for source in [*sources, *(loop.iter for loop in template.find_all(nodes.For))]:
+    sources = [each.node for each in code if isinstance(each, nodes.Filter) and each.name == "join"]
+    for source in [*sources, *(each.iter for each in code if isinstance(each, nodes.For))]:
         while isinstance(source, nodes.Filter) and source.name in ("list", "map", "unique", "sort"):
             source = source.node
         if isinstance(source, nodes.Filter) and source.name == "select" and not source.args:
