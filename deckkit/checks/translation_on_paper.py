@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 from deckkit import languages, origins
-from deckkit.checks import translation_order
+from deckkit.checks import right_to_left_order
 from deckkit.deck.model import Card, Deck
 from deckkit.l10n import catalog, packs
 from deckkit.problems import Place, Problem, excerpt
@@ -26,7 +26,7 @@ def of_face(
 ) -> Iterator[Problem]:
     is_translation = not languages.is_same(deck.language, deck.source_language or deck.language)
     for text in texts:
-        for problem in translation_order.problems(text.words, deck.language):
+        for problem in right_to_left_order.problems(text.words, deck.language):
             yield origins.located(problem, text.origins, text.place)
         if is_translation and not text.may_be_unseen:
             printed = _words(text.words)
@@ -78,5 +78,5 @@ def _typed(text: PrintedText, printed: Mapping[str, str], typed: TypedWords) -> 
 
 def of_booklet(deck: Deck) -> Iterator[Problem]:
     for part in deck.booklet.text:
-        yield from translation_order.in_markdown(part, deck.language)
+        yield from right_to_left_order.in_markdown(part, deck.language)
     yield from catalog.standard_booklet_problems(deck)

@@ -6,10 +6,11 @@ from pathlib import Path
 import click
 
 from deckkit.deck import loader, locate
-from deckkit.exchange import spreadsheets, to_other
+from deckkit.exchange import to_other
 from deckkit.l10n.editions import Editions
 from deckkit.output.staging import replace_files
 from deckkit.problems import DeckError, UsageError, counted, errors, shown
+from deckkit.tables.write import new_files
 
 FORMATS = {".json": "jah", ".csv": "csv", ".xlsx": "xlsx"}
 
@@ -46,7 +47,7 @@ def command(name: str, to: str | None, out: Path, lang: str | None) -> None:
         data, written, lost = to_other.as_jah(deck)
         count, notes = len(written), notes + lost
     else:
-        write = spreadsheets.as_csv if (to or implied) == "csv" else spreadsheets.as_xlsx
+        write = new_files.as_csv if (to or implied) == "csv" else new_files.as_xlsx
         data = write(to_other.as_rows(deck))
     if deck.problems:
         notes.append(f"The deck has {counted(len(deck.problems), 'warning')}; see `deckkit check`.")

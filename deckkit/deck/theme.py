@@ -1,4 +1,4 @@
-"""Reading a deck's fonts, colours and icons."""
+"""Reading a deck's fonts and colours."""
 
 import glob
 import re

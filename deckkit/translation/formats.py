@@ -5,8 +5,8 @@ from pathlib import Path
 from deckkit import languages, tables
 from deckkit.editing.open_pack import OpenPack
 from deckkit.editing.pack_location import PackLocation
-from deckkit.exchange import spreadsheets
 from deckkit.problems import DeckError, Fault, Place, Problem, UsageError, shown
+from deckkit.tables.write import new_files
 from deckkit.translation import messages, po, worksheet, zipped
 from deckkit.translation.messages import ImportedFile
 
@@ -28,8 +28,8 @@ def _texts(pack: OpenPack, suffix: str) -> bytes:
         return po.render(listed, pack.deck.title, pack.language, pack.translators)
     rows = worksheet.rows(listed, pack.language, pack.translators)
     if suffix == ".csv":
-        return spreadsheets.as_csv(rows)
-    return spreadsheets.as_xlsx(rows, pack.language[:31])  # Excel's limit for a sheet's name.
+        return new_files.as_csv(rows)
+    return new_files.as_xlsx(rows, pack.language[:31])  # Excel's limit for a sheet's name.
 
 
 def read(file: Path, language: str) -> ImportedFile:

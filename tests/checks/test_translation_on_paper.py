@@ -6,7 +6,7 @@ import pytest
 from support import characters, found, render, run, text_of, write
 
 from deckkit import checks, options, pipeline
-from deckkit.checks import translation_order
+from deckkit.checks import right_to_left_order
 from deckkit.compose.faces import FaceSource
 from deckkit.compose.renderer import FaceRenderer
 from deckkit.deck import loader
@@ -233,4 +233,4 @@ def test_a_reordered_run_is_named_and_its_hint_holds_it(tmp_path, comma):
     ],
 )
 def test_runs_that_read_in_order_pass(text):
-    assert list(translation_order.problems(text, "he")) == []
+    assert list(right_to_left_order.problems(text, "he")) == []

@@ -11,7 +11,7 @@ from support import deck_yaml, run, write
 
 import deckkit
 from deckkit import tables
-from deckkit.exchange.spreadsheets import as_xlsx
+from deckkit.tables.write.new_files import as_xlsx
 
 SOURCE = Path("deck/deck.yaml")
 FORMATS = pytest.mark.parametrize("file", ["pl.po", "pl.xlsx", "pl.csv"])

@@ -7,7 +7,7 @@ from typing import Any
 
 import uharfbuzz as hb
 
-from deckkit.output.pdf.composites import with_composites
+from deckkit.output.pdf.composite_glyphs import with_composites
 from deckkit.output.pdf.objects import File, number, text_string
 from deckkit.text.fonts import Cluster, Font, Glyph, Shaped
 

@@ -1,1 +1,1 @@
-"""Internal. Changing single cells of a table, in which rows count from 1 and columns from 0."""
+"""Internal. Writing new tables, and changing cells. Rows count from 1, and columns from 0."""

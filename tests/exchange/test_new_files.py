@@ -5,8 +5,8 @@ import openpyxl
 import pytest
 
 from deckkit import tables
-from deckkit.exchange import spreadsheets
 from deckkit.problems import UsageError
+from deckkit.tables.write import new_files
 
 TEXTS = [
     *("=1+1", "+48 600", "-ish", "@home", "'=quoted", "'plain'", '"Hi," he said', "a;b\tc|d"),
@@ -15,7 +15,7 @@ TEXTS = [
 ROWS = [["id", "text"], *([f"c{n}", text] for n, text in enumerate(TEXTS))]
 
 
-@pytest.mark.parametrize("write", [spreadsheets.as_csv, spreadsheets.as_xlsx])
+@pytest.mark.parametrize("write", [new_files.as_csv, new_files.as_xlsx])
 def test_every_text_comes_back_as_it_was_written(tmp_path, write):
     (tmp_path / "table").write_bytes(write(ROWS))
     [table] = tables.read_sheets(tmp_path / "table", ["id"])
@@ -25,16 +25,16 @@ def test_every_text_comes_back_as_it_was_written(tmp_path, write):
 
 
 def test_no_csv_cell_starts_like_a_formula():
-    rows = list(csv.reader(io.StringIO(spreadsheets.as_csv(ROWS).decode("utf-8-sig"))))
+    rows = list(csv.reader(io.StringIO(new_files.as_csv(ROWS).decode("utf-8-sig"))))
     assert [row[1] for row in rows[1:6]] == ["'=1+1", "'+48 600", "'-ish", "'@home", "''=quoted"]
 
 
 def test_every_workbook_cell_is_text_to_another_reader():
-    sheet = openpyxl.load_workbook(io.BytesIO(spreadsheets.as_xlsx(ROWS))).active
+    sheet = openpyxl.load_workbook(io.BytesIO(new_files.as_xlsx(ROWS))).active
     assert {(cell.data_type, cell.number_format) for cell in sheet["B"]} == {("s", "@")}
     assert sheet["B2"].value == "=1+1"
 
 
 def test_a_text_too_long_for_a_cell_is_refused_rather_than_cut():
     with pytest.raises(UsageError, match="too long for a workbook"):
-        spreadsheets.as_xlsx([["text"], ["a" * 40_000]])
+        new_files.as_xlsx([["text"], ["a" * 40_000]])
