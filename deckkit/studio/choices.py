@@ -9,10 +9,11 @@ from typing import Any
 from deckkit import options
 from deckkit.deck.model import Deck
 from deckkit.options import Options, printers
-from deckkit.options.choices import CHOICES, flag
+from deckkit.options.choices import CHOICES
 from deckkit.output import staging
 from deckkit.pipeline import chosen_cards, selections
 from deckkit.problems import DeckError, UsageError, counted, errors
+from deckkit.studio.hints import named_as_controls
 from deckkit.studio.preview import DOCUMENTS
 
 Chosen = dict[str, str]  # By the choice's key. A switch that is on is "true".
@@ -20,9 +21,6 @@ Chosen = dict[str, str]  # By the choice's key. A switch that is on is "true".
 KEYS = {name: re.sub("_(.)", lambda match: match[1].upper(), name) for name in CHOICES}
 _OF_ONE_DECK = ("selection", "only", "parts")
 _FILE = "print-choices.json"
-_FLAGS = {flag(name): choice for name, choice in CHOICES.items()}
-# A `command` or a 'quotation', which stays as it is; or a flag, and the word after it.
-_MENTION = re.compile(r"`[^`]*`|(?<!\S)'.*?'(?!\w)|(--[a-z-]+)(?: (\w+(?:[.,]\w+)*))?")
 
 
 def read(chosen: Mapping[str, str]) -> Options:
@@ -32,20 +30,6 @@ def read(chosen: Mapping[str, str]) -> Options:
         if (value := chosen.get(key))
     }
     return options.read(**given)
-
-
-def named_as_controls(text: str) -> str:
-    """Reword advice for the command line: `--box tray` becomes “Box: Tray with a lid”."""
-
-    def control(match: re.Match[str]) -> str:
-        if not (choice := _FLAGS.get(match[1])):
-            return match[0]
-        word = match[2] or ""
-        if word in choice.values or (choice.metavar and word[:1].isdigit()):
-            return f"“{choice.label}: {choice.values.get(word, word)}”"
-        return f"“{choice.label}” {word}".rstrip()
-
-    return _MENTION.sub(control, text)
 
 
 def offered(deck: Deck) -> dict[str, Mapping[str, str]]:

@@ -10,18 +10,11 @@ from deckkit.compose.faces import CORNER_RADIUS
 from deckkit.deck.model import Card
 from deckkit.l10n import catalog
 from deckkit.problems import DeckError, Place, Problem
-from deckkit.studio import card_facts, entries
-from deckkit.studio.choices import named_as_controls
+from deckkit.studio import card_facts, entries, hints
 from deckkit.studio.open_edition import Checked, OpenEdition
 from deckkit.studio.preview import DOCUMENTS, Preview, output_named
 
 Json = dict[str, Any]
-
-# The usual hint speaks to someone who has the pack open in an editor.
-_CARD_HINTS = {
-    "untranslated": "Translate it in the Write view.",
-    "stale": "Check it in the Write view. Saving it there confirms it.",
-}
 
 
 def place(at: Place | None, folder: Path) -> str | None:
@@ -40,13 +33,16 @@ def problems(found: Iterable[Problem], folder: Path) -> list[Json]:
             "severity": each.severity,
             "code": each.code,
             "message": each.message,
-            "hint": (each.card and _CARD_HINTS.get(each.code))
-            or (each.hint and named_as_controls(each.hint)),
+            "hint": hints.of_problem(each),
             "card": each.card,
             "place": place(each.place, folder),
         }
         for each in dict.fromkeys(found)
     ]
+
+
+def refusal(found: Iterable[Problem], folder: Path) -> Json:
+    return {"message": "The deck has errors to mend first.", "problems": problems(found, folder)}
 
 
 def deck(edition: OpenEdition) -> Json:
@@ -98,11 +94,11 @@ def document(preview: Preview, name: str) -> Json:
     described: Json = {
         "file": output and output.name,
         "summary": output and output.summary,
-        "advice": output and named_as_controls(output.advice.partition(" ")[2].strip()),
+        "advice": output and hints.named_as_controls(output.advice.partition(" ")[2].strip()),
         "sheets": output.sheets if output else 0,
         "pages": [page.size for page in preview.pages(name)],
         "problems": problems(result.problems, preview.deck.folder),
-        "notes": list(map(named_as_controls, result.notes)),
+        "notes": list(map(hints.named_as_controls, result.notes)),
     }
     if name == "box":
         described["boxes"] = [

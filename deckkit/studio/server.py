@@ -8,7 +8,7 @@ from typing import Any
 from urllib.parse import urlencode
 
 from flask import Flask, Response, abort, redirect, render_template, request
-from werkzeug.exceptions import HTTPException
+from werkzeug.exceptions import HTTPException, InternalServerError
 from werkzeug.serving import BaseWSGIServer, WSGIRequestHandler, make_server
 from werkzeug.wrappers import Response as BaseResponse
 
@@ -23,6 +23,11 @@ HOST = "127.0.0.1"
 USUAL_PORT = 8352
 
 _LARGEST_REQUEST = 2_000_000  # Bytes.
+_NO_MEMORY = (
+    "The studio ran out of memory. Close other programs, or do less at once: "
+    "one PDF instead of the kit, fewer cards, or smaller pictures."
+)
+_OUR_FAULT = "This is a fault in deckkit. The terminal that runs the studio has the details."
 _FONTS = {
     "garamond": ("EB Garamond", 400, False),
     "garamond-italic": ("EB Garamond", 400, True),
@@ -77,27 +82,31 @@ def create_app(decks: Sequence[Path], port: int, home: Path | None = None) -> Fl
     def page() -> str:
         return render_template("index.html")
 
-    @app.get("/<view>", strict_slashes=False)
-    def view_by_path(view: str) -> BaseResponse:
-        return abort(404) if "." in view else redirect("/#" + urlencode({"view": view}))
-
     @app.get("/fonts/<name>.ttf")
     def font(name: str) -> Response:
         typeface = bundled.typeface(*_FONTS[name]) if name in _FONTS else None
         data = (typeface or abort(404)).face.blob.data
         return Response(data, mimetype="font/ttf", headers={"Cache-Control": "max-age=86400"})
 
+    @app.errorhandler(404)
+    def unknown_address(error: HTTPException) -> BaseResponse | tuple[Json, int]:
+        """Show a view to someone who typed an address: the one that it names, or the first."""
+        if request.headers.get("Sec-Fetch-Mode") != "navigate":
+            return error_response(error)
+        return redirect("/#" + urlencode({"view": request.path.strip("/")}))
+
     def error_response(error: Exception) -> tuple[Json, int]:
+        if isinstance(error, MemoryError | InternalServerError):
+            return {"message": _NO_MEMORY if isinstance(error, MemoryError) else _OUR_FAULT}, 500
         if isinstance(error, HTTPException):
             return {"message": error.description}, error.code or 500
         if isinstance(error, DeckError | Fault):
             found = error.problems if isinstance(error, DeckError) else [error.problem]
             deck = (request.view_args or {}).get("deck")
-            problems = responses.problems(found, deck.folder if deck else studio.home)
-            return {"message": "The deck has errors to mend first.", "problems": problems}, 422
+            return responses.refusal(found, deck.folder if deck else studio.home), 422
         return {"message": str(error)}, 409 if isinstance(error, Conflict) else 400
 
-    for kind in (HTTPException, DeckError, Fault, UsageError, WriteError, Conflict):
+    for kind in (HTTPException, DeckError, Fault, UsageError, WriteError, Conflict, MemoryError):
         app.register_error_handler(kind, error_response)
     return app
 

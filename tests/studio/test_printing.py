@@ -10,7 +10,8 @@ from deckkit.colors import BLACK
 from deckkit.drawing.geometry import rectangle, shift
 from deckkit.drawing.model import Page, Shape, place
 from deckkit.output import pdf
-from deckkit.studio.choices import KEYS, named_as_controls
+from deckkit.studio.choices import KEYS
+from deckkit.studio.hints import named_as_controls
 from deckkit.units import Rect, Size
 
 MAKE = {"ticket": "1", "draft": False}
@@ -151,6 +152,7 @@ def test_choices_that_cannot_be_kept_or_read_still_work_and_say_so(studio, tmp_p
         ("If so, give --stock 0.64.", "If so, give “Card stock: 0.64”."),
         ("leave it out with --parts cards,rules.", "leave it out with “Parts: Cards and booklet”."),
         ("The deck's --box-lines must do", "The deck's “Cuts and creases” must do"),
+        ("If so, build without --reverse-backs", "If so, turn off “Last back first”"),
         ("Run `deckkit build --paper a3`, or use --grid 3x3.", None),
         ("Shorten 'the cat's --paper a4 trick'.", None),
     ],

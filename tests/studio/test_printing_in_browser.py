@@ -1,14 +1,6 @@
 """A fan's whole job in the Print view, in a real browser."""
 
-import pytest
 from support import text_of, write
-
-
-@pytest.fixture
-def expect(browser):
-    from playwright.sync_api import expect
-
-    return expect
 
 
 def append(file, text):

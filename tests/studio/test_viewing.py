@@ -31,13 +31,6 @@ GOOD = {
 
 
 @pytest.fixture
-def expect(browser):
-    from playwright.sync_api import expect
-
-    return expect
-
-
-@pytest.fixture
 def farm(make_deck):
     return make_deck(DECK, GOOD)
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from flask import Response, abort, request
+from flask import Response, abort, make_response, request
 
 from deckkit import pipeline
 from deckkit.compose.faces import FaceSource
@@ -98,7 +98,8 @@ def make(deck: OpenDeck, name: str) -> Response:
             plan = pipeline.plan(source, wanted, progress)
             output = output_named(plan.outputs, name)
             if not (plan.may_print and output) and (faults := errors(plan.problems)):
-                raise DeckError(faults)
+                told = responses.refusal(faults, deck.folder) | {"mayDraft": bool(output)}
+                return make_response(told, 422)
             output = output or abort(400, "These choices make no such file.")
             if "sheet" in request.args:
                 output = _one_sheet(output, pages_of(plan.outputs, name, wanted))

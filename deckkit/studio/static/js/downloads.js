@@ -30,10 +30,12 @@ export async function download(outcome, name, { query = {}, draft = false } = {}
     show(outcome, h("span.quiet", {}, "Made ", h("a", { href, download: file }, file)));
     $("a", outcome).click();
   } catch (error) {
-    const mayDraft = !draft && error.problems?.length > 0 && !store.broken.length;
     const again = () => download(outcome, name, { query, draft: true });
     if (stop.signal.aborted) show(outcome, h("span.quiet", {}, "Stopped, since the deck or the choices changed."));
-    else show(outcome, errorNotice(error), mayDraft && h("button.plain", { onclick: again }, "Download a draft, with the faults marked"));
+    else show(outcome,
+      error.problems?.length > 0 && h("p", {}, `Not made. ${error.message}`), // The banner may be telling them.
+      errorNotice(error),
+      error.mayDraft && h("button.plain", { onclick: again }, "Download a draft, with the faults marked"));
   } finally {
     clearInterval(timer);
     running.delete(outcome);

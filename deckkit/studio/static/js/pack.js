@@ -70,6 +70,7 @@ $("#pack-confirm").onclick = async () => {
     dialog.close();
     await go({ lang: "", entry: "" }, { replace: true });
     await reload();
+    $("#open-language").focus();
   } catch (error) {
     fill(outcome, errorNotice(error));
   }

@@ -50,7 +50,8 @@ whenShown("print", async (isCurrent) => {
     wanted.push(found);
   }
   const total = counted(wanted.reduce((sum, { sheets }) => sum + sheets, 0), "sheet");
-  $("#sheet-total").textContent = choices.only ? `${total} to reprint` : `${total} in all`;
+  const isEmpty = !store.deck.cards.length;
+  $("#sheet-total").textContent = isEmpty ? "No cards to print yet" : `${total} ${choices.only ? "to reprint" : "in all"}`;
   $("#sheet-total").ariaBusy = "false";
   offerSheets(wanted);
 });
@@ -65,7 +66,7 @@ function showForm() {
   const changed = $$("#more-choices [data-choice]").filter((control) =>
     control.type === "checkbox" ? control.checked : control.type === "text" ? control.value : control.selectedIndex > 0);
   const isMoved = offset.split(",").some((length) => parseFloat(length));
-  $("#line-up summary small").textContent = [printer, isMoved && `${offset.replace(",", ", ")} mm`].filter(Boolean).join(" · ");
+  $("#line-up summary small").textContent = [printer, isMoved && offset.split(",").map((length) => length.replace(/\d$/, "$& mm")).join(", ")].filter(Boolean).join(" · ");
   $("#reprint summary small").textContent = only && `${only.split(",").length} chosen`;
   $("#more-choices summary small").textContent = changed.length ? `${changed.length} changed` : "";
 }

@@ -19,7 +19,7 @@ let foundByCard = new Map();
 let printed = new Map(); // From the last full check: each card's words, and the problems of its faces.
 let dismissed = ""; // The banner that was last closed.
 
-export const isChecking = () => !isChecked && !store.broken.length && !store.offline;
+export const isChecking = () => !isChecked && !store.broken.length && !store.offline && !store.failure;
 export const printedWords = (id) => printed.get(id)?.words;
 
 /** Tell a fault that leaves a picture unfinished from one, like an overflow, that the picture shows. */
@@ -101,16 +101,18 @@ function showTally() {
   const problems = store.broken.length ? store.broken : allProblems();
   const { error = [], warning = [] } = Object.groupBy(problems, ({ severity }) => severity);
   const counts = [error.length && counted(error.length, "error"), warning.length && counted(warning.length, "warning")];
-  const isBusy = !isChecked && !store.broken.length;
-  const words = counts.filter(Boolean).join(", ") || (isBusy ? "Checking…" : "No problems");
+  const isBusy = isChecking();
+  const [headline, explanation] = isChecked ? ["No problems", "All that is chosen in Print is ready to print."]
+    : isBusy ? ["Checking…", "Every card is being drawn and checked."]
+    : ["Not checked", "The check could not be finished."];
+  const words = counts.filter(Boolean).join(", ") || headline;
   const tally = $("#open-problems");
   tally.textContent = $("#problems-name").textContent = words;
-  tally.dataset.state = error.length ? "error" : warning.length ? "warning" : "fine";
+  tally.dataset.state = error.length ? "error" : warning.length || !(isChecked || isBusy) ? "warning" : "fine";
   tally.setAttribute("aria-busy", isBusy);
   if (!$("#problems").open) return;
-  fillIfNew($("#problem-list"), [problems, isBusy, link({})], () =>
-    problemList([...error, ...warning], { linked: true }) ||
-    h("p.quiet", {}, isBusy ? "Every card is being drawn and checked." : "All that is chosen in Print is ready to print."));
+  fillIfNew($("#problem-list"), [problems, headline, link({})], () =>
+    problemList([...error, ...warning], { linked: true }) || h("p.quiet", {}, explanation));
 }
 
 function showBroken() {
@@ -125,16 +127,19 @@ function showBroken() {
     showBroken();
   };
   const banner = $("#broken");
-  banner.hidden = (!problems.length || !!dismissed) && !store.offline;
-  fillIfNew(banner, [problems, store.offline, !store.deck], () =>
-    store.offline
-      ? [h("h2", {}, "The studio has stopped"), h("p", {}, "Run deckkit studio again, and this page will carry on.")]
-      : [
-          h("h2", {}, store.deck ? "A file needs mending" : "This deck cannot be read"),
-          store.deck && h("p.quiet", {}, "Until it is mended, you see what could last be drawn."),
-          problemList(problems),
-          !store.broken.length && h("button.close", { "aria-label": "Hide this message", onclick: dismiss }, "×"),
-        ]);
+  banner.hidden = (!problems.length || !!dismissed) && !store.offline && !store.failure;
+  fillIfNew(banner, [problems, store.offline, store.failure, !store.deck], () => {
+    if (store.failure) {
+      return [h("h2", {}, "The studio could not finish"), h("p", {}, store.failure), h("button.link", { onclick: () => location.reload() }, "Try again")];
+    }
+    if (store.offline) return [h("h2", {}, "The studio has stopped"), h("p", {}, "Run deckkit studio again, and this page will carry on.")];
+    return [
+      h("h2", {}, store.deck ? "A file needs mending" : "This deck cannot be read"),
+      store.deck && h("p.quiet", {}, "Until it is mended, you see what could last be drawn."),
+      problemList(problems),
+      !store.broken.length && h("button.close", { "aria-label": "Hide this message", onclick: dismiss }, "×"),
+    ];
+  });
 }
 
 on("deck", () => {
@@ -142,8 +147,8 @@ on("deck", () => {
   undrawn.clear();
 });
 on("deck choices", check);
-on("problems seen", showTally);
-on("problems seen offline", showBroken);
+on("problems seen offline failure", showTally);
+on("problems seen offline failure", showBroken);
 $("#open-problems").onclick = () => {
   $("#problems").showModal();
   showTally();

@@ -1,7 +1,7 @@
 // Reprinting: cards that are picked by name, and one spoilt sheet.
 
 import { choose, state } from "./choices.js";
-import { $, counted, fillIfNew, h, searchWords, setOptions } from "./dom.js";
+import { $, $$, counted, fillIfNew, h, searchWords, setOptions } from "./dom.js";
 import { download, withdraw } from "./downloads.js";
 import { picture } from "./pictures.js";
 import { isFound } from "./search.js";
@@ -25,9 +25,9 @@ function showCards() {
   const matches = store.deck.cards.filter((card) => (selected?.has(card.id) ?? true) && isFound(card, words));
   const listed = matches.slice(0, MOST_LISTED).map(({ id, label, set, copies }) => ({ id, label, set, copies }));
   fillIfNew(found, [listed, matches.length], () => [
-    listed.map(({ id, label, set, copies }) =>
+    listed.map(({ id, label, set, copies }, index) =>
       h("li", {}, h("label", {},
-        h("input", { type: "checkbox", value: id, onchange: ({ target }) => pick(id, target.checked) }),
+        h("input", { type: "checkbox", value: id, tabindex: index ? -1 : 0, onchange: ({ target }) => pick(id, target.checked) }),
         h("bdi", {}, label), h("small", {}, copies > 1 ? `${set}, ${copies} copies` : set)))),
     matches.length > MOST_LISTED && h("li.quiet", {}, `Search to find ${counted(matches.length - MOST_LISTED, "more card")}.`),
     !matches.length && h("li.quiet", {}, "No card matches."),
@@ -47,7 +47,21 @@ function showCards() {
 
 search.oninput = $("#reprint").ontoggle = showCards;
 on("settled", showCards);
-$("#print-all").onclick = () => choose({ only: "" });
+$("#print-all").onclick = () => {
+  choose({ only: "" });
+  $("#download-kit").focus();
+};
+
+// The list is one stop for Tab, and the arrows move within it.
+found.onkeydown = (event) => {
+  const boxes = $$("input", found);
+  const at = boxes.indexOf(event.target);
+  const next = boxes[{ ArrowUp: at - 1, ArrowDown: at + 1, Home: 0, End: boxes.length - 1 }[event.key]];
+  if (!next) return;
+  event.preventDefault();
+  for (const box of boxes) box.tabIndex = box === next ? 0 : -1;
+  next.focus();
+};
 
 let sheets = [];
 

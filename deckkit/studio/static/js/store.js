@@ -9,6 +9,7 @@ export const store = {
   edition: "", // Names the deck, language and revision that `deck` describes.
   broken: [], // The problems that keep the deck from being read.
   offline: false,
+  failure: "", // Why the server could not answer, for a reason that is not the deck's.
 };
 
 const events = new EventTarget();
@@ -18,9 +19,9 @@ export const on = (names, listener) =>
 
 /** A request that failed. `status` is 0 if the server did not answer. */
 export class RequestError extends Error {
-  constructor(status, { message, problems = [] }) {
+  constructor(status, { message, problems = [], mayDraft = false }) {
     super(message);
-    Object.assign(this, { status, problems });
+    Object.assign(this, { status, problems, mayDraft });
   }
 }
 
@@ -43,7 +44,21 @@ export function deckUrl(path, query = {}) {
 }
 
 /** Request JSON about the open deck, in the language that is shown. */
-export const ask = async (path, { query, ...rest } = {}) => (await send(deckUrl(path, query), rest)).json();
+export async function ask(path, { query, ...rest } = {}) {
+  try {
+    return await (await send(deckUrl(path, query), rest)).json();
+  } catch (error) {
+    if (error.status >= 500) setFailure(error.message);
+    throw error;
+  }
+}
+
+function setFailure(message) {
+  store.failure = message;
+  emit("failure");
+}
+
+on("deck choices", () => store.failure && setFailure(""));
 
 export const isBundled = () => store.studio.decks.find(({ name }) => name === store.route.deck).bundled;
 
