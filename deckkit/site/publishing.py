@@ -15,6 +15,7 @@ import jinja2
 from deckkit import languages
 from deckkit.checks import contrast
 from deckkit.colors import parse_color
+from deckkit.compose.assets import AssetCache
 from deckkit.compose.faces import FaceSource
 from deckkit.l10n.editions import Editions
 from deckkit.output import staging
@@ -57,7 +58,8 @@ def _stage_edition(
     job: Job, tags: Sequence[str], has_others: bool, stage: staging.Stage, progress: Progress
 ) -> Iterator[StagedEdition]:
     """Raise DeckError if the edition has errors. `tags` are the languages of its game."""
-    edition, is_first = Edition(FaceSource(job.edition())), job.language == tags[0]
+    edition = Edition(FaceSource(job.edition(), AssetCache(thorough=True)))
+    is_first = job.language == tags[0]
     files = list(edition.downloads(job.source.editions.deck, stage, progress))
     about = _about(edition, tags)
     paths = [f"{edition.folder}/{INDEX}", *([INDEX] if is_first and not has_others else [])]

@@ -164,8 +164,16 @@ def test_help_gives_every_command_a_whole_sentence():
     assert [row for row in rows if not row.endswith(".") or row.endswith("...")] == []
 
 
-def test_running_one_command_imports_no_other():
+def imported_by(*arguments):
     code = "import atexit, sys, deckkit.cli; atexit.register(lambda: print(*sys.modules)); deckkit.cli.main()"
-    done = subprocess.run([sys.executable, "-c", code, "list"], capture_output=True, text=True)
-    modules = [name for name in done.stdout.split() if name.endswith("_command")]
+    return subprocess.check_output([sys.executable, "-c", code, *arguments], text=True).split()
+
+
+def test_running_one_command_imports_no_other():
+    modules = [name for name in imported_by("list") if name.endswith("_command")]
     assert modules == ["deckkit.cli.list_command"]
+
+
+def test_a_plain_build_imports_neither_markdown_nor_the_press(make_deck):
+    modules = imported_by("build", make_deck(deck_yaml("format: 1", main=["Tea."])))
+    assert {"markdown_it", "deckkit.pipeline.press", "deckkit.pipeline.cutters"}.isdisjoint(modules)

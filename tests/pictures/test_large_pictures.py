@@ -10,6 +10,7 @@ import zlib
 import pikepdf
 import pytest
 from PIL import Image, ImageChops, ImageOps, ImageStat
+from support import run
 
 import deckkit
 from deckkit import pipeline
@@ -148,10 +149,11 @@ def test_bad_pixels_under_right_checksums_are_an_error_at_their_card(deck):
     folder = deck({"whole.png": data, "a.png": data[:33] + chunk + data[-12:]})
     [problem] = deckkit.check(folder, parts="cards")
     assert (problem.code, problem.card, problem.line) == ("bad-value", "c1", 8)
-    for settings in ({}, {"png": True}, {"press": "generic"}):
+    for settings in ({}, {"png": True}):
         with pytest.raises(deckkit.DeckError, match=r"a\.png.* is not a readable") as raised:
             built(folder, **settings)
         assert raised.value.problems == [problem]
+    assert "(card c1" in run("publish", folder).output
     assert built(folder, draft=True) != built(folder, skip_faulty=True)
 
 
