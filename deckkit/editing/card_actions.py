@@ -47,9 +47,12 @@ def move(deck: Deck, card: Card, to: Card) -> Saved:
     """Move a card to the place of another of its set, which makes way for it."""
     if reason := why_unmovable(deck, card):
         raise UsageError(reason)
-    change, spot = CardChange(deck, deck.sets[card.set], card), card_stores.spot(deck, to)
-    if to.set != card.set or why_unmovable(deck, to) or not spot or change.slot is None:
+    if to.set != card.set or why_unmovable(deck, to):
         raise UsageError("a card can be moved only among the cards that are listed with it")
+    change = CardChange(deck, deck.sets[card.set], card, to)
+    spot = card_stores.spot(change.deck, change.deck.faces[to.id])
+    assert spot
+    assert change.slot is not None
     order = list(change.store.slots)
     at = order.index(spot[1])
     order.remove(change.slot)

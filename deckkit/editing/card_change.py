@@ -1,7 +1,7 @@
 """A change to one list or table of cards, with all that follows from it."""
 
 from deckkit.deck.model import Card, CardSet, Deck
-from deckkit.editing import card_fields, card_stores, card_values, renaming
+from deckkit.editing import card_fields, card_stores, card_values, made_cards, named_art, renaming
 from deckkit.editing.card_values import Values
 from deckkit.editing.editable_file import Conflict, Saved
 from deckkit.editing.edits import TEXT_GONE
@@ -15,13 +15,19 @@ _LEFT_OUT = (
 
 
 class CardChange(PendingChange):
-    """Change `store`, then call a `save_` method."""
+    """Change `store`, then call a `save_` method. In `deck`, the cards concerned are listed."""
 
-    def __init__(self, deck: Deck, card_set: CardSet, card: Card | None = None) -> None:
+    def __init__(
+        self, deck: Deck, card_set: CardSet, card: Card | None = None, to: Card | None = None
+    ) -> None:
+        """`to` is the card whose place `card` is to take."""
         super().__init__(deck)
-        reason = card_fields.locked(deck, card) if card else card_fields.locked_set(deck, card_set)
-        if reason:
+        if card and (reason := card_fields.locked(deck, card)):
             raise UsageError(reason)
+        is_made = any(each and made_cards.is_made(deck, each) for each in (card, to))
+        if is_made or made_cards.has_picture_files(deck, card_set.name):
+            deck = self.deck = made_cards.write_out(self, card_set)
+            card_set, card = deck.sets[card_set.name], card and deck.faces[card.id]
         self._set, self._card = card_set, card
         self.slot = None  # An inherited card has none, until the deck changes it.
         if card and (spot := card_stores.spot(deck, card)):
@@ -51,6 +57,8 @@ class CardChange(PendingChange):
             self.require_readable()
             raise UsageError(_LEFT_OUT)
         now = self._successors(added=len(added))
+        if self._card and card.id not in self.deck.faces:
+            named_art.follow(self, [(self._card.id, card.id)])
         return self._save(f"{doing} {excerpt(card.label)}", (None, card.id), now)
 
     def _save(
@@ -59,6 +67,7 @@ class CardChange(PendingChange):
         renamed = {old: new for old, new in now.items() if not new or new.id != old}
         if renamed and not self.deck.source_language:
             renaming.follow(self, renamed, now)
+        named_art.follow(self, [(old, new.id) for old, new in renamed.items() if new])
         others = [(old, renaming.id_of(new)) for old, new in renamed.items() if old != first[0]]
         return self.save(what, [first, *others])
 

@@ -53,10 +53,11 @@ def of_new_card(deck: Deck, card_set: CardSet) -> list[CardField]:
     elif card_set.cards:
         last, words = card_set.cards[-1], _main_names(deck, card_set.name)
         words = [name for name in words if name != "keyword" or last.keyword]
+        words += ["template"] if card_set.picture.are_its_cards else []
         words += ["id"] if has_own_id(last) else []
     values = dict.fromkeys(words, "") | _usual_values(deck, card_set.name)
     values.pop(_copies_field(card_set), None)
-    return [] if locked_set(deck, card_set) else list(_fields(values, words))
+    return list(_fields(values, words))
 
 
 def locked(deck: Deck, card: Card) -> str | None:
@@ -70,16 +71,10 @@ def locked(deck: Deck, card: Card) -> str | None:
         )
     if deck.files.is_inherited(card.place.file):
         return None
-    if not (card.key_path or table_of(deck, card)):
-        return "The set's 'each' makes this card. Change its values in deck.yaml."
-    return locked_set(deck, deck.sets[card.set])
-
-
-def locked_set(deck: Deck, card_set: CardSet) -> str | None:
-    """Say why no card can be added to a set, if none can."""
-    base = deck.base and deck.base.sets.get(card_set.name)
-    if card_set.picture.are_its_cards and not (base and base.picture.are_its_cards):
-        return "These cards are picture files. Add, rename or delete those in the deck's folder."
+    if isinstance(deck.sets[card.set].kept_in, CardTable) and not (
+        card.key_path or table_of(deck, card)
+    ):
+        return "The set's 'each' makes this card, beside its table. Change it in deck.yaml."
     return None
 
 

@@ -106,6 +106,13 @@ class ListStore:
         self._change.patch(self._path, (*self._key_path, len(self.slots)), _item(_written(values)))
         return len(self.slots)
 
+    def prepend(self, items: Sequence[Values]) -> None:
+        """Put these items before the others. Open the store again to go on."""
+        old = len(self.slots)
+        self._change.patch(self._path, self._key_path, dict(enumerate(items, old)))
+        store = ListStore(self._change, self._path, self._key_path)
+        store.arrange([*store.slots[old:], *store.slots[:old]])
+
     def arrange(self, order: Sequence[int]) -> None:
         """Put the slots in this order, which may repeat one or leave one out."""
         text = self._change.text(self._path)

@@ -8,10 +8,10 @@ from deckkit.deck.model import Card, CardSet, CardTable, Deck
 from deckkit.deck.reader import ValueReader
 from deckkit.deck.table_columns import NAMES
 from deckkit.deck.values import Text
-from deckkit.editing import card_fields, card_stores, card_values
+from deckkit.editing import card_fields, card_stores, card_values, yaml_lists
 from deckkit.editing.card_change import CardChange
 from deckkit.editing.card_values import Values
-from deckkit.editing.editable_file import EditableFile, replace_together
+from deckkit.editing.editable_file import EditableFile, Saved, replace_together
 from deckkit.editing.edits import FieldChange, TextAddress
 from deckkit.editing.pending import PendingChange
 from deckkit.problems import UsageError, excerpt
@@ -48,6 +48,8 @@ def add_card(deck: Deck, card_set: CardSet, changes: Changes) -> str:
     deck = PendingChange(deck).loaded()  # Cards may have come and gone since it was read.
     change = CardChange(deck, card_set)
     texts = {name: each.text for name, each in changes.items() if each.text}
+    if texts.get("copies") == "1":  # It is the default, and a table would gain a column for it.
+        del texts["copies"]
     values = card_fields.values_of(deck, Card("", card_set.name, card_set.place, {}), texts)
     words = [each.name for each in card_fields.of_new_card(deck, card_set) if each.is_main]
     if isinstance(table := card_set.kept_in, CardTable):
@@ -81,6 +83,17 @@ def set_text(deck: Deck, address: TextAddress, change: FieldChange) -> None:
         raise UsageError("a deck needs a title")
     pending.patch(deck.file, key_path, change.text)
     pending.save("changing the title" if address.part == "title" else f"changing '{address.key}'")
+
+
+def turn_off_checks(deck: Deck) -> Saved:
+    """Make comments of the deck's own `checks`, such as a starter's count of its cards."""
+    change = PendingChange(deck)
+    if change.value_at(deck.file, ("checks",)) is None:
+        raise UsageError("these checks come from the base, and are changed in its deck.yaml")
+    note = "These checks have been turned off:"
+    text = yaml_lists.commented_out(change.text(deck.file), (), "checks", note, deck.file)
+    change.put_text(deck.file, text)
+    return change.save("turning off the deck's checks")
 
 
 def rules_text(deck: Deck) -> str:

@@ -74,7 +74,7 @@ class PendingChange:
         if self._loaded is None:
             try:
                 deck = loader.read_deck(
-                    self.deck.file, _PendingFiles(self.deck.folder, self._contents)
+                    self.deck.file, _PendingFiles(self.deck.folder, dict(self._contents))
                 )
                 is_edition = self.deck.source_language
                 self._loaded = Editions(deck).edition(self.deck.language) if is_edition else deck

@@ -18,6 +18,7 @@ from deckkit.pictures import names, palette, pdfs, shapes
 from deckkit.problems import DeckError, Fault, Place, Problem, UsageError, counted, shown
 from deckkit.units import Size, mm
 
+CHANGE_BLEED = f"change 'bleed' in {DECK_FILE}"
 _PANELS = re.compile("box[ _-](front|back|side|end|lid|left|right|top|bottom)")
 _MOST_NAMED = 5
 
@@ -207,7 +208,7 @@ def _described(folder: Path, cards: PictureSet, own_backs: int) -> Iterator[str]
     yield f"Read {shown(folder)}: {counted(cards.card_count, 'card')}, {', the rest '.join(backs)}."
     if cards.bleed is not None:
         guess = f"{mm(cards.bleed)} mm of bleed" if cards.bleed else "no bleed"
-        yield f"Took the pictures to have {guess}. If not, change 'bleed' in {DECK_FILE}."
+        yield f"Took the pictures to have {guess}. If not, {CHANGE_BLEED}."
 
 
 def _colors(fronts: Sequence[Path], back: Path | None) -> dict[str, str]:

@@ -20,6 +20,7 @@ RULES = TextAddress("rules")  # In the deck's own language, the rules are one te
 
 _MAY_HAVE_ID = ("A short name, such as warm-chair. Left empty, one is made from the text.",)
 _NEEDS_ID = ("A short name that no other card has, such as fire-imp.",)
+_PICTURE = ("A picture in the deck's folder, such as cards/imp.png.",)
 _ABOUT_RULES = (
     "Start a line with # for a heading, or with - for a list. Write *italic* and **bold**.",
 )
@@ -66,14 +67,11 @@ def new_card(deck: Deck, set_name: str) -> EditorItem:
     card_set = deck.sets[set_name]
     found = card_fields.of_new_card(deck, card_set)
     names = [each.name for each in found if each.is_main]
-    about_id = _MAY_HAVE_ID if "text" in names else _NEEDS_ID
-    fields = [EditorField(name, "", notes=about_id if name == "id" else ()) for name in names]
-    place, locked = (
-        Place(card_stores.file_of(deck, card_set)),
-        card_fields.locked_set(deck, card_set),
-    )
+    notes = {"id": _MAY_HAVE_ID if "text" in names else _NEEDS_ID, "template": _PICTURE}
+    fields = [EditorField(name, "", notes=notes.get(name, ())) for name in names]
+    place = Place(card_stores.file_of(deck, card_set))
     more = [each for each in found if not each.is_main]
-    return EditorItem(NEW, set_name, "A new card", place, set_name, fields, locked, more)
+    return EditorItem(NEW, set_name, "A new card", place, set_name, fields, more=more)
 
 
 def names_by_place(edition: OpenEdition) -> dict[Place, str]:

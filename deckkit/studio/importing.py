@@ -7,8 +7,18 @@ from pathlib import Path
 from typing import NamedTuple
 
 from deckkit import tables
-from deckkit.exchange import card_import, importing, pdf_cutting, picture_import, to_deck
+from deckkit.deck.picture_cards import MOST_BLEED
+from deckkit.exchange import (
+    card_import,
+    importing,
+    pdf_cutting,
+    picture_folders,
+    picture_import,
+    to_deck,
+)
 from deckkit.exchange.pdf_layout import PdfOptions
+from deckkit.exchange.picture_deck import PictureDeck
+from deckkit.options import parsing
 from deckkit.pictures import names
 from deckkit.problems import counted
 from deckkit.studio.uploads import Upload
@@ -51,12 +61,23 @@ def read(upload: Upload) -> Imported:
     wanted = PdfOptions._fields if kind == "pdf" else ("size",)
     given = {name: upload.form.get(name, "").strip() or None for name in wanted}
     deck = picture_import.read(paths, **(dict.fromkeys(PdfOptions._fields) | given))
+    deck = _with_bleed(deck, upload.form.get("bleed", "").strip() if kind == "pictures" else "")
     return Imported(
         partial(deck.contents, language=language or "en"),
         counted(sum(each.card_count for each in deck.sets.values()), "card"),
         [*deck.report, *_left_out(upload, paths)],
         proof=deck.files.get(pdf_cutting.PROOF),
     )
+
+
+def _with_bleed(deck: PictureDeck, typed: str) -> PictureDeck:
+    """Import leaves a wrong guess to be mended in deck.yaml. The dialog has a control for it."""
+    report = [line.replace(picture_folders.CHANGE_BLEED, "give --bleed") for line in deck.report]
+    if not typed:
+        return deck._replace(report=report)
+    bleed = parsing.length("bleed", typed, MOST_BLEED, 0)
+    sets = {name: each._replace(bleed=bleed) for name, each in deck.sets.items()}
+    return deck._replace(sets=sets, report=[line for line in report if "--bleed" not in line])
 
 
 def _cards(upload: Upload, paths: list[Path], language: str | None) -> Imported:

@@ -4,7 +4,6 @@ import random
 import re
 
 import pytest
-from PIL import Image
 from support import write
 from workbooks import ods, xlsx
 
@@ -116,20 +115,6 @@ def test_a_card_that_others_take_values_from_stays_above_them(listed, verb):
     with pytest.raises(DeckError, match="disturbing"):
         getattr(author, verb)(*["a", "b"][: 1 + (verb == "move")])
     assert author.read("c.yaml") == cards
-
-
-def test_cards_that_are_not_listed_say_why_they_stay(author):
-    sets = "  made:\n    each: {rank: [a, b]}\n    cards: [Joker, Fool]\n"
-    author = author(DECK.format("scans/") + sets, {"scans/keep.txt": ""})
-    Image.new("RGB", (63, 88)).save(author.folder / "scans/imp.png")
-    for name, reason in ("imp", "picture files"), ("a", "'each'"):
-        for action in (author.remove, author.duplicate, lambda card: author.move(card, "Joker")):
-            with pytest.raises(UsageError, match=reason):
-                action(name)
-    with pytest.raises(UsageError, match="listed with it"):
-        author.move("Joker", "a")
-    author.move("Fool", "Joker")
-    assert [card.label for card in author.deck.cards] == ["imp", "a", "b", "Fool", "Joker"]
 
 
 @pytest.mark.parametrize("drop", ["", "drop: c\n", "drop: [c]\n", "drop:\n  - c  # Dull.\n"])

@@ -89,8 +89,9 @@ def test_cards_are_arranged_by_keyboard_and_it_is_all_undone(visit, deck):
 
 
 def test_what_cannot_be_done_is_said_at_the_controls(visit, make_deck):
-    sets = "sets:\n  white: {cards: c.xlsx}\n  made: {each: {text: [Ace]}}\n"
-    folder = make_deck(sets, {"c.xlsx": xlsx(A=[["id", "text"], ["a", "Ale"], ["b", "Beer"]])})
+    sets = "sets:\n  white: {cards: c.xlsx}\n  made: {each: {text: [Ace]}, cards: d.csv}\n"
+    book = xlsx(A=[["id", "text"], ["a", "Ale"], ["b", "Beer"]])
+    folder = make_deck(sets, {"c.xlsx": book, "d.csv": "text\nCider\n"})
     page = visit(folder, "view=write&entry=cards/a")
     expect(page.locator("#action-reason")).to_contain_text("in your spreadsheet program")
     expect(page.get_by_role("button", name="Move down")).to_be_disabled()
@@ -99,3 +100,15 @@ def test_what_cannot_be_done_is_said_at_the_controls(visit, make_deck):
     page.locator("#entry-list").get_by_text("Ace").click()
     expect(page.get_by_role("button", name="Duplicate")).to_be_disabled()
     expect(page.locator("#editor")).to_contain_text("'each' makes this card")
+
+
+def test_a_made_card_is_removed_and_the_check_that_counted_it_turned_off(visit, make_deck):
+    folder = make_deck("sets:\n  white: {each: {text: [Ale, Beer]}}\nchecks:\n  - count: 2\n")
+    page = visit(folder, "view=write")
+    expect(page.locator("#action-reason")).to_contain_text("lists these cards")
+    page.get_by_role("button", name="Remove", exact=True).click()
+    expect(page.locator("#broken-checks")).to_contain_text("should have 2")
+    page.get_by_role("button", name="Turn its checks off").click()
+    expect(page.locator("#broken-checks")).to_be_hidden()
+    assert [card.id for card in deckkit.load(folder).cards] == ["beer"]
+    assert "# checks:\n#   - count: 2" in (folder / "deck.yaml").read_text()

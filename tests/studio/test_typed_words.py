@@ -69,17 +69,17 @@ def test_words_stay_with_their_card_or_become_a_new_one(visit, make_deck, expect
     page.get_by_role("button", name="Three.").click()
     expect(text).to_have_value("Three.")
 
-    write(deck, with_cards("Zero.", "One.", "Two.", "Drei."))
-    expect(text).to_have_value("Drei.")
+    write(deck, with_cards("Zero.", "One.", "Two.", "Three!"))
+    expect(text).to_have_value("Three!")
     page.keyboard.type(" Mine.")
     write(deck, with_cards("Zero.", "One.", "Two.", "Stranger.", "Trois."))
     expect(notice).to_contain_text("reworded or removed")
     expect(page.get_by_role("button", name="Save mine instead")).to_have_count(0)
     page.get_by_role("button", name="Two.").click()
-    page.get_by_role("button", name="Drei. Mine.").click()
+    page.get_by_role("button", name="Three! Mine.").click()
     page.get_by_role("button", name="Save as a new card").click()
     expect(page.locator("#entry-place")).to_contain_text("deck.yaml")
-    assert texts(deck) == ["Zero.", "One.", "Two.", "Stranger.", "Trois.", "Drei. Mine."]
+    assert texts(deck) == ["Zero.", "One.", "Two.", "Stranger.", "Trois.", "Three! Mine."]
 
     expect(text).to_be_focused()
     write(deck, with_cards("Zero."))
@@ -87,7 +87,28 @@ def test_words_stay_with_their_card_or_become_a_new_one(visit, make_deck, expect
     page.keyboard.type(" More.")
     page.keyboard.press("Control+s")
     expect(page.locator("#entry-place")).to_contain_text("deck.yaml")
-    assert texts(deck) == ["Zero.", "Drei. Mine. More."]
+    assert texts(deck) == ["Zero.", "Three! Mine. More."]
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ("text\nOne.\nTwo.\n", "text\nOne and a stranger.\nTwo.\n"),
+        ("name,text\nImp,One.\nImp,Two.\n", "name,text\nImp,Two.\n"),
+        ("text\nOne.\nOne.\n", "text\nOther.\nOne.\n"),
+    ],
+)
+def test_a_card_in_the_place_of_another_does_not_get_its_draft(
+    visit, make_deck, expect, before, after
+):
+    deck = make_deck("sets:\n  white: {cards: c.csv}\n", {"c.csv": before})
+    page = visit(deck, "view=write")
+    type_and_wait_until_kept(page, "Mine.")
+    write(deck, {"c.csv": after})
+    expect(page.locator("#editor-notice")).to_contain_text("reworded or removed")
+    page.keyboard.press("Control+s")
+    expect(page.locator("#saved")).to_have_text("Added")
+    assert (deck / "c.csv").read_text() == after + "Imp," * ("Imp" in after) + "Mine.\n"
 
 
 def test_unsaved_words_outlive_the_page_and_the_studio(visit, deck, tmp_path, expect):

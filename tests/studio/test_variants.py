@@ -51,7 +51,7 @@ def test_new_cards_and_strings_go_into_the_deck_itself(variant, call, relation):
     assert studio.save(studio.entry("strings/blurb"), text="Play hard").status_code == 200
     assert texts(mine)[-1] == ("Who took ___?", "")
     assert deckkit.load(mine).strings["blurb"].value == "Play hard"
-    assert studio.ask("problems", lang="en") == {"problems": []}
+    assert studio.ask("problems", lang="en")["problems"] == []
 
 
 def test_a_translation_goes_into_a_pack_over_the_bases(variant, call):

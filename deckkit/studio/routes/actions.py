@@ -6,7 +6,7 @@ from flask import request
 
 from deckkit.deck.model import Card, Deck
 from deckkit.drawing.caching import cached_on_instance
-from deckkit.editing import card_actions, card_fields
+from deckkit.editing import card_actions, card_fields, deck_edits, made_cards
 from deckkit.editing.editable_file import ON_SAVE, Conflict, Saved
 from deckkit.editing.history import History
 from deckkit.problems import DeckError, UsageError
@@ -46,6 +46,7 @@ def actions(deck: OpenDeck) -> Json:
             places = {"top": above[:1], "up": above[-1:], "down": below[:1], "bottom": below[-1:]}
             found |= {name: each[0] for name, each in places.items() if each}
             found |= {"locked": card_fields.locked(source, card), "unmovable": unmovable}
+            found["note"] = made_cards.note(source, card)
         return found
 
 
@@ -62,6 +63,11 @@ def move(deck: OpenDeck) -> Json:
 @deck_api.post("/cards/remove")
 def remove(deck: OpenDeck) -> Json:
     return _act(deck, card_actions.remove, "key")
+
+
+@deck_api.post("/checks/off")
+def turn_off_checks(deck: OpenDeck) -> Json:
+    return _act(deck, deck_edits.turn_off_checks)
 
 
 @deck_api.post("/undo")

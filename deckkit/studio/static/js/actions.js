@@ -1,8 +1,8 @@
 // Duplicating, moving and removing the open card, and undoing or redoing what was saved.
 
-import { $, $$, capital, fill } from "./dom.js";
+import { $, $$, capital, fill, fillIfNew, h } from "./dom.js";
 import { focusEditor } from "./editor.js";
-import { errorNotice } from "./problems.js";
+import { allProblems, errorNotice } from "./problems.js";
 import { ensureEditable } from "./questions.js";
 import { ask, on, reload, store } from "./store.js";
 import { openItem, settle, show } from "./write.js";
@@ -41,7 +41,7 @@ async function showOffers() {
   const offered = await request;
   if (!offered || request !== latest) return;
   $("#card-actions").hidden = !("locked" in offered);
-  $("#action-reason").textContent = offered.locked ? "" : offered.unmovable;
+  $("#action-reason").textContent = offered.locked ? "" : (offered.unmovable ?? offered.note);
   for (const button of $$("[data-action]", $("#actions"))) {
     const { action } = button.dataset;
     // A button that is really disabled would lose the focus, as the card reaches the top.
@@ -69,16 +69,31 @@ async function act(action) {
   else if (item) await show(item.part, item.key);
   if (action === "duplicate" || document.activeElement === document.body) focusEditor();
   hasTyped = false;
-  fill(result, `${DONE[action] ?? "Moved"} ${isHistory(action) ? what : what.replace(/^\S+ /, "")}`);
+  fill(result, `${DONE[action] ?? "Moved"} ${isHistory(action) ? what : `'${item.label}'`}`);
 }
 
-function enqueue(action) {
-  queue = queue.then(() => act(action)).catch((error) => fill(result, errorNotice(error))).then(showOffers);
+/** A starter checks its own cards, such as their number. Its new author need not be held to that. */
+function showBrokenChecks() {
+  const broken = store.deck ? allProblems().filter(({ code }) => code === "broken-check") : [];
+  const turnOff = async () => {
+    if (!(await ensureEditable())) return;
+    await ask("checks/off", { body: {} });
+    await reload();
+    focusEditor();
+    fill(result, "The checks are off. They stay in deck.yaml as comments.");
+  };
+  fillIfNew($("#broken-checks"), [broken[0]?.message], () => broken.length > 0 && h("div.notice", {},
+    h("p", {}, `One of this deck’s own checks fails: ${broken[0].message}.`),
+    h("button.plain", { type: "button", onclick: () => enqueue(turnOff) }, "Turn its checks off")));
+}
+
+function enqueue(job) {
+  queue = queue.then(job).catch((error) => fill(result, errorNotice(error))).then(showOffers);
 }
 
 $("#actions").onclick = ({ target }) => {
   const action = target.closest("[data-action]")?.dataset.action;
-  if (action) enqueue(action);
+  if (action) enqueue(() => act(action));
 };
 
 document.addEventListener("item-opened", () => {
@@ -88,6 +103,7 @@ document.addEventListener("item-opened", () => {
   showOffers();
 });
 on("deck", showOffers);
+on("problems", showBrokenChecks);
 $("#write").addEventListener("input", () => {
   hasTyped = true;
   fill(result);
@@ -105,5 +121,5 @@ document.addEventListener("keydown", (event) => {
   event.preventDefault();
   event.stopPropagation();
   // A key that is held down moves on, but must not remove card after card.
-  if (!(event.repeat && action in DONE)) enqueue(action);
+  if (!(event.repeat && action in DONE)) enqueue(() => act(action));
 }, { capture: true });

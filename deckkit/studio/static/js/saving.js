@@ -39,6 +39,7 @@ export const saveChanges = (entry, { overwrite }) => inTurn(entry, async (post, 
     if (!fieldNamed(entry, name)) entry.fields.push({ name, source, kind: "text" });
     Object.assign(fieldNamed(entry, name), { text: tidied[name] ?? text.trim().normalize(), state: "translated" });
   }
+  delete entry.twins; // The save may have changed them.
   if (draft) {
     const typedSince = Object.entries(draft.texts).filter(([name, text]) => text.trim() !== changes[name]?.text.trim());
     keep(draft, { base: structuredClone(entry), texts: Object.fromEntries(typedSince) }, deck);

@@ -50,7 +50,7 @@ export function renameDrafts(newIds, deck) {
     // Another card may take a removed one's id, and must not take its draft.
     const isTaken = newIds[key] === null && Object.values(newIds).includes(key);
     if (part !== "cards" || !Object.hasOwn(newIds, key)) continue;
-    keep(draft, { base: { ...draft.base, key: isTaken ? `${key} (removed)` : (newIds[key] ?? key) } }, deck);
+    keep(draft, { base: { ...draft.base, twins: undefined, key: isTaken ? `${key} (removed)` : (newIds[key] ?? key) } }, deck);
   }
 }
 

@@ -6,7 +6,7 @@ import { edit, focusEditor, isNewCard, showRefusal, showSavedProblems, stateOf }
 import { fieldNamed, isTranslation } from "./fields.js";
 import { learnForms } from "./forms.js";
 import { Grid } from "./grid.js";
-import { entryOf, hasMadeId, reworded } from "./identity.js";
+import { displaced, entryOf, hasMadeId, noteTwins, reworded } from "./identity.js";
 import { allProblems, errorNotice, problemsOf } from "./problems.js";
 import { countProgress, showProgress } from "./progress.js";
 import { ensureEditable, startLanguage } from "./questions.js";
@@ -90,9 +90,8 @@ function select(isRenamed = false) {
   if (!current) return;
   if (!named && !left) $("#fields :focus")?.blur(); // Nobody chose this one.
   if (!named) putInUrl(current);
-  const sets = newCards.filter(({ locked }) => !locked);
   $("#new-set").hidden = !isNewCard(current);
-  setOptions($("#new-set"), sets.map(({ key }) => [key, `Set: ${capital(key)}`]), before?.isGone && current.isGone ? undefined : current.set);
+  setOptions($("#new-set"), newCards.map(({ key }) => [key, `Set: ${capital(key)}`]), before?.isGone && current.isGone ? undefined : current.set);
   edit(current, isRenamed);
   showProblems();
   filter();
@@ -183,12 +182,14 @@ export async function show(part, key) {
   await go({ entry: nameOf({ part, key }) }, { replace: true });
 }
 
+const inUse = () => [current, ...allDrafts().map(({ base }) => base)].filter(Boolean);
+
 /** Keep the drafts and the open card with their cards, whose ids have changed. */
 function follow(newIds) {
   renameDrafts(newIds);
   if (current?.part !== "cards" || !Object.hasOwn(newIds, current.key) || !newIds[current.key]) return false;
   const isNamed = store.route.entry === nameOf(current);
-  current = { ...current, key: newIds[current.key] };
+  current = { ...current, twins: undefined, key: newIds[current.key] };
   if (isNamed) putInUrl(current);
   return isNamed;
 }
@@ -216,12 +217,13 @@ async function load(isCurrent) {
   if (loadedFor !== about) current = null;
   const before = current ? entries : [];
   [entries, newCards] = [found.entries ?? [], found.new ?? []].map((some) => some.map((entry) => withAllFields(entry, language)));
-  const isRenamed = follow(reworded(before, entries));
+  noteTwins(entries);
+  const isRenamed = follow({ ...reworded(before, entries), ...displaced(inUse().filter((each) => each.language === language), entries) });
   learnForms(entries);
   loadedFor = found.error ? "" : about;
   Object.assign($("#edit-area"), { hidden: !entries.length, inert: false });
   fill($("#no-entries"), found.error && errorNotice(found.error)).hidden = entries.length > 0;
-  $("#add-card").hidden = newCards.every(({ locked }) => locked);
+  $("#add-card").hidden = !newCards.length;
   $("#todo-only").hidden = $("#todo-key").hidden = newCards.length > 0;
   filter();
   select(isRenamed);
@@ -247,12 +249,12 @@ on("problems", () => list.draw(true));
 on("typed", () => (current.part === "new" || current.isGone ? filter() : list.draw(true)));
 on("overwrite", () => saveCurrent({ overwrite: true }));
 on("save-as-new", () => saveCurrent({ asNew: true }));
-document.addEventListener("cards-renamed", ({ detail }) => follow(detail));
+document.addEventListener("cards-renamed", ({ detail }) => {
+  for (const each of inUse()) delete each.twins; // The studio's own change says which card is which.
+  follow(detail);
+});
 search.oninput = todoOnly.onchange = () => filter({ fromTop: true });
-$("#add-card").onclick = () => {
-  const unlocked = newCards.filter(({ locked }) => !locked);
-  open(unlocked.find(({ key }) => key === current.set) ?? unlocked[0]);
-};
+$("#add-card").onclick = () => open(newCards.find(({ key }) => key === current.set) ?? newCards[0]);
 $("#new-set").onchange = ({ target }) => {
   if (current.isGone) return select();
   // What was typed goes along to the other set, unless a card has been begun there too.
