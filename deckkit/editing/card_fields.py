@@ -10,7 +10,7 @@ from deckkit.deck import cards
 from deckkit.deck.cards import SETTINGS
 from deckkit.deck.model import Card, CardSet, CardTable, Deck
 from deckkit.deck.reader import ValueReader
-from deckkit.deck.values import Entries
+from deckkit.deck.values import Entries, Text
 from deckkit.drawing.caching import cached_on_instance
 from deckkit.editing.card_values import Values, as_value, is_flat, leaves, stated, with_leaf
 from deckkit.problems import UsageError, excerpt
@@ -110,7 +110,17 @@ def values_of(deck: Deck, card: Card, texts: Texts) -> Values:
             _parsed(text, kinds.get(name, "tags" if name == "tags" else "text")),
         )
         changed[key] = values[key] = with_leaf(values.get(key), steps, value)
-    return changed
+    return changed | {key: "" for key in expected(deck, card) if changed.get(key, "") is None}
+
+
+def expected(deck: Deck, card: Card) -> list[str]:
+    """Name the fields that all the other cards of a list have. Templates need them, even empty."""
+    card_set = deck.sets[card.set]
+    others = [each.fields for each in card_set.cards if each.id != card.id]
+    if not others or isinstance(card_set.kept_in, CardTable):
+        return []
+    names = (name for name in others[0] if name not in (*cards.KEYS, *cards.UNPRINTED))
+    return [name for name in names if all(isinstance(each.get(name), Text) for each in others)]
 
 
 def with_texts(deck: Deck, card: Card, texts: Texts) -> Card:
@@ -177,8 +187,8 @@ def _can_state_id(deck: Deck, card: Card) -> bool:
 
 
 def _fields(values: Values, words: list[str]) -> Iterator[CardField]:
-    for name, value in values.items():
-        for path, _, leaf in leaves(name, [name], value):
+    for name in sorted(values, key=lambda name: name in (*SETTINGS, "tags")):
+        for path, _, leaf in leaves(name, [name], values[name]):
             kind: Kind = _KINDS.get(path, "text")
             if path == "tags" and (isinstance(leaf, str) or "," not in "".join(leaf)):
                 kind, leaf = "tags", leaf if isinstance(leaf, str) else ", ".join(leaf)

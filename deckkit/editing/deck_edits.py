@@ -50,12 +50,15 @@ def add_card(deck: Deck, card_set: CardSet, changes: Changes) -> str:
     texts = {name: each.text for name, each in changes.items() if each.text}
     if texts.get("copies") == "1":  # It is the default, and a table would gain a column for it.
         del texts["copies"]
-    values = card_fields.values_of(deck, Card("", card_set.name, card_set.place, {}), texts)
+    blank = Card("", card_set.name, card_set.place, {})
+    values = card_fields.values_of(deck, blank, texts)
     words = [each.name for each in card_fields.of_new_card(deck, card_set) if each.is_main]
     if isinstance(table := card_set.kept_in, CardTable):
         needed = table.named_by or ("text" if "text" in words else "id")
     else:
         needed = next((name for name in ("text", *NAMES) if name in words), "id")
+        if card_set.picture.are_its_cards and "template" not in texts:
+            raise UsageError("a card needs its picture, under 'template'")
         where = change.value_at(deck.file, ("sets", card_set.name, "where"))
         wanted = card_choice.read_where(where, ValueReader(deck.files)).wanted
         values |= {key: each[0].value for key, each in wanted.items() if each and key not in values}
@@ -67,6 +70,7 @@ def add_card(deck: Deck, card_set: CardSet, changes: Changes) -> str:
         what = {"text": "some text", "id": "an id"}.get(needed, f"its '{needed}'")
         raise UsageError(f"a card needs {what}")
     _check_id(deck, values)
+    values |= {name: "" for name in card_fields.expected(deck, blank) if name not in values}
     return change.save_added("adding", change.append(values)).ids[0][1] or ""
 
 

@@ -43,7 +43,8 @@ def write_out(change: PendingChange, card_set: CardSet) -> Deck:
     assert not isinstance(card_set.kept_in, CardTable)
     made = [_item(card) for card in card_set.cards if is_made(deck, card)]
     if has_picture_files(deck, card_set.name):
-        change.patch(deck.file, card_set.key_path, made)
+        # With `picture` stated, the list is still a set of pictures, whose box shows them.
+        change.patch(deck.file, ("sets", card_set.name), {"cards": made, "picture": {}})
     else:
         store = card_stores.ListStore(change, card_set.kept_in or deck.file, card_set.key_path)
         store.prepend(made)

@@ -15,16 +15,21 @@ from deckkit import tables
 from deckkit.deck import table_cards, table_columns
 from deckkit.deck.cards import KEYS
 from deckkit.deck.model import CardTable, Deck
+from deckkit.editing.table_formulas import (
+    USE_SPREADSHEET,
+    Workbook,
+    columns_of,
+    made_stale,
+    unread_columns,
+)
 from deckkit.problems import Fault, Place
 from deckkit.tables import Row, Table
 from deckkit.tables.archive import Archive
-from deckkit.tables.headers import plain
-from deckkit.tables.write import delimited, formulas, ods, xlsx
+from deckkit.tables.write import delimited, ods, xlsx
 from deckkit.tables.write.parts import Number
 
 Texts = Mapping[str, str]  # By the column's name.
 
-_USE_SPREADSHEET = "Make this change in your spreadsheet program: the studio follows each save."
 _NUMBER = re.compile(r"0|-?[1-9][0-9]{0,14}|-?(0|[1-9][0-9]{0,6})\.[0-9]{0,6}[1-9]")
 _MOST_SKIPPED = 1000  # How many hidden or merged rows to pass over for a free one.
 
@@ -40,7 +45,7 @@ class TableEditor:
         self._card_sheets = {each.sheet: each.stated for each in (*on_file, card_table)}
         self._tables = self._read(data)
         self._table = self._tables[card_table.sheet]
-        self._columns = _columns(self._table, card_table.stated)
+        self._columns = columns_of(self._table, card_table.stated)
         for name, heading in card_table.headings.items():  # Such as `copies`, guessed to be Qty.
             if (at := table_columns.column_headed(self._table, heading)) is not None:
                 self._columns.setdefault(name, at)
@@ -99,7 +104,7 @@ class TableEditor:
         raise self._refusal(message, last, hint)
 
     @cached_property
-    def _workbook(self) -> ods.OdsEditor | xlsx.XlsxEditor:
+    def _workbook(self) -> Workbook:
         archive = Archive(self._data, self._table.path)
         kind = ods.OdsEditor if "content.xml" in archive else xlsx.XlsxEditor
         return kind(archive, self._table)
@@ -153,67 +158,21 @@ class TableEditor:
     ) -> bytes:
         if table.sheet is None:
             return delimited.written(self._data, table, number, cells, is_new=is_new)
-        return self._workbook.written(number, cells, self._stale_formulas(number, cells))
-
-    def _stale_formulas(self, number: int, columns: Collection[int]) -> list[formulas.Formula]:
-        """Return the formulas that a change makes stale. Refuse it if a card prints one."""
-        workbook, sheet = self._workbook, self._table.sheet or ""
-        on_sheet = [each for each in workbook.formulas if each.sheet == sheet]
-        for column in columns:
-            cell = self._table.where(Row(number, ()), column)
-            if any(each.fills(number, column) for each in on_sheet):
-                message = f"{cell} is a formula, which this would replace"
-                raise self._refusal(message, number, _USE_SPREADSHEET)
-            if workbook.is_merged_over(number, column):
-                raise self._refusal(f"{cell} lies under a merged cell", number, "Unmerge the two.")
-        stale = formulas.dependents(workbook.formulas, sheet, columns)
-        for table in self._tables.values():
-            top = table.header.number if table.header else 1
-            totals, unread = table_cards.total_rows(table), self._unread(table)
-            for _, rows, filled, _ in (each for each in stale if each.sheet == table.sheet):
-                read = [at for at in filled if at not in unread]
-                if read and rows[-1] >= top and rows[0] not in totals:
-                    cell = table.where(Row(rows[0], ()), read[0])
-                    message = f"{cell} is a formula that may depend on this text"
-                    hint = f"deckkit cannot work it out again. {_USE_SPREADSHEET}"
-                    if table.header:
-                        hint += " If no card prints that column, start its heading with #."
-                    raise self._refusal(message, rows[0], hint)
-        return stale
-
-    def _unread(self, table: Table) -> set[int]:
-        """Return the columns that no card takes anything from, whose sums may go out of date."""
-        private = {at for at in range(len(table.headings)) if table_cards.is_private(table, at)}
-        kept_in = ((each, each.kept_in) for each in self._deck.sets.values())
-        readers = [
-            (card_set, card_table)
-            for card_set, card_table in kept_in
-            if isinstance(card_table, CardTable) and card_table.path == table.path
-            if card_table.sheet == (table.sheet and table.sheet.strip())
-        ]
-        files = self._deck.files
-        # Finding a name anywhere in these files is enough: a template may compute what it reads.
-        sources = plain(table_columns.template_sources(files) + files.read_text(self._deck.file))
-        named, read = set(), set()
-        for card_set, card_table in readers:
-            is_styled = card_set.template or table_columns.names_a_face(card_set.name, files)
-            needed = (*KEYS, *table_columns.NAMES, "set", card_table.named_by)
-            counted = card_table.headings.get("copies")
-            for name, at in _columns(table, card_table.stated).items():
-                is_needed = name in needed or card_table.headings.get(name, "") == counted
-                is_mentioned = f"_{plain(name.partition('.')[0])}_" in f"_{sources}_"
-                named.add(at)
-                if is_needed or is_mentioned or not is_styled:
-                    read.add(at)
-        return (private | named) - read
+        stale = made_stale(
+            self._workbook, self._table, self._tables.values(), self._deck, number, cells
+        )
+        return self._workbook.written(number, cells, stale)
 
     def _verified(self, data: bytes, wanted: Table, number: int | None) -> bytes:
         """Read the new bytes back, and refuse them if any card differs from what was meant."""
         expected, found = self._tables | {self._card_table.sheet: wanted}, self._read(data)
-        compared = ((table, found[name], self._unread(table)) for name, table in expected.items())
+        compared = (
+            (table, found[name], unread_columns(table, self._deck))
+            for name, table in expected.items()
+        )
         if all(_cards(old, unread) == _cards(new, unread) for old, new, unread in compared):
             return data
-        hint = _USE_SPREADSHEET
+        hint = USE_SPREADSHEET
         if found[self._card_table.sheet].encoding != wanted.encoding:
             hint = f"Save it as UTF-8, or give the set 'encoding: {wanted.encoding}' in deck.yaml."
         elif not wanted.header:
@@ -240,12 +199,6 @@ class TableEditor:
 
     def _refusal(self, message: str, number: int | None, hint: str) -> Fault:
         return Fault("bad-value", message, Place(self._card_table.path, number), hint)
-
-
-def _columns(table: Table, stated: Texts) -> dict[str, int]:
-    if not table.header:
-        return {"text": max((len(row.cells) for row in table.rows), default=1) - 1}
-    return table_columns.by_name(table, stated)
 
 
 def _changed(row: Row, cells: Mapping[int, str]) -> Row:

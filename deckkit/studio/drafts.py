@@ -2,21 +2,17 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from deckkit import checks, markup
 from deckkit.compose import booklet
-from deckkit.compose.boxes import box_3d
 from deckkit.compose.face import Face
-from deckkit.compose.faces import Faces
-from deckkit.compose.renderer import FaceRenderer
 from deckkit.deck import cards
 from deckkit.deck.model import BookletPlan, Card, CardBack, CardSet, CardTable, Deck
 from deckkit.deck.values import Entries, Text, Value
-from deckkit.drawing.caching import cached_on_instance
 from deckkit.drawing.model import Lettering, Picture, leaves
 from deckkit.editing import card_fields
 from deckkit.editing.edits import FORM, TextAddress
@@ -24,10 +20,16 @@ from deckkit.l10n import localise, packs
 from deckkit.problems import DeckError, Place, Problem, UsageError, errors
 from deckkit.studio import entries
 from deckkit.studio.open_edition import OpenEdition
+from deckkit.studio.string_places import (
+    face_named,
+    find_face_with,
+    find_page_with,
+    own_faces,
+    with_string,
+)
 from deckkit.units import PT
 
 _HIDDEN_CODES = ("untranslated", "stale", "orphan")  # The editor marks these on each field.
-_MOST_DESIGNS = 80
 _TYPED = Path("typed")  # The pretend file of a text that is not saved yet.
 
 
@@ -73,7 +75,7 @@ def _card(edition: OpenEdition, address: TextAddress, texts: Mapping[str, str]) 
         typed = {name: Text(text, card.place_of(name)) for name, text in texts.items()}
         deck = _translated(edition, _with_only(source, card), address, typed)
     card = deck.faces[card.id]
-    face = _faces(edition, edition.deck).front(card)
+    face = own_faces(edition, edition.deck).front(card)
     if address.part == entries.NEW and not any(texts.values()):
         return Draft(face)  # Nothing is wrong with a card that has not been begun.
     about = [p for p in (*deck.problems, *checks.review(deck).problems) if p.card == card.id]
@@ -113,19 +115,19 @@ def _string(edition: OpenEdition, address: TextAddress, text: str) -> Draft:
         problems = [p for p in local.problems if p.place == typed["text"].place]
         deck = replace(deck, title=local.title, strings=local.strings, styles=local.styles)
     else:
-        deck = _with_string(deck, address, text)
-    if (name := _find_face_with(edition, address)) is None:
+        deck = with_string(deck, address, text)
+    if (name := find_face_with(edition, address)) is None:
         draft = _string_in_booklet(edition, address, deck)
         return draft._replace(problems=[*draft.problems, *problems])
-    face = _face(edition, _faces(edition, deck), name)
+    face = face_named(edition, own_faces(edition, deck), name)
     return Draft(face, [*face.problems, *problems], _type_size(face, text))
 
 
 def _string_in_booklet(edition: OpenEdition, address: TextAddress, deck: Deck) -> Draft:
-    index, others = _find_page_with(edition, address)
+    index, others = find_page_with(edition, address)
     if index is None:
         return Draft(None)
-    rules = booklet.compose(_faces(edition, deck))
+    rules = booklet.compose(own_faces(edition, deck))
     problems = [each for each in rules.problems if each not in others]
     if not rules.pages:
         return Draft(None, problems)
@@ -209,58 +211,6 @@ def _translated(
     chain[0] = replace(pack, **{address.part: changes[address.part]})
     is_word = address.part == "strings" and address.key in edition.deck.strings
     return localise.localise(deck, edition.language, chain, [address.key] if is_word else [])
-
-
-def _faces(edition: OpenEdition, deck: Deck) -> Faces:
-    """Return faces of the draft's own: with shared ones, the booklet might picture it."""
-    saved = edition.preview().faces.renderer
-    return Faces(FaceRenderer(deck, saved.review, assets=edition.assets, whole=saved))
-
-
-def _with_string(deck: Deck, address: TextAddress, text: str) -> Deck:
-    if address.part == "title":
-        return replace(deck, title=text)
-    return replace(deck, strings={**deck.strings, address.key: Text(text, Place(deck.file))})
-
-
-@cached_on_instance
-def _find_face_with(edition: OpenEdition, address: TextAddress) -> tuple[str, str] | None:
-    """Find a face that prints a string: one that comes out differently when the string does."""
-    one, other = (_faces(edition, _with_string(edition.deck, address, text)) for text in "ab")
-    for name in _designs(edition.deck):
-        if _face(edition, one, name).picture.digest != _face(edition, other, name).picture.digest:
-            return name
-    return None
-
-
-@cached_on_instance
-def _find_page_with(edition: OpenEdition, address: TextAddress) -> tuple[int | None, set[Problem]]:
-    """Find a booklet page that prints a string, and the problems that are not the string's."""
-    decks = (_with_string(edition.deck, address, text) for text in "ab")
-    one, other = (booklet.compose(_faces(edition, deck)) for deck in decks)
-    pairs = enumerate(zip(one.pages, other.pages, strict=False))
-    return next((n for n, (a, b) in pairs if a.digest != b.digest), None), set(one.problems)
-
-
-def _designs(deck: Deck) -> Iterator[tuple[str, str]]:
-    """Name the box's main panels, then both sides of one card of each design."""
-    yield from (("box", panel) for panel in ("front", "back") if deck.cards)
-    designs: dict[object, str] = {}
-    for card in deck.faces.values():
-        worded = deck.sets[card.set].translate
-        others = tuple((name, card.field_text(name)) for name in card.fields if name not in worded)
-        design = (card.set, card.template and card.template.value, card.pick, others)
-        designs.setdefault(design, card.id)
-        if len(designs) == _MOST_DESIGNS:
-            break
-    yield from ((side, card_id) for card_id in designs.values() for side in ("front", "back"))
-
-
-def _face(edition: OpenEdition, faces: Faces, name: tuple[str, str]) -> Face:
-    kind, which = name
-    if kind == "box":
-        return box_3d.panel(edition.preview().part("box").boxes, which, faces)
-    return (faces.front if kind == "front" else faces.back)(faces.deck.faces[which])
 
 
 def _type_size(face: Face, text: str) -> float | None:

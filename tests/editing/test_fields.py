@@ -217,3 +217,13 @@ def test_a_translations_forms_are_added_and_removed(author):
     assert save("acc", "", "herbatę") == pack
     with pytest.raises(UsageError, match="cannot name a form"):
         save("two words", "herbaty")
+
+
+def test_a_field_that_every_other_card_has_is_left_empty_rather_than_out(author):
+    author = author(
+        "sets:\n  main:\n    cards: [{id: a, name: A, cost: 1}, {id: b, name: B, cost: 2}]"
+    )
+    author.add("main", {"name": "C", "copies": "1"})
+    author.change("a", {"cost": ""})
+    assert [card.fields["cost"].value for card in author.deck.cards] == ["", "2", ""]
+    assert "copies" not in author.read("deck.yaml")

@@ -48,7 +48,7 @@ def test_pictures_print_the_same_once_they_are_listed(author, tmp_path):
         return sorted(path.read_bytes() for path in (tmp_path / out).rglob("*.svg"))
 
     before = printed("before")
-    author.change("fire-imp", {"copies": "3"})
+    author.change("fire-imp", {"copies": "3", "tags": "hot"})
     assert author.deck.faces["fire-imp"].copies == 3
     author.change("fire-imp", {"copies": "1"})
     assert printed("after") == before != []

@@ -236,3 +236,24 @@ def test_decks_are_started_from_a_starter_a_table_and_a_pdf(visit, deck, expect)
     assert page.locator("#start").evaluate("dialog => dialog.scrollWidth <= dialog.clientWidth")
     start("Tiles")
     assert len(deckkit.load("tiles").cards) == 4
+
+
+def test_dropped_pictures_start_a_deck_with_the_bleed_that_is_typed(visit, deck, expect):
+    page = visit(deck)
+    page.get_by_role("button", name="New deck").click()
+    expect(page.locator("#start")).to_be_visible()
+    dropped = page.evaluate_handle(
+        """bytes => {
+            const dropped = new DataTransfer();
+            dropped.items.add(new File([new Uint8Array(bytes)], "imp.png"));
+            return dropped;
+        }""",
+        list(png("red")),
+    )
+    page.dispatch_event("#start", "drop", {"dataTransfer": dropped})
+    page.get_by_role("button", name="Bleed in the pictures").click()
+    page.keyboard.type("2 mm\n")
+    expect(page.locator("#import-report")).not_to_contain_text("bleed")
+    page.get_by_role("button", name="Start the deck").click()
+    expect(page.locator("#title")).to_have_text("My cards")
+    assert deckkit.load(Path("my-cards")).sets["main"].picture.bleed == 2

@@ -220,7 +220,7 @@ def test_an_author_edits_every_field_and_starts_the_rules(visit, make_deck, expe
 
     page.get_by_role("button", name="Add a card").click()
     page.get_by_label("Name", exact=True).fill("Elf")
-    expect(page.locator("#verdict")).to_contain_text("Fits" if "csv" in cards else "Fill in")
+    expect(page.locator("#verdict")).to_contain_text("Fits")
     for label, words in {"Id": "elf", "Cost": "2", "Copies": "2"}.items():
         page.locator("#fields").get_by_label(label, exact=True).fill(words)
     page.keyboard.press("Control+Enter")

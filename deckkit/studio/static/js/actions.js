@@ -4,10 +4,10 @@ import { $, $$, capital, fill, fillIfNew, h } from "./dom.js";
 import { focusEditor } from "./editor.js";
 import { allProblems, errorNotice } from "./problems.js";
 import { ensureEditable } from "./questions.js";
+import { isApple } from "./shortcuts.js";
 import { ask, on, reload, store } from "./store.js";
 import { openItem, settle, show } from "./write.js";
 
-const isApple = /Mac|iP/.test(navigator.platform);
 const KEYS = {
   duplicate: "Ctrl D",
   up: "Alt Shift ArrowUp",

@@ -101,7 +101,8 @@ function read() {
     if (turn !== asked) return;
     showAnswer(answer);
     report.ariaBusy = "false";
-    const stem = batches.length ? pathOf(batches[0][0]).split("/")[0].replace(/\.\w+$/, "") : "";
+    const first = batches.length ? pathOf(batches[0][0]) : "";
+    const stem = answer.kind === "pictures" && !first.includes("/") ? "my cards" : first.split("/")[0].replace(/\.\w+$/, "");
     suggestTitle(answer.title ?? capital(stem.replace(/[-_]+/g, " ")));
   });
 }

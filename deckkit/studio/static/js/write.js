@@ -1,42 +1,29 @@
-// The Write view: the list of texts to write or translate, and its shortcuts.
+// The Write view: which text is open, saving it, and following the deck as it changes.
 
-import { $, $$, capital, fill, folded, h, searchWords, setOptions } from "./dom.js";
+import { $, capital, fill, setOptions } from "./dom.js";
 import { showAlso } from "./draft.js";
 import { edit, focusEditor, isNewCard, showRefusal, showSavedProblems, stateOf } from "./editor.js";
+import { entryList, isToDo, savedProblems, searched } from "./entry_list.js";
 import { fieldNamed, isTranslation } from "./fields.js";
 import { learnForms } from "./forms.js";
-import { Grid } from "./grid.js";
-import { displaced, entryOf, hasMadeId, noteTwins, reworded } from "./identity.js";
-import { allProblems, errorNotice, problemsOf } from "./problems.js";
+import { displaced, noteTwins, reworded } from "./identity.js";
+import { errorNotice } from "./problems.js";
 import { countProgress, showProgress } from "./progress.js";
 import { ensureEditable, startLanguage } from "./questions.js";
 import { saveAsNew, saveChanges, saves } from "./saving.js";
+import { onShortcuts } from "./shortcuts.js";
 import { ask, go, isBundled, link, on, reload, store } from "./store.js";
 import { allDrafts, draftOf, isSame, keep, loadDrafts, moveDrafts, nameOf, renameDrafts } from "./unsaved.js";
 
-const MARKS = { unsaved: "not saved", error: "has an error", missing: "to translate", stale: "stale", warning: "has a warning" };
-const [search, todoOnly] = [$("#entry-search"), $("#todo-only input")];
 let entries = [];
 let newCards = []; // A new card for each set.
 let current = null;
-let problemsByEntry = new Map();
 let loading = Promise.resolve();
 let requested = ""; // The edition whose entries were last asked for.
 let loadedFor = "";
 
 const subject = () => `${store.route.deck} ${store.deck?.language}`;
-const isToDo = (entry) => stateOf(entry) !== "translated";
-
-function savedProblems(entry) {
-  const found = entry.part === "cards" ? problemsOf(entry.key) : (problemsByEntry.get(nameOf(entry)) ?? []);
-  return entry.isGone ? [] : found.toSorted((a, b) => a.severity.localeCompare(b.severity));
-}
-
-function markOf(entry) {
-  const severity = savedProblems(entry)[0]?.severity;
-  if (draftOf(entry)) return "unsaved";
-  return severity !== "error" && isToDo(entry) ? stateOf(entry) : severity || "";
-}
+const list = entryList(open, () => current);
 
 /** List the drafts that have no entry in the list: new cards, and cards that have left the deck. */
 function strays() {
@@ -47,24 +34,9 @@ function strays() {
   }));
 }
 
-const list = new Grid($("#entry-list"), {
-  key: nameOf,
-  cell: (availableWidth) => ({ width: availableWidth - 16, height: 36, gap: 0, padding: 8 }),
-  create: (entry) => h("button.entry", { onclick: () => open(entry) }, h("span", { dir: "auto" }), h("span.unseen")),
-  update(row, entry) {
-    const mark = (row.dataset.state = markOf(entry));
-    row.ariaCurrent = String(!!current && nameOf(entry) === nameOf(current));
-    row.firstChild.textContent = entry.label;
-    row.lastChild.textContent = mark && `, ${MARKS[mark]}`;
-  },
-});
-
 function filter(options) {
-  const words = searchWords(search);
-  const textOf = (entry) => folded([hasMadeId(entry) ? "" : entry.key, entry.label, ...entry.fields.flatMap(({ text, source }) => [text, source])].join(" "));
-  list.show([...strays(), ...entries.filter((entry) =>
-    (!todoOnly.checked || newCards.length || isToDo(entry) || entry === current) &&
-    words.every((word) => (entry.folded ??= textOf(entry)).includes(word)))], options);
+  const isWanted = (entry) => !$("#todo-only input").checked || newCards.length || isToDo(entry) || entry === current;
+  list.show([...strays(), ...searched(entries).filter(isWanted)], options);
 }
 
 async function open(entry) {
@@ -177,6 +149,7 @@ export async function settle() {
 
 /** Open an entry after the deck has been changed. */
 export async function show(part, key) {
+  $("#saved").textContent = "";
   await reload();
   await loaded();
   await go({ entry: nameOf({ part, key }) }, { replace: true });
@@ -214,7 +187,7 @@ async function load(isCurrent) {
   const found = await fetchEntries().catch((error) => ({ error }));
   if (!isCurrent()) return;
   if (found.error && loadedFor === about) return fill($("#editor-notice"), !store.broken.length && errorNotice(found.error));
-  if (loadedFor !== about) current = null;
+  if (loadedFor !== about) [current, $("#saved").textContent] = [null, ""];
   const before = current ? entries : [];
   [entries, newCards] = [found.entries ?? [], found.new ?? []].map((some) => some.map((entry) => withAllFields(entry, language)));
   noteTwins(entries);
@@ -243,9 +216,7 @@ on("deck route", () => {
   });
 });
 on("route drafts", select);
-on("problems", () => (problemsByEntry = Map.groupBy(store.deck ? allProblems() : [], entryOf)));
 on("problems typed", showProblems);
-on("problems", () => list.draw(true));
 on("typed", () => (current.part === "new" || current.isGone ? filter() : list.draw(true)));
 on("overwrite", () => saveCurrent({ overwrite: true }));
 on("save-as-new", () => saveCurrent({ asNew: true }));
@@ -253,7 +224,7 @@ document.addEventListener("cards-renamed", ({ detail }) => {
   for (const each of inUse()) delete each.twins; // The studio's own change says which card is which.
   follow(detail);
 });
-search.oninput = todoOnly.onchange = () => filter({ fromTop: true });
+$("#entry-search").oninput = $("#todo-only input").onchange = () => filter({ fromTop: true });
 $("#add-card").onclick = () => open(newCards.find(({ key }) => key === current.set) ?? newCards[0]);
 $("#new-set").onchange = ({ target }) => {
   if (current.isGone) return select();
@@ -273,23 +244,10 @@ $("#open-language").onclick = async () => {
   focusEditor();
 };
 
-const isApple = /Mac|iP/.test(navigator.platform);
-if (isApple) for (const key of $$("kbd")) key.textContent = key.textContent.replace("Ctrl", "⌘").replace("Alt", "⌥");
-
-document.addEventListener("keydown", (event) => {
-  if (store.route.view !== "write" || !current || event.isComposing || $("dialog[open]")) return;
-  // Windows reports AltGr as Ctrl with Alt, and AltGr+S is a Polish letter.
-  const held = event.ctrlKey || event.metaKey ? (event.altKey ? "" : "Ctrl") : event.altKey ? "Alt" : "";
-  // On an Arabic or Russian keyboard the key has another letter, but is in the same place.
-  const key = /^[ -~]+$/.test(event.key) ? event.key.toLowerCase() : { KeyS: "s", Period: "." }[event.code];
-  const act = {
-    "Ctrl enter": () => saveCurrent({ goOn: true }),
-    "Ctrl s": () => saveCurrent(),
-    "Ctrl .": () => newCards.length || nextToDo(),
-    "Alt arrowdown": () => step(1),
-    "Alt arrowup": () => step(-1),
-  }[`${held} ${key}`];
-  if (!act) return;
-  event.preventDefault();
-  act();
+onShortcuts(() => current, {
+  "Ctrl enter": () => saveCurrent({ goOn: true }),
+  "Ctrl s": () => saveCurrent(),
+  "Ctrl .": () => newCards.length || nextToDo(),
+  "Alt arrowdown": () => step(1),
+  "Alt arrowup": () => step(-1),
 });
