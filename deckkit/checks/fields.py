@@ -26,9 +26,8 @@ def unused(deck: Deck, uses: Iterable[FieldUse]) -> Iterator[Problem]:
     for use in uses:
         card = use.card
         read[card.set] |= use.read
-        if deck.sets[card.set].picture.are_its_cards:
-            continue  # Its one field is its file's name.
-        for name in card.fields.keys() - use.read - checked[card.set]:
+        named = {"name"} if deck.sets[card.set].picture.are_its_cards else set()
+        for name in card.fields.keys() - use.read - checked[card.set] - named:
             value = card.fields[name]
             is_inherited = deck.base and deck.files.is_inherited(value.place.file)
             if name not in cards.UNPRINTED and not is_empty(value) and not is_inherited:

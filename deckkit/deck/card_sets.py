@@ -53,6 +53,8 @@ def read(
             top, hint = layers[0].top, "Under 'sets:', name a set and list its 'cards:'."
             reader.report("bad-value", NO_CARDS, top.keys.get("sets", top.place), hint)
         whole = False
+    pictured = {name for each in stated for name in each if "picture" in each[name].settings.keys}
+    sets |= {name: picture_cards.recognised(sets[name]) for name in pictured}
     return checked(sets, reader), whole
 
 

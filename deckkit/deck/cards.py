@@ -18,7 +18,7 @@ from deckkit.problems import Place, excerpt, nearest, suggest
 MOST_CARDS = 100_000
 SETTINGS = ("id", "copies", "template", "back", "pick", "write-in", "forms")
 KEYS = ("text", "keyword", *SETTINGS)
-UNPRINTED = ("pack",)  # Fields that a card may have though no template prints them.
+UNPRINTED = ("pack", "tags")  # Fields that a card may have though no template prints them.
 _MOST_SUGGESTIONS = 5  # For misspelt ids, since each suggestion searches the whole deck.
 
 _SAFE_NAME = re.compile(r"[^\W_](?:[\w.-]{0,78}\w)?")

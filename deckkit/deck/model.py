@@ -135,7 +135,7 @@ class PictureSettings(NamedTuple):
 
     bleed: float | None = None  # What the pictures already have.
     fit: str | None = None
-    are_its_cards: bool = False  # Whether `cards:` names pictures.
+    are_its_cards: bool = False  # Whether `cards:` names pictures, or lists only pictures.
 
 
 @dataclass(frozen=True, slots=True)

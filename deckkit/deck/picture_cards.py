@@ -8,12 +8,13 @@ import unicodedata
 import warnings
 from collections.abc import Iterator
 from contextlib import suppress
+from dataclasses import replace
 from pathlib import Path, PurePosixPath, PureWindowsPath
 
 from PIL import Image
 
 from deckkit.deck.cards import MadeCard, is_safe_name
-from deckkit.deck.model import PictureSettings
+from deckkit.deck.model import CardSet, PictureSettings
 from deckkit.deck.reader import ValueReader
 from deckkit.deck.values import Entries, Text, Value
 from deckkit.pictures import names, pdfs, shapes
@@ -47,6 +48,14 @@ def are_named(cards: Value | None, reader: ValueReader) -> bool:
     if not isinstance(cards, Text) or not (name := _path(cards)) or "://" in name:
         return False
     return name.endswith("/") or "*" in name or names.is_picture(name) or _has_files(name, reader)
+
+
+def recognised(card_set: CardSet) -> CardSet:
+    """Take a set that states `picture`, and lists only pictures, for a folder of them."""
+    templates = (card.template.value if card.template else "" for card in card_set.cards)
+    if not (card_set.cards and all(map(names.is_picture, templates))):
+        return card_set
+    return replace(card_set, picture=card_set.picture._replace(are_its_cards=True))
 
 
 def read(cards: Text, of_set: Entries, reader: ValueReader) -> tuple[Value, ...] | None:
