@@ -83,7 +83,9 @@ def test_each_removed_pack_is_kept_even_if_it_is_broken(studio, deck):
 def test_a_translator_downloads_removes_and_brings_back_a_pack(visit, deck, expect):
     before = contents(deck)
     page = visit(deck, "view=write&lang=pl")
+    page.locator("#field-0").fill("Zimne krzesło.")
     page.get_by_role("button", name="Download or remove Polish").click()
+    expect(page.locator("#pack")).to_contain_text("These files lack 1 text that you typed")
     for name, file in (("the pack", "deck-pl.zip"), ("a proof", "deck-pl-proof.pdf")):
         with page.expect_download() as download:
             page.get_by_label(f"Download {name}").click()

@@ -65,8 +65,9 @@ def test_a_zero_is_written_alike_whatever_its_sign():
     "query",
     [{}, {"layout": "fold"}, {"layout": "manual"}, {"layout": "manual", "reverseBacks": "true"}],
 )
-def test_one_sheet_is_as_it_was_in_the_whole_file(call, make_deck, query):
-    studio = call(make_deck(deck_yaml("format: 1", white=[f"Card {n}." for n in range(20)])))
+def test_one_sheet_is_as_it_was_in_the_whole_file(call, make_deck, plain_templates, query):
+    cards = [f"Card {n}." for n in range(20)]
+    studio = call(make_deck(deck_yaml("format: 1", white=cards), plain_templates))
     query = query | {"offset": "2,-1"}
 
     def page(name, number, **more):

@@ -1,6 +1,12 @@
 """A fan's whole job in the Print view, in a real browser."""
 
+import pytest
 from support import text_of, write
+
+
+@pytest.fixture
+def deck(deck, plain_templates):
+    return write(deck, plain_templates)
 
 
 def append(file, text):

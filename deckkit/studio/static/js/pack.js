@@ -3,6 +3,7 @@
 import { $, counted, fill, h, languageName } from "./dom.js";
 import { errorNotice } from "./problems.js";
 import { ask, deckUrl, go, isBundled, on, reload, send, store } from "./store.js";
+import { allDrafts, nameOf } from "./unsaved.js";
 
 const FILES = {
   zip: ["The pack", "All of it, for the deck’s author or for other players"],
@@ -42,6 +43,9 @@ function showPack() {
   name = languageName(tag);
   $("#pack-name").textContent = `The ${name} translation`;
   $("#pack-remove").textContent = `Remove ${name}…`;
+  const unsaved = new Set(allDrafts().filter(({ base }) => base.language === tag).map(({ base }) => nameOf(base))).size;
+  $("#pack-unsaved").hidden = !unsaved;
+  $("#pack-unsaved").textContent = `These files lack ${counted(unsaved, "text")} that you typed and have not saved.`;
   fill(outcome);
   showRemoval(false);
   dialog.showModal();
