@@ -48,6 +48,19 @@ def deck(make_deck):
     return make_deck(DECK, {"black.yaml": BLACK, "lang/pl/pack.yaml": POLISH, "rules.md": RULES})
 
 
+@pytest.fixture
+def plain_templates():
+    """Cards, covers and box panels with no ornament, which is slow to draw."""
+    svg = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 63 88">{}</svg>'
+    square = svg.format('<rect x="9" y="9" width="9" height="9"/>')
+    words = svg.format(
+        '<text x="6" y="9" width="50" height="60" font-size="9pt">{{ card.text }}</text>'
+    )
+    names = ("white-back", "black-back", "booklet/cover", "booklet/back", "box/front", "box/back")
+    plain = dict.fromkeys(names, square) | dict.fromkeys(("white", "black"), words)
+    return {f"templates/{name}.svg.j2": text for name, text in plain.items()}
+
+
 class Caller:
     """Calls the studio as its page does."""
 
