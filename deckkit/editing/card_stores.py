@@ -148,8 +148,9 @@ class TableStore:
     def add(self, values: Values, after: int | None = None) -> int:
         """Add a row, in a text file below the row `after`, and return its slot."""
         cells = self._cells({**self._table.new_row, **values}, {})
-        # A row that is not a card yet may already have the id.
-        if "id" in cells and cells["id"].casefold() in map(str.casefold, self._editor.column("id")):
+        # A row that is not a card yet may already have the id. Made ids are numbered instead.
+        stated = "" if self._table.named_by else cells.get("id", "").casefold()
+        if stated and stated in map(str.casefold, self._editor.column("id")):
             raise UsageError(f"another row has the id '{cells['id']}'")
         data, number = self._editor.with_added(cells, self.moves.get(after or 0, after))
         at = sum(slot <= number for slot in self.slots)

@@ -86,15 +86,20 @@ def _card(edition: OpenEdition, address: TextAddress, texts: Mapping[str, str]) 
     used = printed | face.fields_read | {"keyword"}
     unprinted = [] if errors(face.problems) else [name for name in worded if name not in used]
     size = _type_size(face, longest)
-    problems = [*(_asking_for_field(each, texts) for each in face.problems), *about]
+    empty = [name for name, text in texts.items() if not text]
+    problems = [_asking_for_field(each, empty) for each in (*face.problems, *about)]
     return Draft(face, problems, size, blanks, unprinted=unprinted)
 
 
-def _asking_for_field(problem: Problem, texts: Mapping[str, str]) -> Problem:
-    """A template's hint about a missing field is for its designer. A writer has only to fill it."""
-    empty = (name for name, text in texts.items() if not text)
-    name = next((name for name in empty if problem.message.endswith(f"has no '{name}'")), None)
-    return replace(problem, message=f"fill in this card's '{name}'", hint=None) if name else problem
+def _asking_for_field(problem: Problem, empty: Sequence[str]) -> Problem:
+    """A template's hint about an empty field is for its designer. A writer has only to fill it."""
+    names = [name for name in empty if problem.message.endswith(f"has no '{name}'")]
+    if problem.code == "template" and "''" in problem.message:
+        names = [name for name in empty if name not in (*cards.KEYS, *cards.UNPRINTED)]
+    listed = ", ".join(f"'{name}'" for name in names)
+    return (
+        replace(problem, message=f"fill in this card's {listed}", hint=None) if names else problem
+    )
 
 
 def _new_card(of: CardSet, texts: Mapping[str, str]) -> Card:

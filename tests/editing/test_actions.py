@@ -252,3 +252,9 @@ def test_random_changes_match_a_model_and_are_all_undone(author, layout):
     for state in states[1:]:
         author.history.redo()
         assert author.contents() == state
+
+
+def test_a_workbooks_row_is_duplicated_where_ids_are_made_from_a_column(author):
+    book = xlsx(A=[["Name", "Text"], ["Imp", "Draw."]])
+    author = author("sets:\n  main: {cards: c.xlsx, columns: {id: Name}}\n", {"c.xlsx": book})
+    assert author.duplicate("imp") == "imp-2"

@@ -240,7 +240,8 @@ def test_decks_are_started_from_a_starter_a_table_and_a_pdf(visit, deck, expect)
 
 def test_dropped_pictures_start_a_deck_with_the_bleed_that_is_typed(visit, deck, expect):
     page = visit(deck)
-    page.get_by_role("button", name="New deck").click()
+    page.get_by_label("Open or start a deck").click()
+    page.get_by_role("button", name="Start a new deck").click()
     expect(page.locator("#start")).to_be_visible()
     dropped = page.evaluate_handle(
         """bytes => {

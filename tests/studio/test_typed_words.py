@@ -278,3 +278,11 @@ def test_a_translator_adds_and_removes_forms(visit, deck, expect):
     expect(page.locator("#saved")).to_have_text("Saved")
     pack = (deck / "lang/pl/pack.yaml").read_text("utf-8")
     assert ("gen: ciepłego krzesła" in pack, "dat:" in pack) == (True, False)
+
+
+def test_a_new_card_is_asked_for_the_field_that_its_template_cannot_do_without(call, make_deck):
+    template = TEMPLATE.replace("{{ card.name }} {{ card.cost }}", "{{ colors[card.sky] }}")
+    cards = "[{id: imp, name: Imp, sky: ink}]"
+    studio = call(make_deck(GAME.format(cards=cards), {"templates/main.svg.j2": template}))
+    [problem] = studio.draft("new/main", lore="Tall.", sky="", tags="")["problems"]
+    assert problem["message"] == "fill in this card's 'sky'"

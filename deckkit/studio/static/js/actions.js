@@ -74,7 +74,7 @@ async function act(action) {
 
 /** A starter checks its own cards, such as their number. Its new author need not be held to that. */
 function showBrokenChecks() {
-  const broken = store.deck ? allProblems().filter(({ code }) => code === "broken-check") : [];
+  const broken = store.deck ? allProblems().filter(({ code, card }) => code === "broken-check" && (!card || card === openCard())) : [];
   const turnOff = async () => {
     if (!(await ensureEditable())) return;
     await ask("checks/off", { body: {} });
@@ -100,6 +100,7 @@ document.addEventListener("item-opened", () => {
   const name = JSON.stringify([store.deck?.language, openItem()?.part, openItem()?.key]);
   if (name !== opened) fill(result);
   opened = name;
+  showBrokenChecks();
   showOffers();
 });
 on("deck", showOffers);

@@ -105,6 +105,7 @@ function showNotices() {
 export function showRefusal(of, error) {
   refusal = error ? { entry: of, error } : null;
   showNotices();
+  if (error) $("#editor-notice").scrollIntoView({ block: "nearest" });
 }
 
 /** Return the caret's offset in the rules, which picks the page that the preview shows. */

@@ -188,6 +188,7 @@ async function load(isCurrent) {
   if (!isCurrent()) return;
   if (found.error && loadedFor === about) return fill($("#editor-notice"), !store.broken.length && errorNotice(found.error));
   if (loadedFor !== about) [current, $("#saved").textContent] = [null, ""];
+  if (!loadedFor.startsWith(`${store.route.deck} `)) $("#entry-search").value = "";
   const before = current ? entries : [];
   [entries, newCards] = [found.entries ?? [], found.new ?? []].map((some) => some.map((entry) => withAllFields(entry, language)));
   noteTwins(entries);
