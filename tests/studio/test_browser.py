@@ -164,8 +164,8 @@ def test_a_clash_with_the_disk_is_put_to_the_writer(visit, deck, expect):
     expect(text).to_have_value("")
 
 
-def test_a_clash_is_put_to_the_writer_though_the_card_has_a_new_id(visit, make_deck, expect):
-    deck = make_deck(deck_yaml("format: 1", white=["One.", "Two."]))
+def test_a_clash_is_put_to_the_writer_where_the_card_has_an_id(visit, make_deck, expect):
+    deck = make_deck(deck_yaml("format: 1", white=["id: one\ntext: One.", "Two."]))
     page = visit(deck, "view=write")
     page.get_by_label("Text", exact=True).fill("Mine.")
     change(deck / "deck.yaml", "One.", "Theirs.")
