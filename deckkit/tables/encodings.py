@@ -52,13 +52,16 @@ def _detected(data: bytes, language: str | None) -> str | None:
 
     tags = languages.lineage(language or "")
     legacy = next((_BY_LANGUAGE[tag] for tag in tags if tag in _BY_LANGUAGE), _EUROPEAN).split()
-    return chardet.detect(
+    guesses = chardet.detect_all(
         data,
+        ignore_threshold=True,
         max_bytes=len(data) + 1,  # The first accent may come last.
         include_encodings=("ascii", "utf-8", *_EVIDENT, *legacy),
         no_match_encoding=legacy[0],
         compat_names=False,
-    )["encoding"]
+    )
+    # A lone £ is as likely to chardet as the Ł of cp1250, so a tie goes to the commonest encoding.
+    return max(guesses, key=lambda g: (g["confidence"], g["encoding"] == legacy[0]))["encoding"]
 
 
 def decode(
