@@ -5,6 +5,7 @@ import pytest
 from support import write
 
 import deckkit
+from deckkit import starters
 
 
 def pytest_addoption(parser):
@@ -72,3 +73,19 @@ def kings_without_art(make_deck):
     square = '<svg xmlns="http://www.w3.org/2000/svg"><rect width="99" height="99"/></svg>'
     plain = {f"templates/{name}.svg.j2": square for name in names}
     return make_deck("format: 1\nextends: kings-and-peasants\n", plain)
+
+
+@pytest.fixture
+def quick_games(tmp_path):
+    """Copies that stand in for the bundled games by name: with plain pictures, or few cards."""
+    kings, party = tmp_path / "kings-and-peasants", tmp_path / "gentlemens-cards"
+    for folder in (kings, party):
+        starters.copy(folder.name, folder)
+    for number, file in enumerate(sorted(kings.glob("art/*/*.svg"))):
+        root = file.read_text("utf-8").partition(">")[0]
+        file.write_text(f'{root}><circle cx="9" cy="9" r="1.{number:02}"/></svg>', "utf-8")
+    shutil.rmtree(party / "lang")
+    for file, count in ((party / "white.yaml", 40), (party / "black.yaml", 10)):
+        file.write_text("\n- ".join(file.read_text("utf-8").split("\n- ")[:count]), "utf-8")
+    settings = party / "deck.yaml"
+    settings.write_text(settings.read_text("utf-8").replace("3-15", "3"), "utf-8")

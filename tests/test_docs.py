@@ -75,7 +75,7 @@ def test_every_make_target_is_documented():
 
 
 @pytest.mark.parametrize("page", ["README.md", "docs/printing.md", "docs/print-shops.md"])
-def test_the_commands_run_in_order(page):
+def test_the_commands_run_in_order(page, quick_games):
     lines = [
         line
         for block in blocks(page, "sh")
@@ -88,7 +88,7 @@ def test_the_commands_run_in_order(page):
         assert result.exit_code == 0, (line, result.output)
 
 
-def test_the_examples_work(tmp_path):
+def test_the_examples_work(tmp_path, quick_games):
     deck = write(
         tmp_path / "deck",
         {

@@ -19,7 +19,7 @@ def commands(page):
     return [shlex.split(line, comments=True)[1:] for line in lines]
 
 
-def test_the_translator_s_guide_ends_in_a_printed_sheet():
+def test_the_translator_s_guide_ends_in_a_printed_sheet(quick_games):
     start, *rest = commands("translating.md")
     assert run(*start).exit_code == 0
     pack, entry = Path("german/pack.yaml"), blocks("translating.md", "yaml")[0]
