@@ -38,6 +38,7 @@ def misnamed(deck: Deck) -> Iterator[Problem]:
         return
     in_packs = [path for path in own if files.relative(path).parts[0] == "lang"]
     tags = {each.stem.lower() for each in files.glob("lang/*")}
+    printed = {_stem(files.relative(path)).lower() for path in read}
     packs = _texts(in_packs, deck)
     words = set(re.findall(r"[\w-]+", packs))  # A template may add the folder and the suffix.
     mentions = packs + _texts(
@@ -46,9 +47,9 @@ def misnamed(deck: Deck) -> Iterator[Problem]:
     unnamed = (path for path in unread if path.name not in mentions and path.stem not in words)
     for path in islice(unnamed, _MOST_COMPARED):
         name = files.relative(path)
-        if _is_for_a_language(_stem(name), tags) or not (
-            match := nearest(_stem(name), theirs, 0.7)
-        ):
+        if _is_for_a_language(_stem(name), tags, deck.language, printed):
+            continue
+        if not (match := nearest(_stem(name), theirs, 0.7)):
             continue
         meant = files.relative(theirs[match])
         if files.is_inherited(files.find(meant.as_posix())):  # Otherwise this one is a spare.
@@ -88,10 +89,19 @@ def _replaces(path: Path, deck: Deck) -> bool:
     return any(map(deck.files.replaced_by, alike))
 
 
-def _is_for_a_language(stem: str, tags: Set[str]) -> bool:
-    """Tell art that a template may choose by `lang`: logo-fr, logo_fr or fr/logo."""
-    words = "-".join(["", *re.split("[-_./ ]", stem.lower()), ""])
-    return any(f"-{tag}-" in words for tag in tags)
+def _is_for_a_language(stem: str, tags: Set[str], own_tag: str, printed: Set[str]) -> bool:
+    """Tell art that a template may choose by `lang`: logo-fr, logo_fr or fr/logo.
+
+    Many words end like a tag, so logofr counts only if this edition printed logoen or logo.
+    """
+    stem = stem.lower()
+    words = "-".join(["", *re.split("[-_./ ]", stem), ""])
+    return any(f"-{tag}-" in words for tag in tags) or any(
+        stem[: found.start()] + own + stem[found.end() :] in printed
+        for tag in tags
+        for found in re.finditer(re.escape(tag), stem)
+        for own in (own_tag.lower(), "")
+    )
 
 
 def _texts(paths: list[Path], deck: Deck) -> str:

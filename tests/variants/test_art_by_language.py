@@ -12,6 +12,8 @@ ART = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1">{}</svg>'.forma
     ("link", "english", "german", "own"),
     [
         ("art/teapot-{{ lang }}.svg", "", "", ["teapot-en.svg", "teapot-de.svg"]),
+        ("art/teapot{{ lang }}.svg", "", "", ["teapoten.svg", "teapotde.svg"]),
+        ("art/teapot{{ lang | upper if lang != 'en' }}.svg", "", "", ["teapotDE.svg"]),
         ("art/{{ lang }}/teapot.svg", "", "", ["en/teapot.svg", "de/teapot.svg"]),
         ("art/{{ strings.pot }}.svg", "teapot", "teepot", ["teepot.svg"]),
         ("art/{{ strings.pot }}.svg", "teapots", "teapot", ["teapots.svg"]),
