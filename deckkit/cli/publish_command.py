@@ -29,8 +29,11 @@ def command(
     It needs no server or script: put the folder on any web host, or open its index.html.
     """
     index = out / site.INDEX
-    if index.is_file() and not staging.has_stamp(index):
-        raise UsageError(f"{shown(index)} is not deckkit's. Name another folder with --out.")
+    try:
+        if index.is_file() and not staging.has_stamp(index):
+            raise UsageError(f"{shown(index)} is not deckkit's. Name another folder with --out.")
+    except OSError as error:
+        raise staging.write_error(error, index) from error
     if archive and archive.suffix.lower() != ".zip":
         raise UsageError(f"--zip names the file to write, such as site.zip, not {shown(archive)}")
     files = pack_decks.chosen(decks, packs)

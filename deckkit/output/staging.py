@@ -79,7 +79,7 @@ class Stage:
                     file.writelines([data] if isinstance(data, bytes) else data)
                 staged.append(StagedFile(target, temporary))
         except OSError as error:
-            raise _write_error(error, target) from error
+            raise write_error(error, target) from error
         return staged
 
     def move_in(self, staged: Sequence[StagedFile], outdated: Iterable[str] = ()) -> list[Path]:
@@ -106,11 +106,11 @@ class Stage:
                     raise
                 _remove_outdated(self.folder, outdated, targets)
         except OSError as error:
-            raise _write_error(error, target) from error
+            raise write_error(error, target) from error
         return targets
 
 
-def _write_error(error: OSError, target: Path) -> WriteError:
+def write_error(error: OSError, target: Path) -> WriteError:
     message = f"cannot write {shown(target)}: {error.strerror or error}."
     return WriteError(f"{message} {_remedy(error, target)}")
 
