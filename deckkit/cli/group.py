@@ -3,7 +3,6 @@
 import errno
 import io
 import sys
-from concurrent.futures import BrokenExecutor
 from importlib import import_module
 
 import click
@@ -41,7 +40,7 @@ class _LazyGroup(click.Group):
         except Exception as error:
             if not memory.ran_out(error):
                 raise
-            was_killed = isinstance(error, BrokenExecutor)
+            was_killed = isinstance(error, memory.WorkerEnded)
         click.echo(memory.message(was_killed), err=True)  # Only here has the memory been freed.
         raise click.exceptions.Exit(NO_MEMORY)
 

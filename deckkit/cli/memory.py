@@ -2,24 +2,30 @@
 
 import errno
 import re
-from concurrent.futures import BrokenExecutor
 
 _REMEDY = """\
 The files of earlier builds are whole. Close other programs, or do less at once: one language
 (--lang), one format, fewer cards (--only), a lower --dpi, or smaller pictures."""
 
-# The words of Python's threads, the system's loader, ICU and Pillow.
+# The words of Python's threads, the system's loader, ICU and Pillow; and of Python 3.11, when it
+# has no room for one more call.
 _SAID = re.compile(
-    "can't start new thread|failed to map segment|cannot allocate|MEMORY_ALLOCATION|out of memory",
+    "can't start new thread|failed to map segment|cannot allocate|MEMORY_ALLOCATION|out of memory"
+    "|returned NULL without setting an exception|error return without exception set",
     re.IGNORECASE,
 )
-_OF_LIBRARIES = (RuntimeError, ImportError, OSError, ValueError)  # deckkit's may quote a card.
+# deckkit's own errors may quote a card.
+_OF_LIBRARIES = (RuntimeError, ImportError, OSError, ValueError, SystemError)
+
+
+class WorkerEnded(MemoryError):
+    """A process of the pool is gone. The system kills the largest when memory runs out."""
 
 
 def ran_out(error: BaseException | None) -> bool:
     """Tell whether an error, or one that led to it, is for want of memory."""
     while error:
-        if isinstance(error, MemoryError | BrokenExecutor):
+        if isinstance(error, MemoryError):
             return True
         if getattr(error, "errno", None) == errno.ENOMEM:
             return True

@@ -35,6 +35,18 @@ def stalled(plan, *others):
         time.sleep(600)
 pipeline.files = stalled
 """
+# Each worker is killed when it has sent half of its first result.
+HALF_SENT = """
+import os
+from multiprocessing.connection import Connection
+send = Connection._send
+def half(pipe, data):
+    if multiprocessing.parent_process() and b"_Checked" in bytes(data):
+        send(pipe, data[: len(data) // 2])
+        os.kill(os.getpid(), signal.SIGKILL)
+    send(pipe, data)
+Connection._send = half
+"""
 
 
 @pytest.fixture(autouse=True)
@@ -146,6 +158,13 @@ def test_a_run_that_is_cut_short_leaves_the_earlier_files_and_no_process(
 
 
 @linux_only
+def test_a_worker_that_is_killed_while_it_sends_a_result_does_not_hang_the_command():
+    with program("build", *CARDS, first=HALF_SENT) as process:
+        said = process.communicate()[1]
+    assert (process.returncode, "processes was ended" in said, tree()) == (4, True, {})
+
+
+@linux_only
 def test_running_out_of_memory_is_a_message_and_the_earlier_files_are_whole():
     arguments = ("build", "deck", "--lang", "all", "--png", "--dpi")
     run(*arguments, 72)
@@ -168,3 +187,9 @@ def test_an_editions_problems_do_not_depend_on_which_were_drawn_before_it():
     alone, after = (deckkit.check("variant", lang=each, parts="cards") for each in ("en", "de,en"))
     assert "unused-file" in [each.code for each in alone]
     assert [each.message for each in after] == [each.message for each in alone]
+
+
+@linux_only
+def test_publishing_into_a_folder_that_cannot_be_opened_is_a_message():
+    result = run("publish", "deck", "--out", "x" * 300)  # Permissions would not stop root.
+    assert (result.exit_code, "Error: cannot write xxx" in result.stderr) == (3, True)
