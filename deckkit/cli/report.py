@@ -3,7 +3,6 @@
 import json
 import re
 import sys
-import time
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
@@ -19,8 +18,7 @@ T = TypeVar("T")
 
 MOST_OF_A_KIND = 20
 _LONGEST_LINE = 160
-_FEWEST_FOR_A_BAR = 40  # Items of work.
-_PATIENCE = 1.0  # Seconds, after which fewer get a bar too.
+_BAR_WIDTH = 20  # A line that wraps, with a file's long name before the bar, cannot be erased.
 _JSON_KEYS = ("severity", "code", "message", "file", "line", "card", "lang", "hint")
 
 
@@ -51,15 +49,16 @@ def tally(found: Sequence[Problem]) -> str:
 
 
 def progress(items: Sequence[T], label: str) -> Iterator[T]:
-    hidden = len(items) < _FEWEST_FOR_A_BAR or not sys.stderr.isatty()
-    steps, start = max(1, len(items) // 100), time.monotonic()
+    """Show a bar on a terminal from the start, since even one sheet of pictures can take long."""
     with click.progressbar(
-        items, label=f"{label:<24}", file=sys.stderr, hidden=hidden, update_min_steps=steps
+        items,
+        label=f"{label:<24}",
+        file=sys.stderr,
+        width=_BAR_WIDTH,
+        hidden=not sys.stderr.isatty(),
+        update_min_steps=max(1, len(items) // 100),
     ) as bar:
-        for item in bar:
-            yield item
-            if bar.hidden and time.monotonic() - start > _PATIENCE:
-                bar.hidden = not sys.stderr.isatty()
+        yield from bar
     if not bar.hidden:
         click.echo("\033[A\033[K", nl=False, err=True)  # Erase the finished bar.
 
