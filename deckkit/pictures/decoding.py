@@ -69,6 +69,9 @@ def header(data: bytes, checksum: bytes, name: str, *, thorough: bool = False) -
         image = _open(file := io.BytesIO(data))
         if image.width * image.height > MOST_PIXELS:
             raise Image.DecompressionBombError
+        if image.format == "TIFF" and image.mode in ("F", "I"):  # No level is agreed to be white.
+            message = f"'{name}' has 32-bit or signed levels of grey"
+            raise Fault("bad-value", message, hint="Export it again with 8 or 16 bits a channel.")
         if image.format == "PNG" and not thorough and _is_whole_png(data, image.tile[0].offset - 8):
             return _header(image, image.size)
         if image.format in JPEGS and _is_whole_jpeg(data, scan := file.tell()):

@@ -14,6 +14,7 @@ from support import run
 
 import deckkit
 from deckkit import pipeline
+from deckkit.cli import report
 from deckkit.drawing import bitmaps
 from deckkit.drawing.geometry import rectangle, scale, shift, turn
 from deckkit.drawing.model import Group, Page
@@ -141,6 +142,19 @@ def test_check_finds_a_damaged_picture_at_its_card(deck, kind, settings, spoil):
     for _ in ("first", "cached"):
         [problem] = deckkit.check(folder, parts="cards")
         assert (problem.code, problem.card, problem.line) == ("bad-value", "c1", 8)
+
+
+@pytest.mark.parametrize(("mode", "grey"), [("F", 0.5), ("I", 2**30)])
+def test_a_32_bit_tiff_is_an_error_rather_than_all_black_or_white(deck, mode, grey):
+    Image.new(mode, (300, 300), grey).save(file := io.BytesIO(), "TIFF")
+    [problem] = deckkit.check(deck({"deep.tif": file.getvalue()}), parts="cards")
+    assert (problem.card, problem.line, "8 or 16 bits" in problem.hint) == ("c0", 7, True)
+
+
+def test_a_terminal_shows_a_bar_before_the_first_sheet_is_done(capsys, monkeypatch):
+    monkeypatch.setattr("sys.stderr.isatty", lambda: True)
+    for _ in report.progress(["sheet"], "cards-a4.pdf"):
+        assert "cards-a4.pdf" in capsys.readouterr().err
 
 
 def test_bad_pixels_under_right_checksums_are_an_error_at_their_card(deck):
