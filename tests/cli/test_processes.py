@@ -178,6 +178,22 @@ def test_running_out_of_memory_is_a_message_and_the_earlier_files_are_whole():
     assert tree() == before
 
 
+@linux_only
+def test_no_memory_for_one_more_call_is_the_same_message():
+    endless = """
+import resource, sys
+from deckkit import pipeline
+def deeper(job, options, progress, to_write):
+    deeper(job, options, progress, to_write)
+pipeline.plan_job = deeper
+sys.setrecursionlimit(10**8)
+resource.setrlimit(resource.RLIMIT_AS, (200 << 20, 200 << 20))
+"""
+    with program("build", "deck", first=endless) as process:
+        said = process.communicate()[1]
+    assert (process.returncode, "deckkit ran out of memory" in said) == (4, True)
+
+
 def test_an_editions_problems_do_not_depend_on_which_were_drawn_before_it():
     art = '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 1 1">{}</svg>'.format
     write("deck", {"art/teapot.svg": art("")})
