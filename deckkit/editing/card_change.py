@@ -2,6 +2,7 @@
 
 from deckkit.deck.model import Card, CardSet, Deck
 from deckkit.editing import card_fields, card_stores, card_values, made_cards, named_art, renaming
+from deckkit.editing.card_names import name_of
 from deckkit.editing.card_values import Values
 from deckkit.editing.editable_file import Conflict, Saved
 from deckkit.editing.edits import TEXT_GONE
@@ -47,7 +48,7 @@ class CardChange(PendingChange):
         assert self._card
         now = self._successors(is_removed=is_removed)
         first = (self._card.id, renaming.id_of(now[self._card.id]))
-        return self._save(f"{doing} {excerpt(self._card.label)}", first, now)
+        return self._save(f"{doing} {excerpt(name_of(self._card))}", first, now)
 
     def save_added(self, doing: str, slot: int) -> Saved:
         """Save, and name the new card in this slot first among the ids."""
@@ -59,7 +60,7 @@ class CardChange(PendingChange):
         now = self._successors(added=len(added))
         if self._card and card.id not in self.deck.faces:
             named_art.follow(self, [(self._card.id, card.id)])
-        return self._save(f"{doing} {excerpt(card.label)}", (None, card.id), now)
+        return self._save(f"{doing} {excerpt(name_of(card))}", (None, card.id), now)
 
     def _save(
         self, what: str, first: tuple[str | None, str | None], now: renaming.Successors

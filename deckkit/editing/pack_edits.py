@@ -8,6 +8,7 @@ from typing import Any
 from deckkit import languages, resources
 from deckkit.deck import sections
 from deckkit.editing import pack_details, pack_text, rules_text, yaml_edit
+from deckkit.editing.card_names import name_of
 from deckkit.editing.editable_file import Conflict, replace_together
 from deckkit.editing.edits import FORM, TEXT_GONE, FieldChange, PackEdit, TextAddress, address_of
 from deckkit.editing.open_pack import OpenPack, TextPair
@@ -76,7 +77,7 @@ def save_translation(
     if address.part != "rules":
         if (text := pack_text.edited(pack, edits)) != pack.text:
             card = pack.deck.faces[address.key] if address.part == "cards" else None
-            name = excerpt(card.label if card else address.key or address.part)
+            name = excerpt(name_of(card) if card else address.key or address.part)
             what = f"translating {name} into {languages.name(pack.language)}"
             ids = [(card.id, card.id)] if card else []
             replace_together({pack.pack_file: pack.pack_file.encode(text)}, what, ids)

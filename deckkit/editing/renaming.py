@@ -12,6 +12,7 @@ from deckkit.deck import sections
 from deckkit.deck.model import Card, Deck, KeyPath
 from deckkit.deck.values import Entries, Items, Text, Value
 from deckkit.editing import card_stores, yaml_lists
+from deckkit.editing.card_names import name_of
 from deckkit.editing.edits import parse_address
 from deckkit.editing.pending import PendingChange
 from deckkit.editing.yaml_style import Noted
@@ -53,7 +54,7 @@ def _backs(change: PendingChange, now: Successors, ids: Mapping[str, str | None]
         if (old := (card.reverse or "").casefold()) not in ids or not now[card.id]:
             continue
         if ids[old] is None:
-            front_name = excerpt(card.label)
+            front_name = excerpt(name_of(card))
             raise UsageError(
                 f"this card is the back of {front_name}. First give that another back."
             )

@@ -1,4 +1,4 @@
-"""What the studio says of each card: its name, the words that it prints, and its problems."""
+"""What the studio says of each card: the words that it prints, and its problems."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
@@ -8,22 +8,10 @@ from deckkit.compose.faces import Faces
 from deckkit.deck.model import Card
 from deckkit.problems import Problem
 
-_RANKS = {"a": "Ace", "j": "Jack", "q": "Queen", "k": "King"}
-
 
 class CardFacts(NamedTuple):
     words: str
     problems: list[Problem]
-
-
-def name(card: Card) -> str:
-    """Return a card's label. If that is only its id, name it as a player would."""
-    if card.label != card.id or card.label_field == "id":
-        return card.label
-    rank, suit = card.plain("rank"), card.plain("suit")
-    if rank and suit:
-        return f"{_RANKS.get(rank.lower(), _capital(rank))} of {_capital(suit)}"
-    return _capital(card.id.replace("-", " ").replace("_", " "))
 
 
 def plain(card: Card, texts: Iterable[str]) -> str:
@@ -47,7 +35,3 @@ def of_cards(faces: Faces, told: Sequence[Problem]) -> dict[str, CardFacts]:
         ]
         found[card.id] = CardFacts(plain(card, (each.words for each in texts)), own)
     return found
-
-
-def _capital(words: str) -> str:
-    return words[:1].upper() + words[1:]

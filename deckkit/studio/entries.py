@@ -7,11 +7,11 @@ from deckkit import markup
 from deckkit.deck.model import Card, Deck
 from deckkit.editing import card_fields, card_stores, deck_edits, pack_location
 from deckkit.editing.card_fields import CardField
+from deckkit.editing.card_names import name_of
 from deckkit.editing.edits import FORM, TextAddress
 from deckkit.editing.open_pack import OpenPack
 from deckkit.l10n.editions import Editions
 from deckkit.problems import Fault, Place
-from deckkit.studio import card_facts
 from deckkit.studio.open_edition import OpenEdition
 from deckkit.translation import messages
 
@@ -99,7 +99,7 @@ def _of_pack(pack: OpenPack) -> list[EditorItem]:
         if (part, key) not in items:
             card = pack.deck.faces[key] if part == "cards" else None
             label, set_name = (
-                (card_facts.name(card), card.set) if card else (_label(pair.source, key), None)
+                (name_of(card), card.set) if card else (_label(pair.source, key), None)
             )
             items[part, key] = EditorItem(part, key, label, message.place, set_name)
         state = "translated" if name.startswith(FORM) else message.state
@@ -115,9 +115,7 @@ def _of_card(card: Card, deck: Deck) -> EditorItem:
     found = card_fields.of_card(deck, card)
     fields = [EditorField(each.name, each.text) for each in found if each.is_main]
     more, locked = [each for each in found if not each.is_main], card_fields.locked(deck, card)
-    return EditorItem(
-        "cards", card.id, card_facts.name(card), card.place, card.set, fields, locked, more
-    )
+    return EditorItem("cards", card.id, name_of(card), card.place, card.set, fields, locked, more)
 
 
 def _other_texts(deck: Deck) -> Iterator[EditorItem]:

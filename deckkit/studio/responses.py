@@ -8,6 +8,7 @@ from deckkit import languages, resources
 from deckkit.compose.face import RenderSettings
 from deckkit.compose.faces import CORNER_RADIUS
 from deckkit.deck.model import Card
+from deckkit.editing.card_names import name_of
 from deckkit.l10n import catalog
 from deckkit.problems import DeckError, Place, Problem
 from deckkit.studio import card_facts, entries, hints
@@ -56,7 +57,7 @@ def deck(edition: OpenEdition) -> Json:
         return {
             "id": each.id,
             "set": each.set,
-            "label": card_facts.name(each),
+            "label": name_of(each),
             "words": card_facts.plain(each, (text.value for some in texts for text in some)),
             "copies": each.copies,
             "reverse": each.reverse,

@@ -71,3 +71,11 @@ def test_art_that_goes_by_the_id_follows_a_renamed_or_duplicated_card(author):
         assert (author.folder / f"art/{name}.png").read_bytes() == elf
     with pytest.raises(UsageError, match=r"imp\.png in place of imp-2\.png"):
         author.remove("imp")
+
+
+def test_a_change_to_a_playing_card_goes_by_its_name(author):
+    author = author("sets:\n  main:\n    each: {suit: [hearts], rank: [k, 7]}\n")
+    author.duplicate("hearts-k")
+    author.remove("hearts-7")
+    steps = [each.what for each in author.history.done]
+    assert steps == ["duplicating 'King of Hearts'", "removing '7 of Hearts'"]
