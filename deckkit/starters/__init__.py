@@ -30,8 +30,9 @@ def files_of(name: str) -> dict[str, bytes]:
 
 
 def is_copy(folder: Path, original: Path) -> bool:
-    """Tell a copy by its having most of the original's files: its name and title may be any."""
-    names = _file_names(original)
+    """Tell a copy by its having most of the files that only the original has, under any title."""
+    others = (each for name, each in folders().items() if name != original.name)
+    names = set(_file_names(original)).difference(*map(_file_names, others))
     return 2 * sum(os.path.lexists(folder / name) for name in names) > len(names)
 
 

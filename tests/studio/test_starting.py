@@ -177,7 +177,7 @@ def test_the_command_names_a_copy_and_opens_in_a_folder_with_no_deck():
 
 
 def test_a_copy_is_offered_whatever_it_is_called(visit, expect):
-    starters.copy("party", Path("another"))
+    starters.copy("kings-and-peasants", Path("another"))  # Its packs have the same file names.
     starters.copy("gentlemens-cards", Path("x"))
     file = Path("x/deck.yaml")
     file.write_text(file.read_text("utf-8").replace("Gentlemen’s Cards", "The Club"), "utf-8")
@@ -186,7 +186,7 @@ def test_a_copy_is_offered_whatever_it_is_called(visit, expect):
     expect(offer.get_by_role("link")).to_have_text(["Open The Club (x)"])
     page.get_by_label("Open or start a deck").click()
     expect(page.locator("#deck-list bdi")).to_have_text(
-        ["Gentlemen’s Cards", "Office Party", "The Club"]
+        ["Gentlemen’s Cards", "Kings & Peasants", "The Club"]
     )
     page.keyboard.press("Escape")
 
