@@ -1,22 +1,29 @@
 """The items that the Write view lists: an edition's cards and other texts, with their fields."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from deckkit import markup
+from deckkit import languages, markup
 from deckkit.deck.model import Card, Deck
 from deckkit.editing import card_fields, card_stores, deck_edits, pack_location
 from deckkit.editing.card_fields import CardField
 from deckkit.editing.card_names import name_of
 from deckkit.editing.edits import FORM, TextAddress
 from deckkit.editing.open_pack import OpenPack
-from deckkit.l10n.editions import Editions
-from deckkit.problems import Fault, Place
+from deckkit.l10n import words
+from deckkit.l10n.editions import Editions, own_words
+from deckkit.problems import Fault, Place, Problem
 from deckkit.studio.open_edition import OpenEdition
 from deckkit.translation import messages
 
 NEW = "new"  # The address part of the form that adds a card. Its key is the set's name.
 RULES = TextAddress("rules")  # In the deck's own language, the rules are one text.
+
+# A missing translation has no line of its own, so only its problem's message tells which it is.
+_ITEM_NAMED = re.compile(r"(?:the source of )?the (title|string|style|section)(?: '(.+?)')?[ :]")
+_WORD_NAMED = re.compile(r"deckkit's own words .* such as '(.+)'")
+_PARTS = {"title": "title", "string": "strings", "style": "styles", "section": "rules"}
 
 _MAY_HAVE_ID = ("A short name, such as warm-chair. Left empty, one is made from the text.",)
 _NEEDS_ID = ("A short name that no other card has, such as fire-imp.",)
@@ -57,7 +64,8 @@ def of_edition(edition: OpenEdition) -> list[EditorItem]:
     """Raise DeckError if the language's pack has errors."""
     deck = edition.source
     if edition.is_source:
-        return [*(_of_card(card, deck) for card in deck.faces.values()), *_other_texts(deck)]
+        cards = (_of_card(card, deck) for card in deck.faces.values())
+        return [*cards, *_other_texts(deck), *_lacking_words(edition.deck)]
     added = (card for card in edition.deck.faces.values() if card.id not in deck.faces)
     translated = _of_pack(pack_of(edition.editions, edition.language))
     return [*translated, *(_of_card(card, edition.deck) for card in added)]
@@ -86,6 +94,16 @@ def names_by_place(edition: OpenEdition) -> dict[Place, str]:
         lines = range(first, first + part.value.rstrip().count("\n") + 1)
         names |= {Place(part.place.file, line): f"rules/{key}" for line in lines}
     return names
+
+
+def named_by(problem: Problem) -> str | None:
+    """Name the item, other than a card, whose translation a problem says is missing or stale."""
+    if problem.code not in ("untranslated", "stale"):
+        return None
+    if item := _ITEM_NAMED.match(problem.message):
+        return f"{_PARTS[item[1]]}/{item[2] or ''}"
+    word = _WORD_NAMED.match(problem.message)
+    return f"strings/{word[1]}" if word else None
 
 
 def texts_of(card: Card, deck: Deck) -> dict[str, str]:
@@ -127,6 +145,17 @@ def _other_texts(deck: Deck) -> Iterator[EditorItem]:
     yield _rules(deck)
 
 
+def _lacking_words(deck: Deck) -> Iterator[EditorItem]:
+    """List the words of deckkit's own that it lacks in a deck's language. They become strings."""
+    printed = words.for_deck(deck)
+    note = f"deckkit lacks these words in {languages.name(deck.language)}. Keep each {{name}}."
+    for name in own_words(deck):
+        if printed[name].problem:
+            text = printed[name].value.strip()
+            fields = [EditorField("text", text, notes=(note,))]
+            yield EditorItem("strings", name, _label(text, name), Place(deck.file), None, fields)
+
+
 def _rules(deck: Deck) -> EditorItem:
     place = Place(deck.folder / "rules.md")
     try:
@@ -141,5 +170,5 @@ def _rules(deck: Deck) -> EditorItem:
 
 def _label(text: str, key: str) -> str:
     """Return a text's first line, followed by its key if the line is too short to identify it."""
-    words = markup.plain(text.strip().partition("\n")[0].lstrip("# "))
-    return words if len(words) > 2 or not key else f"{words} ({key})".strip()
+    line = markup.plain(text.strip().partition("\n")[0].lstrip("# "))
+    return line if len(line) > 2 or not key else f"{line} ({key})".strip()

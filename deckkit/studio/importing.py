@@ -104,6 +104,7 @@ def _cards(upload: Upload, paths: list[Path], language: str | None) -> Imported:
     used = [path for each in found.general.values() for path in each.pictures.values()]
     lines = [_REWORDED.get(line, line) for line in (*report, *dict.fromkeys(found.notes))]
     lines = [line.replace(card_import.SEE_ALL, "") for line in lines if line]
+    lines = [line.replace("`deckkit check`", "the studio") for line in lines]
     return Imported(
         lambda title: to_deck.contents(found, title).items(),
         importing.tally(found.cards),

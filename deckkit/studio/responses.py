@@ -1,5 +1,6 @@
 """The JSON that describes a deck to the browser."""
 
+import re
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
@@ -16,6 +17,8 @@ from deckkit.studio.open_edition import Checked, OpenEdition
 from deckkit.studio.preview import DOCUMENTS, Preview, output_named
 
 Json = dict[str, Any]
+
+_LOOKED_FOR = re.compile(r"(?<=deckkit looked for ).+(?=\.$)")
 
 
 def place(at: Place | None, folder: Path) -> str | None:
@@ -34,12 +37,19 @@ def problems(found: Iterable[Problem], folder: Path) -> list[Json]:
             "severity": each.severity,
             "code": each.code,
             "message": each.message,
-            "hint": hints.of_problem(each),
+            "hint": _hint(each, folder),
+            "entry": entries.named_by(each),
             "card": each.card,
             "place": place(each.place, folder),
         }
         for each in dict.fromkeys(found)
     ]
+
+
+def _hint(problem: Problem, folder: Path) -> str:
+    """Name a missing file as places are named, and not from the folder of the terminal."""
+    hint = hints.of_problem(problem)
+    return _LOOKED_FOR.sub(lambda path: place(Place(Path.cwd() / path[0]), folder) or "", hint)
 
 
 def refusal(found: Iterable[Problem], folder: Path) -> Json:
@@ -92,6 +102,7 @@ def checked(found: Checked, folder: Path) -> Json:
 def document(preview: Preview, name: str) -> Json:
     result = preview.result(DOCUMENTS[name])
     output = output_named(result.outputs, name)
+    notes = [*(preview.deck.notes if name == "cards" else ()), *result.notes]
     described: Json = {
         "file": output and output.name,
         "summary": output and output.summary,
@@ -99,7 +110,7 @@ def document(preview: Preview, name: str) -> Json:
         "sheets": output.sheets if output else 0,
         "pages": [page.size for page in preview.pages(name)],
         "problems": problems(result.problems, preview.deck.folder),
-        "notes": list(map(hints.named_as_controls, result.notes)),
+        "notes": list(map(hints.named_as_controls, notes)),
     }
     if name == "box":
         described["boxes"] = [

@@ -2,6 +2,7 @@
 
 from support import write
 
+import deckkit
 from deckkit.studio.open_edition import OpenEdition
 
 MAKE = {"ticket": "1", "draft": False}
@@ -15,6 +16,29 @@ def test_hints_about_a_translation_name_no_command(studio, deck):
         ("untranslated", "Translate it in the Write view."),
         ("stale", "Check it in the Write view. Saving it there confirms it."),
     }
+    named = {each["entry"] for each in problems if not each["card"]}
+    assert named == {"title/", "strings/blurb", "rules/playing", "rules/winning"}
+    assert all(studio.entry(name, "de") for name in named)
+
+
+def test_words_that_deckkit_lacks_in_the_decks_language_are_written(
+    call, make_deck, plain_templates
+):
+    yaml = "format: 1\nlanguage: sv\nsets: {white: {cards: [Te.]}}\n"
+    studio = call(deck := make_deck(yaml, plain_templates))
+    [problem] = studio.ask("problems", parts="cards")["problems"]
+    assert problem["hint"] == "Translate it in the Write view."
+    assert studio.save(studio.entry(problem["entry"], "sv"), "sv", text="Ark").status_code == 200
+    assert deckkit.load(deck).strings[problem["entry"].removeprefix("strings/")].value == "Ark"
+    assert problem not in studio.ask("problems", parts="cards")["problems"]
+
+
+def test_a_missing_file_and_a_guessed_column_are_told_in_the_studios_terms(call, make_deck):
+    yaml = "format: 1\nsets:\n  main: {cards: c.csv, back: art/back.png}\n"
+    studio = call(make_deck(yaml, {"c.csv": "name,cost\nImp,1\n"}))
+    [drawn] = studio.ask("pictures", {"names": [["back", "imp"]]})["pictures"]
+    assert [each["hint"] for each in drawn["problems"]] == ["deckkit looked for art/back.png."]
+    assert studio.ask("documents/cards")["notes"][0].endswith("which “New deck” can write.")
 
 
 def test_a_draft_is_offered_only_if_one_can_be_made(call, deck):

@@ -248,6 +248,10 @@ def test_a_string_that_overflows_is_marked_and_linked(visit, make_deck, expect):
     expect(page.locator("#entry-state")).to_have_text("Has an error")
     expect(page.locator(".entry[aria-current=true]")).to_have_attribute("data-state", "error")
 
+    page.locator("#open-problems").click()
+    page.locator("#problem-list li", has_text="The title is not").get_by_role("link").click()
+    expect(page.locator("#entry-name")).to_have_text("The deck’s title")
+
 
 def test_a_string_that_only_the_booklet_prints_is_drawn_there(call, make_deck):
     files = {"rules.md": "# Playing\n\n{{ strings.aside }}\n"}

@@ -7,7 +7,7 @@ import { errorNotice } from "./problems.js";
 import { emit, on, store } from "./store.js";
 import { draftOf, draftsOf, forget, isSame, keep, keepingError } from "./unsaved.js";
 
-const KINDS = { title: "The deck’s title", strings: "Wording", rules: "Rules", new: "A new card" };
+const KINDS = { title: "The deck’s title", strings: "Wording", styles: "Wording", rules: "Rules", new: "A new card" };
 const STATES = {
   missing: "To translate", stale: "The source has changed", translated: "Translated", unsaved: "Not saved", error: "Has an error",
 };

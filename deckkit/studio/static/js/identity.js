@@ -5,7 +5,7 @@ import { store } from "./store.js";
 import { draftOf, nameOf } from "./unsaved.js";
 
 /** Name the Write view's entry that a problem lies in. A string's may first be found on a card. */
-export const entryOf = ({ place, card }) => store.deck?.texts[place] ?? (card && `cards/${card}`);
+export const entryOf = ({ entry, place, card }) => entry ?? store.deck?.texts[place] ?? (card && `cards/${card}`);
 
 export const hasMadeId = ({ key }) => /-[0-9a-f]{10}(-\d+)?$/.test(key);
 const wordsOf = ({ fields }) => fields.filter(({ kind }) => !kind).map(({ text, source }) => source ?? text).join("\n");

@@ -59,13 +59,14 @@ const sentence = (text) =>
   });
 
 export function problemList(problems, { linked = false } = {}) {
-  const item = ({ severity, code, message, hint, place, card }) =>
+  const opener = (entry) =>
+    entry && h("a.link", { href: link({ view: "write", entry }) }, entry.startsWith("cards/") ? "Open the card" : "Open the text");
+  const item = ({ severity, code, message, hint, place, card, entry }) =>
     h(`li.${severity}${breaksPictures({ code, place }) ? ".breaking" : ""}`, {},
       h("p.heading", {}, h("span.code", {}, h("span.unseen", {}, `${severity}: `), code), place && h("span.place", {}, place)),
       h("p.message", {}, sentence(capital(message))),
       hint && h("p.hint", {}, sentence(hint)),
-      linked && entryOf({ place, card }) && h("a.link", { href: link({ view: "write", entry: entryOf({ place, card }) }) },
-        store.deck?.texts[place] ? "Open the text" : "Open the card"));
+      linked && opener(entryOf({ entry, place, card })));
   const more = problems.length - MOST_LISTED;
   return problems.length > 0 && h("ul.problems", {},
     problems.slice(0, MOST_LISTED).map(item),
