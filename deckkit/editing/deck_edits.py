@@ -1,6 +1,7 @@
 """Changing a deck's own texts: a card's fields, the title, a string or the rules."""
 
 from collections.abc import Mapping
+from pathlib import Path
 
 from deckkit.deck import card_choice, sections
 from deckkit.deck.cards import KEYS, SAFE_NAME_HINT, SETTINGS, id_from_name, is_safe_name
@@ -14,6 +15,7 @@ from deckkit.editing.card_values import Values
 from deckkit.editing.editable_file import EditableFile, Saved, replace_together
 from deckkit.editing.edits import FieldChange, TextAddress
 from deckkit.editing.pending import PendingChange
+from deckkit.pictures.names import is_shared_back
 from deckkit.problems import UsageError, excerpt
 
 Changes = Mapping[str, FieldChange]  # By the field's name.
@@ -57,8 +59,10 @@ def add_card(deck: Deck, card_set: CardSet, changes: Changes) -> str:
         needed = table.named_by or ("text" if "text" in words else "id")
     else:
         needed = next((name for name in ("text", *NAMES) if name in words), "id")
-        if card_set.picture.are_its_cards and "template" not in texts:
-            raise UsageError("a card needs its picture, under 'template'")
+        if card_set.picture.are_its_cards:
+            if "template" not in texts:
+                raise UsageError("a card needs its picture, under 'template'")
+            values = _shared_back(card_set) | values
         where = change.value_at(deck.file, ("sets", card_set.name, "where"))
         wanted = card_choice.read_where(where, ValueReader(deck.files)).wanted
         values |= {key: each[0].value for key, each in wanted.items() if each and key not in values}
@@ -116,6 +120,12 @@ def _set_rules(deck: Deck, change: FieldChange) -> None:
     if change.text != present.strip():
         data = file.encode(change.text + "\n") if change.text else None
         replace_together({file: data}, "changing the rules")
+
+
+def _shared_back(card_set: CardSet) -> Values:
+    """Return the back that a folder of pictures gives to each card with none of its own."""
+    backs = (card.back.value for card in card_set.cards if isinstance(card.back, Text))
+    return next(({"back": back} for back in backs if is_shared_back(Path(back))), {})
 
 
 def _over_the_bases(deck: Deck, card: Card, values: Values) -> Values:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from deckkit import options
 from deckkit.compose.assets import AssetCache
 from deckkit.compose.faces import FaceSource
+from deckkit.compose.unused import picture_files
 from deckkit.deck.model import Deck
 from deckkit.l10n import catalog
 from deckkit.l10n.editions import Editions
@@ -78,6 +79,7 @@ class OpenEdition:
                     checkpoint()
                     source = FaceSource(self.deck, self.assets, checkpoint)
                     told = check(source, self.source, wanted)
+                    told += picture_files.unused(self.deck)  # A build only makes a note of these.
                     faces = source.faces(components.home_settings(wanted))
                     self._checked[wanted] = Checked(told, card_facts.of_cards(faces, told))
         return self._checked[wanted]

@@ -92,7 +92,8 @@ class Caller:
         return entries[name]
 
     def save(self, entry, lang="en", **texts):
-        fields = {each["name"]: each for each in entry["fields"]}
+        fields = {name: {"text": text, "source": None} for name, text, *_ in entry["more"]}
+        fields |= {each["name"]: each for each in entry["fields"]}
         changes = {
             name: {"text": text, "was": fields[name]["text"], "source": fields[name]["source"]}
             for name, text in texts.items()

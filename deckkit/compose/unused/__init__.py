@@ -5,7 +5,7 @@ The files are read, and nothing is drawn, so the answer is the same under any op
 
 from collections.abc import Sequence
 
-from deckkit.compose.unused import blocks, rules_files, settings, template_files
+from deckkit.compose.unused import blocks, picture_files, rules_files, settings, template_files
 from deckkit.compose.unused.findings import Unused
 from deckkit.compose.unused.template_use import TemplateUse
 from deckkit.deck.model import Deck
@@ -20,6 +20,7 @@ def find(deck: Deck, templates: Templates) -> list[Unused]:
         *template_files.unused(use),
         *blocks.unused(use),
         *map(Unused, rules_files.unused(deck)),
+        *(Unused(each, is_spare=True) for each in picture_files.unused(deck)),
         *settings.unused(use),
     ]
 
