@@ -100,7 +100,7 @@ class OpenDeck:
             if faults:
                 deck = self._last_good.get(language, source)
             self._last_good[language] = deck
-            assets = self._assets.setdefault(language, AssetCache())
+            assets = self._assets.setdefault(language, AssetCache(thorough=True))
             faults = [*self.load_errors, *faults]
             self._opened[language] = OpenEdition(editions, language, deck, assets, faults)
         return self._opened[language]

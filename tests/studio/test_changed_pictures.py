@@ -1,6 +1,8 @@
 """Picture files that are saved again, added or damaged while the studio runs."""
 
 import io
+import struct
+import zlib
 
 from PIL import Image
 from support import run
@@ -38,3 +40,15 @@ def test_a_picture_added_after_the_cards_were_listed_is_told_until_it_is_a_card(
     studio.save(studio.entry("new/main"), name="Imp", template="scans/Imp.png")
     assert unprinted() == []
     assert studio.key("back", "imp") == studio.key("back", "fire-imp")
+
+
+def test_bad_pixels_under_right_checksums_are_an_error_at_their_card(deck, studio):
+    (deck / "deck.yaml").write_text("format: 1\nsets:\n  main:\n    cards: '*.png'\n")
+    Image.new("RGB", (690, 940), "red").save(file := deck / "imp.png")
+    data, body = file.read_bytes(), b"IDAT" + bytes(60_000)
+    chunk = struct.pack(">I", 60_000) + body + struct.pack(">I", zlib.crc32(body))
+    file.write_bytes(data[:33] + chunk + data[-12:])
+    refused = studio.send("documents/cards", {"ticket": "1", "draft": False}).json
+    for told in (studio.ask("problems", parts="cards"), refused):
+        assert [(each["code"], each["card"]) for each in told["problems"]] == [("bad-value", "imp")]
+    assert refused["mayDraft"]

@@ -8,6 +8,7 @@ from typing import Any
 from flask import Response, abort, make_response, request
 
 from deckkit import pipeline
+from deckkit.compose.assets import AssetCache
 from deckkit.compose.faces import FaceSource
 from deckkit.drawing.model import Page
 from deckkit.options import printers
@@ -94,7 +95,8 @@ def make(deck: OpenDeck, name: str) -> Response:
             deck.refresh()
             if (edition := edition_of(deck)).load_errors:
                 raise DeckError(edition.load_errors)
-            source = selections.part(FaceSource(edition.deck), edition.source, wanted.selection)
+            whole = FaceSource(edition.deck, AssetCache(thorough=True))
+            source = selections.part(whole, edition.source, wanted.selection)
             plan = pipeline.plan(source, wanted, progress)
             output = output_named(plan.outputs, name)
             if not (plan.may_print and output) and (faults := errors(plan.problems)):
