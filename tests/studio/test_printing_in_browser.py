@@ -107,6 +107,7 @@ def test_a_download_answers_to_what_the_page_shows(visit, deck, tmp_path, expect
 
     page.get_by_role("button", name="1 error").click()
     expect(page.locator("#problems")).to_contain_text("“Parts: Cards and booklet”")
+    expect(page.locator("#broken")).to_be_hidden()  # No file is broken, and the row says why.
     page.keyboard.press("Escape")
     view.get_by_text("More choices").click()
     view.get_by_label("Parts").select_option(label="Cards and booklet")

@@ -89,7 +89,8 @@ async function fetchKeys(names) {
     names.forEach((name, index) => {
       const { key, problems } = answer?.pictures[index] ?? { problems: [] };
       const cached = cacheKey(name);
-      const faults = problems.filter((each) => (key ? breaksPictures(each) : each.severity === "error"));
+      // A document with no pages, such as a box too large for the paper, says why in its own view.
+      const faults = problems.filter((each) => (key || !isCard(name) ? breaksPictures(each) : each.severity === "error"));
       const isBroken = !key || faults.length > 0 || lacksFile;
       keys.set(cached, { stamp, key: (isBroken && keys.get(cached)?.key) || key, undrawn: isBroken });
       if (isCard(name)) recordDrawn(...name, problems);
