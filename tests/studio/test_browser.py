@@ -37,7 +37,11 @@ def test_translate_a_card_mend_its_overflow_and_print_it(visit, deck, expect):
 
     text.fill("Lama w bardzo długiej kamizelce. " * 50)
     expect(verdict).to_contain_text("overflow")
+    page.route("**/problems?*", lambda _: None)  # The mark does not wait for the full check.
     text.press("Control+s")
+    expect(page.locator("#entry-state")).to_have_text("Has an error")
+    page.unroute("**/problems?*")
+    page.reload()
     expect(page.locator("#open-problems")).to_contain_text("1 error")
     show(page, "Print")
     page.get_by_role("button", name="Download the cards PDF").click()

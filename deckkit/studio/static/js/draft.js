@@ -2,8 +2,9 @@
 
 import { $, counted, fill, fillIfNew, h } from "./dom.js";
 import { asCard, pixelsFor } from "./pictures.js";
-import { breaksPictures, problemList, errorNotice } from "./problems.js";
-import { ask, store } from "./store.js";
+import { breaksPictures, errorNotice, problemList, recordPreview } from "./problems.js";
+import { ask, emit, store } from "./store.js";
+import { nameOf } from "./unsaved.js";
 
 const [frame, verdict] = [$("#draft"), $("#verdict")];
 const WITH_BLEED = 1.1;
@@ -27,6 +28,8 @@ export async function redraw(entry, texts, caret) {
     const isEmpty = locked || (typed.part === "new" && !Object.values(typed.texts).some((text) => text.trim()));
     drawn = await answer.then((found) => showPicture(found, typed).then(() => ({ ...found, isEmpty }))).catch((error) => ({ error }));
     showVerdict();
+    if (typed.part) recordPreview(nameOf(typed), drawn.problems ?? []);
+    emit("previewed");
   }
   isDrawing = false;
   verdict.ariaBusy = "false";

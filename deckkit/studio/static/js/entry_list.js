@@ -4,7 +4,7 @@ import { $, folded, h, searchWords } from "./dom.js";
 import { stateOf } from "./editor.js";
 import { Grid } from "./grid.js";
 import { entryOf, hasMadeId } from "./identity.js";
-import { allProblems, problemsOf } from "./problems.js";
+import { allProblems, previewErrors, problemsOf } from "./problems.js";
 import { on, store } from "./store.js";
 import { draftOf, nameOf } from "./unsaved.js";
 
@@ -16,7 +16,8 @@ export const isToDo = (entry) => stateOf(entry) !== "translated";
 
 export function savedProblems(entry) {
   const found = entry.part === "cards" ? problemsOf(entry.key) : (problemsByEntry.get(nameOf(entry)) ?? []);
-  return entry.isGone ? [] : found.toSorted((a, b) => a.severity.localeCompare(b.severity));
+  const previewed = draftOf(entry) ? [] : previewErrors(nameOf(entry));
+  return entry.isGone ? [] : [...found, ...previewed].sort((a, b) => a.severity.localeCompare(b.severity));
 }
 
 function markOf(entry) {
@@ -38,7 +39,7 @@ export function entryList(open, current) {
       row.lastChild.textContent = mark && `, ${MARKS[mark]}`;
     },
   });
-  on("problems", () => list.draw(true));
+  on("problems previewed", () => list.draw(true));
   return list;
 }
 

@@ -17,6 +17,7 @@ let seen = new Map(); // From the cards on screen: by card, then by side.
 let loadedByCard = new Map(); // From loading the deck: by card.
 let foundByCard = new Map();
 let printed = new Map(); // From the last full check: each card's words, and the problems of its faces.
+const previewed = new Map(); // By entry: the errors of its last preview in Write that no check had found.
 let dismissed = ""; // The banner that was last closed.
 
 export const isChecking = () => !isChecked && !store.broken.length && !store.offline && !store.failure;
@@ -47,6 +48,14 @@ export const cardProblems = (card) =>
 export function recordDrawn(side, id, problems) {
   seen.set(id, { ...seen.get(id), [side]: problems });
 }
+
+export function recordPreview(entry, problems) {
+  const known = new Set(allProblems().map(({ message }) => message)); // These may be another text's.
+  previewed.set(entry, problems.filter(({ severity, message }) => severity === "error" && !known.has(message)));
+}
+
+/** A full check takes seconds. Until it ends, a text that was just saved has the errors of its preview. */
+export const previewErrors = (entry) => (isChecked ? [] : (previewed.get(entry) ?? []));
 
 /** By picture, the faults that kept it from being drawn whole. */
 export const undrawn = new Map();
@@ -94,6 +103,7 @@ async function check() {
 }
 
 function setFound(problems, cards = {}) {
+  previewed.clear();
   printed = new Map(Object.entries(cards));
   [found, foundByCard] = [problems, Map.groupBy(problems, ({ card }) => card)];
 }

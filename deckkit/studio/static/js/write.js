@@ -217,7 +217,7 @@ on("deck route", () => {
   });
 });
 on("route drafts", select);
-on("problems typed", showProblems);
+on("problems typed previewed", showProblems);
 on("typed", () => (current.part === "new" || current.isGone ? filter() : list.draw(true)));
 on("overwrite", () => saveCurrent({ overwrite: true }));
 on("save-as-new", () => saveCurrent({ asNew: true }));
