@@ -166,6 +166,10 @@ class TableEditor:
     def _verified(self, data: bytes, wanted: Table, number: int | None) -> bytes:
         """Read the new bytes back, and refuse them if any card differs from what was meant."""
         expected, found = self._tables | {self._card_table.sheet: wanted}, self._read(data)
+        totals = table_cards.total_rows(self._table)
+        if len(table_cards.total_rows(found[self._card_table.sheet])) < len(totals):
+            message = "this total would no longer add up, and would be read as a card"
+            raise self._refusal(message, totals[-1], "Delete its row, and try again.")
         compared = (
             (table, found[name], unread_columns(table, self._deck))
             for name, table in expected.items()

@@ -294,6 +294,12 @@ def test_a_new_row_takes_the_first_free_one_and_leaves_the_total_last(opened):
     assert "no free row above the total" in table.refused("white", text="Four")
 
 
+def test_a_typed_total_does_not_become_a_card(opened):
+    table = opened("csv", "text,copies\nOne,1\nTwo,2\nTotal,3\n")
+    for card in (0, "white"):
+        assert "cards.csv:4: this total would no" in table.refused(card, text="New", copies="5")
+
+
 def test_a_sum_of_unprinted_formulas_stays_a_total(opened):
     rows = [
         ["id", "text", "# Length"],
