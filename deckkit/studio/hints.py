@@ -11,8 +11,8 @@ _MENTION = re.compile(r"`[^`]*`|(?<!\S)'.*?'(?!\w)|(--[a-z-]+)(?: (\w+(?:[.,]\w+
 _SWITCHING = re.compile(r"build with(out)? (?=--)")
 _COMMANDS = {
     " `deckkit lang update` then adds it to each pack.": "",  # Write lists every text.
-    "`deckkit import` with --grid": "“New deck”, from your files, with a “Grid”",
-    "`deckkit import`": "“New deck”",
+    "`deckkit import` with --grid": "“Start a new deck”, from your files, with a “Grid”",
+    "`deckkit import`": "“Start a new deck”",
     "`deckkit calibrate --save NAME`": "“Line up the backs”",
 }
 _IN_WRITE = {

@@ -38,7 +38,7 @@ def test_a_missing_file_and_a_guessed_column_are_told_in_the_studios_terms(call,
     studio = call(make_deck(yaml, {"c.csv": "name,cost\nImp,1\n"}))
     [drawn] = studio.ask("pictures", {"names": [["back", "imp"]]})["pictures"]
     assert [each["hint"] for each in drawn["problems"]] == ["deckkit looked for art/back.png."]
-    assert studio.ask("documents/cards")["notes"][0].endswith("which “New deck” can write.")
+    assert studio.ask("documents/cards")["notes"][0].endswith("which “Start a new deck” can write.")
 
 
 def test_a_draft_is_offered_only_if_one_can_be_made(call, deck):
