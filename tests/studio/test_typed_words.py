@@ -148,6 +148,11 @@ def test_the_last_keys_are_sent_as_the_page_closes(visit, deck, expect):
     page.goto("about:blank")
     expect(visit(deck, "view=write").locator(".entry").first).to_have_text("Last words., not saved")
 
+    # As if the page had closed before the answer to its save came.
+    write(deck, with_cards("Last words."))
+    page = visit(deck, "view=write")
+    expect(page.locator(".entry").first).to_have_text("Last words.")
+
 
 def test_a_draft_is_kept_unless_a_later_version_is(call, tmp_path):
     studio = call(resources.DECKS / "kings-and-peasants")

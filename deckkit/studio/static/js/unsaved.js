@@ -43,6 +43,19 @@ export function keep(draft, changes = {}, deck = store.route.deck) {
 
 export const forget = (draft, deck) => keep(draft, { texts: {} }, deck);
 
+/** Forget the drafts of earlier pages that were closed while saving: the deck has their words. */
+export function forgetSaved(entries, language) {
+  for (const draft of allDrafts().filter((each) => !isMine(each) && each.base.language === language)) {
+    const { base, texts } = draft;
+    const before = base.fields.filter(({ name, text }) => text && name !== "id").map(({ name, text }) => [name, text]);
+    const words = Object.entries({ ...Object.fromEntries(before), ...texts });
+    const hasWords = ({ fields }) => words.every(([name, text]) => text.trim() === (fields.find((each) => each.name === name)?.text ?? ""));
+    // A card that was added or reworded has another id by now.
+    const own = entries.find((each) => isSame(each, base));
+    if (own ? hasWords(own) : entries.some((each) => base.set && each.set === base.set && hasWords(each))) forget(draft);
+  }
+}
+
 /** Move drafts, in every language, to their cards' new ids. A removed card's new id is null. */
 export function renameDrafts(newIds, deck) {
   for (const draft of allDrafts(deck).toReversed()) {

@@ -13,7 +13,7 @@ import { ensureEditable, startLanguage } from "./questions.js";
 import { saveAsNew, saveChanges, saves } from "./saving.js";
 import { onShortcuts } from "./shortcuts.js";
 import { ask, go, isBundled, link, on, reload, store } from "./store.js";
-import { allDrafts, draftOf, isSame, keep, loadDrafts, moveDrafts, nameOf, renameDrafts } from "./unsaved.js";
+import { allDrafts, draftOf, forgetSaved, isSame, keep, loadDrafts, moveDrafts, nameOf, renameDrafts } from "./unsaved.js";
 
 let entries = [];
 let newCards = []; // A new card for each set.
@@ -192,6 +192,7 @@ async function load(isCurrent) {
   const before = current ? entries : [];
   [entries, newCards] = [found.entries ?? [], found.new ?? []].map((some) => some.map((entry) => withAllFields(entry, language)));
   noteTwins(entries);
+  forgetSaved(entries, language);
   const isRenamed = follow({ ...reworded(before, entries), ...displaced(inUse().filter((each) => each.language === language), entries) });
   learnForms(entries);
   loadedFor = found.error ? "" : about;
