@@ -1,5 +1,6 @@
-"""Time the studio in Chromium, for docs/studio.md."""
+"""Time the studio in Chromium, for docs/performance.md."""
 
+import os
 import shutil
 import statistics
 import subprocess
@@ -107,6 +108,7 @@ def measure(page, address, decks):
 
 
 def main(home):
+    os.environ.update(DECKKIT_CONFIG=str(home / "settings"), DECKKIT_CACHE=str(home / "cache"))
     for name in (CLUB, KINGS):
         starters.copy(name, home / "decks" / name)
     (home / "decks/large").mkdir()
