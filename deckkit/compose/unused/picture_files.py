@@ -32,7 +32,7 @@ def unused(deck: Deck) -> Iterator[Problem]:
             name = _composed(deck.files.relative(path).as_posix())
             is_picture = names.is_picture(name) and not names.is_hidden(path)
             if is_picture and name not in used and name not in yaml:
-                message = f"'{name}' is not printed: its folder's cards are listed, and it is not"
+                message = f"'{name}' is not printed: the set lists its cards, and none names it"
                 yield Problem("unused-file", message, Place(path), _HINT)
 
 
