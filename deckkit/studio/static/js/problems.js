@@ -54,8 +54,8 @@ export function recordPreview(entry, problems) {
   previewed.set(entry, problems.filter(({ severity, message }) => severity === "error" && !known.has(message)));
 }
 
-/** A full check takes seconds. Until it ends, a text that was just saved has the errors of its preview. */
-export const previewErrors = (entry) => (isChecked ? [] : (previewed.get(entry) ?? []));
+/** A full check takes seconds. Until the next one ends, a text that was just saved has the errors of its preview. */
+export const previewErrors = (entry) => previewed.get(entry) ?? [];
 
 /** By picture, the faults that kept it from being drawn whole. */
 export const undrawn = new Map();
