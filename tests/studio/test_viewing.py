@@ -105,3 +105,27 @@ def test_write_tells_a_broken_file_once_beside_its_card(visit, farm, expect, nam
     expect(page.locator("#verdict")).to_have_attribute("aria-busy", "false")
     expect(page.locator("li.error:visible")).to_have_count(1)
     expect(page.locator("#draft img")).to_be_visible()
+
+
+def test_a_check_that_ends_while_another_deck_opens_is_dropped(visit, deck, expect):
+    write(deck.parent / "farm", {"deck.yaml": "title: Farm\nsets: {folk: {cards: [Hen]}}\n"})
+    page = visit(deck)
+    page.wait_for_selector("#open-problems[aria-busy=false]")
+
+    def held(address, script):
+        """Run a script, and return the request that it leads to, unanswered."""
+        routes = []
+        page.route(address, lambda route: routes.append(route))
+        page.evaluate(script)
+        for _ in range(1500):
+            if routes:
+                return routes[0]
+            page.wait_for_timeout(20)
+        pytest.fail(f"nothing asked for {address}")
+
+    check = held("**/problems?*", "setTimeout(() => location.reload())")
+    load = held("**/farm/deck?*", "location.hash = 'deck=farm'")
+    check.fulfill(json={"problems": [], "cards": {}})
+    page.wait_for_timeout(100)
+    load.continue_()
+    expect(page.locator("#title")).to_have_text("Farm")

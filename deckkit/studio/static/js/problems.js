@@ -95,7 +95,7 @@ async function check() {
   emit("problems");
   if (!store.deck || store.broken.length) return;
   const { problems, cards } = await ask("problems", { query: await chosenQuery(), signal }).catch(() => ({}));
-  if (!problems || signal.aborted) return;
+  if (!problems || signal.aborted || !store.deck) return; // Another deck may be opening.
   const alreadyListed = new Set(store.deck.problems.map(identity));
   setFound(problems.filter((each) => !alreadyListed.has(identity(each))), cards);
   isChecked = true;
