@@ -85,11 +85,16 @@ class Inks:
             self._known[key] = ink._replace(alpha=color.alpha)
         return self._known[key]
 
-    def separate(self, bitmap: Bitmap, crop: Crop) -> Image.Image:
-        """Return a part of a bitmap as CMYK. One that is CMYK already keeps its inks."""
+    def separate(
+        self, bitmap: Bitmap, crop: Crop, pixels: Image.Image | None = None
+    ) -> Image.Image:
+        """Return a part of a bitmap as CMYK. One that is CMYK already keeps its inks.
+
+        `pixels` are that part's, if the caller has decoded them.
+        """
         if own := bitmap.inks(crop):
             return _within(own, self.limit)
-        pixels = bitmap.pixels(crop)
+        pixels = pixels or bitmap.pixels(crop)
         inks = self.of_pixels(rgb := pixels.convert("RGB"))
         if isinstance(bitmap, Rendering):  # It was shapes and text, which keep their builds.
             for color in dict.fromkeys([BLACK, *self._stated]):

@@ -108,8 +108,8 @@ class _Channels(Bitmap):
 @lru_cache(maxsize=4)  # Both plates of a face need them, and often the next face too.
 def _separated(bitmap: Bitmap, crop: Crop, inks: Inks) -> tuple[PIL.Image.Image, ...]:
     """Return a bitmap's C, M, Y, K and alpha."""
-    alpha = bitmap.pixels(crop).convert("RGBA").getchannel("A")
-    return *inks.separate(bitmap, crop).split(), alpha
+    pixels = bitmap.pixels(crop)
+    return *inks.separate(bitmap, crop, pixels).split(), pixels.convert("RGBA").getchannel("A")
 
 
 def _digest(nodes: Sequence[Node], variant: object) -> bytes:
