@@ -1,5 +1,6 @@
 """Time `deckkit simulate`, and measure its bot and its intervals: python benchmarks/simulate.py"""
 
+import sys
 import time
 from contextlib import redirect_stdout
 from io import StringIO
@@ -16,6 +17,7 @@ from deckkit.games.simulation import GameOptions
 
 DECK = "kings-and-peasants"
 GAMES = 10_000
+BUDGET = 20  # CPU seconds.
 DUELS = 4000
 SITTINGS, SITTING_GAMES = 200, 100
 
@@ -51,13 +53,15 @@ def coverage() -> dict[str, float]:
     }
 
 
-def main() -> None:
-    print(f"{GAMES:,} four-player games: {speed():.1f} CPU seconds")
+def main() -> int:
+    seconds = speed()
+    print(f"{GAMES:,} four-player games: {seconds:.1f} CPU seconds, of {BUDGET} allowed")
     for players in (3, 4, 6):
         print(f"One bot against {players - 1} random players: {strength(players)}")
     for key, held in coverage().items():
         print(f"95% intervals of {key} that hold the truth: {held:.1%}")
+    return seconds > BUDGET
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())
