@@ -37,11 +37,15 @@ def test_translate_a_card_mend_its_overflow_and_print_it(visit, deck, expect):
 
     text.fill("Lama w bardzo długiej kamizelce. " * 50)
     expect(verdict).to_contain_text("overflow")
-    page.route("**/problems?*", lambda _: None)  # The mark does not wait for the full check.
+    held = []  # The mark does not wait for the full check.
+    page.route(
+        "**/problems?*", lambda route: route.continue_() if held is None else held.append(route)
+    )
     text.press("Control+s")
     expect(page.locator("#entry-state")).to_have_text("Has an error")
-    page.unroute("**/problems?*")
-    page.reload()
+    checks, held = held, None
+    for check in checks:
+        check.continue_()
     expect(page.locator("#open-problems")).to_contain_text("1 error")
     show(page, "Print")
     page.get_by_role("button", name="Download the cards PDF").click()
