@@ -1,6 +1,7 @@
 """Internal. What an author starts from: small decks to copy, and schemas for the editor."""
 
 import os
+from functools import cache
 from pathlib import Path
 
 from deckkit.deck import locate
@@ -31,9 +32,14 @@ def files_of(name: str) -> dict[str, bytes]:
 
 def is_copy(folder: Path, original: Path) -> bool:
     """Tell a copy by its having most of the files that only the original has, under any title."""
-    others = (each for name, each in folders().items() if name != original.name)
-    names = set(_file_names(original)).difference(*map(_file_names, others))
+    names = _names_only_in(original)
     return 2 * sum(os.path.lexists(folder / name) for name in names) > len(names)
+
+
+@cache  # The studio asks for each of the user's decks, and this lists every starter.
+def _names_only_in(original: Path) -> frozenset[str]:
+    others = (each for name, each in folders().items() if name != original.name)
+    return frozenset(_file_names(original)).difference(*map(_file_names, others))
 
 
 def write(contents: dict[str, bytes], target: Path) -> list[Path]:
