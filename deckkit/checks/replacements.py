@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator, Set
-from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 
@@ -11,7 +10,7 @@ from deckkit.deck.model import Deck
 from deckkit.deck.values import Text
 from deckkit.files import search
 from deckkit.pictures import names
-from deckkit.problems import Fault, Place, Problem, nearest
+from deckkit.problems import Place, Problem, nearest
 
 _SUFFIXES = (*names.SUFFIXES, *names.UNREAD_SUFFIXES, *tables.SUFFIXES, ".yaml", ".yml")
 _MOST_COMPARED = 100  # Each file is compared with all of the base's.
@@ -106,9 +105,5 @@ def _is_for_a_language(stem: str, tags: Set[str], own_tag: str, printed: Set[str
 
 def _texts(paths: list[Path], deck: Deck) -> str:
     """Return what could name a file for a part or a language that was not drawn."""
-    found = []
-    for path in paths:
-        if path.suffix in (".j2", ".md", ".yaml", ".yml", ".csv", ".tsv"):
-            with suppress(Fault):
-                found.append(deck.files.read_text(deck.files.file_at(path)))
-    return "\n".join(found)
+    suffixes = (".j2", ".md", ".yaml", ".yml", ".csv", ".tsv")
+    return deck.files.joined_text(path for path in paths if path.suffix in suffixes)

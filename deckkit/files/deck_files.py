@@ -2,7 +2,8 @@
 
 import copy
 import os
-from collections.abc import Mapping, Sequence, Set
+from collections.abc import Iterable, Mapping, Sequence, Set
+from contextlib import suppress
 from pathlib import Path
 
 from deckkit import files, resources
@@ -112,6 +113,14 @@ class DeckFiles:
 
     def read_text(self, path: Path) -> str:
         return files.decode(self.read_bytes(path), path)
+
+    def joined_text(self, paths: Iterable[Path]) -> str:
+        """Return the text of those files that can be read, to search it for a name."""
+        found = []
+        for path in paths:
+            with suppress(Fault):
+                found.append(self.read_text(self.file_at(path)))
+        return "\n".join(found)
 
     def paths_read(self) -> set[Path]:
         return {path for path, _ in self._reads}

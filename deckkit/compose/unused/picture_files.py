@@ -3,13 +3,12 @@
 import glob
 import unicodedata
 from collections.abc import Iterator
-from contextlib import suppress
 from pathlib import Path
 
 from deckkit.deck.model import Deck
 from deckkit.deck.values import Text
 from deckkit.pictures import names
-from deckkit.problems import Fault, Place, Problem
+from deckkit.problems import Place, Problem
 
 _HINT = "To print it, add a card with it as its 'template'. If not, move it to another folder."
 
@@ -37,12 +36,8 @@ def unused(deck: Deck) -> Iterator[Problem]:
 
 
 def _yaml_text(deck: Deck, paths: set[Path]) -> str:
-    texts = []
-    for path in paths:
-        if path.suffix.lower() in (".yaml", ".yml"):
-            with suppress(Fault):
-                texts.append(deck.files.read_text(path))
-    return _composed("\n".join(texts))
+    yaml = (path for path in paths if path.suffix.lower() in (".yaml", ".yml"))
+    return _composed(deck.files.joined_text(yaml))
 
 
 def _composed(text: str) -> str:
