@@ -10,7 +10,6 @@ from pathlib import Path
 from PIL import Image
 
 from deckkit.files.contents import Contents
-from deckkit.pictures import MOST_PIXELS as MOST_PIXELS
 from deckkit.pictures import cache, decoding, pdfs
 from deckkit.pictures.crops import Crop
 from deckkit.problems import DeckError, Fault, Place

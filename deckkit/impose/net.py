@@ -44,7 +44,6 @@ class Net:
     panels: tuple[Panel, ...]
     cuts: tuple[Polyline, ...]  # The outline first, ending where it began; then the slits.
     creases: tuple[Polyline, ...]
-    glue: tuple[Rect, ...]
     pocket: Rect | None = None  # Waste within `size`, where instructions may be printed.
 
     @property

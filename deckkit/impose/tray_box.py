@@ -1,6 +1,6 @@
 """The nets of a two-piece box: a tray in which the cards stand on a long edge, and its lid."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import NamedTuple
 
 from deckkit.impose import packing
@@ -87,15 +87,6 @@ def _tab(start: Point, end: Point, depth: float) -> list[Point]:
     return [(corner.real, corner.imag) for corner in corners]
 
 
-def _glue_area(tab: Sequence[Point]) -> Rect:
-    """Return the part of a tab that is clear of its tapers and of the ink over its crease."""
-    root, tip, other_tip, _ = (complex(*point) for point in tab)
-    along = (other_tip - tip) / abs(other_tip - tip)
-    near = root + along * (_TAPER - 1j * GLUE_OVERLAP)
-    xs, ys = sorted((near.real, other_tip.real)), sorted((near.imag, other_tip.imag))
-    return Rect.between(xs[0], ys[0], xs[1], ys[1])
-
-
 def _one_piece(box: _OpenBox) -> Net:
     length, width, h, _ = box
     t, b, g = BOARD, BLEED, GLUE_OVERLAP
@@ -128,7 +119,7 @@ def _one_piece(box: _OpenBox) -> Net:
         box.wall(south, with_bleed(south, g - t, 0, g - t, b), 180),
         box.base(base, base),
     )
-    return Net(box.role, size, panels, (outline,), creases, tuple(map(_glue_area, tabs)))
+    return Net(box.role, size, panels, (outline,), creases)
 
 
 def _segment(box: _OpenBox, index: int, count: int) -> Net:
@@ -153,7 +144,7 @@ def _segment(box: _OpenBox, index: int, count: int) -> Net:
     )
     creases = tuple(((0, y), (run, y)) for y in ys[1:3])
     size = Size(run + TAB if joins else run, ys[3])
-    return Net(box.role, size, panels, ((*outline, (0, 0)),), creases, tuple(map(_glue_area, tabs)))
+    return Net(box.role, size, panels, ((*outline, (0, 0)),), creases)
 
 
 def _end_wall(box: _OpenBox) -> Net:
@@ -165,7 +156,7 @@ def _end_wall(box: _OpenBox) -> Net:
     panel = box.wall(wall, with_bleed(wall, GLUE_OVERLAP, BLEED, GLUE_OVERLAP, GLUE_OVERLAP), 0)
     creases = tuple((each[0], each[-1]) for each in tabs)
     size = Size(wall.width + 2 * TAB, wall.height + TAB)
-    return Net(box.role, size, (panel,), (outline,), creases, tuple(map(_glue_area, tabs)))
+    return Net(box.role, size, (panel,), (outline,), creases)
 
 
 def _divider(card: Size, set_name: str, index: int) -> Net:
@@ -177,4 +168,4 @@ def _divider(card: Size, set_name: str, index: int) -> Net:
     rect = Rect(0, 0, *size)
     name = "right-divider" if index % 2 else "left-divider"
     panel = Panel(name, rect, rect.grown(BLEED), subject=set_name)
-    return Net("dividers", size, (panel,), ((*dict.fromkeys(body), (0, top)),), (), ())
+    return Net("dividers", size, (panel,), ((*dict.fromkeys(body), (0, top)),), ())

@@ -108,12 +108,8 @@ def net(box: Box) -> Net:
         panel("front", Rect(x2, y0, width, height), (0, b, 0, GLUE_OVERLAP - t)),
         panel("right", Rect.between(x3, y0, x4, y1), (0, 0, b, 0)),
     )
-    glue = (
-        Rect.between(0, y0 + x0 / 3.5, x0 - GLUE_OVERLAP, y1 - x0 / 3.5),
-        Rect.between(x2 + t + taper, low + GLUE_OVERLAP, x3 - t - taper, low + under),
-    )
     pocket = Rect.between(x1 + b, 0, x4, high - dust - b - 0.5)
-    return Net("tuck", size, panels, (tuple(outline), *slits), creases, glue, pocket)
+    return Net("tuck", size, panels, (tuple(outline), *slits), creases, pocket)
 
 
 def spacer(box: Box, depth: float) -> Net:
@@ -123,7 +119,7 @@ def spacer(box: Box, depth: float) -> Net:
     *folds, length = accumulate((foot, depth, width, depth, foot))
     outline = ((0, 0), (length, 0), (length, height), (0, height), (0, 0))
     creases = tuple(((x, 0), (x, height)) for x in folds)
-    return Net("spacer", Size(length, height), (), (outline,), creases, ())
+    return Net("spacer", Size(length, height), (), (outline,), creases)
 
 
 def _glue_flap(box: Box) -> float:

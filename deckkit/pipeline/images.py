@@ -9,11 +9,11 @@ from urllib.parse import quote
 
 from deckkit.compose.face import Face
 from deckkit.deck.model import Deck
-from deckkit.drawing import bitmaps
 from deckkit.drawing.geometry import shift
 from deckkit.drawing.model import Page, place
 from deckkit.options import Options
 from deckkit.output import raster, tts
+from deckkit.pictures import MOST_PIXELS
 from deckkit.pipeline.components import Components, DrawnCard
 from deckkit.pipeline.results import Files, Output, Progress, Result, combined
 from deckkit.problems import UsageError, counted
@@ -58,7 +58,7 @@ def _png(drawn: Sequence[DrawnCard], options: Options) -> Result:
     for name, face in (faces | _backs(drawn)).items():
         size = Rect(0, 0, *face.size).grown(bleed).size
         width, height = pixels = raster.size_at(size, options.dpi)
-        if width * height > bitmaps.MOST_PIXELS:
+        if width * height > MOST_PIXELS:
             raise UsageError(f"at {options.dpi} dpi a card is over 100 megapixels: lower --dpi")
         pages[f"{name}.png"] = Page(size, (place(face.picture, shift(bleed, bleed)),)), pixels
     folder, summary = options.named("png"), f"{counted(len(pages), 'image')} at {options.dpi} dpi"

@@ -86,4 +86,4 @@ def _net(box: ShopBox, bleed: float) -> Net:
 
 
 def _flat(placed: Sequence[Panel], size: Size) -> Net:
-    return Net("tuck", size, tuple(placed), cuts=(), creases=(), glue=())
+    return Net("tuck", size, tuple(placed), cuts=(), creases=())

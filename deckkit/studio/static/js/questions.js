@@ -48,7 +48,7 @@ function question({ name, text, label, value = "", button, echo, act }) {
 const choice = (words, onclick) => h("button.plain", { type: "button", onclick }, words);
 
 /** Offer to copy a bundled deck, and resolve to whether the open deck may now be edited. */
-export async function ensureEditable(beforeOpeningCopy) {
+export async function ensureEditable() {
   if (!isBundled()) return true;
   const decks = await describeDecks().catch(() => null);
   const copies = decks ? copiesOfOpenDeck(decks) : [];
@@ -66,7 +66,6 @@ export async function ensureEditable(beforeOpeningCopy) {
   });
   if (!copy) return false;
   await loadStudio();
-  beforeOpeningCopy?.(copy.deck);
   await go({ deck: copy.deck });
   return true;
 }
