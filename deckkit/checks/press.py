@@ -8,7 +8,7 @@ from deckkit.drawing.caching import cached_on_instance
 from deckkit.drawing.model import Group, Lettering, Node, Page, Picture, Shape, leaves
 from deckkit.options.vendors import Vendor, is_among
 from deckkit.problems import Problem, excerpt
-from deckkit.units import PT
+from deckkit.units import PT, Size
 
 
 def unlisted_sizes(deck: Deck, vendor: Vendor) -> Iterator[Problem]:
@@ -59,3 +59,26 @@ def _thinnest_line_of(picture: Picture) -> float:
 
 def _points(length: float) -> str:
     return f"{length / PT:.2g} pt"
+
+
+def lacks(size: Size, vendor: Vendor) -> bool:
+    takes_any = vendor.other_sizes and not vendor.sizes
+    return not (takes_any or is_among(size, [*vendor.pixels, *vendor.sizes]))
+
+
+def refused_sizes(deck: Deck, vendor: Vendor) -> Iterator[Problem]:
+    hint = "In a vendor file of your own, list the size under 'pixels'."
+    if vendor.pixels:
+        hint = f"It prints {', '.join(map(str, vendor.pixels))}. {hint}"
+    for each in deck.sets.values():
+        if each.cards and not (vendor.other_sizes or vendor.sizes) and lacks(each.size, vendor):
+            message = f"{vendor.name} has no card of {each.size}"
+            yield Problem("bad-value", message, each.size_place, hint)
+
+
+def over_ink_limit(deck: Deck, vendor: Vendor) -> Iterator[Problem]:
+    for name, swatch in deck.colors.items():
+        if (total := sum(swatch.cmyk or ())) > vendor.ink_limit:
+            message = f"the colour '{name}' is {total:g}% ink, cut back to {vendor.ink_limit}%"
+            hint = "Give it a lighter 'cmyk'."
+            yield Problem("ink-limit", message, deck.place_of("colors"), hint)

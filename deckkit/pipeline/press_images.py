@@ -2,8 +2,9 @@
 
 import csv
 import io
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
+from deckkit.checks import press as press_checks
 from deckkit.compose.face import Face
 from deckkit.deck.model import Deck
 from deckkit.drawing.geometry import shift, turn
@@ -16,7 +17,7 @@ from deckkit.pipeline import press_boxes
 from deckkit.pipeline.components import Components, DrawnCard
 from deckkit.pipeline.images import PngFiles
 from deckkit.pipeline.results import Output, Result, combined
-from deckkit.problems import Problem, counted
+from deckkit.problems import counted
 from deckkit.units import INCH, Rect, Size
 
 
@@ -39,7 +40,7 @@ def bleed_for(deck: Deck, vendor: Vendor) -> float:
 
 
 def target(game: Components, options: Options, vendor: Vendor, folder: str) -> Result:
-    if game.cards and (refused := list(_refused_sizes(game.faces.deck, vendor))):
+    if game.cards and (refused := list(press_checks.refused_sizes(game.faces.deck, vendor))):
         return Result(problems=refused)
     results = [_cards(game.cards, vendor, folder)] if game.cards else []
     if (rules := game.booklet) and rules.pages:
@@ -80,22 +81,7 @@ def _rules(pictures: Sequence[Picture], size: Size, vendor: Vendor, folder: str)
     summary, content = f"{len(pages)} single pages with bleed", PngFiles(pages, DPI)
     output = Output(f"{folder}/", summary, content, (f"{folder}/*.png",), parts=("rules",))
     note = f"{vendor.name} lists no page of {size}: see whether it has a booklet of that size."
-    return Result([output], notes=[note] if _lacks(size, vendor) else [])
-
-
-def _lacks(size: Size, vendor: Vendor) -> bool:
-    takes_any = vendor.other_sizes and not vendor.sizes
-    return not (takes_any or is_among(size, [*vendor.pixels, *vendor.sizes]))
-
-
-def _refused_sizes(deck: Deck, vendor: Vendor) -> Iterator[Problem]:
-    hint = "In a vendor file of your own, list the size under 'pixels'."
-    if vendor.pixels:
-        hint = f"It prints {', '.join(map(str, vendor.pixels))}. {hint}"
-    for each in deck.sets.values():
-        if each.cards and not (vendor.other_sizes or vendor.sizes) and _lacks(each.size, vendor):
-            message = f"{vendor.name} has no card of {each.size}"
-            yield Problem("bad-value", message, each.size_place, hint)
+    return Result([output], notes=[note] if press_checks.lacks(size, vendor) else [])
 
 
 def _on_canvas(face: Face, landscape_turn: int, vendor: Vendor) -> tuple[Page, raster.Pixels]:

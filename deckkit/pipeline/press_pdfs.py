@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from deckkit.checks import press as press_checks
 from deckkit.colors import parse_color
 from deckkit.compose.boxes.panels import DrawnBoxes
 from deckkit.compose.boxes.sheets import outline_of
@@ -21,7 +22,7 @@ from deckkit.output.press.nesting import shallow
 from deckkit.output.press.separation import Separation
 from deckkit.pipeline.components import Components, DrawnCard
 from deckkit.pipeline.results import Files, Output, PdfFile, Progress, Result
-from deckkit.problems import Problem, counted
+from deckkit.problems import counted
 from deckkit.units import PT, Rect, Size, mm
 
 
@@ -95,15 +96,7 @@ def target(
     for bitmap in progress(list(bitmaps.values()), "Checking pictures"):
         if inks.cuts_back(bitmap):
             notes.append(f"Where {bitmap.name} is over {vendor.ink_limit}% ink, it is cut back.")
-    return Result(outputs, list(_over_ink_limit(deck, vendor)), notes)
-
-
-def _over_ink_limit(deck: Deck, vendor: Vendor) -> Iterator[Problem]:
-    for name, swatch in deck.colors.items():
-        if (total := sum(swatch.cmyk or ())) > vendor.ink_limit:
-            message = f"the colour '{name}' is {total:g}% ink, cut back to {vendor.ink_limit}%"
-            hint = "Give it a lighter 'cmyk'."
-            yield Problem("ink-limit", message, deck.place_of("colors"), hint)
+    return Result(outputs, list(press_checks.over_ink_limit(deck, vendor)), notes)
 
 
 def _cards(drawn: Sequence[DrawnCard], vendor: Vendor) -> Iterator[_File]:
