@@ -11,11 +11,12 @@ from PIL import Image, ImageChops
 
 from deckkit import files
 from deckkit.drawing import geometry
-from deckkit.exchange import pdf_grid, pdf_layout, pdf_proof
+from deckkit.exchange import pdf_layout, pdf_proof
 from deckkit.exchange.pdf_grid import Sheet
 from deckkit.exchange.pdf_layout import PdfLayout, PdfOptions
 from deckkit.exchange.pdf_proof import Cut
 from deckkit.exchange.picture_deck import MAIN_SET, PictureDeck, PictureSet
+from deckkit.impose.sheets import mirrored
 from deckkit.pictures import edges, palette, pdfs, shapes
 from deckkit.pictures.pdfs import Page, Pdf
 from deckkit.problems import DeckError, Fault, Place, UsageError, counted, shown
@@ -107,7 +108,7 @@ def _cut_sheet(pdf: Pdf, layout: PdfLayout, index: int, first_number: int) -> _C
         with pdf.page(back_page) as page:
             reverse, behind = Sheet(page), dict(zip(cells, _cells(page, layout), strict=True))
             if (mirrors := layout.mirrors_columns) is not None:
-                behind = {c: pdf_grid.mirrored(b, page.size, mirrors) for c, b in behind.items()}
+                behind = {c: mirrored(b, page.size, mirrors) for c, b in behind.items()}
             _check_backs(reverse, {behind[cell]: cell in full for cell in cells}, back_page)
             # Seen from behind, a turn goes the other way. Mirrored rows stand on their heads.
             turn = -turn + (180 if mirrors is False else 0)

@@ -43,13 +43,6 @@ class SheetGrid(NamedTuple):
         return all(map(Rect(0, 0, *page).grown(_OVERHANG).holds, self.cells(page)))
 
 
-def mirrored(cell: Rect, page: Size, mirrors_columns: bool) -> Rect:
-    """Return where a cell's back lies on the other side of the sheet."""
-    if mirrors_columns:
-        return cell._replace(x=page.width - cell.right)
-    return cell._replace(y=page.height - cell.bottom)
-
-
 class Sheet:
     """A page's pixels, for telling where its cards are."""
 

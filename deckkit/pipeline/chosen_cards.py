@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from deckkit.compose.faces import FaceSource
-from deckkit.deck.model import Card, Deck
+from deckkit.deck.model import Card, Deck, map_cards
 from deckkit.options import Options
 from deckkit.pipeline import components, reprints
 from deckkit.pipeline.results import Progress
@@ -38,10 +38,7 @@ def without_faulty(source: FaceSource, options: Options, progress: Progress) -> 
     if len(faults) == len(deck.cards) or not (faults or unread):
         return source
     gone = {*faults, *(deck.faces[card_id].reverse for card_id in faults)} - {None}
-    sets = {
-        name: replace(each, cards=tuple(card for card in each.cards if card.id not in gone))
-        for name, each in deck.sets.items()
-    }
+    sets = map_cards(deck.sets, lambda card: None if card.id in gone else card)
     kept = tuple(p for p in deck.problems if p.code not in _UNREAD_CARD and p.card not in gone)
     skipped = [_skipped(card_id, problems[0]) for card_id, problems in faults.items()]
     skipped += [_skipped(problem.card, problem) for problem in unread]

@@ -24,7 +24,7 @@ def save(
     open_deck: OpenDeck, language: str, address: TextAddress, changes: Mapping[str, FieldChange]
 ) -> str:
     """Save one item, and return its key afterwards: an id made from a text changes with it."""
-    edition = _writable_edition(open_deck, language)
+    edition = writable_edition(open_deck, language)
     deck = edition.source if edition.is_source else edition.deck
     card = deck.faces.get(address.key) if address.part == "cards" else None
     key = address.key
@@ -58,7 +58,7 @@ def tidied(
     return {name: text for name, text in now.items() if text != changes[name].text}
 
 
-def _writable_edition(open_deck: OpenDeck, language: str | None) -> OpenEdition:
+def writable_edition(open_deck: OpenDeck, language: str | None) -> OpenEdition:
     if open_deck.is_bundled:
         raise UsageError("this deck comes with deckkit. Make a copy of it to change it.")
     open_deck.refresh()

@@ -10,6 +10,8 @@ from functools import cache, reduce
 from PIL import Image, ImageChops
 from PIL.ImageFilter import Color3DLUT
 
+from deckkit.checks.contrast import linear
+
 Triple = tuple[float, float, float]
 
 # The CIELAB of no ink, C, M, CM, Y, CY, MY and CMY; without black, then with it.
@@ -31,8 +33,8 @@ def build(rgb: Sequence[float]) -> tuple[float, float, float, float]:
     """Return the C, M, Y and K that come nearest to a colour. A grey gets black ink alone."""
     chroma, solid_black = max(rgb) - min(rgb), _SOLIDS[1][0][1]
     # Black gives way to the other inks as a colour gets stronger.
-    black = min(1, (1 - _linear(min(1, max(rgb) + chroma)) ** 0.5) / (1 - solid_black))
-    xyz = [sum(share * _linear(v) for share, v in zip(row, rgb, strict=True)) for row in _TO_XYZ]
+    black = min(1, (1 - linear(min(1, max(rgb) + chroma)) ** 0.5) / (1 - solid_black))
+    xyz = [sum(share * linear(v) for share, v in zip(row, rgb, strict=True)) for row in _TO_XYZ]
     lift = max(0, solid_black**2 * (1 - chroma / _COLORED) - xyz[1])
     wanted = [(each + lift) ** 0.5 for each in xyz]
     slopes = [max(each, 0.15) ** (-1 / 3) for each in wanted]
@@ -81,10 +83,6 @@ def _least_miss(corners: Sequence[Triple]) -> list[float]:
 
 def _mixed(a: Triple, b: Triple, share: float) -> Triple:
     return a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share, a[2] + (b[2] - a[2]) * share
-
-
-def _linear(level: float) -> float:
-    return level / 12.92 if level <= 0.04045 else float(((level + 0.055) / 1.055) ** 2.4)
 
 
 def _root_of_xyz(lightness: float, a: float, b: float) -> Triple:

@@ -9,7 +9,7 @@ from deckkit.drawing.caching import cached_on_instance
 from deckkit.editing import card_actions, card_fields, deck_edits, made_cards
 from deckkit.editing.editable_file import ON_SAVE, Conflict, Saved
 from deckkit.editing.history import History
-from deckkit.problems import DeckError, UsageError
+from deckkit.studio import saving
 from deckkit.studio.lock import LOCK, Priority
 from deckkit.studio.open_deck import OpenDeck
 from deckkit.studio.responses import Json
@@ -85,12 +85,7 @@ def redo(deck: OpenDeck) -> Json:
 def _act(deck: OpenDeck, action: Callable[..., Saved], *names: str) -> Json:
     """Do something to the cards whose ids were posted under these names."""
     with LOCK.held(Priority.TYPING):
-        if deck.is_bundled:
-            raise UsageError("this deck comes with deckkit. Make a copy of it to change it.")
-        deck.refresh()
-        edition = deck.edition(None)
-        if edition.load_errors:
-            raise DeckError(edition.load_errors)
+        edition = saving.writable_edition(deck, None)
         return _answer(deck, action(edition.source, *(_card(edition.source, n) for n in names)))
 
 

@@ -1,15 +1,15 @@
 // Finding a card by its name, its texts, and whatever else its template prints.
 
 import { folded } from "./dom.js";
+import { hasMadeId } from "./identity.js";
 import { printedWords } from "./problems.js";
 import { on } from "./store.js";
 
-const HASH = /-[0-9a-f]{10}(-\d+)?$/; // Ends an id that is made from a card's text.
 let texts = new WeakMap();
 
 function textOf(card) {
   const { id, label, words } = card;
-  if (!texts.has(card)) texts.set(card, folded([HASH.test(id) ? "" : id, label, words, printedWords(id)].join(" ")));
+  if (!texts.has(card)) texts.set(card, folded([hasMadeId({ key: id }) ? "" : id, label, words, printedWords(id)].join(" ")));
   return texts.get(card);
 }
 
