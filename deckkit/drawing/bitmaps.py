@@ -1,4 +1,4 @@
-"""Art made of pixels: picture files, and the pages of PDFs. Neither pixels nor files are held."""
+"""Art made of pixels: picture files, and the pages of PDFs. Pixels are not held."""
 
 import hashlib
 from collections.abc import Callable, Iterator

@@ -3,7 +3,7 @@
 import { $$ } from "./dom.js";
 
 export const store = {
-  studio: null, // The decks and paper sizes that the server offers.
+  studio: null, // The server's decks, and the folder where new ones go.
   route: {}, // deck, view, lang, entry and closeup.
   deck: null,
   edition: "", // Names the deck, language and revision that `deck` describes.
